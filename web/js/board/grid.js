@@ -1,0 +1,128 @@
+import { TIMINGS } from '../settings.js';
+import { html } from './elements.js';
+import { LAST, SIZE, SQUARES, cellOf, isLight } from './geometry.js';
+import { appearanceOf } from './marks.js';
+import { colorName } from './names.js';
+
+/** @import {Color, Square} from '../types.js' */
+/** @import {View} from './view.js' */
+
+/** The 64 squares: their order, coordinates, marks and names, and the one tab stop among them. */
+export class Grid {
+  element = html('div', { class: 'board__grid', role: 'grid' });
+
+  #rows = Array.from({ length: SIZE }, () => html('div', { class: 'board__row', role: 'row' }));
+  #squares = new Map(SQUARES.map((square, index) => [square, createSquare(square, index)]));
+  /** @type {Color | null} */
+  #orientation = null;
+  /** @type {Square} */
+  #tabStop = 'e2';
+
+  constructor() {
+    this.element.append(...this.#rows);
+    this.element.style.setProperty('--board-pulse', `${TIMINGS.blamePulseMs}ms`);
+    this.elementOf(this.#tabStop).tabIndex = 0;
+    // Screen readers move the focus without our keys.
+    this.element.addEventListener('focusin', (event) => {
+      this.#moveTabStop(this.squareOf(event) ?? this.#tabStop);
+    });
+  }
+
+  /** @param {Square} square */
+  elementOf(square) {
+    return /** @type {HTMLElement} */ (this.#squares.get(square));
+  }
+
+  /**
+   * The square on which an event happened.
+   * @param {Event} event
+   */
+  squareOf({ target }) {
+    const element = target instanceof Element ? target.closest('[data-square]') : null;
+    return /** @type {Square | null} */ (element?.getAttribute('data-square') ?? null);
+  }
+
+  get hasFocus() {
+    return this.element.contains(document.activeElement);
+  }
+
+  /** @param {Square} square */
+  focus(square = this.#tabStop) {
+    this.elementOf(square).focus();
+  }
+
+  /**
+   * Writes only what changed, so that neither styles nor screen readers are disturbed for nothing.
+   * @param {View} view
+   * @param {Square | null} selected
+   */
+  draw(view, selected) {
+    if (view.orientation !== this.#orientation) this.#arrange(view.orientation);
+    for (const [square, element] of this.#squares) {
+      const { modifiers, label } = appearanceOf(square, view, selected);
+      const classes = [isLight(square) ? 'light' : 'dark', ...modifiers]
+        .map((modifier) => `board__square--${modifier}`)
+        .join(' ');
+      updateAttribute(element, 'class', `board__square ${classes}`);
+      updateAttribute(element, 'aria-label', label);
+    }
+  }
+
+  /**
+   * Flips by reordering, not by CSS, so that the reading order is the visual order.
+   * @param {Color} orientation
+   */
+  #arrange(orientation) {
+    const hadFocus = this.hasFocus;
+    this.#orientation = orientation;
+    this.element.setAttribute('aria-label', `Chess board, ${colorName(orientation)} at the bottom`);
+
+    for (const square of orientation === 'w' ? SQUARES : [...SQUARES].reverse()) {
+      const { column, row } = cellOf(square, orientation);
+      const element = this.elementOf(square);
+      for (const old of element.querySelectorAll('.board__coordinate')) old.remove();
+      if (row === LAST) element.append(createCoordinate('file', square.charAt(0)));
+      if (column === LAST) element.append(createCoordinate('rank', square.charAt(1)));
+      this.#rows[row]?.append(element);
+    }
+
+    if (hadFocus) this.focus();
+    else this.#moveTabStop(orientation === 'w' ? 'e2' : 'e7');
+  }
+
+  /** @param {Square} square */
+  #moveTabStop(square) {
+    this.elementOf(this.#tabStop).tabIndex = -1;
+    this.elementOf(square).tabIndex = 0;
+    this.#tabStop = square;
+  }
+}
+
+/**
+ * @param {Square} square
+ * @param {number} index
+ */
+function createSquare(square, index) {
+  const element = html('div', { role: 'gridcell', tabindex: -1, 'data-square': square });
+  // Each square is cut from another part of the plank; the golden ratio spreads the cuts evenly.
+  element.style.setProperty('--board-cut', ((index * 0.618) % 1).toFixed(3));
+  return element;
+}
+
+/**
+ * @param {'file' | 'rank'} kind
+ * @param {string} text
+ */
+function createCoordinate(kind, text) {
+  const classes = `board__coordinate board__coordinate--${kind}`;
+  return html('span', { class: classes, 'aria-hidden': 'true', 'data-text': text });
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value
+ */
+function updateAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

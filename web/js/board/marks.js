@@ -1,0 +1,69 @@
+/** What each square shows besides its piece, for the eye and in words. */
+
+import { capitalized, pieceName } from './names.js';
+import { canPickUp, targetsFrom } from './view.js';
+
+/** @import {Square} from '../types.js' */
+/** @import {Target, View} from './view.js' */
+
+/**
+ * @typedef {object} Appearance
+ * @property {string[]} modifiers of the class `board__square`
+ * @property {string} label the accessible name
+ */
+
+const TARGET_WORDS = { move: 'legal move', capture: 'capture', castle: 'castle' };
+
+/**
+ * @param {Square} square
+ * @param {View} view
+ * @param {Square | null} selected
+ * @returns {Appearance}
+ */
+export function appearanceOf(square, view, selected) {
+  const piece = view.pieces.get(square);
+  const target = targetsFrom(view, selected).find(({ to }) => to === square);
+  const modifiers = canPickUp(view, square) ? ['movable'] : [];
+  const words = [square, piece ? pieceName(piece) : 'empty'];
+
+  /** @type {(modifier: string, word: string) => void} */
+  const mark = (modifier, word) => {
+    modifiers.push(modifier);
+    words.push(word);
+  };
+  if (square === selected) mark('selected', 'selected');
+  if (target) {
+    // En passant captures on an empty square, and a castling rook is not captured: both get a ring.
+    const shape = piece || target.kind === 'capture' ? 'ring' : 'dot';
+    mark(shape, view.premoving ? 'possible premove' : TARGET_WORDS[target.kind]);
+    modifiers.push('target');
+  }
+  if (square === view.check) mark('check', 'in check');
+  if (square === view.lastMove?.from || square === view.lastMove?.to)
+    mark('last-move', 'last move');
+  if (square === view.premove?.from || square === view.premove?.to) mark('premove', 'premove');
+  if (view.blamed.includes(square)) mark('blamed', 'prevents the move');
+  return { modifiers, label: words.join(', ') };
+}
+
+/**
+ * For example "White knight on g1 selected. Moves: f3, h3."
+ * @param {Square} square
+ * @param {View} view
+ */
+export function describeSelection(square, view) {
+  const piece = view.pieces.get(square);
+  const selected = `${capitalized(piece ? pieceName(piece) : 'nothing')} on ${square} selected.`;
+  if (view.free) return selected;
+
+  const moves = [...targetsFrom(view, square)]
+    .sort((one, other) => one.to.localeCompare(other.to))
+    .map(describeTarget);
+  if (moves.length === 0) return `${selected} No moves.`;
+  return `${selected} ${view.premoving ? 'Premoves' : 'Moves'}: ${moves.join(', ')}.`;
+}
+
+/** @param {Target} target */
+function describeTarget({ to, kind }) {
+  return kind === 'move' ? to : `${kind} on ${to}`;
+}

@@ -1,0 +1,81 @@
+/** What the board is told to show, and the questions that it asks of that. */
+
+/** @import {Color, Piece, Promotion, Square} from '../types.js' */
+
+/** @typedef {{from: Square, to: Square}} Path */
+/** @typedef {Path & {promotion?: Promotion}} MoveAttempt */
+
+/**
+ * Castling is listed twice: on the king's destination and on its rook.
+ * @typedef {{to: Square, kind: 'move' | 'capture' | 'castle', promotes: boolean}} Target
+ */
+
+/**
+ * @typedef {object} View
+ * @property {ReadonlyMap<Square, Piece>} pieces
+ * @property {Color} orientation the side at the bottom
+ * @property {Color | 'both' | null} movable whose pieces can be picked up
+ * @property {ReadonlyMap<Square, readonly Target[]>} targets where each piece may go
+ * @property {boolean} premoving the targets are candidates for a premove
+ * @property {Path | null} lastMove
+ * @property {Path | null} premove
+ * @property {Square | null} check the king that is in check
+ * @property {readonly Square[]} blamed the squares that caused a refusal
+ * @property {boolean} free any piece goes anywhere, as in a position editor
+ * @property {boolean} painting squares report `onPaint` instead of being selected
+ */
+
+/** @type {Readonly<View>} */
+export const EMPTY_VIEW = {
+  pieces: new Map(),
+  orientation: 'w',
+  movable: null,
+  targets: new Map(),
+  premoving: false,
+  lastMove: null,
+  premove: null,
+  check: null,
+  blamed: [],
+  free: false,
+  painting: false,
+};
+
+/**
+ * @param {View} view
+ * @param {Square} square
+ */
+export function canPickUp(view, square) {
+  const piece = view.pieces.get(square);
+  if (!piece || view.painting) return false;
+  return view.free || view.movable === 'both' || view.movable === piece.color;
+}
+
+/**
+ * @param {View} view
+ * @param {Square | null} from
+ * @returns {readonly Target[]}
+ */
+export function targetsFrom(view, from) {
+  return (from && !view.free && view.targets.get(from)) || [];
+}
+
+/**
+ * @param {View} view
+ * @param {Path} path
+ */
+export function findTarget(view, { from, to }) {
+  return targetsFrom(view, from).find((target) => target.to === to);
+}
+
+/**
+ * Whether a click on `square` picks up the piece there, rather than sending the selected one to it.
+ * @param {View} view
+ * @param {Square | null} selected
+ * @param {Square} square
+ */
+export function clickSelects(view, selected, square) {
+  if (square === selected || !canPickUp(view, square)) return false;
+  if (!selected) return true;
+  const sameSide = view.pieces.get(selected)?.color === view.pieces.get(square)?.color;
+  return sameSide && !view.free && !findTarget(view, { from: selected, to: square });
+}

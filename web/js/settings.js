@@ -1,0 +1,61 @@
+/** The page's colours and timings, in one place. */
+
+/**
+ * What is drawn on the squares, in any theme. The washes are light enough for the coordinates
+ * under them to keep a contrast of 4.5:1.
+ */
+const BOARD_MARKS = {
+  '--board-last-move': 'rgb(226 214 62 / 46%)',
+  '--board-selected': 'rgb(112 172 104 / 72%)',
+  '--board-target': 'rgb(24 84 40 / 60%)',
+  '--board-premove': 'rgb(140 150 232 / 68%)',
+  '--board-premove-target': 'rgb(44 48 140 / 58%)',
+  '--board-check': 'rgb(240 24 16)',
+  '--board-blame': 'rgb(176 16 24)',
+  '--board-blame-wash': 'rgb(255 128 104 / 55%)',
+  '--board-hover': 'rgb(255 255 255 / 75%)',
+  '--board-focus': 'rgb(12 40 110)',
+  '--board-focus-edge': 'rgb(255 255 255)',
+  '--board-veil': 'rgb(20 16 12 / 55%)',
+  '--board-card': 'rgb(248 244 236)',
+  '--board-card-active': 'rgb(240 204 128)',
+  '--board-card-ink': 'rgb(58 48 40)',
+};
+
+/** Each theme's name for people, and the CSS custom properties that `board.css` reads. */
+export const BOARD_THEMES = {
+  wood: {
+    name: 'Wood',
+    properties: {
+      ...BOARD_MARKS,
+      '--board-light': '#eed8b0',
+      '--board-dark': '#b9875a',
+      '--board-light-ink': '#65401d',
+      '--board-dark-ink': '#241306',
+      '--board-light-grain': 'rgb(160 108 48 / 7%)',
+      '--board-dark-grain': 'rgb(92 46 14 / 8%)',
+    },
+  },
+  slate: {
+    name: 'Slate',
+    properties: {
+      ...BOARD_MARKS,
+      '--board-light': '#dce2e6',
+      '--board-dark': '#8599a9',
+      '--board-light-ink': '#364756',
+      '--board-dark-ink': '#0e1821',
+      '--board-light-grain': 'rgb(96 116 134 / 2%)',
+      '--board-dark-grain': 'rgb(30 46 62 / 2%)',
+    },
+  },
+};
+
+/** Durations, in milliseconds. */
+export const TIMINGS = {
+  /** A piece travels to its square. */
+  slideMs: 200,
+  /** A captured piece disappears, or a restored one appears. */
+  fadeMs: 180,
+  /** One beat of the pulse on a square that caused a refusal. */
+  blamePulseMs: 380,
+};
