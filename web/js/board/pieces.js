@@ -8,10 +8,11 @@ import { pieceCode } from './names.js';
 
 export { pieceName } from './names.js';
 
-const OUTLINE_WIDTH = 2.4;
-const CARVING_WIDTH = 1.7;
+const OUTLINE_WIDTH = 2.5;
+const CARVING_WIDTH = 1.6;
+const GROOVE_WIDTH = 1.3;
 const GLINT_WIDTH = 1.4;
-const HALO_WIDTH = 7;
+const HALO_WIDTH = 8;
 
 /** Ivory and ebony, lit from the left: `shades` run across each part at `SHADE_OFFSETS`. */
 const MATERIALS = {
@@ -19,13 +20,15 @@ const MATERIALS = {
     shades: ['#f6eedc', '#fffefa', '#f6eedb', '#d6c5a2'],
     outline: '#2a211a',
     carving: '#2a211a',
+    groove: '#54463a',
     glint: '#ffffff',
   },
   b: {
     shades: ['#34302e', '#57524e', '#302c2a', '#1b1918'],
     outline: '#0e0c0b',
-    carving: '#d9d1c3',
-    glint: '#a59e94',
+    carving: '#cfc7b9',
+    groove: '#948d84',
+    glint: '#948d84',
   },
 };
 const SHADE_OFFSETS = [0, 0.27, 0.6, 1];
@@ -72,7 +75,7 @@ function createShading(color) {
 
 /** @param {Piece} piece */
 function createPiece(piece) {
-  const { parts, carving, inlay, glints } = DRAWINGS[piece.type];
+  const { parts, carving, grooves, inlay, glints } = DRAWINGS[piece.type];
   const material = MATERIALS[piece.color];
   const solid = {
     fill: `url(#piece-shading-${piece.color})`,
@@ -90,6 +93,7 @@ function createPiece(piece) {
   group.append(svg('g', solid, ...parts.map((d) => svg('path', { d }))));
   group.append(line(glints, material.glint, GLINT_WIDTH));
   if (carving) group.append(line(carving, material.carving, CARVING_WIDTH));
+  if (grooves) group.append(line(grooves, material.groove, GROOVE_WIDTH));
   if (inlay) group.append(svg('path', { d: inlay, fill: material.carving }));
   return group;
 }
