@@ -54,6 +54,7 @@ export class PointerInput {
     this.#grid = grid;
     this.#actions = actions;
     board.addEventListener('pointerdown', (event) => this.#onDown(event));
+    board.addEventListener('pointerup', (event) => (this.#release = event));
     board.addEventListener('click', (event) => this.#onClick(event), { capture: true });
     board.addEventListener('contextmenu', (event) => this.#onContextMenu(event));
     // Keeps the focus out of the board, so that the arrow keys go on stepping through the game.
@@ -115,8 +116,8 @@ export class PointerInput {
   #followPointer(pointerId) {
     const listeners = new AbortController();
     const options = { signal: listeners.signal, capture: true };
-    /** @type {(handle: (press: Press, event: PointerEvent) => void) => (event: PointerEvent) => void} */
-    const ours = (handle) => (event) => {
+    /** @param {(press: Press, event: PointerEvent) => void} handle */
+    const ours = (handle) => (/** @type {PointerEvent} */ event) => {
       if (this.#press && event.pointerId === pointerId) handle.call(this, this.#press, event);
     };
     addEventListener('pointermove', ours(this.#onMove), options);
@@ -151,7 +152,6 @@ export class PointerInput {
   #onUp({ square, drag, spent }, event) {
     const place = drag?.follow(event);
     this.#endPress();
-    this.#release = event;
 
     const to = place ? squareAt(place.pointer, this.#actions.orientation()) : square;
     if (place) this.#actions.drop({ from: square, to, cell: place.piece });
