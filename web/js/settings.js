@@ -5,7 +5,7 @@
  * under them to keep a contrast of 4.5:1.
  */
 const BOARD_MARKS = {
-  '--board-last-move': 'rgb(226 214 62 / 46%)',
+  '--board-last-move': 'rgb(212 216 76 / 50%)',
   '--board-selected': 'rgb(112 172 104 / 72%)',
   '--board-target': 'rgb(24 84 40 / 60%)',
   '--board-premove': 'rgb(140 150 232 / 68%)',
@@ -16,7 +16,7 @@ const BOARD_MARKS = {
   '--board-hover': 'rgb(255 255 255 / 75%)',
   '--board-focus': 'rgb(12 40 110)',
   '--board-focus-edge': 'rgb(255 255 255)',
-  '--board-veil': 'rgb(20 16 12 / 55%)',
+  '--board-veil': 'rgb(20 16 12 / 45%)',
   '--board-card': 'rgb(248 244 236)',
   '--board-card-active': 'rgb(240 204 128)',
   '--board-card-ink': 'rgb(58 48 40)',
@@ -29,7 +29,7 @@ export const BOARD_THEMES = {
     properties: {
       ...BOARD_MARKS,
       '--board-light': '#eed8b0',
-      '--board-dark': '#b9875a',
+      '--board-dark': '#bd8b5e',
       '--board-light-ink': '#65401d',
       '--board-dark-ink': '#241306',
       '--board-light-grain': 'rgb(160 108 48 / 7%)',

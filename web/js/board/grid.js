@@ -104,8 +104,8 @@ export class Grid {
  */
 function createSquare(square, index) {
   const element = html('div', { role: 'gridcell', tabindex: -1, 'data-square': square });
-  // Each square is cut from another part of the plank; the golden ratio spreads the cuts evenly.
-  element.style.setProperty('--board-cut', ((index * 0.618) % 1).toFixed(3));
+  // Each square is cut from another part of the plank; these steps scatter the cuts evenly.
+  element.style.setProperty('--board-cut', `${(index * 61) % 100}% ${(index * 37) % 100}%`);
   return element;
 }
 
