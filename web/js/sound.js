@@ -131,21 +131,52 @@ function bufferFor(kind, audio) {
  * @param {Knock} knock
  */
 function addKnock(samples, sampleRate, { at, pitch, ring, force, hardness }) {
-  const first = Math.round(at * sampleRate);
-  const end = Math.min(samples.length, first + ring * RINGS_UNTIL_SILENT * sampleRate);
+  const rest = samples.subarray(Math.round(at * sampleRate));
   const weights = RESONANCES.map((_, order) => hardness ** (order / 2));
   const gain = (VOLUME * force) / Math.hypot(...weights);
-  let noise = 0;
 
-  for (let index = first; index < end; index++) {
-    const time = (index - first) / sampleRate;
+  addContact(rest, CONTACT_SECONDS * sampleRate, 2 * hardness * gain);
+  RESONANCES.forEach((ratio, order) => {
+    const period = sampleRate / (pitch * ratio);
+    const decay = (ring * sampleRate) / Math.sqrt(ratio);
+    addResonance(rest, period, decay, gain * (weights[order] ?? 0));
+  });
+}
+
+/**
+ * @param {Float32Array} samples
+ * @param {number} decay in samples
+ * @param {number} gain
+ */
+function addContact(samples, decay, gain) {
+  const end = Math.min(samples.length, decay * RINGS_UNTIL_SILENT);
+  let noise = 0;
+  for (let index = 0; index < end; index++) {
     // Smoothing takes the hiss out of white noise.
     noise += 0.35 * (Math.random() * 2 - 1 - noise);
-    let value = 2 * hardness * noise * Math.exp(-time / CONTACT_SECONDS);
-    RESONANCES.forEach((ratio, order) => {
-      const envelope = (weights[order] ?? 0) * Math.exp((-time * Math.sqrt(ratio)) / ring);
-      value += envelope * Math.sin(2 * Math.PI * pitch * ratio * time);
-    });
-    samples[index] = (samples[index] ?? 0) + gain * value;
+    samples[index] = (samples[index] ?? 0) + gain * noise * Math.exp(-index / decay);
+  }
+}
+
+/**
+ * A dying sine wave. Each value follows from the two before it; calling `sin` and `exp` for every
+ * sample would cost a slow phone several frames, just as a piece is sliding.
+ * @param {Float32Array} samples
+ * @param {number} period in samples
+ * @param {number} decay in samples
+ * @param {number} gain
+ */
+function addResonance(samples, period, decay, gain) {
+  const end = Math.min(samples.length, decay * RINGS_UNTIL_SILENT);
+  const angle = (2 * Math.PI) / period;
+  const damping = Math.exp(-1 / decay);
+  const feedback = 2 * damping * Math.cos(angle);
+  let previous = 0;
+  let value = gain * damping * Math.sin(angle);
+  for (let index = 1; index < end; index++) {
+    samples[index] = (samples[index] ?? 0) + value;
+    const next = feedback * value - damping * damping * previous;
+    previous = value;
+    value = next;
   }
 }
