@@ -1,0 +1,145 @@
+//! How games end.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Color, Position};
+
+/// A finished game's result and reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Outcome {
+    /// The score.
+    pub result: GameResult,
+    /// Why the game ended.
+    pub reason: Reason,
+}
+
+/// A finished game's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs)]
+pub enum GameResult {
+    #[serde(rename = "1-0")]
+    WhiteWins,
+    #[serde(rename = "0-1")]
+    BlackWins,
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Reason {
+    Checkmate,
+    Stalemate,
+    ThreefoldRepetition,
+    FiftyMoves,
+    InsufficientMaterial,
+    Resignation,
+    Agreement,
+    Timeout,
+    TimeoutVsInsufficientMaterial,
+}
+
+impl Outcome {
+    pub(crate) fn win(winner: Color, reason: Reason) -> Self {
+        let result =
+            if winner == Color::White { GameResult::WhiteWins } else { GameResult::BlackWins };
+        Self { result, reason }
+    }
+
+    pub(crate) fn draw(reason: Reason) -> Self {
+        Self { result: GameResult::Draw, reason }
+    }
+
+    /// How the board ends a game that has gone through `positions`, the current one last.
+    /// Checkmate and stalemate take precedence over the other draws.
+    pub fn on_the_board(positions: &[Position]) -> Option<Self> {
+        let (current, earlier) = positions.split_last()?;
+        let since_progress = earlier.iter().rev().take(current.halfmove_clock() as usize);
+        if current.is_checkmate() {
+            Some(Self::win(!current.turn(), Reason::Checkmate))
+        } else if !current.has_legal_move() {
+            Some(Self::draw(Reason::Stalemate))
+        } else if current.is_insufficient_material() {
+            Some(Self::draw(Reason::InsufficientMaterial))
+        } else if since_progress.filter(|position| position.repeats(current)).count() >= 2 {
+            Some(Self::draw(Reason::ThreefoldRepetition))
+        } else {
+            (current.halfmove_clock() >= 100).then(|| Self::draw(Reason::FiftyMoves))
+        }
+    }
+
+    /// The side to move has run out of time (article 6.9).
+    pub(crate) fn on_time(position: &Position) -> Self {
+        if position.has_mating_material(!position.turn()) {
+            Self::win(!position.turn(), Reason::Timeout)
+        } else {
+            Self::draw(Reason::TimeoutVsInsufficientMaterial)
+        }
+    }
+}
+
+impl GameResult {
+    /// The side that won.
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::WhiteWins => Some(Color::White),
+            Self::BlackWins => Some(Color::Black),
+            Self::Draw => None,
+        }
+    }
+}
+
+impl Reason {
+    pub(crate) fn article(self) -> &'static str {
+        match self {
+            Self::Checkmate => "5.1.1",
+            Self::Resignation => "5.1.2",
+            Self::Stalemate => "5.2.1",
+            Self::InsufficientMaterial => "5.2.2",
+            Self::Agreement => "5.2.3",
+            Self::Timeout | Self::TimeoutVsInsufficientMaterial => "6.9",
+            Self::ThreefoldRepetition => "9.2",
+            Self::FiftyMoves => "9.3",
+        }
+    }
+}
+
+/// `1-0`, `0-1` or `1/2-1/2`.
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WhiteWins => "1-0",
+            Self::BlackWins => "0-1",
+            Self::Draw => "1/2-1/2",
+        })
+    }
+}
+
+/// "White wins by checkmate", "Draw by stalemate".
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.result.winner() {
+            Some(winner) => write!(f, "{winner} wins ")?,
+            None => f.write_str("Draw ")?,
+        }
+        f.write_str(match self.reason {
+            Reason::Checkmate => "by checkmate",
+            Reason::Stalemate => "by stalemate",
+            Reason::ThreefoldRepetition => "by threefold repetition",
+            Reason::FiftyMoves => "by the fifty-move rule",
+            Reason::InsufficientMaterial => "by insufficient material",
+            Reason::Resignation => "by resignation",
+            Reason::Agreement => "by agreement",
+            Reason::Timeout => "on time",
+            Reason::TimeoutVsInsufficientMaterial => "by timeout against insufficient material",
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! The rules of chess and Chess960: positions, legal moves, notation, games, and why a move is
+//! illegal. The authority is the FIDE Laws of Chess (2023).
+//!
+//! ```
+//! use kibitzer_rules::Game;
+//!
+//! let mut game = Game::default();
+//! for text in ["d4", "e6", "c4", "Bb4+", "Nc3", "Nf6"] {
+//!     game.play(text)?;
+//! }
+//! let refusal = game.play("Ne4").unwrap_err();
+//! assert_eq!(refusal.message, "Your knight on c3 is pinned to your king by the bishop on b4.");
+//! # Ok::<(), kibitzer_rules::Refusal>(())
+//! ```
+//!
+//! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged.
+#![deny(missing_docs)]
+
+mod board;
+pub mod cpu;
+mod game;
+mod moves;
+mod notation;
+mod perft;
+mod position;
+mod refusal;
+mod words;
+
+pub use board::{
+    Bitboard, Board, ByColor, Color, File, ParseSquareError, Piece, Rank, Role, Square, Squares,
+    attacks,
+};
+pub use game::{
+    Game, GameResult, Notation, Outcome, PlayedMove, Reason, SavedGame, State, TimeControl,
+};
+pub use moves::{CastlingSide, Move, MoveList};
+pub use notation::{FenError, FenField, Start, split_moves};
+pub use perft::perft;
+pub use position::Position;
+pub use refusal::{Refusal, RefusalCode};

@@ -1,0 +1,111 @@
+//! A FEN's castling field: `KQkq`, Shredder's file letters, and X-FEN's mix of the two.
+
+use super::fen::{FenError, FenField, is_none};
+use crate::words::quoted;
+use crate::{Bitboard, Board, CastlingSide, Color, File, Position, Rank, Role, Square};
+
+/// What one letter says about a rook.
+#[derive(Clone, Copy)]
+enum Claim {
+    Outermost(CastlingSide),
+    OnFile(File),
+}
+
+impl Claim {
+    fn from_char(letter: char) -> Option<Self> {
+        match letter.to_ascii_lowercase() {
+            'k' => Some(Self::Outermost(CastlingSide::Kingside)),
+            'q' => Some(Self::Outermost(CastlingSide::Queenside)),
+            file => File::from_char(file).map(Self::OnFile),
+        }
+    }
+}
+
+pub(super) fn has_file_letters(field: &str) -> bool {
+    field.chars().any(|letter| File::from_char(letter).is_some())
+}
+
+/// The rooks that may castle. A claim without its king and rook is dropped with a warning.
+pub(super) fn read(
+    field: Option<&str>,
+    board: &Board,
+    chess960: bool,
+    warnings: &mut Vec<String>,
+) -> Result<Bitboard, FenError> {
+    let Some(field) = field else {
+        warnings.push("The FEN has no castling field, so nobody may castle.".into());
+        return Ok(Bitboard::EMPTY);
+    };
+    let mut rooks = Bitboard::EMPTY;
+    if is_none(field) {
+        return Ok(rooks);
+    }
+    let error = |cause: String| FenField::Castling.error(format!("{} {cause}", quoted(field)));
+    for (offset, letter) in field.char_indices() {
+        let claim = Claim::from_char(letter)
+            .ok_or_else(|| error("is not -, letters from KQkq, or the files of rooks".into()))?;
+        if field[..offset].contains(letter) {
+            return Err(error(format!("has {letter} twice")));
+        }
+        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        match find_rook(claim, color, board, chess960) {
+            Ok(rook) => {
+                let (king, side) = (board.king(color), CastlingSide::of(board.king(color), rook));
+                if (rooks & side.beside(king)).any() {
+                    return Err(error(format!("gives {color} two rights on the {side}")));
+                }
+                rooks |= rook;
+            }
+            Err(reason) => {
+                let in_chess960 = find_rook(claim, color, board, true).is_ok();
+                let hint = if in_chess960 { " It would hold in Chess960." } else { "" };
+                warnings.push(format!("The castling right {letter} was dropped: {reason}.{hint}"));
+            }
+        }
+    }
+    Ok(rooks)
+}
+
+fn find_rook(claim: Claim, color: Color, board: &Board, chess960: bool) -> Result<Square, String> {
+    let rank = Rank::First.relative_to(color);
+    let standard_home = Square::new(File::E, rank);
+    let kings = board.pieces(color, Role::King);
+    if !chess960 && !kings.contains(standard_home) {
+        return Err(format!("{color}'s king is not on {standard_home}"));
+    }
+    if (kings & Bitboard::rank(rank)).is_empty() || kings.has_several() {
+        return Err(format!("{color}'s king is not on rank {rank}"));
+    }
+    let rook = match claim {
+        Claim::Outermost(side) if chess960 => outermost_rook(board, color, side)
+            .ok_or_else(|| format!("{color} has no rook on the {side}"))?,
+        Claim::Outermost(side) => side.corner(rank),
+        Claim::OnFile(file) => Square::new(file, rank),
+    };
+    if !board.pieces(color, Role::Rook).contains(rook) {
+        Err(format!("{color} has no rook on {rook}"))
+    } else if !chess960 && !matches!(rook.file(), File::A | File::H) {
+        Err(format!("the rook on {rook} is not in a corner"))
+    } else {
+        Ok(rook)
+    }
+}
+
+fn outermost_rook(board: &Board, color: Color, side: CastlingSide) -> Option<Square> {
+    let rooks = board.pieces(color, Role::Rook) & side.beside(board.king(color));
+    if side == CastlingSide::Kingside { rooks.last() } else { rooks.first() }
+}
+
+/// X-FEN: `K` or `Q` for the outermost rook, and a file letter for any other.
+pub(super) fn write(position: &Position) -> String {
+    let mut field = String::new();
+    for color in Color::ALL {
+        for (side, letter) in CastlingSide::ALL.into_iter().zip(['k', 'q']) {
+            let Some(rook) = position.castling_rook(color, side) else { continue };
+            let is_outermost = outermost_rook(position.board(), color, side) == Some(rook);
+            let letter = if is_outermost { letter } else { rook.file().to_char() };
+            field.push(if color == Color::White { letter.to_ascii_uppercase() } else { letter });
+        }
+    }
+    if field.is_empty() { "-".into() } else { field }
+}

@@ -1,0 +1,283 @@
+//! Forsyth-Edwards Notation, read forgivingly and written strictly.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{castling_field, is_blank, is_dash};
+use crate::position::Setup;
+use crate::words::quoted;
+use crate::{
+    Bitboard, Board, Color, File, Piece, Position, Rank, Refusal, RefusalCode, Role, Square,
+};
+
+/// Far above any game, and far below overflow.
+const LARGEST_COUNTER: u32 = 1_000_000;
+
+/// Where a game begins: a position, with what its FEN claimed and what was dropped from that.
+///
+/// ```
+/// use kibitzer_rules::Start;
+///
+/// let start = Start::from_fen("4k3/8/8/8/8/8/8/4K2R w KQ", false)?;
+/// assert_eq!(start.position().fen(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+/// assert_eq!(start.castling_claim(), Some("KQ"));
+/// assert_eq!(start.warnings().len(), 1);
+/// # Ok::<(), kibitzer_rules::FenError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    position: Position,
+    given_fen: String,
+    warnings: Vec<String>,
+}
+
+impl Start {
+    /// Reads a FEN. Placement and side to move are required; the other fields have defaults.
+    pub fn from_fen(text: &str, chess960: bool) -> Result<Self, FenError> {
+        let fields: Vec<&str> = split_fields(text).take(7).collect();
+        let field = |index: usize| fields.get(index).copied();
+        let mut warnings = Vec::new();
+
+        let board = read_placement(field(0))?;
+        let turn = read_turn(field(1))?;
+        let setup = Setup {
+            board,
+            turn,
+            castling_rooks: castling_field::read(field(2), &board, chess960, &mut warnings)?,
+            skipped: read_en_passant(field(3), &board, turn, &mut warnings)?,
+            halfmove_clock: read_counter(field(4), FenField::HalfmoveClock)?,
+            fullmove_number: read_counter(field(5), FenField::MoveNumber)?.max(1),
+            chess960,
+        };
+        if let Some(extra) = field(6) {
+            let cause = format!("it is the last field, but {} follows it", quoted(extra));
+            return Err(FenField::MoveNumber.error(cause));
+        }
+        let position = setup.validate().map_err(|impossible| FenError {
+            squares: impossible.squares,
+            ..FenField::Placement.error(impossible.cause)
+        })?;
+        Ok(Self { position, given_fen: fields.join(" "), warnings })
+    }
+
+    /// Reads a FEN that came without word of its variant. It is Chess960 when its castling field
+    /// names, by file letter, a rook that standard chess could not castle with.
+    pub fn from_unlabelled_fen(text: &str) -> Result<Self, FenError> {
+        let standard = Self::from_fen(text, false);
+        if !split_fields(text).nth(2).is_some_and(castling_field::has_file_letters) {
+            return standard;
+        }
+        let shuffled = Self::from_fen(text, true)?;
+        let rights = |start: &Self| start.position.castling_rooks();
+        Ok(standard.ok().filter(|start| rights(start) == rights(&shuffled)).unwrap_or(shuffled))
+    }
+
+    /// The position itself.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The FEN as it was given, with single spaces. Reading it again gives this start.
+    pub fn given_fen(&self) -> &str {
+        &self.given_fen
+    }
+
+    /// The FEN's castling field, or `None` if it had none.
+    pub fn castling_claim(&self) -> Option<&str> {
+        self.given_fen.split(' ').nth(2)
+    }
+
+    /// What was missing from the FEN, or dropped from it.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+impl From<Position> for Start {
+    fn from(position: Position) -> Self {
+        Self { position, given_fen: position.fen(), warnings: Vec::new() }
+    }
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Position::initial().into()
+    }
+}
+
+/// Reads a FEN by [`Start::from_unlabelled_fen`], without its warnings.
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        Start::from_unlabelled_fen(text).map(|start| start.position)
+    }
+}
+
+/// One of a FEN's six fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum FenField {
+    Placement,
+    SideToMove,
+    Castling,
+    EnPassant,
+    HalfmoveClock,
+    MoveNumber,
+}
+
+impl FenField {
+    pub(super) fn error(self, cause: impl Into<String>) -> FenError {
+        FenError { field: self, cause: cause.into(), squares: Bitboard::EMPTY }
+    }
+}
+
+impl fmt::Display for FenField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Placement => "piece placement",
+            Self::SideToMove => "side to move",
+            Self::Castling => "castling rights",
+            Self::EnPassant => "en passant square",
+            Self::HalfmoveClock => "halfmove clock",
+            Self::MoveNumber => "fullmove number",
+        })
+    }
+}
+
+/// Why a FEN was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Bad FEN, in the {field}: {cause}.")]
+#[non_exhaustive]
+pub struct FenError {
+    /// The field at fault.
+    pub field: FenField,
+    /// What is wrong with it, as a clause.
+    pub cause: String,
+    /// The squares that make the position impossible.
+    pub squares: Bitboard,
+}
+
+impl From<FenError> for Refusal {
+    fn from(error: FenError) -> Self {
+        Self::new(RefusalCode::InvalidFen, error.to_string()).blaming(error.squares)
+    }
+}
+
+fn split_fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_blank).filter(|field| !field.is_empty())
+}
+
+pub(super) fn is_none(field: &str) -> bool {
+    field.chars().all(is_dash)
+}
+
+fn read_placement(field: Option<&str>) -> Result<Board, FenError> {
+    let error = |cause: String| FenField::Placement.error(cause);
+    let field = field.ok_or_else(|| error("the text is empty".into()))?;
+    let rows = field.split('/');
+    let count = rows.clone().count();
+    if count != 8 {
+        return Err(error(format!("it needs 8 ranks with / between them, and has {count}")));
+    }
+    let mut board = Board::EMPTY;
+    for (row, rank) in rows.zip(Rank::ALL.into_iter().rev()) {
+        read_rank(row, rank, &mut board).map_err(|cause| error(format!("rank {rank} {cause}")))?;
+    }
+    Ok(board)
+}
+
+fn read_rank(row: &str, rank: Rank, board: &mut Board) -> Result<(), String> {
+    let mut width = 0;
+    for letter in row.chars() {
+        if let Some(piece) = Piece::from_char(letter) {
+            if let Some(&file) = File::ALL.get(width) {
+                board.put(piece.color, piece.role, Square::new(file, rank));
+            }
+            width += 1;
+        } else if let Some(empty @ 1..) = letter.to_digit(10) {
+            width += empty as usize;
+        } else {
+            let letter = quoted(&letter.to_string());
+            return Err(format!("has {letter}, which is neither a piece nor a count from 1 to 8"));
+        }
+    }
+    if width != 8 {
+        return Err(format!("({}) has {width} squares, not 8", quoted(row)));
+    }
+    if row.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)) {
+        return Err(format!("({}) has two digits in a row; write their sum", quoted(row)));
+    }
+    Ok(())
+}
+
+fn read_turn(field: Option<&str>) -> Result<Color, FenError> {
+    match field {
+        Some("w" | "W") => Ok(Color::White),
+        Some("b" | "B") => Ok(Color::Black),
+        Some(other) => Err(FenField::SideToMove.error(format!("{} is not w or b", quoted(other)))),
+        None => Err(FenField::SideToMove.error("it is missing; add w or b after the placement")),
+    }
+}
+
+fn read_en_passant(
+    field: Option<&str>,
+    board: &Board,
+    turn: Color,
+    warnings: &mut Vec<String>,
+) -> Result<Option<Square>, FenError> {
+    let Some(field) = field.filter(|field| !is_none(field)) else { return Ok(None) };
+    let skipped: Square = field.parse().map_err(|_| {
+        FenField::EnPassant.error(format!("{} is neither a square nor -", quoted(field)))
+    })?;
+    let vacated = Bitboard::from(skipped) | skipped.offset(turn.forward());
+    let was_skipped = skipped.rank() == Rank::Sixth.relative_to(turn)
+        && (vacated & board.occupied()).is_empty()
+        && board.pieces(!turn, Role::Pawn).contains(skipped.offset(-turn.forward()));
+    if !was_skipped {
+        warnings.push(format!(
+            "The en passant square {skipped} was dropped: no pawn of {}'s can just have passed it.",
+            !turn
+        ));
+    }
+    Ok(was_skipped.then_some(skipped))
+}
+
+fn read_counter(field: Option<&str>, name: FenField) -> Result<u32, FenError> {
+    let Some(field) = field else { return Ok(0) };
+    field.parse().ok().filter(|&count| count <= LARGEST_COUNTER).ok_or_else(|| {
+        name.error(format!("{} is not a whole number from 0 to {LARGEST_COUNTER}", quoted(field)))
+    })
+}
+
+impl Board {
+    /// The first field of a FEN.
+    fn placement(&self) -> String {
+        let mut text = String::with_capacity(72);
+        for rank in Rank::ALL.into_iter().rev() {
+            let row = File::ALL.map(|file| self.piece_at(Square::new(file, rank)));
+            for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
+                text.push(run[0].map_or(char::from(b'0' + run.len() as u8), Piece::to_char));
+            }
+            if rank != Rank::First {
+                text.push('/');
+            }
+        }
+        text
+    }
+}
+
+impl Position {
+    /// The FEN: with an en-passant square only when the capture is legal, and X-FEN castling.
+    pub fn fen(&self) -> String {
+        format!(
+            "{} {} {} {} {} {}",
+            self.board().placement(),
+            if self.turn() == Color::White { 'w' } else { 'b' },
+            castling_field::write(self),
+            self.en_passant().map_or("-".into(), |square| square.to_string()),
+            self.halfmove_clock(),
+            self.fullmove_number(),
+        )
+    }
+}

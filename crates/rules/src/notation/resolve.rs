@@ -1,0 +1,149 @@
+//! Finding the one legal move that a written move means.
+//!
+//! This works back from the target square, which is far quicker than listing every move. Tests hold
+//! it against the generator for every pair of squares.
+
+use super::{Pattern, WrittenMove};
+use crate::cpu::Portable;
+use crate::position::CastlingPath;
+use crate::{
+    Bitboard, CastlingSide, File, Move, Piece, Position, Rank, Refusal, Role, Square, attacks,
+    refusal,
+};
+
+impl Position {
+    /// The legal move that `text` means, in SAN or UCI. Spelling is forgiven, but nothing is guessed.
+    ///
+    /// ```
+    /// use kibitzer_rules::{Position, RefusalCode};
+    ///
+    /// let position = Position::initial();
+    /// assert_eq!(position.parse_move("nf3"), position.parse_move("g1f3"));
+    /// assert_eq!(position.parse_move("Bc4").unwrap_err().code, RefusalCode::PathBlocked);
+    /// ```
+    pub fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
+        let written = WrittenMove::parse(text).ok_or_else(|| refusal::unreadable(text))?;
+        self.resolve(written).ok_or_else(|| refusal::explain(self, written))
+    }
+
+    #[inline]
+    pub(crate) fn resolve(&self, written: WrittenMove) -> Option<Move> {
+        match written {
+            WrittenMove::Castling(side) => self.castle_with(self.castling_rook(self.turn(), side)?),
+            WrittenMove::Piece(pattern) => self.resolve_pattern(pattern),
+            WrittenMove::PawnOrBishop(pawn) if self.fitting_origins(pawn).any() => {
+                self.resolve_pattern(pawn)
+            }
+            WrittenMove::PawnOrBishop(pawn) => self.resolve_pattern(pawn.as_bishop()),
+        }
+    }
+
+    #[inline]
+    fn resolve_pattern(&self, pattern: Pattern) -> Option<Move> {
+        if let Some(rook) = self.rook_to_castle_with(pattern) {
+            return self.castle_with(rook).filter(|_| pattern.promotion.is_none());
+        }
+        let origins = self.fitting_origins(pattern);
+        let from = origins.first().filter(|_| !origins.has_several())?;
+        match (self.promotes(from, pattern.to), pattern.promotion) {
+            (false, None) => Some(self.move_between(from, pattern.to)),
+            (true, Some(role)) if Role::PROMOTIONS.contains(&role) => {
+                Some(Move::promoting(from, pattern.to, role))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn castle_with(&self, rook: Square) -> Option<Move> {
+        let is_legal = self.castling_rooks().contains(rook)
+            && !self.in_check()
+            && CastlingPath::new(self.our_king(), rook).is_open(Portable, self);
+        is_legal.then(|| Move::castling(self.our_king(), rook))
+    }
+
+    /// Where the rook should be, if the coordinates ask to castle: the king onto its rook, or two
+    /// squares sideways in standard chess.
+    #[inline]
+    pub(crate) fn rook_to_castle_with(&self, pattern: Pattern) -> Option<Square> {
+        let (king, to) = (pattern.from()?, pattern.to);
+        let rank = Rank::First.relative_to(self.turn());
+        let moves_king = king == self.our_king() && matches!(pattern.role, None | Some(Role::King));
+        if !moves_king || king.rank() != rank || to.rank() != rank {
+            return None;
+        }
+        let onto_rook = self.board().pieces(self.turn(), Role::Rook).contains(to);
+        if self.is_chess960() {
+            let is_step = attacks::king(king).contains(to) && !self.castling_rooks().contains(to);
+            return (onto_rook && !is_step).then_some(to);
+        }
+        let side = CastlingSide::of(king, to);
+        let asks = to == side.king_to(rank) || onto_rook && to == side.corner(rank);
+        (asks && king.file() == File::E).then(|| side.corner(rank))
+    }
+
+    /// The kind of piece that the text moves, and those of the mover's that it could mean.
+    #[inline]
+    pub(crate) fn named_pieces(&self, pattern: Pattern) -> Option<(Role, Bitboard)> {
+        let role = pattern.role.or_else(|| self.board().role_at(pattern.from()?))?;
+        let pieces = self.board().pieces(self.turn(), role) & pattern.origins();
+        pieces.any().then_some((role, pieces))
+    }
+
+    /// The squares from which a legal move fits the text, whatever it says of promotion.
+    #[inline]
+    pub(crate) fn fitting_origins(&self, pattern: Pattern) -> Bitboard {
+        self.named_pieces(pattern)
+            .map_or(Bitboard::EMPTY, |(role, pieces)| self.legal_origins(role, pieces, pattern.to))
+    }
+
+    /// Those of `pieces`, all the mover's and of one role, that can legally go to `to`.
+    #[inline]
+    pub(crate) fn legal_origins(&self, role: Role, pieces: Bitboard, to: Square) -> Bitboard {
+        if self.ours().contains(to) {
+            return Bitboard::EMPTY;
+        }
+        let reaching = pieces
+            & match role {
+                Role::Pawn => self.pawn_origins(to),
+                _ => attacks::of(Piece { role, color: self.turn() }, to, self.board().occupied()),
+            };
+        let may_expose_king = self.in_check()
+            || role == Role::King
+            || (reaching & self.pinned()).any()
+            || self.skipped() == Some(to);
+        if !may_expose_king {
+            return reaching;
+        }
+        let is_safe =
+            |&from: &Square| self.king_attackers_after(self.move_between(from, to)).is_empty();
+        reaching.into_iter().filter(is_safe).collect()
+    }
+
+    #[inline]
+    fn pawn_origins(&self, to: Square) -> Bitboard {
+        let (us, occupied) = (self.turn(), self.board().occupied());
+        let diagonals = attacks::pawn(!us, to);
+        if occupied.contains(to) || self.skipped() == Some(to) {
+            return diagonals;
+        }
+        let behind = Bitboard::from(to).shift(-us.forward());
+        let passable = behind & !occupied & Bitboard::rank(Rank::Third.relative_to(us));
+        behind | passable.shift(-us.forward())
+    }
+
+    /// The move from one square to another, leaving castling and promotion aside.
+    #[inline]
+    pub(crate) fn move_between(&self, from: Square, to: Square) -> Move {
+        if self.skipped() == Some(to) && self.board().role_at(from) == Some(Role::Pawn) {
+            Move::en_passant(from, to)
+        } else {
+            Move::plain(from, to)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn promotes(&self, from: Square, to: Square) -> bool {
+        to.rank() == Rank::Eighth.relative_to(self.turn())
+            && self.board().role_at(from) == Some(Role::Pawn)
+    }
+}

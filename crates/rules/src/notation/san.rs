@@ -1,0 +1,74 @@
+//! Writing moves, in Standard Algebraic Notation and as UCI coordinates.
+
+use crate::{Bitboard, CastlingSide, Move, Position, Role, Square};
+
+impl Position {
+    /// A legal move in SAN, with its `+` or `#`.
+    pub fn san(&self, mv: Move) -> String {
+        let mut text = String::with_capacity(8);
+        self.push_san(mv, &self.after(mv), &mut text);
+        text
+    }
+
+    /// A legal move in UCI: castling is `e1g1` in standard chess, king-takes-rook in Chess960.
+    pub fn uci(&self, mv: Move) -> String {
+        let mut text = String::with_capacity(5);
+        push_square(mv.from(), &mut text);
+        push_square(if self.is_chess960() { mv.to() } else { mv.landing() }, &mut text);
+        text.extend(mv.promotion().map(|role| role.to_char().to_ascii_lowercase()));
+        text
+    }
+
+    /// Appends the SAN of `mv`, which leads to `after`.
+    pub(crate) fn push_san(&self, mv: Move, after: &Self, text: &mut String) {
+        match mv.castling_side() {
+            Some(CastlingSide::Kingside) => text.push_str("O-O"),
+            Some(CastlingSide::Queenside) => text.push_str("O-O-O"),
+            None => self.push_piece_move(mv, text),
+        }
+        if after.in_check() {
+            text.push(if after.has_legal_move() { '+' } else { '#' });
+        }
+    }
+
+    fn push_piece_move(&self, mv: Move, text: &mut String) {
+        let is_capture = self.captured(mv).is_some();
+        match self.board().role_at(mv.from()) {
+            Some(Role::Pawn) | None => text.extend(is_capture.then(|| mv.from().file().to_char())),
+            Some(role) => {
+                text.push(role.to_char());
+                self.push_origin(mv, role, text);
+            }
+        }
+        if is_capture {
+            text.push('x');
+        }
+        push_square(mv.to(), text);
+        if let Some(role) = mv.promotion() {
+            text.push('=');
+            text.push(role.to_char());
+        }
+    }
+
+    /// As little of the starting square as tells this piece from others that could legally go there.
+    fn push_origin(&self, mv: Move, role: Role, text: &mut String) {
+        let from = mv.from();
+        let others = self.board().pieces(self.turn(), role) ^ from;
+        let rivals = self.legal_origins(role, others, mv.to());
+        if rivals.is_empty() {
+            return;
+        }
+        if (rivals & Bitboard::file(from.file())).is_empty() {
+            text.push(from.file().to_char());
+        } else if (rivals & Bitboard::rank(from.rank())).is_empty() {
+            text.push(from.rank().to_char());
+        } else {
+            push_square(from, text);
+        }
+    }
+}
+
+fn push_square(square: Square, text: &mut String) {
+    text.push(square.file().to_char());
+    text.push(square.rank().to_char());
+}

@@ -1,0 +1,222 @@
+//! From pieces placed at will to a position that the rules accept.
+
+use super::{Position, zobrist};
+use crate::cpu::Portable;
+use crate::words::listed;
+use crate::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
+
+/// A position as somebody describes it, not yet checked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setup {
+    pub board: Board,
+    pub turn: Color,
+    /// Each is a rook on the back rank of its king, and at most one on each side of it.
+    pub castling_rooks: Bitboard,
+    /// A square that an enemy pawn can just have skipped.
+    pub skipped: Option<Square>,
+    pub halfmove_clock: u32,
+    pub fullmove_number: u32,
+    pub chess960: bool,
+}
+
+/// Why no game can reach a position.
+#[derive(Debug)]
+pub(crate) struct Impossible {
+    pub cause: String,
+    pub squares: Bitboard,
+}
+
+fn impossible(cause: String, squares: Bitboard) -> Result<(), Impossible> {
+    Err(Impossible { cause, squares })
+}
+
+impl Setup {
+    pub fn validate(self) -> Result<Position, Impossible> {
+        for color in Color::ALL {
+            check_army(&self.board, color)?;
+        }
+        let position = self.into_position();
+        check_waiting_king(&position)?;
+        check_checkers(&position)?;
+        check_double_step(&position)?;
+        Ok(position)
+    }
+
+    fn into_position(self) -> Position {
+        let pieces =
+            self.board.iter().map(|(at, piece)| zobrist::piece(piece.color, piece.role, at));
+        let turn_key = if self.turn == Color::Black { zobrist::BLACK_TO_MOVE } else { 0 };
+        let mut position = Position {
+            board: self.board,
+            castling_rooks: self.castling_rooks,
+            checkers: Bitboard::EMPTY,
+            shields: Bitboard::EMPTY,
+            key: pieces.fold(turn_key ^ zobrist::castling(self.castling_rooks), |a, b| a ^ b),
+            halfmove_clock: self.halfmove_clock,
+            fullmove_number: self.fullmove_number,
+            turn: self.turn,
+            en_passant: None,
+            skipped: None,
+            chess960: self.chess960,
+        };
+        position.find_checks_and_pins();
+        if let Some(skipped) = self.skipped {
+            position.offer_en_passant(skipped);
+        }
+        position
+    }
+}
+
+fn check_army(board: &Board, color: Color) -> Result<(), Impossible> {
+    let (kings, pawns) = (board.pieces(color, Role::King), board.pieces(color, Role::Pawn));
+    if kings.is_empty() {
+        return impossible(format!("{color} has no king"), kings);
+    }
+    if kings.has_several() {
+        return impossible(
+            format!("{color} has {} kings, and may have only one", kings.len()),
+            kings,
+        );
+    }
+    let stranded = pawns & (Bitboard::rank(Rank::First) | Bitboard::rank(Rank::Eighth));
+    if let Some(square) = stranded.first() {
+        let cause = format!(
+            "{color} has a pawn on {square}, and no pawn can stand on the first or eighth rank"
+        );
+        return impossible(cause, stranded);
+    }
+    if pawns.len() > 8 {
+        return impossible(format!("{color} has {} pawns, and starts with 8", pawns.len()), pawns);
+    }
+
+    let (mut promoted, mut suspects) = (0, Bitboard::EMPTY);
+    for role in Role::PROMOTIONS {
+        let (pieces, at_start) =
+            (board.pieces(color, role), if role == Role::Queen { 1 } else { 2 });
+        if pieces.len() > at_start {
+            promoted += pieces.len() - at_start;
+            suspects |= pieces;
+        }
+    }
+    if pawns.len() + promoted > 8 {
+        let cause = format!(
+            "{color} has too many pieces: {promoted} must have been promoted, but only {} of its 8 \
+             pawns can have been",
+            8 - pawns.len()
+        );
+        return impossible(cause, suspects);
+    }
+    Ok(())
+}
+
+fn check_waiting_king(position: &Position) -> Result<(), Impossible> {
+    let (board, mover) = (&position.board, position.turn);
+    let king = board.king(!mover);
+    let attackers = board.attackers(Portable, king, mover, board.occupied());
+    if attackers.contains(board.king(mover)) {
+        impossible("the kings stand next to each other".into(), board.by_role(Role::King))
+    } else if attackers.any() {
+        let from = listed(attackers);
+        let cause = format!("{} is in check from {from}, but it is {mover}'s turn", !mover);
+        impossible(cause, attackers | king)
+    } else {
+        Ok(())
+    }
+}
+
+/// Refuses the kinds of check that no move gives. It does not search for the move itself, so that a
+/// composed example of a double check is welcome.
+fn check_checkers(position: &Position) -> Result<(), Impossible> {
+    let (board, checkers, king) = (&position.board, position.checkers, position.our_king());
+    let (Some(a), Some(b)) = (checkers.first(), checkers.last()) else { return Ok(()) };
+    let all_are = |pieces: Bitboard| checkers == checkers & pieces;
+    let never_given = checkers.len() > 2
+        || attacks::line(a, b).contains(king)
+        || all_are(board.by_role(Role::Bishop))
+        || all_are(board.by_role(Role::Pawn) | board.by_role(Role::Knight));
+    if a != b && never_given {
+        let (mover, from) = (position.turn, listed(checkers));
+        let cause =
+            format!("{mover} is in check from {from}, and no move gives those checks at once");
+        return impossible(cause, checkers | king);
+    }
+    Ok(())
+}
+
+/// An en-passant capture tells what the last move was, and every check must come from that move.
+fn check_double_step(position: &Position) -> Result<(), Impossible> {
+    let Some(skipped) = position.en_passant else { return Ok(()) };
+    let forward = position.turn.forward();
+    let (from, to) = (skipped.offset(forward), skipped.offset(-forward));
+    let king = position.our_king();
+    let is_older =
+        |&checker: &Square| checker != to && !attacks::between(king, checker).contains(from);
+    match position.checkers.into_iter().find(is_older) {
+        None => Ok(()),
+        Some(checker) => impossible(
+            format!(
+                "the en-passant square says that the last move was {from}-{to}, but {} was in \
+                 check from {checker} before it",
+                position.turn
+            ),
+            Bitboard::from(checker) | to,
+        ),
+    }
+}
+
+/// The number of the standard array among the Chess960 starts.
+const STANDARD_ARRAY: u16 = 518;
+
+impl Position {
+    /// The start of a standard game.
+    pub fn initial() -> Self {
+        Self::from_array(STANDARD_ARRAY, false)
+    }
+
+    /// The Chess960 start with this number from 0 to 959, in Scharnagl's numbering.
+    ///
+    /// ```
+    /// let position = kibitzer_rules::Position::chess960(0).unwrap();
+    /// assert!(position.fen().starts_with("bbqnnrkr/"));
+    /// ```
+    pub fn chess960(number: u16) -> Option<Self> {
+        (number < 960).then(|| Self::from_array(number, true))
+    }
+
+    fn from_array(number: u16, chess960: bool) -> Self {
+        let mut board = Board::EMPTY;
+        for (file, role) in File::ALL.into_iter().zip(back_rank(number.into())) {
+            for color in Color::ALL {
+                board.put(color, role, Square::new(file, Rank::First).relative_to(color));
+                board.put(color, Role::Pawn, Square::new(file, Rank::Second).relative_to(color));
+            }
+        }
+        let setup = Setup {
+            board,
+            turn: Color::White,
+            castling_rooks: board.by_role(Role::Rook),
+            skipped: None,
+            halfmove_clock: 0,
+            fullmove_number: 1,
+            chess960,
+        };
+        setup.into_position()
+    }
+}
+
+/// The number's digits place the light bishop, the dark bishop, the queen and the knights. The king
+/// goes between the rooks on what is left.
+fn back_rank(number: usize) -> Vec<Role> {
+    const KNIGHTS: [(usize, usize); 10] =
+        [(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4)];
+    let (light, dark) = (number % 4 * 2 + 1, number / 4 % 4 * 2);
+    let (first_knight, second_knight) = KNIGHTS[number / 96];
+
+    let mut pieces = vec![Role::Rook, Role::King, Role::Rook];
+    pieces.insert(first_knight, Role::Knight);
+    pieces.insert(second_knight, Role::Knight);
+    pieces.insert(number / 16 % 6, Role::Queen);
+    pieces.insert(light.min(dark), Role::Bishop);
+    pieces.insert(light.max(dark), Role::Bishop);
+    pieces
+}
