@@ -1,1 +1,54 @@
-fn main() {}
+//! The `kibitzer` command. Each subcommand has a module; chess lives in the crates.
+
+mod commands;
+mod diagram;
+mod output;
+mod page;
+mod position_args;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{analyse, perft, position, serve, site};
+use crate::output::Output;
+
+/// The chess program that says why. Without a command, it opens the game in your browser.
+#[derive(Debug, Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print JSON alone on standard output
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Serve(serve::Args),
+    Position(position::Args),
+    Analyse(analyse::Args),
+    Perft(perft::Args),
+    Site(site::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let output = Output { json: cli.json };
+    let done = match cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
+        Command::Serve(args) => serve::run(&args, output),
+        Command::Position(args) => position::run(&args, output),
+        Command::Analyse(args) => analyse::run(&args, output),
+        Command::Perft(args) => perft::run(&args, output),
+        Command::Site(args) => site::run(&args, output),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output.report(&error);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Playing out captures, so that no position is judged in the middle of an exchange.
+
+use kibitzer_rules::cpu::Cpu;
+use kibitzer_rules::{Move, MoveList, Position, Square};
+
+use super::margins::{FREE_QUIESCENCE_PLIES, HOPELESS_CAPTURE_MARGIN_CP, LOSING_CAPTURE_MARGIN_CP};
+use super::ordering::{material_gain, mover_value};
+use super::tree::{Tree, Window};
+use crate::eval::evaluate;
+use crate::limits::Stopped;
+use crate::score::{DRAW, MAX_PLY, Score, mated_at};
+
+impl<C: Cpu> Tree<'_, C> {
+    /// The mover may stand pat, capture or promote; in check, every evasion is tried. `last_target`
+    /// is where the opponent has just moved to.
+    pub fn quiesce(
+        &mut self,
+        position: &Position,
+        last_target: Square,
+        plies_in: u8,
+        ply: usize,
+        mut window: Window,
+    ) -> Result<Score, Stopped> {
+        self.budget.spend_node()?;
+        if position.is_insufficient_material() {
+            return Ok(DRAW);
+        }
+        if ply >= MAX_PLY {
+            return Ok(evaluate(position));
+        }
+        let (cpu, mut moves) = (self.cpu, MoveList::new());
+        let mut best = cpu.enter(
+            #[inline(always)]
+            || {
+                if position.in_check() {
+                    position.push_legal_moves(cpu, &mut moves);
+                    return mated_at(ply);
+                }
+                let standing = evaluate(position);
+                if standing < window.beta {
+                    position.push_noisy_moves(cpu, &mut moves);
+                    moves.retain(|&mut mv| {
+                        (plies_in < FREE_QUIESCENCE_PLIES || mv.to() == last_target)
+                            && is_promising(cpu, position, mv, window.alpha - standing)
+                    });
+                }
+                standing
+            },
+        );
+        self.ordering.sort(&mut moves, position, ply);
+
+        for &mv in &moves {
+            window.alpha = window.alpha.max(best);
+            if window.alpha >= window.beta {
+                break;
+            }
+            let next = position.after(mv);
+            best =
+                best.max(-self.quiesce(&next, mv.to(), plies_in + 1, ply + 1, window.flipped())?);
+        }
+        Ok(best)
+    }
+}
+
+/// Whether a capture could make up `deficit`, and does not plainly lose material.
+#[inline(always)]
+fn is_promising(cpu: impl Cpu, position: &Position, mv: Move, deficit: Score) -> bool {
+    let (board, gain) = (position.board(), material_gain(position, mv));
+    let is_defended =
+        || board.attackers(cpu, mv.to(), !position.turn(), board.occupied() ^ mv.from()).any();
+    gain + HOPELESS_CAPTURE_MARGIN_CP > deficit
+        && (mover_value(position, mv) <= gain + LOSING_CAPTURE_MARGIN_CP || !is_defended())
+}

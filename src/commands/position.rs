@@ -1,0 +1,43 @@
+use kibitzer_rules::{Game, State};
+
+use crate::diagram;
+use crate::output::{BOLD, DIM, Output};
+use crate::position_args::{PositionArgs, numbered};
+
+/// Show a position and its legal moves, or why a move is illegal
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  kibitzer position --moves \"d4 e6 c4 Bb4+ Nc3 Nf6\" Ne4")]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// One more move to play, in SAN or UCI
+    r#move: Option<String>,
+}
+
+pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let mut game = args.position.game()?;
+    if let Some(text) = &args.r#move {
+        game.play(text)?;
+    }
+    let state = game.state();
+    output.show(&state, || describe(&game, &state))
+}
+
+fn describe(game: &Game, state: &State) -> String {
+    let status = match state.outcome {
+        Some(outcome) => format!("{outcome} ({})", outcome.result),
+        None if state.in_check => format!("{} to move, in check", state.turn),
+        None => format!("{} to move", state.turn),
+    };
+    let mut legal = state.legal_moves.clone();
+    legal.sort();
+    let facts = [
+        ("FEN", state.fen.clone()),
+        ("Moves", numbered(game.start().position(), state.moves.iter().map(|played| &played.san))),
+        ("Legal", legal.join(" ")),
+    ];
+    let facts = facts.iter().filter(|(_, value)| !value.is_empty());
+    let facts: String =
+        facts.map(|(name, value)| format!("\n{DIM}{name:<6}{DIM:#}{value}")).collect();
+    format!("{}\n\n{BOLD}{status}{BOLD:#}{facts}", diagram::draw(game.position().board()))
+}

@@ -1,0 +1,57 @@
+//! What commands print: text for people, or JSON for programs.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use kibitzer_rules::{Refusal, RefusalCode};
+use serde::Serialize;
+use serde_json::json;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+
+#[derive(Clone, Copy, Debug)]
+pub struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints a command's result in the form that was asked for.
+    pub fn show(self, data: &impl Serialize, text: impl FnOnce() -> String) -> anyhow::Result<()> {
+        let line = if self.json { serde_json::to_string(data)? } else { text() };
+        Ok(writeln!(anstream::stdout(), "{line}")?)
+    }
+
+    /// Prints why a command failed. If even that fails, the exit status is all that is left.
+    pub fn report(self, error: &anyhow::Error) {
+        let mut refusal = error
+            .downcast_ref::<Refusal>()
+            .cloned()
+            .unwrap_or_else(|| Refusal::new(RefusalCode::InvalidInput, ""));
+        refusal.message = format!("{error:#}");
+        let _ = if self.json {
+            writeln!(io::stdout(), "{}", json!({ "error": refusal }))
+        } else {
+            let article =
+                refusal.article.map(|number| format!(" {DIM}(FIDE article {number}){DIM:#}"));
+            writeln!(
+                anstream::stderr(),
+                "{ERROR}error:{ERROR:#} {refusal}{}",
+                article.unwrap_or_default()
+            )
+        };
+    }
+}
+
+pub fn warn(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{WARNING}warning:{WARNING:#} {message}");
+}
+
+/// A reader such as `head` has seen enough, which is no failure.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,52 @@
+//! The flags by which commands name a position.
+
+use anyhow::Context;
+use kibitzer_rules::{Color, Game, Position, Refusal, Start, split_moves};
+
+use crate::output;
+
+#[derive(Debug, clap::Args)]
+pub struct PositionArgs {
+    /// The starting position [default: the initial one]
+    #[arg(long)]
+    fen: Option<String>,
+    /// Castle by the rules of Chess960
+    #[arg(long)]
+    chess960: bool,
+    /// Moves to play from the start, in SAN or UCI: "e4 e5 Nf3"
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
+}
+
+impl PositionArgs {
+    /// The game that the flags describe. What was dropped from the FEN goes to standard error.
+    pub fn game(&self) -> anyhow::Result<Game> {
+        let fen = self.fen.clone().unwrap_or_else(|| Position::initial().fen());
+        let start = Start::from_fen(&fen, self.chess960).map_err(Refusal::from)?;
+        start.warnings().iter().for_each(output::warn);
+
+        let mut game = Game::new(start);
+        for text in split_moves(&self.moves) {
+            let number = move_number(game.position());
+            game.play(text).with_context(|| format!("move {number} {}", text.escape_debug()))?;
+        }
+        Ok(game)
+    }
+}
+
+/// `12.` before White's move, `12...` before Black's.
+pub fn move_number(position: &Position) -> String {
+    let dots = if position.turn() == Color::White { "." } else { "..." };
+    format!("{}{dots}", position.fullmove_number())
+}
+
+/// Moves from `start` as a score sheet has them: `1... e5 2. Nf3 Nc6`.
+pub fn numbered<'a>(start: &Position, sans: impl IntoIterator<Item = &'a String>) -> String {
+    let plies = (start.turn() as u32..).zip(sans).enumerate();
+    let words = plies.map(|(index, (ply, san))| match (index, ply % 2) {
+        (0, _) => format!("{} {san}", move_number(start)),
+        (_, 0) => format!("{}. {san}", start.fullmove_number() + ply / 2),
+        _ => san.clone(),
+    });
+    words.collect::<Vec<_>>().join(" ")
+}

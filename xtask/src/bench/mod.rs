@@ -1,0 +1,48 @@
+//! Benchmarks. Ours is the plain release build; the peers are built for this CPU.
+
+mod perft;
+
+use std::path::PathBuf;
+
+use xshell::{Shell, cmd};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// What to measure [default: perft]
+    #[command(subcommand)]
+    suite: Option<Suite>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Suite {
+    /// Perft beside cozy-chess and shakmaty
+    Perft,
+}
+
+pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
+    match &args.suite {
+        None | Some(Suite::Perft) => perft::run(sh),
+    }
+}
+
+fn build_ours(sh: &Shell) -> anyhow::Result<PathBuf> {
+    cmd!(sh, "cargo build --release --locked --target-dir target").run()?;
+    Ok(sh.current_dir().join("target/release/kibitzer"))
+}
+
+fn build_peers(sh: &Shell) -> anyhow::Result<PathBuf> {
+    let features: &[&str] = if has_pext() { &["--features", "pext"] } else { &[] };
+    cmd!(sh, "cargo build --release --locked --package kibitzer-peers {features...}")
+        .args(["--target-dir", "target/native"])
+        .env("RUSTFLAGS", "-Ctarget-cpu=native")
+        .env("CARGO_PROFILE_RELEASE_LTO", "fat")
+        .run()?;
+    Ok(sh.current_dir().join("target/native/release/kibitzer-peers"))
+}
+
+fn has_pext() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("bmi2");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}

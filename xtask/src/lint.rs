@@ -1,0 +1,16 @@
+//! The checks that run no code.
+
+use xshell::{Shell, cmd};
+
+use crate::{tools, wasm};
+
+pub fn run(sh: &Shell) -> anyhow::Result<()> {
+    wasm::check_stamp(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    let npm = tools::node_packages(sh)?;
+    for script in ["format:check", "lint", "types"] {
+        cmd!(sh, "{npm} run --silent {script}").run()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! Developer commands, run as `cargo xtask COMMAND`.
+
+mod bench;
+mod lint;
+mod test;
+mod tools;
+mod wasm;
+
+use std::path::Path;
+
+use clap::Parser;
+use xshell::Shell;
+
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask", about = "Kibitzer's developer commands")]
+enum Command {
+    /// Run every test, installing what they need
+    Test,
+    /// Check formatting, lints, types, and that web/pkg is up to date
+    Lint,
+    /// Rebuild the page's WebAssembly module into web/pkg
+    Wasm,
+    /// Measure speed beside the peers
+    Bench(bench::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    let command = Command::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
+    match command {
+        Command::Test => test::run(&sh),
+        Command::Lint => lint::run(&sh),
+        Command::Wasm => wasm::build(&sh),
+        Command::Bench(args) => bench::run(&sh, &args),
+    }
+}

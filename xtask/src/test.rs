@@ -1,0 +1,19 @@
+//! Every test: the crates, the command, and the page in real browsers.
+
+use xshell::{Shell, cmd};
+
+use crate::tools::{self, Tool};
+
+pub const CHROMIUM: Tool =
+    Tool { names: &["chromium", "chromium-browser", "google-chrome"], package: "chromium" };
+
+pub fn run(sh: &Shell) -> anyhow::Result<()> {
+    cmd!(sh, "cargo test --workspace --locked").run()?;
+
+    let npm = tools::node_packages(sh)?;
+    if sh.var_os("CHROMIUM").is_none() {
+        let [chromium] = tools::require(sh, [&CHROMIUM])?;
+        sh.set_var("CHROMIUM", chromium);
+    }
+    Ok(cmd!(sh, "{npm} test").run()?)
+}

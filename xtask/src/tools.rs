@@ -1,0 +1,57 @@
+//! Finding the programs that tests need, and installing those that are missing.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use xshell::{Shell, cmd};
+
+/// A program under any of its names, and the Debian package that has it.
+pub struct Tool {
+    pub names: &'static [&'static str],
+    pub package: &'static str,
+}
+
+const NODE: Tool = Tool { names: &["node"], package: "nodejs" };
+const NPM: Tool = Tool { names: &["npm"], package: "npm" };
+
+impl Tool {
+    fn find(&self) -> Option<PathBuf> {
+        self.names.iter().find_map(|name| which::which(name).ok())
+    }
+}
+
+/// The tools' paths. Missing ones are installed where that needs no password, and named elsewhere.
+pub fn require<const N: usize>(sh: &Shell, tools: [&Tool; N]) -> anyhow::Result<[PathBuf; N]> {
+    let missing = tools.iter().filter(|tool| tool.find().is_none());
+    let packages: Vec<&str> = missing.map(|tool| tool.package).collect();
+    if !packages.is_empty() {
+        install(sh, &packages).with_context(|| {
+            let packages = packages.join(" ");
+            format!("please install {packages} (on Debian: sudo apt-get install {packages})")
+        })?;
+    }
+    Ok(tools.map(|tool| tool.find().unwrap_or_else(|| tool.names[0].into())))
+}
+
+fn install(sh: &Shell, packages: &[&str]) -> anyhow::Result<()> {
+    if which::which("apt-get").is_err() {
+        bail!("this system has no apt-get");
+    }
+    let as_root: &[&str] = if cmd!(sh, "id -u").read()? == "0" { &[] } else { &["sudo", "-n"] };
+    let apt = "env DEBIAN_FRONTEND=noninteractive apt-get --quiet=2".split(' ').collect::<Vec<_>>();
+    let apt = &apt;
+    cmd!(sh, "env {as_root...} {apt...} update").run()?;
+    cmd!(sh, "env {as_root...} {apt...} install --no-install-recommends {packages...}").run()?;
+    Ok(())
+}
+
+/// Installs the page's development packages unless they are current, and returns npm's path.
+pub fn node_packages(sh: &Shell) -> anyhow::Result<PathBuf> {
+    let [_, npm] = require(sh, [&NODE, &NPM])?;
+    let (wanted, record) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock");
+    if sh.read_file(record).ok().as_ref() != Some(&wanted) {
+        cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
+        sh.write_file(record, wanted)?;
+    }
+    Ok(npm)
+}
