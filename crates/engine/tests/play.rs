@@ -54,7 +54,7 @@ fn forces_mate(position: &Position, mv: Move, moves: u8) -> bool {
 #[test]
 fn depth_three_finds_every_mate_in_two_that_brute_force_finds() {
     let mut mates = 0;
-    random_games(40, |game| {
+    random_games(120, |game| {
         let position = game.position();
         if position.legal_moves().iter().any(|&mv| forces_mate(position, mv, 2)) {
             assert!(forces_mate(position, decide(game, 3, 1), 2), "{}", position.fen());
@@ -125,7 +125,7 @@ fn mate_on_the_hundredth_half_move_still_counts() {
 
 #[test]
 fn depth_three_mates_with_a_queen_or_a_rook() {
-    for fen in ["8/8/8/4k3/8/8/8/Q3K3 w - - 0 40", "8/8/8/4k3/8/8/8/R3K3 w - - 0 40"] {
+    for fen in ["8/8/8/3k4/8/8/8/Q3K3 w - - 0 40", "8/8/8/4k3/8/8/8/R3K3 w - - 0 40"] {
         let mut game = game(fen, "");
         while game.outcome().is_none() {
             game.play(&choice(&game, 3)).unwrap();
@@ -183,7 +183,7 @@ fn a_draw_is_accepted_when_losing_or_played_out() {
 #[test]
 fn a_draw_is_offered_once_in_a_level_standstill() {
     let offers = |halfmoves: u32| {
-        let game = game(&format!("r5k1/5pp1/7p/8/8/7P/5PP1/1R4K1 w - - {halfmoves} 60"), "");
+        let game = game(&format!("r5k1/8/8/8/8/8/8/1R4K1 w - - {halfmoves} 60"), "");
         engine().decide(&game, depth(3), 0).unwrap().offers_draw
     };
     assert_eq!([38, 40, 42].map(offers), [false, true, false]);

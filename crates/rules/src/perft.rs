@@ -41,11 +41,15 @@ fn count_paths(cpu: impl Cpu, position: &Position, depth: u8) -> u64 {
             let mut paths = 0;
             if depth == 2 {
                 for &mv in &moves {
-                    paths += u64::from(position.after(mv).count_legal_moves(cpu));
+                    let mut next = *position;
+                    next.play_inline(mv);
+                    paths += u64::from(next.count_legal_moves(cpu));
                 }
             } else {
                 for &mv in &moves {
-                    paths += count_paths(cpu, &position.after(mv), depth - 1);
+                    let mut next = *position;
+                    next.play(mv);
+                    paths += count_paths(cpu, &next, depth - 1);
                 }
             }
             paths

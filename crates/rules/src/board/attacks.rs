@@ -77,6 +77,36 @@ static ROOK_RAYS: [u64; 64] = slide_table(&ROOK_STEPS, 0);
 static BETWEEN: [[u64; 64]; 64] = pair_table(false);
 static LINE: [[u64; 64]; 64] = pair_table(true);
 
+/// The squares from which each kind of move can reach a square next to the king.
+#[derive(Clone, Copy)]
+pub(crate) struct ZoneReach {
+    pub by_knight: Bitboard,
+    pub by_diagonal: Bitboard,
+    pub by_straight: Bitboard,
+}
+
+static KING_ZONE_REACH: [ZoneReach; 64] = {
+    let nowhere = Bitboard::EMPTY;
+    let mut table =
+        [ZoneReach { by_knight: nowhere, by_diagonal: nowhere, by_straight: nowhere }; 64];
+    let mut index = 0;
+    while index < 64 * 64 {
+        let (king, neighbour) = (index / 64, index % 64);
+        if KING[king] >> neighbour & 1 != 0 {
+            table[king].by_knight.0 |= KNIGHT[neighbour];
+            table[king].by_diagonal.0 |= BISHOP_RAYS[neighbour];
+            table[king].by_straight.0 |= ROOK_RAYS[neighbour];
+        }
+        index += 1;
+    }
+    table
+};
+
+#[inline]
+pub(crate) fn reaching_king_zone(king: Square) -> &'static ZoneReach {
+    &KING_ZONE_REACH[king.index()]
+}
+
 /// What a pawn of `color` attacks.
 #[inline]
 pub fn pawn(color: Color, square: Square) -> Bitboard {

@@ -105,6 +105,16 @@ impl Board {
         self.roles[square.index()] = Some(role);
     }
 
+    /// Moves the piece on `from` to an empty square.
+    #[inline]
+    pub(crate) fn slide(&mut self, color: Color, role: Role, from: Square, to: Square) {
+        let both = Bitboard::from(from) | to;
+        self.by_role[role as usize] ^= both;
+        self.by_color[color as usize] ^= both;
+        self.roles[from.index()] = None;
+        self.roles[to.index()] = Some(role);
+    }
+
     /// Takes away the piece that stands on `square`.
     #[inline]
     pub(crate) fn take(&mut self, color: Color, role: Role, square: Square) {

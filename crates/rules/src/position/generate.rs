@@ -162,8 +162,8 @@ impl<'a, C: Cpu> Generator<'a, C> {
             self.pinned_pieces(wanted, sink);
         }
         if let Some(skipped) = self.position.en_passant {
-            for mv in self.position.en_passant_captures(skipped) {
-                sink.special(mv);
+            for from in self.position.en_passant_capturers(skipped) {
+                sink.special(Move::en_passant(from, skipped));
             }
         }
     }
@@ -177,15 +177,16 @@ impl<'a, C: Cpu> Generator<'a, C> {
         }
         steps &= !attacks::pawns(!self.us, board.pieces(!self.us, Role::Pawn));
         steps &= !attacks::king(board.king(!self.us));
-        for knight in board.pieces(!self.us, Role::Knight) {
+        let near = attacks::reaching_king_zone(self.king);
+        for knight in board.pieces(!self.us, Role::Knight) & near.by_knight {
             steps &= !attacks::knight(knight);
         }
         // The king cannot hide behind itself.
         let occupied = self.occupied ^ self.king;
-        for slider in board.diagonal_sliders() & self.theirs {
+        for slider in board.diagonal_sliders() & self.theirs & near.by_diagonal {
             steps &= !self.cpu.bishop(slider, occupied);
         }
-        for slider in board.straight_sliders() & self.theirs {
+        for slider in board.straight_sliders() & self.theirs & near.by_straight {
             steps &= !self.cpu.rook(slider, occupied);
         }
         sink.piece(self.king, steps);

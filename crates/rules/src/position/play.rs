@@ -6,27 +6,45 @@ use crate::{Bitboard, Color, Move, Rank, Role, Square, attacks};
 impl Position {
     /// Plays a move that this position produced. Any other move leaves nonsense, or panics.
     pub fn play(&mut self, mv: Move) {
-        *self = self.after(mv);
+        self.play_inline(mv);
     }
 
     /// The position after a move that this position produced; see [`play`](Self::play).
-    #[inline(always)]
     #[must_use]
+    #[inline]
     pub fn after(&self, mv: Move) -> Self {
-        let (us, from, to) = (self.turn, mv.from(), mv.to());
-        let role = self.board.role_at(from).expect("a move starts from a piece");
         let mut next = *self;
-        next.hand_over();
-        next.take(us, role, from);
+        next.play(mv);
+        next
+    }
+
+    /// [`play`](Self::play) for hot loops inside [`Cpu::enter`](crate::cpu::Cpu::enter). Copy the
+    /// position first and play on the copy: copying one that was just changed stalls the processor.
+    #[inline(always)]
+    pub fn play_inline(&mut self, mv: Move) {
+        // Two copies, so that each colour's indices and ranks are constants.
+        match self.turn {
+            Color::White => self.play_for(Color::White, mv),
+            Color::Black => self.play_for(Color::Black, mv),
+        }
+    }
+
+    #[inline(always)]
+    fn play_for(&mut self, us: Color, mv: Move) {
+        let (from, to) = (mv.from(), mv.to());
+        let role = self.board.role_at(from).expect("a move starts from a piece");
+        let their_king = self.board.king(!us);
+        self.hand_over(us);
 
         if mv.is_plain() {
             if let Some(victim) = self.board.role_at(to) {
-                next.take(!us, victim, to);
-                next.halfmove_clock = 0;
+                self.take(!us, victim, to);
+                self.halfmove_clock = 0;
             }
-            next.put(us, role, to);
+            self.board.slide(us, role, from, to);
+            self.key ^= zobrist::piece(us, role, from) ^ zobrist::piece(us, role, to);
         } else {
-            next.finish_special_move(mv);
+            self.play_special_move(us, role, mv);
         }
 
         let mut touched = Bitboard::from(from) | to;
@@ -34,18 +52,17 @@ impl Position {
             touched |= Bitboard::rank(Rank::First.relative_to(us));
         }
         if (self.castling_rooks & touched).any() {
-            next.key ^= zobrist::castling(self.castling_rooks & touched);
-            next.castling_rooks &= !touched;
+            self.key ^= zobrist::castling(self.castling_rooks & touched);
+            self.castling_rooks &= !touched;
         }
 
-        next.find_checks_and_pins();
+        self.find_checks_and_pins(!us, their_king);
         if role == Role::Pawn {
-            next.halfmove_clock = 0;
-            if from.index().abs_diff(to.index()) == 16 {
-                next.offer_en_passant(from.offset(us.forward()));
+            self.halfmove_clock = 0;
+            if to == from.offset(2 * us.forward()) {
+                self.offer_en_passant(!us, from.offset(us.forward()));
             }
         }
-        next
     }
 
     /// The position after the side to move passes, as analysts and engines pretend; `None` in
@@ -57,26 +74,26 @@ impl Position {
             return None;
         }
         let mut next = *self;
-        next.hand_over();
-        next.find_checks_and_pins();
+        next.hand_over(self.turn);
+        next.find_checks_and_pins(next.turn, next.our_king());
         Some(next)
     }
 
     #[inline(always)]
-    fn hand_over(&mut self) {
+    fn hand_over(&mut self, mover: Color) {
         self.key ^= zobrist::BLACK_TO_MOVE ^ zobrist::en_passant(self.en_passant);
         self.en_passant = None;
         self.skipped = None;
-        // `Setup` bounds both counters far below overflow.
+        // The FEN reader bounds both counters far below overflow.
         self.halfmove_clock = self.halfmove_clock.wrapping_add(1);
-        self.fullmove_number = self.fullmove_number.wrapping_add(self.turn as u32);
-        self.turn = !self.turn;
+        self.fullmove_number = self.fullmove_number.wrapping_add(mover as u32);
+        self.turn = !mover;
     }
 
-    /// Castling, en passant or promotion, once the turn has passed and the piece is lifted.
+    /// Castling, en passant or promotion.
     #[inline(always)]
-    fn finish_special_move(&mut self, mv: Move) {
-        let us = !self.turn;
+    fn play_special_move(&mut self, us: Color, role: Role, mv: Move) {
+        self.take(us, role, mv.from());
         if let Some(side) = mv.castling_side() {
             self.take(us, Role::Rook, mv.to());
             self.put(us, Role::Rook, side.rook_to(mv.from().rank()));
@@ -102,10 +119,10 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn find_checks_and_pins(&mut self) {
-        let (board, king) = (&self.board, self.our_king());
-        let theirs = board.by_color(!self.turn);
-        let leapers = attacks::pawn(self.turn, king) & board.by_role(Role::Pawn)
+    pub(super) fn find_checks_and_pins(&mut self, turn: Color, king: Square) {
+        let board = &self.board;
+        let theirs = board.by_color(!turn);
+        let leapers = attacks::pawn(turn, king) & board.by_role(Role::Pawn)
             | attacks::knight(king) & board.by_role(Role::Knight);
         let aligned = attacks::bishop_rays(king) & board.diagonal_sliders()
             | attacks::rook_rays(king) & board.straight_sliders();
@@ -124,19 +141,21 @@ impl Position {
 
     /// Notes that an enemy pawn has just skipped this square.
     #[inline(always)]
-    pub(super) fn offer_en_passant(&mut self, skipped: Square) {
+    pub(super) fn offer_en_passant(&mut self, turn: Color, skipped: Square) {
         self.skipped = Some(skipped);
-        if self.en_passant_captures(skipped).next().is_some() {
+        let beside = attacks::pawn(!turn, skipped) & self.board.pieces(turn, Role::Pawn);
+        if beside.any() && self.en_passant_capturers(skipped).any() {
             self.en_passant = Some(skipped);
             self.key ^= zobrist::en_passant(self.en_passant);
         }
     }
 
     /// Two pawns leave their squares at once, so each capture is tried out in full.
-    #[inline(always)]
-    pub(super) fn en_passant_captures(&self, skipped: Square) -> impl Iterator<Item = Move> {
+    #[cold]
+    pub(super) fn en_passant_capturers(&self, skipped: Square) -> Bitboard {
         let beside = attacks::pawn(!self.turn, skipped) & self.board.pieces(self.turn, Role::Pawn);
-        let captures = beside.into_iter().map(move |from| Move::en_passant(from, skipped));
-        captures.filter(|&mv| self.king_attackers_after(mv).is_empty())
+        let is_safe =
+            |&from: &Square| self.king_attackers_after(Move::en_passant(from, skipped)).is_empty();
+        beside.into_iter().filter(is_safe).collect()
     }
 }

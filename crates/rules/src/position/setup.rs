@@ -59,9 +59,9 @@ impl Setup {
             skipped: None,
             chess960: self.chess960,
         };
-        position.find_checks_and_pins();
+        position.find_checks_and_pins(self.turn, position.our_king());
         if let Some(skipped) = self.skipped {
-            position.offer_en_passant(skipped);
+            position.offer_en_passant(self.turn, skipped);
         }
         position
     }
