@@ -22,6 +22,7 @@ mod game;
 mod moves;
 mod notation;
 mod perft;
+pub mod pgn;
 mod position;
 mod refusal;
 mod words;

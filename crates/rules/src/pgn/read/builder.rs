@@ -1,0 +1,52 @@
+//! Where the reader puts what it finds: in a tree, or nowhere.
+
+use crate::Move;
+use crate::pgn::tree::Tree;
+use crate::pgn::{Glyph, NodeId};
+
+/// The calls of [`Tree`] that reading needs.
+pub trait Builder: Default {
+    fn push_move(&mut self, parent: NodeId, mv: Option<Move>) -> NodeId;
+    fn push_comment(&mut self, text: &str);
+    fn push_glyph(&mut self, glyph: Glyph);
+    fn attach_notes(&mut self, id: NodeId, before: bool);
+}
+
+impl Builder for Tree {
+    #[inline]
+    fn push_move(&mut self, parent: NodeId, mv: Option<Move>) -> NodeId {
+        self.push_move(parent, mv)
+    }
+
+    fn push_comment(&mut self, text: &str) {
+        self.push_comment(text);
+    }
+
+    fn push_glyph(&mut self, glyph: Glyph) {
+        self.push_glyph(glyph);
+    }
+
+    fn attach_notes(&mut self, id: NodeId, before: bool) {
+        self.attach_notes(id, before);
+    }
+}
+
+/// Keeps nothing, for a game that is only validated.
+#[derive(Default)]
+pub struct Discard;
+
+impl Builder for Discard {
+    #[inline]
+    fn push_move(&mut self, parent: NodeId, _: Option<Move>) -> NodeId {
+        parent
+    }
+
+    #[inline]
+    fn push_comment(&mut self, _: &str) {}
+
+    #[inline]
+    fn push_glyph(&mut self, _: Glyph) {}
+
+    #[inline]
+    fn attach_notes(&mut self, _: NodeId, _: bool) {}
+}

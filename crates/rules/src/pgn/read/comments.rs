@@ -1,0 +1,155 @@
+//! Finding where a comment ends, even when its brace is missing.
+
+use std::io::Read;
+
+use memchr::{memchr2, memchr2_iter};
+
+use super::input::{line_length, valid_start};
+use super::lexer::Lexer;
+use super::tag_pair::starts_tag;
+use super::token::LONGEST_TOKEN;
+use crate::notation::is_blank;
+use crate::pgn::comment::{from_plain_text, push_words};
+use crate::pgn::limits::{Excess, LONGEST_COMMENT};
+
+/// How far the end is looked for: the longest comment, with room for line breaks and indents.
+const FARTHEST_END: usize = 2 * LONGEST_COMMENT;
+const FIRST_LOOK: usize = 256;
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum CommentFault {
+    #[error("The comment that \"{{\" opens here is never closed.")]
+    Unclosed,
+    #[error("{}", Excess::Comment)]
+    TooLong,
+}
+
+pub struct ReadComment<'a> {
+    pub text: &'a str,
+    /// Whether it holds a `{` or a line like a tag, as it would if its own `}` were missing.
+    pub is_suspect: bool,
+}
+
+/// How many bytes a comment takes, and what ends it.
+enum Extent {
+    Closed { length: usize, is_suspect: bool },
+    Faulty { length: usize, fault: CommentFault },
+}
+
+impl<R: Read> Lexer<R> {
+    /// Takes the comment that starts here. After a fault, the next game is still ahead.
+    #[inline]
+    pub fn take_comment(&mut self) -> Result<ReadComment<'_>, CommentFault> {
+        let Some(length) = tidy_length(self.input.ahead(FIRST_LOOK)) else {
+            return self.take_untidy_comment();
+        };
+        self.take(length);
+        let text = self.input.behind(length)[1..length - 1].trim_ascii();
+        Ok(ReadComment { text: str::from_utf8(text).unwrap_or_default(), is_suspect: false })
+    }
+
+    /// Whether nothing but white space follows the comment that starts here.
+    pub fn comment_ends_input(&mut self) -> bool {
+        let Extent::Closed { length, .. } = self.comment_extent() else { return false };
+        let rest = &self.input.ahead(length + FIRST_LOOK)[length..];
+        rest.len() < FIRST_LOOK && rest.iter().all(|&byte| byte <= b' ')
+    }
+
+    fn take_untidy_comment(&mut self) -> Result<ReadComment<'_>, CommentFault> {
+        let has_braces = self.input.seen(1) == b"{";
+        let (length, is_suspect) = match self.comment_extent() {
+            Extent::Closed { length, is_suspect } => (length, is_suspect),
+            Extent::Faulty { length, fault } => {
+                self.take_lines(length);
+                if !has_braces {
+                    self.skip_line();
+                }
+                return Err(fault);
+            }
+        };
+        let inside = &self.input.seen(length)[1..length - usize::from(has_braces)];
+        let inside = String::from_utf8_lossy(inside);
+        if has_braces {
+            self.tidied.clear();
+            for (index, line) in inside.split(['\n', '\r']).enumerate() {
+                let line = if self.is_quoted && index > 0 { unquoted(line) } else { line };
+                push_words(line, &mut self.tidied);
+            }
+        } else {
+            self.tidied = from_plain_text(&inside);
+        }
+        self.take_lines(length);
+        Ok(ReadComment { text: &self.tidied, is_suspect })
+    }
+
+    fn comment_extent(&mut self) -> Extent {
+        let mut look = FIRST_LOOK;
+        loop {
+            let text = self.input.ahead(look);
+            let is_all = text.len() < look;
+            let found =
+                if text[0] == b'{' { braced_extent(text) } else { line_extent(text, is_all) };
+            match found {
+                Some(extent) => return extent,
+                None if !is_all && look < FARTHEST_END => look *= 2,
+                None => {
+                    let (length, fault) = match tag_line(text) {
+                        Some(length) => (length, CommentFault::Unclosed),
+                        None if is_all => (text.len(), CommentFault::Unclosed),
+                        // The next game's first tag may lie across the edge.
+                        None => (text.len() - LONGEST_TOKEN, CommentFault::TooLong),
+                    };
+                    return Extent::Faulty { length, fault };
+                }
+            }
+        }
+    }
+}
+
+/// The length of a comment in braces that is plain ASCII with single spaces, as most are.
+#[inline]
+fn tidy_length(text: &[u8]) -> Option<usize> {
+    let end = 1 + memchr2(b'{', b'}', text.strip_prefix(b"{")?)?;
+    // Without an early exit, the loop is vectorised.
+    let pairs = text[..end].iter().zip(&text[1..=end]);
+    let is_untidy = pairs.fold(false, |is_untidy, (&byte, &next)| {
+        is_untidy | !matches!(byte, b' '..=b'~') | (byte == b' ') & (next == b' ')
+    });
+    (text[end] == b'}' && !is_untidy).then_some(end + 1)
+}
+
+fn line_extent(text: &[u8], is_all: bool) -> Option<Extent> {
+    let length = line_length(text);
+    (length < text.len() || is_all).then_some(Extent::Closed { length, is_suspect: false })
+}
+
+/// A comment may quote a game's tags, and may hold a `{`. One that does both, in that order, has
+/// run on into the next game.
+fn braced_extent(text: &[u8]) -> Option<Extent> {
+    let mut from = 0;
+    for brace in memchr2_iter(b'{', b'}', text).skip(1) {
+        let tag = tag_line(&text[from..brace]);
+        if text[brace] == b'}' {
+            let is_suspect = from > 0 || tag.is_some();
+            return Some(Extent::Closed { length: brace + 1, is_suspect });
+        }
+        if let Some(tag) = tag {
+            return Some(Extent::Faulty { length: from + tag, fault: CommentFault::Unclosed });
+        }
+        from = brace;
+    }
+    None
+}
+
+/// The break before the first line that starts with a tag.
+fn tag_line(text: &[u8]) -> Option<usize> {
+    memchr2_iter(b'\n', b'\r', text).find(|&at| {
+        let line = &text[at + 1..text.len().min(at + LONGEST_TOKEN)];
+        let line = &line[..line_length(line)];
+        line.contains(&b'[') && starts_tag(unquoted(valid_start(line)).as_bytes())
+    })
+}
+
+fn unquoted(line: &str) -> &str {
+    line.trim_start_matches(|letter| letter == '>' || is_blank(letter))
+}

@@ -1,0 +1,125 @@
+//! One game from end to end: what precedes it, its tags, its movetext and what trails it.
+
+use std::io::Read;
+use std::ops::Range;
+
+use super::boundary::Prose;
+use super::builder::Builder;
+use super::header::Header;
+use super::movetext::Movetext;
+use super::report::Fallible;
+use super::token::Token;
+use crate::pgn::Tags;
+use crate::words::quoted;
+use crate::{GameResult, Start};
+
+/// What is known of a game besides its moves.
+pub struct Frame {
+    pub tags: Tags,
+    /// `None` for the initial position of standard chess.
+    pub start: Option<Start>,
+    pub result: Option<GameResult>,
+    pub span: Range<u64>,
+}
+
+impl<R: Read, B: Builder> Movetext<'_, R, B> {
+    /// Reads the next game, if there is one. After an error, the game after it is next.
+    pub fn read_game(&mut self, is_first: bool) -> Fallible<Option<Frame>> {
+        let mut header = Header::new();
+        let frame = self.read_frame(&mut header, is_first);
+        // A source that fails looks like the end of the input, and is the cause of what went wrong.
+        if !matches!(frame, Ok(Some(Frame { result: Some(_), .. })))
+            && self.lexer.input.failure.is_some()
+            && self.lexer.peek().0 == Token::End
+            && let Some(failure) = self.lexer.input.failure.take()
+        {
+            let reason = format_args!("The input cannot be read any further: {failure}.");
+            return Err(self.report.error(self.lexer.input.line, "", reason));
+        }
+        frame
+    }
+
+    fn read_frame(&mut self, header: &mut Header, is_first: bool) -> Fallible<Option<Frame>> {
+        let Some(begin) = self.read_preamble(is_first)? else { return Ok(None) };
+        let has_movetext = self.read_header(header);
+        let read = header.start(&mut self.report).and_then(|start| {
+            start.iter().for_each(|start| self.start_from(*start.position()));
+            self.ensure_first_move_is_there(header)?;
+            Ok((start, if has_movetext { self.read()? } else { None }))
+        });
+        let (start, written) = read.inspect_err(|_| self.skip_rest())?;
+        let end = *self.position();
+        let result = header.settle_result(written, &end, &mut self.report);
+        let span = begin..self.read_trailer()?;
+        Ok(Some(Frame { tags: std::mem::take(&mut header.tags), start, result, span }))
+    }
+
+    /// Passes prose, and keeps comments as the game's opening ones. Returns where the game begins.
+    fn read_preamble(&mut self, is_first: bool) -> Fallible<Option<u64>> {
+        let (mut begin, mut first_prose) = (None, None);
+        loop {
+            if let Some(prose) = self.lexer.skip_prose() {
+                self.warn_of(&prose);
+                first_prose.get_or_insert(prose);
+            }
+            let begin = *begin.get_or_insert(self.lexer.token_start());
+            match (self.lexer.peek().0, &first_prose) {
+                (Token::Comment, _) => self.read_comment()?,
+                (Token::End, Some(Prose { line, first_line })) if is_first => {
+                    let word = first_line.split_whitespace().next().unwrap_or_default();
+                    let reason =
+                        format!("{} is not PGN: it has no tags and no moves.", quoted(first_line));
+                    return Err(self.report.error(*line, word, reason));
+                }
+                (Token::End, _) => return Ok(None),
+                _ => return Ok(Some(begin)),
+            }
+        }
+    }
+
+    /// Reads the tags, and any comments among them. False if the next game's tags follow.
+    fn read_header(&mut self, header: &mut Header) -> bool {
+        if self.lexer.peek().0 != Token::Tag {
+            return true;
+        }
+        while header.read_tags(self.lexer, &mut self.report) {
+            if self.lexer.peek().0 != Token::Comment {
+                return true;
+            }
+            if let Err(error) = self.read_comment() {
+                header.fail(error);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Moves without tags that start late are the rest of some game, perhaps after a stray result.
+    fn ensure_first_move_is_there(&mut self, header: &Header) -> Fallible {
+        if header.tags.is_empty()
+            && let (Token::Number(2..), length) = self.lexer.peek()
+        {
+            return Err(self.refuse(length, " starts a game that has no move 1 and no FEN tag."));
+        }
+        Ok(())
+    }
+
+    /// Keeps the comments after the result, unless they head the next game, and passes the prose
+    /// after them. Returns where the game ends.
+    fn read_trailer(&mut self) -> Fallible<u64> {
+        while self.lexer.peek().0 == Token::Comment
+            && (!self.lexer.follows_blank_line() || self.lexer.comment_ends_input())
+        {
+            self.read_comment()?;
+        }
+        let end = self.lexer.token_end;
+        self.lexer.skip_prose().iter().for_each(|prose| self.warn_of(prose));
+        Ok(end)
+    }
+
+    fn warn_of(&mut self, prose: &Prose) {
+        let text = quoted(&prose.first_line);
+        self.report
+            .warn(prose.line, format_args!("Text outside the game was skipped, from {text}."));
+    }
+}

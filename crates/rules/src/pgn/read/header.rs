@@ -1,0 +1,232 @@
+//! A game's tag section, and the start and result that it gives.
+
+use std::io::Read;
+
+use super::lexer::Lexer;
+use super::read_result;
+use super::report::{Fallible, Report};
+use super::tag_pair::{self, LONGEST_TAG};
+use super::token::{LONGEST_TOKEN, Token};
+use crate::pgn::limits::Excess;
+use crate::pgn::write::result_text;
+use crate::pgn::{PgnError, Tags};
+use crate::words::quoted;
+use crate::{GameResult, Outcome, Position, Start};
+
+/// Values of the Variant tag, in lower case and without their spaces and signs.
+const STANDARD: &[&str] = &[
+    "",
+    "standard",
+    "standardchess",
+    "normal",
+    "chess",
+    "classical",
+    "classic",
+    "orthodox",
+    "regular",
+    "fromposition",
+    "setup",
+    "odds",
+    "oddschess",
+    "thematic",
+];
+const CHESS960: &[&str] = &[
+    "chess960",
+    "960",
+    "fischerandom",
+    "fischerrandom",
+    "fischerandomchess",
+    "fischerrandomchess",
+    "fischer",
+    "frc",
+    "dfrc",
+    "freestyle",
+    "freestylechess",
+    "wildfr",
+    "chess9lx",
+];
+
+/// The number that Chess960 gives to the start of standard chess.
+const USUAL_ARRAY: u16 = 518;
+
+#[derive(Debug)]
+pub struct Header {
+    pub tags: Tags,
+    fen_line: Option<u64>,
+    variant_line: Option<u64>,
+    set_up_line: Option<u64>,
+    result_line: u64,
+    /// The first fault. The section is read to its end all the same, to find where the game does.
+    fault: Fallible,
+}
+
+impl Header {
+    pub fn new() -> Self {
+        let (fen_line, variant_line, set_up_line) = (None, None, None);
+        Self {
+            tags: Tags::roomy(),
+            fen_line,
+            variant_line,
+            set_up_line,
+            result_line: 0,
+            fault: Ok(()),
+        }
+    }
+
+    /// Reads the tags that come next. False if it stopped at the first tag of another game.
+    pub fn read_tags(&mut self, lexer: &mut Lexer<impl Read>, report: &mut Report) -> bool {
+        loop {
+            lexer.skip_gap();
+            let (line, follows_blank) = (lexer.input.line, lexer.follows_blank_line());
+            let text = lexer.input.ahead(LONGEST_TAG);
+            if let Some((name, value, length)) = tag_pair::read_usual(text) {
+                if !self.add(name, value, line, follows_blank, report) {
+                    return false;
+                }
+                lexer.take(length);
+            } else if text.starts_with(b"[")
+                && tag_pair::continues_tags(&text[..text.len().min(LONGEST_TOKEN)])
+            {
+                let pair = tag_pair::read(text);
+                if pair.length == LONGEST_TAG {
+                    self.refuse(report, line, &pair.name, Excess::Tag);
+                } else if !self.add(&pair.name, &pair.value, line, follows_blank, report) {
+                    return false;
+                }
+                if let Some(flaw) = pair.flaw {
+                    report.warn(line, format_args!("The tag {} {flaw}.", quoted(&pair.name)));
+                }
+                lexer.take_lines(pair.length);
+            } else if let (Token::Stray, length) = lexer.peek() {
+                report.skip_punctuation(line, lexer.input.seen(length));
+                lexer.take(length);
+            } else {
+                return true;
+            }
+        }
+    }
+
+    /// False if the tag starts another game, this one having neither moves nor a result.
+    #[inline]
+    fn add(
+        &mut self,
+        name: &str,
+        value: &str,
+        line: u64,
+        after_blank: bool,
+        report: &mut Report,
+    ) -> bool {
+        let added = match self.tags.index_of(name) {
+            None => self.tags.push(name, value),
+            Some(_) if after_blank => return false,
+            Some(0) if self.tags.get("White").is_some() && self.tags.get("Result").is_some() => {
+                return false;
+            }
+            Some(_) if self.tags.get(name) == Some(value) => Ok(()),
+            Some(_) => {
+                let (tag, last) = (quoted(name), quoted(value));
+                report.warn(line, format_args!("The tag {tag} is repeated; {last} counts."));
+                self.tags.set(name, value)
+            }
+        };
+        if let Err(excess) = added {
+            self.refuse(report, line, name, excess);
+        }
+        let is = |standard: &str| name.eq_ignore_ascii_case(standard);
+        match name.len() {
+            3 if is("FEN") => self.fen_line = Some(line),
+            5 if is("SetUp") && value == "1" => self.set_up_line = Some(line),
+            6 if is("Result") => self.result_line = line,
+            7 if is("Variant") => self.variant_line = Some(line),
+            _ => {}
+        }
+        true
+    }
+
+    fn refuse(&mut self, report: &Report, line: u64, name: &str, excess: Excess) {
+        self.fail(report.error(
+            line,
+            name,
+            format_args!("The tag {} is refused. {excess}", quoted(name)),
+        ));
+    }
+
+    pub fn fail(&mut self, error: Box<PgnError>) {
+        if self.fault.is_ok() {
+            self.fault = Err(error);
+        }
+    }
+
+    /// Where the game starts, unless that is the initial position of standard chess.
+    pub fn start(&mut self, report: &mut Report) -> Fallible<Option<Start>> {
+        std::mem::replace(&mut self.fault, Ok(()))?;
+        let is_chess960 = self.is_chess960(report)?;
+        let given = self.fen_line.and_then(|line| Some((line, self.tags.get("FEN")?)));
+        let Some((line, fen)) = given.filter(|(_, fen)| !matches!(fen.trim(), "" | "?" | "-"))
+        else {
+            if let Some(line) = self.set_up_line {
+                report.warn(
+                    line,
+                    "SetUp promises a FEN, but there is none. The usual start is taken.",
+                );
+            }
+            return Ok(is_chess960
+                .then(|| Position::chess960(USUAL_ARRAY))
+                .flatten()
+                .map(Start::from));
+        };
+        let start =
+            if is_chess960 { Start::from_fen(fen, true) } else { Start::from_unlabelled_fen(fen) };
+        let start = start.map_err(|error| report.error(line, fen, error))?;
+        start.warnings().iter().for_each(|warning| report.warn(line, warning));
+        Ok(Some(start))
+    }
+
+    fn is_chess960(&self, report: &Report) -> Fallible<bool> {
+        let Some(line) = self.variant_line else { return Ok(false) };
+        let name = self.tags.get("Variant").unwrap_or_default();
+        let key = name.replace(|letter: char| !letter.is_alphanumeric(), "").to_lowercase();
+        if STANDARD.contains(&key.as_str()) || CHESS960.contains(&key.as_str()) {
+            return Ok(CHESS960.contains(&key.as_str()));
+        }
+        let reason = "is not supported: Kibitzer knows standard chess and Chess960";
+        Err(report.error(line, name, format_args!("The variant {} {reason}.", quoted(name))))
+    }
+
+    /// The game's result, given the one after its moves, and the Result tag made to agree. Of two
+    /// that differ the tag counts, unless the board shows that the other is right.
+    pub fn settle_result(
+        &mut self,
+        written: Option<GameResult>,
+        end: &Position,
+        report: &mut Report,
+    ) -> Option<GameResult> {
+        let Some(tag) = self.tags.get("Result") else { return written };
+        if tag == result_text(written) {
+            return written;
+        }
+        let line = self.result_line;
+        let result = match (read_result(tag), written) {
+            (Some(Some(tagged)), Some(written)) if tagged != written => {
+                let on_board = Outcome::on_the_board(&[*end]).map(|outcome| outcome.result);
+                let result = if on_board == Some(written) { written } else { tagged };
+                let clash = format!("The Result tag says {tagged}, but the moves end in {written}");
+                report.warn(line, format_args!("{clash}; {result} counts."));
+                Some(result)
+            }
+            (Some(tagged), _) => tagged.or(written),
+            (None, _) => {
+                if !matches!(tag, "" | "?") {
+                    let (tag, taken) = (quoted(tag), result_text(written));
+                    report.warn(
+                        line,
+                        format_args!("The Result tag {tag} is no result; {taken} counts."),
+                    );
+                }
+                written
+            }
+        };
+        self.tags.set("Result", result_text(result)).expect("a result is within the limits");
+        result
+    }
+}

@@ -1,0 +1,123 @@
+//! The streaming reader. From the bottom up: `input` holds a window of bytes, `lexer` and `token`
+//! cut it into words, `header` and `movetext` give them meaning, and `game` joins the two.
+
+mod boundary;
+mod builder;
+mod comments;
+mod game;
+mod header;
+mod input;
+mod lexer;
+mod movetext;
+mod report;
+mod spelling;
+mod tag_pair;
+mod token;
+
+use std::io::Read;
+use std::ops::Range;
+
+pub(super) use spelling::read_result;
+
+use self::builder::{Builder, Discard};
+use self::game::Frame;
+use self::lexer::Lexer;
+use self::movetext::Movetext;
+use self::report::Report;
+use super::{PgnError, Record, Tags, Warning};
+use crate::{GameResult, Position, Start};
+
+/// Reads games from UTF-8, one at a time and in bounded memory. It buffers for itself.
+///
+/// A bad game is an `Err`, and the games after it are still read. Input that is empty, or holds only
+/// comments, has no items.
+///
+/// ```
+/// use kibitzer_rules::pgn::Reader;
+///
+/// let text = "1. e4 e5 1-0\n\n1. d4 Ke7 0-1\n\n1. c4 *";
+/// let games: Vec<_> = Reader::new(text.as_bytes()).collect();
+/// assert!(matches!(games[..], [Ok(_), Err(_), Ok(_)]));
+/// ```
+#[derive(Debug)]
+pub struct Reader<R> {
+    lexer: Lexer<R>,
+    games: u64,
+    initial: Start,
+}
+
+/// A game that was validated, variations and all, without keeping its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The tags.
+    pub tags: Tags,
+    /// The half-moves of the main line.
+    pub plies: usize,
+    /// Where the main line ends.
+    pub final_position: Position,
+    /// The result; `None` for `*`.
+    pub result: Option<GameResult>,
+    /// What was skipped or mended.
+    pub warnings: Vec<Warning>,
+    /// The game's bytes in the input. Read on their own, they give the same game.
+    pub span: Range<u64>,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader at the start of `source`.
+    pub fn new(source: R) -> Self {
+        Self { lexer: Lexer::new(source), games: 0, initial: Start::default() }
+    }
+
+    /// The remaining games in brief, which is quicker. It refuses exactly the same ones.
+    ///
+    /// ```
+    /// use kibitzer_rules::pgn::Reader;
+    ///
+    /// let text = "[White \"Anna\"] 1. e4 e5 1-0 [White \"Ben\"] 1. d4 0-1";
+    /// let second = Reader::new(text.as_bytes()).summaries().nth(1).unwrap()?;
+    /// assert_eq!((second.tags.get("White"), second.plies), (Some("Ben"), 1));
+    /// let (start, end) = (second.span.start as usize, second.span.end as usize);
+    /// assert_eq!(&text[start..end], "[White \"Ben\"] 1. d4 0-1");
+    /// # Ok::<(), kibitzer_rules::pgn::PgnError>(())
+    /// ```
+    pub fn summaries(mut self) -> impl Iterator<Item = Result<Summary, PgnError>> {
+        std::iter::from_fn(move || {
+            self.read(|Frame { tags, result, span, .. }, read: Movetext<'_, R, Discard>, _| {
+                let (plies, final_position) = (read.plies(), *read.position());
+                Summary {
+                    tags,
+                    plies,
+                    final_position,
+                    result,
+                    warnings: read.report.warnings,
+                    span,
+                }
+            })
+        })
+    }
+
+    fn read<B: Builder, T>(
+        &mut self,
+        finish: impl FnOnce(Frame, Movetext<'_, R, B>, &Start) -> T,
+    ) -> Option<Result<T, PgnError>> {
+        self.games += 1;
+        let report = Report::new(self.games);
+        let mut movetext = Movetext::new(&mut self.lexer, report, *self.initial.position());
+        let frame = movetext.read_game(self.games == 1).transpose()?;
+        Some(frame.map(|frame| finish(frame, movetext, &self.initial)).map_err(|error| *error))
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, PgnError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read(|Frame { tags, start, result, .. }, read, initial| {
+            let start = start.unwrap_or_else(|| initial.clone());
+            let Movetext { builder: tree, size, report, .. } = read;
+            Record { tags, start, tree, size, result, warnings: report.warnings }
+        })
+    }
+}

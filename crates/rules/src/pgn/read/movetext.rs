@@ -1,0 +1,303 @@
+//! Playing through a game's movetext, with its variations.
+
+use std::fmt::Display;
+use std::io::Read;
+
+use super::builder::Builder;
+use super::lexer::Lexer;
+use super::report::{Fallible, Report};
+use super::token::Token;
+use crate::notation::WrittenMove;
+use crate::pgn::limits::{DEEPEST_NESTING, Excess, Size};
+use crate::pgn::{Glyph, NodeId, PgnError};
+use crate::words::quoted;
+use crate::{GameResult, Move, Position, RefusalCode, refusal};
+
+/// How far the main line or a variation has come.
+#[derive(Clone, Copy)]
+struct Line {
+    /// The positions before and after the last move. They take turns, so that none is copied.
+    positions: [Position; 2],
+    plies: usize,
+    /// The last move, and the node before it.
+    node: NodeId,
+    parent: NodeId,
+}
+
+impl Line {
+    fn new(position: Position, node: NodeId) -> Self {
+        Self { positions: [position; 2], plies: 0, node, parent: node }
+    }
+
+    #[inline(always)]
+    fn position(&self) -> &Position {
+        &self.positions[self.plies % 2]
+    }
+
+    /// A line that replaces the last move.
+    fn variation(&self) -> Self {
+        Self::new(self.positions[(self.plies + 1) % 2], self.parent)
+    }
+}
+
+pub struct Movetext<'a, R, B> {
+    pub lexer: &'a mut Lexer<R>,
+    pub report: Report,
+    pub builder: B,
+    pub size: Size,
+    line: Line,
+    /// The lines that the open variations interrupt, each with the input line of its `(`.
+    interrupted: Vec<(Line, u64)>,
+    /// Whether the builder holds notes for a move that is still to come.
+    has_waiting_notes: bool,
+    /// By how much the written move numbers differ from the position's.
+    number_shift: Option<u32>,
+}
+
+impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
+    pub fn new(lexer: &'a mut Lexer<R>, report: Report, start: Position) -> Self {
+        Self {
+            lexer,
+            report,
+            builder: B::default(),
+            size: Size::default(),
+            line: Line::new(start, NodeId::ROOT),
+            interrupted: Vec::new(),
+            has_waiting_notes: false,
+            number_shift: None,
+        }
+    }
+
+    pub fn start_from(&mut self, start: Position) {
+        self.line = Line::new(start, NodeId::ROOT);
+    }
+
+    /// The half-moves of the main line so far.
+    pub fn plies(&self) -> usize {
+        self.interrupted.first().map_or(self.line.plies, |(main, _)| main.plies)
+    }
+
+    pub fn position(&self) -> &Position {
+        self.line.position()
+    }
+
+    /// Reads to the end of the game, and returns the result that is written there.
+    pub fn read(&mut self) -> Fallible<Option<GameResult>> {
+        loop {
+            let (token, length) = self.lexer.peek();
+            match token {
+                Token::Move(written) => match self.position().resolve(written) {
+                    Some(mv) => self.play(mv, length)?,
+                    None => return Err(self.refuse_move(written, length)),
+                },
+                Token::Number(1) if self.is_next_game(length) => return self.end(None),
+                Token::Number(number) => self.check_number(number),
+                Token::Filler => {}
+                Token::Comment => {
+                    self.read_comment()?;
+                    continue;
+                }
+                Token::Tag | Token::End => return self.end(None),
+                Token::Result(result) => {
+                    self.lexer.take(length);
+                    if self.interrupted.is_empty() || !self.variation_goes_on() {
+                        return self.end(result);
+                    }
+                    result.map_or(Ok(()), |result| self.add_comment(&result.to_string()))?;
+                    continue;
+                }
+                _ => self.read_rare(token, length)?,
+            }
+            self.lexer.take(length);
+        }
+    }
+
+    #[inline(never)]
+    fn read_rare(&mut self, token: Token, length: usize) -> Fallible {
+        match token {
+            Token::NullMove => self.pass(length),
+            Token::Glyph(glyph) => self.add_glyph(glyph, length),
+            Token::DrawOffer => self.add_comment("(=)"),
+            Token::Open => self.open_variation(),
+            Token::Close if !self.interrupted.is_empty() => {
+                self.close_variation();
+                Ok(())
+            }
+            Token::Close | Token::Stray => {
+                self.report.skip_punctuation(self.lexer.input.line, self.lexer.input.seen(length));
+                Ok(())
+            }
+            _ => Err(self.refuse(length, " is not a move, a move number, a glyph or a result.")),
+        }
+    }
+
+    /// Skips what is left of a game that was refused.
+    pub fn skip_rest(&mut self) {
+        self.lexer.skip_game(self.plies(), self.interrupted.len());
+    }
+
+    #[inline(always)]
+    fn play(&mut self, mv: Move, length: usize) -> Fallible {
+        let [even, odd] = &mut self.line.positions;
+        let (before, after) =
+            if self.line.plies.is_multiple_of(2) { (even, odd) } else { (odd, even) };
+        *after = before.after(mv);
+        self.add_move(Some(mv), length)
+    }
+
+    fn pass(&mut self, length: usize) -> Fallible {
+        let Some(after) = self.position().after_pass() else {
+            let reason =
+                format!(" ({}) is illegal. A king in check cannot pass.", self.whose_move());
+            return Err(self.refuse(length, reason));
+        };
+        self.line.positions[(self.line.plies + 1) % 2] = after;
+        self.add_move(None, length)
+    }
+
+    #[inline(always)]
+    fn add_move(&mut self, mv: Option<Move>, length: usize) -> Fallible {
+        self.size.add_move().map_err(|excess| self.refuse_excess(length, excess))?;
+        self.line.plies += 1;
+        self.line.parent = self.line.node;
+        self.line.node = self.builder.push_move(self.line.parent, mv);
+        if self.has_waiting_notes {
+            self.has_waiting_notes = false;
+            self.builder.attach_notes(self.line.node, !self.interrupted.is_empty());
+        }
+        Ok(())
+    }
+
+    /// Numbers may start anywhere, but a jump in them is the only sign of moves that were lost.
+    #[inline(always)]
+    fn check_number(&mut self, number: u32) {
+        let shift = number.wrapping_sub(self.position().fullmove_number());
+        if let Some(earlier) = self.number_shift.replace(shift).filter(|&it| it != shift) {
+            let due = self.position().fullmove_number().wrapping_add(earlier);
+            let message = format_args!("Move number {number} stands where {due} is due.");
+            self.report.warn(self.lexer.input.line, message);
+        }
+    }
+
+    /// Games without tags or results are told apart by their numbering alone.
+    fn is_next_game(&mut self, length: usize) -> bool {
+        let may_end = self.interrupted.is_empty() || self.lexer.follows_blank_line();
+        let plies =
+            if self.interrupted.is_empty() { self.line.plies } else { self.line.plies / 2 * 2 };
+        may_end && self.lexer.restarts_numbering(length, plies)
+    }
+
+    #[inline]
+    pub fn read_comment(&mut self) -> Fallible {
+        let line = self.lexer.input.line;
+        let refuse = |reason: &dyn Display| self.report.error(line, "{", reason);
+        let comment = self.lexer.take_comment().map_err(|fault| refuse(&fault))?;
+        if comment.text.is_empty() {
+            return Ok(());
+        }
+        self.size.add_note(comment.text.len()).map_err(|excess| refuse(&excess))?;
+        self.builder.push_comment(comment.text);
+        if comment.is_suspect {
+            let doubt = "If its own \"}\" is missing, moves were read as part of it";
+            self.report.warn(line, format_args!("A comment holds a \"{{\" or a tag. {doubt}."));
+        }
+        self.place_note();
+        Ok(())
+    }
+
+    fn add_comment(&mut self, text: &str) -> Fallible {
+        let refuse = |excess| self.report.error(self.lexer.input.line, text, excess);
+        self.size.add_note(text.len()).map_err(refuse)?;
+        self.builder.push_comment(text);
+        self.place_note();
+        Ok(())
+    }
+
+    fn add_glyph(&mut self, glyph: Glyph, length: usize) -> Fallible {
+        if self.line.plies == 0 && self.interrupted.is_empty() {
+            let word = quoted(&self.lexer.word(length));
+            let message = format_args!("The glyph {word} follows no move, and was skipped.");
+            self.report.warn(self.lexer.input.line, message);
+            return Ok(());
+        }
+        self.size.add_note(0).map_err(|excess| self.refuse_excess(length, excess))?;
+        self.builder.push_glyph(glyph);
+        self.place_note();
+        Ok(())
+    }
+
+    /// A note belongs to the last move, but at the start of a variation to the next.
+    #[inline]
+    fn place_note(&mut self) {
+        self.has_waiting_notes = self.line.plies == 0 && !self.interrupted.is_empty();
+        if !self.has_waiting_notes {
+            self.builder.attach_notes(self.line.node, false);
+        }
+    }
+
+    fn open_variation(&mut self) -> Fallible {
+        if self.plies() == 0 {
+            return Err(
+                self.refuse(1, " opens a variation, but there is no move for it to replace.")
+            );
+        }
+        if self.interrupted.len() == DEEPEST_NESTING {
+            return Err(self.refuse_excess(1, Excess::Nesting));
+        }
+        let variation = self.line.variation();
+        self.interrupted
+            .push((std::mem::replace(&mut self.line, variation), self.lexer.input.line));
+        Ok(())
+    }
+
+    fn close_variation(&mut self) {
+        if let Some((line, _)) = self.interrupted.pop() {
+            self.line = line;
+        }
+        // A variation without moves leaves its notes to the move that it would have replaced.
+        if self.has_waiting_notes {
+            self.place_note();
+        }
+    }
+
+    /// Whether a result inside a variation is that of a quoted game, and not this one's end.
+    fn variation_goes_on(&mut self) -> bool {
+        matches!(
+            self.lexer.peek().0,
+            Token::Close | Token::Comment | Token::Glyph(_) | Token::Stray
+        )
+    }
+
+    fn end(&mut self, result: Option<GameResult>) -> Fallible<Option<GameResult>> {
+        let Some(&(_, line)) = self.interrupted.last() else { return Ok(result) };
+        Err(self.report.error(line, "(", "The variation that \"(\" opens here is never closed."))
+    }
+
+    #[cold]
+    fn refuse_move(&self, written: WrittenMove, length: usize) -> Box<PgnError> {
+        let refusal = refusal::explain(self.position(), written);
+        let verdict = if refusal.code == RefusalCode::Ambiguous { "ambiguous" } else { "illegal" };
+        self.refuse(length, format_args!(" ({}) is {verdict}. {refusal}", self.whose_move()))
+    }
+
+    #[cold]
+    fn refuse_excess(&self, length: usize, excess: Excess) -> Box<PgnError> {
+        self.refuse(length, format_args!(" is one too many. {excess}"))
+    }
+
+    /// An error that quotes the next token, and goes on with `predicate`.
+    #[cold]
+    pub fn refuse(&self, length: usize, predicate: impl Display) -> Box<PgnError> {
+        let word = self.lexer.word(length);
+        self.report.error(
+            self.lexer.input.line,
+            &word,
+            format_args!("{}{predicate}", quoted(&word)),
+        )
+    }
+
+    fn whose_move(&self) -> String {
+        let place = if self.interrupted.is_empty() { "" } else { ", in a variation" };
+        format!("{}'s move {}{place}", self.position().turn(), self.position().fullmove_number())
+    }
+}

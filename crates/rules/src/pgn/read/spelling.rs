@@ -1,0 +1,215 @@
+//! Every way in which people, word processors and web pages spell the words of movetext.
+
+use super::token::Token;
+use crate::notation::{WrittenMove, is_blank, is_dash};
+use crate::pgn::Glyph;
+use crate::{CastlingSide, GameResult, Rank, Role};
+
+/// A token, and the text after it.
+type Found<'a> = Option<(Token, &'a str)>;
+
+const HALVES: &[&str] = &["1/2", "½", "1⁄2", "0.5", "0,5"];
+const RINGS: &[&str] = &["O", "0"];
+
+/// The token that `text` starts with, and its length. Empty text stands for a byte that is not UTF-8.
+pub fn token(text: &str) -> (Token, usize) {
+    let Some(first) = text.chars().next() else { return (Token::Stray, 1) };
+    let found = result(text)
+        .or_else(|| castling(text))
+        .or_else(|| null_move(text))
+        .or_else(|| written_move(text))
+        .or_else(|| number(text))
+        .or_else(|| numbered_glyph(text))
+        .or_else(|| sign(text))
+        .or_else(|| filler(text));
+    let (token, rest) = found.unwrap_or_else(|| stray_or_unknown(first, &text[first.len_utf8()..]));
+    (token, text.len() - rest.len())
+}
+
+/// A result in any spelling and nothing else; the inner `None` is `*`.
+pub fn read_result(text: &str) -> Option<Option<GameResult>> {
+    match result(text.trim_matches(is_blank))? {
+        (Token::Result(result), "") => Some(result),
+        _ => None,
+    }
+}
+
+fn result(text: &str) -> Found<'_> {
+    if let Some(rest) = text.strip_prefix('*') {
+        return Some((Token::Result(None), rest));
+    }
+    let score = |white: &[&str], black: &[&str]| {
+        let rest = strip_any(text, white)?.trim_start_matches(is_space);
+        let rest = rest.strip_prefix(|letter| is_hyphen(letter) || letter == ':')?;
+        let rest = rest.trim_start_matches(is_hyphen).trim_start_matches(is_space);
+        word_end(strip_any(rest, black)?)
+    };
+    let lone_half = || word_end(strip_any(text, &HALVES[..3])?);
+    let (result, rest) = (score(&["1"], RINGS).map(|rest| (GameResult::WhiteWins, rest)))
+        .or_else(|| score(RINGS, &["1"]).map(|rest| (GameResult::BlackWins, rest)))
+        .or_else(|| {
+            score(HALVES, HALVES).or_else(lone_half).map(|rest| (GameResult::Draw, rest))
+        })?;
+    Some((Token::Result(Some(result)), rest))
+}
+
+/// Castling with hyphens, which have spaces around all of them or around none.
+fn castling(text: &str) -> Found<'_> {
+    let rest = strip_any(text, RINGS)?;
+    let is_spaced = rest.starts_with(is_space);
+    let next_ring = |text| {
+        let gap = |text| if is_spaced { str::strip_prefix(text, is_space) } else { Some(text) };
+        word_end(strip_any(gap(gap(text)?.strip_prefix(is_hyphen)?)?, RINGS)?)
+    };
+    let rest = next_ring(rest)?;
+    let (side, rest) = match next_ring(rest) {
+        Some(rest) => (CastlingSide::Queenside, rest),
+        None => (CastlingSide::Kingside, rest),
+    };
+    let goes_on = rest.strip_prefix(is_hyphen).is_some_and(|rest| rest.starts_with(is_wordy));
+    (!goes_on).then_some((Token::Move(WrittenMove::Castling(side)), rest))
+}
+
+fn null_move(text: &str) -> Found<'_> {
+    let dashes = || text.strip_prefix(is_dash)?.strip_prefix(is_dash);
+    let rest = strip_any(text, &["Z0", "0000", "@@@@", "null", "pass"]).or_else(dashes)?;
+    let is_longer = rest.starts_with(|letter| is_dash(letter) || matches!(letter, '+' | '>'));
+    (!is_longer).then_some((Token::NullMove, word_end(rest)?))
+}
+
+fn written_move(text: &str) -> Found<'_> {
+    let is_part = |letter: char| {
+        is_wordy(letter) || is_dash(letter) || "=:/×\u{FE0E}\u{FE0F}".contains(letter)
+    };
+    if !text.starts_with(|letter: char| is_wordy(letter) && !matches!(letter, '1'..='9')) {
+        return None;
+    }
+    // A web page sets a figurine apart from its square, and hides break points inside words.
+    let figurine = text.strip_prefix(is_figurine).map(|rest| rest.trim_start_matches(is_space));
+    move_ending_at(text, text.trim_start_matches(is_part)).or_else(|| {
+        let rest = figurine.unwrap_or(text);
+        move_ending_at(text, rest.trim_start_matches(|it| is_part(it) || is_zero_width(it)))
+    })
+}
+
+/// The move that `text` starts with, whose letters and signs reach to `rest`.
+fn move_ending_at<'a>(text: &'a str, rest: &str) -> Found<'a> {
+    let run = &text[..text.len() - rest.len()];
+    let word = match rest.as_bytes() {
+        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => &text[..run.len() + 3],
+        _ => run.trim_end_matches(|letter| !is_wordy(letter) && !is_selector(letter)),
+    };
+    let before_en_passant = word.rfind(['e', 'E']).filter(|&at| en_passant(&text[at..]).is_some());
+    let word = &word[..before_en_passant.unwrap_or(word.len())];
+    let (written, length) = match WrittenMove::parse(word)? {
+        // Away from the last ranks, an N after the square marks a novelty.
+        WrittenMove::Piece(pattern)
+            if pattern.promotion == Some(Role::Knight)
+                && !matches!(pattern.to.rank(), Rank::First | Rank::Eighth) =>
+        {
+            (WrittenMove::parse(word.strip_suffix('N')?)?, word.len() - 1)
+        }
+        written => (written, word.len()),
+    };
+    Some((Token::Move(written), &text[length..]))
+}
+
+fn number(text: &str) -> Found<'_> {
+    let (digits, rest) = split_digits(text);
+    let number = digits.parse().ok().filter(|&number| number > 0)?;
+    let is_whole = word_end(rest).is_some() || written_move(rest).is_some();
+    is_whole.then(|| (Token::Number(number), rest.trim_start_matches(['.', '…'])))
+}
+
+fn numbered_glyph(text: &str) -> Found<'_> {
+    let (digits, rest) = split_digits(text.strip_prefix('$')?);
+    Some((Token::Glyph(Glyph(digits.parse().ok()?)), word_end(rest)?))
+}
+
+/// The longest printed sign that fits.
+fn sign(text: &str) -> Found<'_> {
+    let fits = |(glyph, sign): (Glyph, &str)| {
+        let rest = sign.chars().try_fold(text, |rest, wanted| {
+            rest.strip_prefix(|letter| letter == wanted || wanted == '-' && is_dash(letter))
+        })?;
+        Some((glyph, rest))
+    };
+    let (glyph, rest) = Glyph::spellings().filter_map(fits).min_by_key(|(_, rest)| rest.len())?;
+    // Before a square, these are a knight, and a figurine that some conversion lost.
+    let is_piece = if glyph == Glyph::NOVELTY {
+        word_end(rest).is_none() || starts_with_square(rest.trim_start_matches(is_blank))
+    } else {
+        text.starts_with('?') && starts_with_square(rest)
+    };
+    (!is_piece).then_some((Token::Glyph(glyph), rest))
+}
+
+fn filler(text: &str) -> Found<'_> {
+    let ellipsis = || Some(strip_any(text, &["..", "…"])?.trim_start_matches(['.', '…']));
+    let rest = text.strip_prefix(['+', '#', '†', '‡']).or_else(ellipsis);
+    Some((Token::Filler, rest.or_else(|| en_passant(text))?))
+}
+
+fn en_passant(text: &str) -> Option<&str> {
+    let rest = strip_any(text, &["e.p", "e. p", "e/p", "ep", "en passant"])?;
+    word_end(rest).map(|rest| rest.strip_prefix('.').unwrap_or(rest))
+}
+
+/// A symbol that touches a word may be a piece in some font, so only punctuation is stray there.
+fn stray_or_unknown(first: char, rest: &str) -> (Token, &str) {
+    let is_punctuation = first.is_ascii_punctuation() && !matches!(first, '?' | '$' | '@')
+        || matches!(first, '\u{2010}'..='\u{205E}' | '«' | '»' | '·' | '，' | '。' | '\u{FFFD}');
+    if !is_wordy(first) && (is_punctuation || !rest.starts_with(is_wordy)) {
+        return (Token::Stray, rest.trim_start_matches(first));
+    }
+    let ends_word = |it: char| is_blank(it) || it.is_control() || "{}()[];,<".contains(it);
+    (Token::Unknown, rest.trim_start_matches(|letter| !ends_word(letter)))
+}
+
+/// The text after the first of `prefixes` that it starts with, in any case.
+fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
+    prefixes.iter().find_map(|prefix| {
+        let (start, rest) = text.split_at_checked(prefix.len())?;
+        start.eq_ignore_ascii_case(prefix).then_some(rest)
+    })
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// `rest`, unless the word before it goes on.
+fn word_end(rest: &str) -> Option<&str> {
+    (!rest.starts_with(is_wordy)).then_some(rest)
+}
+
+fn starts_with_square(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'h' | b'x', b'a'..=b'h' | b'x' | b'1'..=b'8', ..])
+}
+
+fn is_wordy(letter: char) -> bool {
+    letter.is_alphanumeric() || is_figurine(letter)
+}
+
+fn is_figurine(letter: char) -> bool {
+    matches!(letter, '♔'..='♟')
+}
+
+/// These ask for the figurine before them as text or as an emoji.
+fn is_selector(letter: char) -> bool {
+    matches!(letter, '\u{FE0E}' | '\u{FE0F}')
+}
+
+/// A dash, or one that did not decode.
+fn is_hyphen(letter: char) -> bool {
+    is_dash(letter) || letter == char::REPLACEMENT_CHARACTER
+}
+
+/// A blank within a line.
+fn is_space(letter: char) -> bool {
+    is_blank(letter) && !matches!(letter, '\n' | '\r')
+}
+
+fn is_zero_width(letter: char) -> bool {
+    is_blank(letter) && !letter.is_whitespace()
+}

@@ -1,0 +1,177 @@
+//! Reading one tag: `[Name "value"]`, or what is left of that.
+
+use std::borrow::Cow;
+
+use super::input::{line_length, valid_start};
+use crate::notation::{WrittenMove, is_blank};
+use crate::pgn::limits::{LONGEST_TAG_NAME, LONGEST_TAG_VALUE};
+use crate::pgn::tags::{is_name, is_name_byte, on_one_line, standard_name};
+
+/// The longest tag, with every byte of its value escaped.
+pub const LONGEST_TAG: usize = LONGEST_TAG_NAME + 2 * LONGEST_TAG_VALUE + 64;
+
+const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‟', '«', '»'];
+const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
+
+pub struct TagPair<'a> {
+    pub name: Cow<'a, str>,
+    pub value: Cow<'a, str>,
+    pub length: usize,
+    /// What had to be mended, as a clause.
+    pub flaw: Option<&'static str>,
+}
+
+/// Whether `text` starts with a tag beyond doubt: a bracket, then a name and a quote, or the name
+/// of a standard tag.
+pub fn starts_tag(text: &[u8]) -> bool {
+    let Some(inside) = valid_start(text).strip_prefix('[') else { return false };
+    let (name, rest) = split_name(&inside[..line_length(inside.as_bytes())]);
+    let is_standard = standard_name(name).is_some() && !rest.starts_with(']');
+    name.starts_with(char::is_alphabetic) && (rest.starts_with(is_quote) || is_standard)
+}
+
+/// Whether `text`, which follows a tag, starts with another. There, less will do.
+pub fn continues_tags(text: &[u8]) -> bool {
+    let Some(inside) = valid_start(text).strip_prefix('[') else { return false };
+    let (name, _) = split_name(inside);
+    starts_tag(text) || name.starts_with(char::is_alphabetic) && WrittenMove::parse(name).is_none()
+}
+
+/// A tag as programs write it: its name, its value and its length.
+#[inline]
+pub fn read_usual(text: &[u8]) -> Option<(&str, &str, usize)> {
+    let [b'[', b'A'..=b'Z', ..] = text else { return None };
+    let name_end = 1 + text[1..].iter().position(|&byte| !is_name_byte(byte))?;
+    let value = text[name_end..].strip_prefix(b" \"")?;
+    let is_special = |&byte: &u8| matches!(byte, ..b' ' | b'"' | b'\\' | 0x7F..);
+    let value_end = name_end + 2 + value.iter().position(is_special)?;
+    let pair = str::from_utf8(&text[..value_end]).ok()?;
+    let is_closed = text[value_end..].starts_with(b"\"]");
+    is_closed.then(|| (&pair[1..name_end], &pair[name_end + 2..], value_end + 2))
+}
+
+/// Any tag. It takes the whole of `text` only if that holds no end for it.
+pub fn read(text: &[u8]) -> TagPair<'static> {
+    let line = &text[..line_length(text)];
+    let name_end = name_end(line);
+    let name = String::from_utf8_lossy(&line[1..name_end]);
+    let (value, length, flaw) = read_value(text, name_end, line.len());
+
+    let name = name.trim_matches(|letter| is_blank(letter) || matches!(letter, ':' | '='));
+    let value = on_one_line(&value).into_owned().into();
+    if is_name(name) {
+        return TagPair { name: name.to_owned().into(), value, length, flaw };
+    }
+    let plain = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '_' };
+    let name: String = name.chars().map(plain).collect();
+    let name = if is_name(&name) { name } else { format!("X{name}") };
+    let flaw = Some("was renamed, as a name takes only the letters A to Z, digits and _");
+    TagPair { name: name.into(), value, length, flaw }
+}
+
+/// The first word, and what follows the blanks after it.
+fn split_name(inside: &str) -> (&str, &str) {
+    let inside = inside.trim_start_matches(is_blank);
+    let ends_name = |letter| is_blank(letter) || is_quote(letter) || matches!(letter, '[' | ']');
+    let (name, rest) = inside.split_at(inside.find(ends_name).unwrap_or(inside.len()));
+    (name, rest.trim_start_matches(is_blank))
+}
+
+/// Where the value starts, with its quote if it has one. A name may have several words, unless the
+/// first is a standard name and the quotes do not pair.
+fn name_end(line: &[u8]) -> usize {
+    let start = valid_start(&line[..line.len().min(LONGEST_TAG_NAME + 16)]);
+    let (_, rest) = split_name(&start[1..]);
+    let opens_value = |&at: &usize| {
+        let (words, quoted) = rest.split_at(at);
+        words.ends_with(' ') && !words.contains(']') && quoted.matches('"').count() >= 2
+    };
+    let more_words = rest.find('"').filter(opens_value).filter(|_| !rest.starts_with(is_quote));
+    start.len() - rest.len() + more_words.unwrap_or(0)
+}
+
+/// The value that starts at `start`, where the tag ends, and its flaw.
+fn read_value(text: &[u8], start: usize, line_end: usize) -> (String, usize, Option<&'static str>) {
+    let opener = first_char(&text[start..line_end]).filter(|&letter| is_quote(letter));
+    let start = start + opener.map_or(0, char::len_utf8);
+    let closes = |letter: char| match opener {
+        Some('"') | None => letter == '"',
+        Some(quote) if SINGLE_QUOTES.contains(&quote) => SINGLE_QUOTES.contains(&letter),
+        Some(_) => letter == '"' || CURLY_QUOTES.contains(&letter),
+    };
+    let closed_by = |end: usize| {
+        let (length, taken) = find_closer(&text[start..end], closes)?;
+        Some((&text[start..start + length], start + taken))
+    };
+
+    let line = &text[start..line_end];
+    if opener.is_none() {
+        let bracket = memchr::memchr(b']', line);
+        let value = unescape(&line[..bracket.unwrap_or(line.len())]);
+        let value = value.trim_end().trim_end_matches('"').into();
+        return (value, bracket.map_or(line_end, |at| start + at + 1), Some("lacks its quotes"));
+    }
+    if let Some((value, end)) = closed_by(line_end) {
+        return (unescape(value), end, None);
+    }
+    if let Some(bracket) = memchr::memrchr(b']', line) {
+        let value = without_closer(&line[..bracket]);
+        return (value, start + bracket + 1, Some("lacks its closing quote"));
+    }
+    // A mail program has wrapped the line.
+    let next = text[line_end..].trim_ascii_start();
+    let next_end = text.len() - next.len() + line_length(next);
+    let holds_tag = next[..line_length(next)].contains(&b'[');
+    match closed_by(next_end).filter(|_| !holds_tag) {
+        Some((value, end)) => {
+            let words = unescape(value).split_whitespace().collect::<Vec<_>>().join(" ");
+            (words, end, Some("runs over two lines"))
+        }
+        None => (without_closer(line), line_end, Some("lacks its closing bracket")),
+    }
+}
+
+/// The first unescaped quote before `]`: where it stands, and where the bracket ends.
+fn find_closer(text: &[u8], closes: impl Fn(char) -> bool) -> Option<(usize, usize)> {
+    let mut at = 0;
+    while at < text.len() {
+        if let [b'\\', b'\\' | b'"', ..] = text[at..] {
+            at += 2;
+            continue;
+        }
+        if let Some(quote) = first_char(&text[at..]).filter(|&letter| closes(letter))
+            && let [b']', rest @ ..] = text[at + quote.len_utf8()..].trim_ascii_start()
+        {
+            return Some((at, text.len() - rest.len()));
+        }
+        at += 1;
+    }
+    None
+}
+
+/// A value that no proper quote closed, without the improper one that it may end in.
+fn without_closer(value: &[u8]) -> String {
+    let value = String::from_utf8_lossy(value);
+    let value = value.trim_end_matches(is_blank);
+    let closer = |letter| letter == '"' || CURLY_QUOTES.contains(&letter);
+    unescape(value.strip_suffix(closer).unwrap_or(value).as_bytes())
+}
+
+/// A backslash before anything but a quote or a backslash stands for itself, as in `C:\Games`.
+fn unescape(value: &[u8]) -> String {
+    let value = String::from_utf8_lossy(value);
+    let (mut letters, mut plain) = (value.chars().peekable(), String::new());
+    while let Some(letter) = letters.next() {
+        let escaped = letters.next_if(|&next| letter == '\\' && matches!(next, '\\' | '"'));
+        plain.push(escaped.unwrap_or(letter));
+    }
+    plain
+}
+
+fn first_char(text: &[u8]) -> Option<char> {
+    valid_start(&text[..text.len().min(4)]).chars().next()
+}
+
+fn is_quote(letter: char) -> bool {
+    letter == '"' || CURLY_QUOTES.contains(&letter) || SINGLE_QUOTES.contains(&letter)
+}

@@ -1,0 +1,237 @@
+//! One game as PGN holds it: tags, a tree of annotated moves, and a result.
+
+use std::iter::successors;
+
+use super::limits::{DEEPEST_NESTING, Excess, Size};
+use super::read::read_result;
+use super::tags::{self, START_TAGS};
+use super::tree::Tree;
+use super::write::result_text;
+use super::{Glyph, Node, NodeId, Tags, Warning, comment};
+use crate::words::quoted;
+use crate::{GameResult, Move, Position, Refusal, RefusalCode, Start};
+
+/// A recorded game. Its moves are legal, and it stays within the [limits](super#limits).
+///
+/// It displays in export format, with a blank line at the end. Two records are equal when they are
+/// the same game: when they would be exported alike.
+///
+/// ```
+/// use kibitzer_rules::pgn::Record;
+/// use kibitzer_rules::{Position, Start};
+///
+/// let mut record = Record::new(Start::default());
+/// record.set_tag("White", "Morphy, \"Paul\"")?;
+/// let (root, start) = (record.root().id(), Position::initial());
+/// record.add_move(root, start.parse_move("e4")?)?;
+/// let d4 = record.add_move(root, start.parse_move("d4")?)?;
+/// record.add_comment(d4, "Slower.")?;
+/// assert!(record.to_string().ends_with("1. e4 (1. d4 {Slower.}) *\n\n"));
+/// record.promote(d4)?;
+/// assert!(record.to_string().ends_with("1. d4 {Slower.} (1. e4) *\n\n"));
+/// # Ok::<(), kibitzer_rules::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(super) tags: Tags,
+    pub(super) start: Start,
+    pub(super) tree: Tree,
+    pub(super) size: Size,
+    pub(super) result: Option<GameResult>,
+    pub(super) warnings: Vec<Warning>,
+}
+
+impl Record {
+    /// A game without tags or moves.
+    pub fn new(start: Start) -> Self {
+        let (tags, tree, size) = Default::default();
+        Self { tags, start, tree, size, result: None, warnings: Vec::new() }
+    }
+
+    /// The tags as they were read or set. Export adds the standard ones that are missing.
+    pub fn tags(&self) -> &Tags {
+        &self.tags
+    }
+
+    /// The value of the tag with this name, in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
+    }
+
+    /// Sets a tag to any text, with spaces for its line breaks. `Result` takes only a result, and
+    /// sets the game's. `FEN`, `SetUp` and `Variant` are refused, for they follow from the start.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+        if !tags::is_name(name) {
+            let rule = "it takes a letter, then letters, digits and _";
+            return Err(refused(format!("{} cannot name a tag: {rule}.", quoted(name))));
+        }
+        match tags::standard_name(name) {
+            Some(name) if START_TAGS.contains(&name) => {
+                Err(refused(format!("The {name} tag follows from the start, and cannot be set.")))
+            }
+            Some("Result") => {
+                self.result = read_result(value).ok_or_else(|| {
+                    refused(format!("{} is not 1-0, 0-1, 1/2-1/2 or *.", quoted(value)))
+                })?;
+                Ok(self.tags.set(name, result_text(self.result))?)
+            }
+            _ => Ok(self.tags.set(name, &tags::on_one_line(value))?),
+        }
+    }
+
+    /// Where the game begins.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The result; `None` for `*`.
+    pub fn result(&self) -> Option<GameResult> {
+        self.result
+    }
+
+    /// What the reader skipped or mended.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// The node before the first move.
+    pub fn root(&self) -> Node<'_> {
+        self.tree.root()
+    }
+
+    /// The node with this name.
+    ///
+    /// # Panics
+    ///
+    /// If the record has no such node, or no longer. [`node_at`](Self::node_at) checks.
+    pub fn node(&self, id: NodeId) -> Node<'_> {
+        self.node_at(id.index()).expect("the node is in this record")
+    }
+
+    /// The node with this [`NodeId::index`], unless there is none or it was removed.
+    pub fn node_at(&self, index: usize) -> Option<Node<'_>> {
+        self.tree.get(index)
+    }
+
+    /// The moves of the main line.
+    pub fn mainline(&self) -> impl Iterator<Item = Node<'_>> {
+        successors(self.root().first_child(), |node| node.first_child())
+    }
+
+    /// The position after a node's move, found by replay. It panics as [`node`](Self::node) does.
+    pub fn position(&self, id: NodeId) -> Position {
+        let moves: Vec<_> = self.node(id).way_back().map(Node::mv).collect();
+        moves.iter().rfold(*self.start.position(), |position, &mv| after(&position, mv))
+    }
+
+    /// The child of `parent` that has this move. If there is none it is added, as the last child.
+    pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, Refusal> {
+        let node = self.find(parent)?;
+        if let Some(child) = node.children().find(|child| child.mv() == Some(mv)) {
+            return Ok(child.id());
+        }
+        if !self.position(parent).legal_moves().contains(&mv) {
+            return Err(refused(format!("The move {mv:?} is not legal there.")));
+        }
+        let nesting = node.way_back().filter(|node| node.starts_variation()).count();
+        if nesting == DEEPEST_NESTING && node.first_child().is_some() {
+            return Err(Excess::Nesting.into());
+        }
+        self.size.add_move()?;
+        Ok(self.tree.push_move(parent, Some(mv)))
+    }
+
+    /// Adds any text as a comment after a node's move, with parentheses for its braces.
+    pub fn add_comment(&mut self, id: NodeId, text: &str) -> Result<(), Refusal> {
+        self.find(id)?;
+        let text = comment::from_plain_text(text);
+        if !text.is_empty() {
+            self.size.add_note(text.len())?;
+            self.tree.push_comment(&text);
+            self.tree.attach_notes(id, false);
+        }
+        Ok(())
+    }
+
+    /// Adds a glyph to a move.
+    pub fn add_glyph(&mut self, id: NodeId, glyph: Glyph) -> Result<(), Refusal> {
+        self.find(id)?.parent().ok_or_else(|| refused("A glyph needs a move."))?;
+        self.size.add_note(0)?;
+        self.tree.push_glyph(glyph);
+        self.tree.attach_notes(id, false);
+        Ok(())
+    }
+
+    /// Removes a move and all that follows from it. If it continued its line, its first variation
+    /// takes its place.
+    pub fn remove(&mut self, id: NodeId) -> Result<(), Refusal> {
+        let node = self.find(id)?;
+        let parent = node.parent().ok_or_else(|| refused("The start cannot be removed."))?;
+        let (parent, others) = (parent.id(), other_children(parent, id));
+        let (mut size, mut removed) = (self.size, Vec::new());
+        for (node, _) in node.subtree() {
+            size.remove_move();
+            node.note_sizes().for_each(|bytes| size.remove_note(bytes));
+            removed.push(node.id());
+        }
+        self.size = size;
+        removed.into_iter().for_each(|id| self.tree.mark_removed(id));
+        self.tree.set_children(parent, &others);
+        others.first().into_iter().for_each(|&heir| self.tree.move_comments_after(heir));
+        Ok(())
+    }
+
+    /// Makes the line through a node the main line. Each move that it displaces becomes the first
+    /// variation there.
+    pub fn promote(&mut self, id: NodeId) -> Result<(), Refusal> {
+        let mut tree = self.tree.clone();
+        for node in self.find(id)?.way_back().filter(|node| node.starts_variation()) {
+            let Some(parent) = node.parent() else { continue };
+            let children = [vec![node.id()], other_children(parent, node.id())].concat();
+            tree.set_children(parent.id(), &children);
+            tree.move_comments_after(node.id());
+        }
+        if tree.root().subtree().any(|(_, nesting)| nesting > DEEPEST_NESTING) {
+            return Err(Excess::Nesting.into());
+        }
+        self.tree = tree;
+        Ok(())
+    }
+
+    fn find(&self, id: NodeId) -> Result<Node<'_>, Refusal> {
+        self.node_at(id.index()).ok_or_else(|| refused("That move is not in the game."))
+    }
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        let alike = |((a, _), (b, _)): ((Node<'_>, _), (Node<'_>, _))| {
+            a.mv() == b.mv()
+                && a.children().count() == b.children().count()
+                && a.glyphs().eq(b.glyphs())
+                && a.comments().eq(b.comments())
+                && a.comments_before().eq(b.comments_before())
+        };
+        self.exported_tags().eq(other.exported_tags())
+            && self.root().subtree().zip(other.root().subtree()).all(alike)
+    }
+}
+
+impl Eq for Record {}
+
+/// The position after a record's move or null move, which was legal when it was added.
+#[inline(always)]
+pub(super) fn after(position: &Position, mv: Option<Move>) -> Position {
+    match mv {
+        Some(mv) => position.after(mv),
+        None => position.after_pass().expect("nobody passes in check"),
+    }
+}
+
+fn other_children(parent: Node<'_>, child: NodeId) -> Vec<NodeId> {
+    parent.children().map(Node::id).filter(|&other| other != child).collect()
+}
+
+fn refused(message: impl Into<String>) -> Refusal {
+    Refusal::new(RefusalCode::InvalidInput, message)
+}

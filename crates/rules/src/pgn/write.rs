@@ -1,0 +1,183 @@
+//! Export format.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+
+use super::record::after;
+use super::tags::{ROSTER, START_TAGS};
+use super::{Comment, Node, Record, wrap};
+use crate::{Color, GameResult, Position};
+
+/// Names for standard chess that other readers know. Any other is exported as the first.
+const STANDARD_VARIANTS: [&str; 2] = ["Standard", "From Position"];
+
+/// A longer run of `)` gets a space, where its line can break.
+const MOST_CLOSERS: &str = "))))))))";
+
+pub(super) fn result_text(result: Option<GameResult>) -> &'static str {
+    match result {
+        Some(GameResult::WhiteWins) => "1-0",
+        Some(GameResult::BlackWins) => "0-1",
+        Some(GameResult::Draw) => "1/2-1/2",
+        None => "*",
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::with_capacity(1024);
+        for (name, value) in self.exported_tags() {
+            push_tag(name, &value, &mut text);
+        }
+        text.push('\n');
+        f.write_str(&text)?;
+
+        text.clear();
+        let mut movetext = Movetext { text, needs_number: true };
+        movetext.push_tree(self.root(), self.start.position())?;
+        movetext.text.push_str(result_text(self.result));
+        wrap::write_lines(&movetext.text, f)?;
+        f.write_char('\n')
+    }
+}
+
+impl Record {
+    /// The roster, the tags for the start, then the others in their order.
+    pub(super) fn exported_tags(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        let (mut roster, mut others) = (ROSTER, Vec::with_capacity(16));
+        for (name, value) in self.tags.iter() {
+            match roster.iter_mut().find(|(known, _)| *known == name) {
+                Some(tag) => tag.1 = value,
+                None if START_TAGS.contains(&name) => {}
+                None => others.push((name, value.into())),
+            }
+        }
+        let [.., (_, result)] = &mut roster;
+        *result = result_text(self.result);
+        let roster = roster.into_iter().map(|(name, value)| (name, value.into()));
+        roster.chain(self.start_tags()).chain(others)
+    }
+
+    fn start_tags(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        let start = self.start.position();
+        let variant = if start.is_chess960() {
+            Some("Chess960")
+        } else {
+            self.tag("Variant").map(|name| {
+                let known = STANDARD_VARIANTS.into_iter().find(|it| it.eq_ignore_ascii_case(name));
+                known.unwrap_or(STANDARD_VARIANTS[0])
+            })
+        };
+        let is_set_up = self.tag("FEN").is_some() || *start != Position::initial();
+        let set_up = is_set_up.then(|| [("SetUp", "1".into()), ("FEN", start.fen().into())]);
+        variant.map(|name| ("Variant", name.into())).into_iter().chain(set_up.into_iter().flatten())
+    }
+}
+
+fn push_tag(name: &str, value: &str, text: &mut String) {
+    text.push('[');
+    text.push_str(name);
+    text.push_str(" \"");
+    if value.bytes().any(|byte| matches!(byte, b'"' | b'\\')) {
+        text.push_str(&value.replace('\\', "\\\\").replace('"', "\\\""));
+    } else {
+        text.push_str(value);
+    }
+    text.push_str("\"]\n");
+}
+
+/// Movetext on one line, with a space after each item.
+struct Movetext {
+    text: String,
+    /// Whether a move of Black's would be hard to place without its number.
+    needs_number: bool,
+}
+
+/// A move whose variations are being written, before its own line goes on.
+struct Fork<'a> {
+    before: Position,
+    main: Node<'a>,
+    next_variation: Option<Node<'a>>,
+}
+
+impl Movetext {
+    fn push_tree(&mut self, root: Node<'_>, start: &Position) -> fmt::Result {
+        self.push_comments(root.comments());
+        let (mut node, mut position, mut forks) = (root, *start, Vec::new());
+        loop {
+            match node.first_child() {
+                Some(main) => {
+                    let next_variation = main.next_sibling();
+                    if next_variation.is_some() {
+                        forks.push(Fork { before: position, main, next_variation });
+                    }
+                    self.push_move(main, &mut position)?;
+                    node = main;
+                    if next_variation.is_none() {
+                        continue;
+                    }
+                }
+                None if forks.is_empty() => return Ok(()),
+                None => self.close_variation(),
+            }
+            let Some(fork) = forks.last_mut() else { continue };
+            position = fork.before;
+            self.needs_number = true;
+            if let Some(variation) = fork.next_variation {
+                (node, fork.next_variation) = (variation, variation.next_sibling());
+                self.text.push('(');
+                self.push_comments(variation.comments_before());
+                self.push_move(variation, &mut position)?;
+            } else {
+                (node, position) = (fork.main, after(&position, fork.main.mv()));
+                forks.pop();
+            }
+        }
+    }
+
+    /// Writes a node's move with its notes, and plays it.
+    fn push_move(&mut self, node: Node<'_>, position: &mut Position) -> fmt::Result {
+        if position.turn() == Color::White {
+            self.push_number(position.fullmove_number());
+            self.text.push_str(". ");
+        } else if self.needs_number {
+            self.push_number(position.fullmove_number());
+            self.text.push_str("... ");
+        }
+        self.needs_number = false;
+
+        let next = after(position, node.mv());
+        match node.mv() {
+            Some(mv) => position.push_san(mv, &next, &mut self.text),
+            None => self.text.push_str("--"),
+        }
+        self.text.push(' ');
+        *position = next;
+
+        if node.has_notes() {
+            node.glyphs().try_for_each(|glyph| write!(self.text, "{glyph} "))?;
+            self.push_comments(node.comments());
+        }
+        Ok(())
+    }
+
+    fn push_number(&mut self, number: u32) {
+        self.text.push_str(itoa::Buffer::new().format(number));
+    }
+
+    fn push_comments<'a>(&mut self, comments: impl Iterator<Item = Comment<'a>>) {
+        for comment in comments {
+            self.text.push('{');
+            self.text.push_str(comment.text());
+            self.text.push_str("} ");
+            self.needs_number = true;
+        }
+    }
+
+    fn close_variation(&mut self) {
+        if !self.text.trim_end().ends_with(MOST_CLOSERS) {
+            self.text.pop();
+        }
+        self.text.push_str(") ");
+    }
+}
