@@ -1,4 +1,4 @@
-/** The page's colours and timings, in one place. */
+/** The board's colours, the levels, timings and limits, in one place. */
 
 /**
  * What is drawn on the squares, in any theme. The washes are light enough for the coordinates
@@ -58,4 +58,43 @@ export const TIMINGS = {
   fadeMs: 180,
   /** One beat of the pulse on a square that caused a refusal. */
   blamePulseMs: 380,
+  /** The computer waits until the player's piece has landed and been seen. */
+  shortestThoughtMs: 350,
+  /** The computer answers by now, even on a slow phone in a wild position. */
+  longestThoughtMs: 700,
+  /** Below this, a clock shows tenths and warns, and the computer stops pausing for effect. */
+  lowTimeMs: 20_000,
+  /** A confirmation such as "Copied" stays this long. */
+  confirmationMs: 2000,
+};
+
+/** The computer's difficulties, by search depth. */
+export const DIFFICULTIES = [
+  { depth: 1, name: 'Easy' },
+  { depth: 2, name: 'Medium' },
+  { depth: 3, name: 'Hard' },
+];
+
+/** Minutes at the start, and seconds added after each move. */
+export const CLOCK_PRESETS = [
+  { minutes: 1, increment: 0, name: 'Bullet' },
+  { minutes: 2, increment: 1, name: 'Bullet' },
+  { minutes: 3, increment: 0, name: 'Blitz' },
+  { minutes: 3, increment: 2, name: 'Blitz' },
+  { minutes: 5, increment: 0, name: 'Blitz' },
+  { minutes: 5, increment: 3, name: 'Blitz' },
+  { minutes: 10, increment: 0, name: 'Rapid' },
+  { minutes: 10, increment: 5, name: 'Rapid' },
+  { minutes: 15, increment: 10, name: 'Rapid' },
+  { minutes: 30, increment: 0, name: 'Classical' },
+];
+
+/** What the page refuses to go past. Each is far above real use. */
+export const LIMITS = {
+  /** A file or a paste. */
+  importBytes: 64 * 2 ** 20,
+  /** The PGN inside a shared link, once unpacked. */
+  linkBytes: 4 * 2 ** 20,
+  /** A clock's base time, and its increment. */
+  clockMs: 24 * 3600 * 1000,
 };

@@ -1,9 +1,20 @@
-/** The vocabulary that the page's modules share. Types only. */
+/** The vocabulary that the page's modules share. Types only; most are generated from the rules. */
 
-/** @typedef {`${'a'|'b'|'c'|'d'|'e'|'f'|'g'|'h'}${1|2|3|4|5|6|7|8}`} Square */
-/** @typedef {'w'|'b'} Color */
-/** @typedef {'p'|'n'|'b'|'r'|'q'|'k'} Role */
-/** @typedef {{type: Role, color: Color}} Piece */
+/** @typedef {import('../pkg/kibitzer.js').Square} Square */
+/** @typedef {import('../pkg/kibitzer.js').Color} Color */
+/** @typedef {import('../pkg/kibitzer.js').Role} Role */
+/** @typedef {import('../pkg/kibitzer.js').Piece} Piece */
+/** @typedef {import('../pkg/kibitzer.js').Refusal} Refusal */
 /** @typedef {'q'|'r'|'b'|'n'} Promotion */
+
+/**
+ * The side that the person plays. The computer takes the other, if there is one.
+ * @typedef {Color | 'both'} Human
+ */
+
+/**
+ * @template {object} [Success={}]
+ * @typedef {({success: true} & Success) | {success: false, error: Refusal}} Result
+ */
 
 export {};

@@ -177,4 +177,5 @@ fn the_960_starts_are_distinct_and_follow_the_guidelines() {
     assert_eq!(ranks.iter().collect::<std::collections::HashSet<_>>().len(), 960);
     assert_eq!([&ranks[0], &ranks[518], &ranks[959]], ["bbqnnrkr", "rnbqkbnr", "rkrnnqbb"]);
     assert_eq!(Position::chess960(960), None);
+    assert!((0..960).all(|n| Position::chess960(n).unwrap().chess960_number() == Some(n)));
 }

@@ -1,4 +1,4 @@
-import { html } from './elements.js';
+import { html } from '../elements.js';
 import { cellOf } from './geometry.js';
 import { Grid } from './grid.js';
 import { listenToKeys } from './keyboard.js';

@@ -1,4 +1,4 @@
-import { html } from './elements.js';
+import { html } from '../elements.js';
 import { SIZE } from './geometry.js';
 import { pieceIcon } from './pieces.js';
 

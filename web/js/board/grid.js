@@ -1,5 +1,5 @@
 import { TIMINGS } from '../settings.js';
-import { html } from './elements.js';
+import { html } from '../elements.js';
 import { LAST, SIZE, SQUARES, cellOf, isLight } from './geometry.js';
 import { appearanceOf } from './marks.js';
 import { colorName } from './names.js';

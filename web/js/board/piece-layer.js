@@ -1,5 +1,5 @@
 import { diffPlacements } from './diff.js';
-import { html } from './elements.js';
+import { html } from '../elements.js';
 import { cellOf } from './geometry.js';
 import { fadeIn, fadeOutAndRemove, slide, stopSlide } from './motion.js';
 import { pieceCode } from './names.js';

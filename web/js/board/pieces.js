@@ -1,7 +1,7 @@
 /** Piece icons. Each is a reference into one sprite, which is built on first use. */
 
 import { DRAWINGS } from './artwork.js';
-import { svg } from './elements.js';
+import { svg } from '../elements.js';
 import { pieceCode } from './names.js';
 
 /** @import {Color, Piece, Role} from '../types.js' */

@@ -1,4 +1,4 @@
-import { html, svg } from './elements.js';
+import { html, svg } from '../elements.js';
 import { SIZE, cellOf } from './geometry.js';
 import { capitalized, roleName } from './names.js';
 import { pieceIcon } from './pieces.js';

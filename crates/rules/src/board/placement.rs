@@ -58,7 +58,7 @@ impl Board {
         self.occupied().into_iter().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
-    /// Where a side's king stands.
+    /// Where a side's king stands. It means nothing on a board without that king.
     #[inline]
     pub fn king(&self, color: Color) -> Square {
         Square::from_low_bits(self.pieces(color, Role::King).0.trailing_zeros() as u8)

@@ -70,10 +70,15 @@ impl Game {
 
     /// A game whose clock starts at `now`, in milliseconds since any fixed moment.
     pub fn with_clock(start: Start, control: TimeControl, now: u64) -> Self {
-        let mut game = Self { now: Some(now), ..Self::new(start) };
-        game.clock = Some(Clock::start(control, now));
-        game.set_outcome(game.outcome);
+        let mut game = Self::new(start);
+        game.start_clock(control, now);
         game
+    }
+
+    /// Puts the rest of the game on a clock that starts at `now`.
+    pub fn start_clock(&mut self, control: TimeControl, now: u64) {
+        (self.clock, self.now) = (Some(Clock::start(control, now)), Some(now));
+        self.set_outcome(self.outcome);
     }
 
     /// Where the game began.

@@ -114,6 +114,15 @@ impl FromStr for Position {
     }
 }
 
+/// Reads a FEN's first field, whether or not a game could have those pieces.
+impl FromStr for Board {
+    type Err = FenError;
+
+    fn from_str(placement: &str) -> Result<Self, FenError> {
+        read_placement(split_fields(placement).next())
+    }
+}
+
 /// One of a FEN's six fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]

@@ -183,6 +183,18 @@ impl Position {
         (number < 960).then(|| Self::from_array(number, true))
     }
 
+    /// This position's number, if it is one of the Chess960 starts.
+    ///
+    /// ```
+    /// assert_eq!(kibitzer_rules::Position::initial().chess960_number(), Some(518));
+    /// ```
+    pub fn chess960_number(&self) -> Option<u16> {
+        let bishops = self.board.pieces(Color::White, Role::Bishop);
+        let digit = |squares: Bitboard| Some((bishops & squares).first()?.file() as u16 / 2);
+        let last_digits = digit(!Bitboard::DARK)? + 4 * digit(Bitboard::DARK)?;
+        (last_digits..960).step_by(16).find(|&number| Self::from_array(number, true).repeats(self))
+    }
+
     fn from_array(number: u16, chess960: bool) -> Self {
         let mut board = Board::EMPTY;
         for (file, role) in File::ALL.into_iter().zip(back_rank(number.into())) {

@@ -1,0 +1,13 @@
+//! The rules and the engine for the page. `cargo xtask wasm` builds this into `web/pkg`, with
+//! TypeScript declarations generated from these types.
+
+mod boundary;
+mod game;
+mod listing;
+mod openings;
+mod scene;
+mod setup;
+mod sheet;
+mod spoken;
+mod study;
+mod targets;

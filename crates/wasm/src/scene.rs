@@ -1,0 +1,106 @@
+//! Everything that the page shows of the position at a study's cursor.
+
+use kibitzer_rules::{ByColor, Color, GameResult, Outcome, Piece, Role, Square};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::boundary::BySquare;
+use crate::spoken::spoken;
+use crate::study::{Study, place_among_siblings};
+use crate::targets::{self, Target};
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Scene {
+    node: usize,
+    fen: String,
+    turn: Color,
+    chess960: bool,
+    pieces: BySquare<Piece>,
+    targets: BySquare<Vec<Target>>,
+    /// The king that is in check.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    check: Option<Square>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_move: Option<LastMove>,
+    comments: Vec<String>,
+    /// What each side has taken, the least valuable first.
+    captured: ByColor<Vec<Role>>,
+    /// Each side's lead in points of material on the board, or 0.
+    lead: ByColor<u32>,
+    /// Each side's latest `[%clk]`, in milliseconds.
+    #[tsify(type = "ByColor<number | null>")]
+    clocks: ByColor<Option<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
+    /// The outcome in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
+    /// The outcome's, or the record's at the end of its main line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<GameResult>,
+    can_go_forward: bool,
+    is_on_main_line: bool,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LastMove {
+    /// Missing for a null move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Hop>,
+    spoken: String,
+    is_capture: bool,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Hop {
+    from: Square,
+    to: Square,
+}
+
+impl Scene {
+    pub fn of(study: &Study) -> Self {
+        let (cursor, position, outcome) = (study.cursor(), study.position(), study.outcome());
+        let board = position.board();
+        let can_go_forward = cursor.children().next().is_some();
+        let is_on_main_line = study.moves().all(|(_, node)| place_among_siblings(node) == 0);
+        let recorded = study.record().result().filter(|_| is_on_main_line && !can_go_forward);
+        let moves_of = |color| study.moves().filter(move |(before, _)| before.turn() == color);
+
+        Self {
+            node: cursor.id().index(),
+            fen: position.fen(),
+            turn: position.turn(),
+            chess960: position.is_chess960(),
+            pieces: board.iter().collect(),
+            targets: targets::legal(position),
+            check: position.in_check().then(|| board.king(position.turn())),
+            last_move: study.moves().next_back().map(|(before, node)| LastMove {
+                path: node.mv().map(|mv| Hop { from: mv.from(), to: mv.landing() }),
+                spoken: spoken(before, node.mv()),
+                is_capture: node.mv().is_some_and(|mv| before.captured(mv).is_some()),
+            }),
+            comments: cursor.comments().map(|comment| comment.prose()).collect(),
+            captured: ByColor::from_fn(|color| {
+                let taken =
+                    moves_of(color).filter_map(|(before, node)| before.captured(node.mv()?));
+                let mut taken = Vec::from_iter(taken);
+                taken.sort();
+                taken
+            }),
+            lead: ByColor::from_fn(|color| {
+                board.points(color).saturating_sub(board.points(!color))
+            }),
+            clocks: ByColor::from_fn(|color| {
+                let mut comments = moves_of(color).rev().flat_map(|(_, node)| node.comments());
+                comments.find_map(|comment| comment.clock_ms())
+            }),
+            outcome,
+            ending: outcome.map(|outcome| outcome.to_string()),
+            result: outcome.map(|outcome| outcome.result).or(recorded),
+            can_go_forward,
+            is_on_main_line,
+        }
+    }
+}

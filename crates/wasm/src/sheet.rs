@@ -1,0 +1,134 @@
+//! A record laid out for the move list: main-line moves, and asides between them.
+
+use kibitzer_rules::pgn::{Comment, Eval, Glyph, Node, Record};
+use kibitzer_rules::{Color, Position};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::study::after;
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum SheetItem {
+    Move(SheetMove),
+    /// A comment on the main line, or one variation with all that is nested in it.
+    Aside(Vec<Word>),
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Word {
+    Move(SheetMove),
+    Comment(String),
+    Open,
+    Close,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SheetMove {
+    node: usize,
+    number: u32,
+    color: Color,
+    /// SAN, with `e.p.` and the signs of its glyphs.
+    text: String,
+    /// Whether its number is shown: always White's, and Black's after an interruption.
+    is_numbered: bool,
+    /// Its `[%eval]`, as printed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eval: Option<String>,
+}
+
+pub fn of(record: &Record) -> Vec<SheetItem> {
+    let remarks = |node: Node| {
+        let words = Vec::from_iter(prose(node.comments()));
+        (!words.is_empty()).then_some(SheetItem::Aside(words))
+    };
+    let mut items = Vec::from_iter(remarks(record.root()));
+    let mut position = *record.start().position();
+    for node in record.mainline() {
+        let follows_move = matches!(items.last(), Some(SheetItem::Move(_)));
+        items.push(SheetItem::Move(sheet_move(node, &position, follows_move)));
+        items.extend(remarks(node));
+        items.extend(alternatives(node).map(|first| SheetItem::Aside(variation(first, position))));
+        position = after(node, &position);
+    }
+    items
+}
+
+/// What is left to write of a variation. A stack, since nesting may be a thousand deep.
+enum Task<'a> {
+    /// A move and the line after it; with its alternatives, unless it is one itself.
+    Line {
+        node: Node<'a>,
+        before: Position,
+        is_alternative: bool,
+    },
+    Bracket(Word),
+}
+
+fn variation(first: Node, before: Position) -> Vec<Word> {
+    let mut words = Vec::new();
+    let mut tasks = vec![Task::Line { node: first, before, is_alternative: true }];
+    while let Some(task) = tasks.pop() {
+        let (node, before, is_alternative) = match task {
+            Task::Line { node, before, is_alternative } => (node, before, is_alternative),
+            Task::Bracket(bracket) => {
+                words.push(bracket);
+                continue;
+            }
+        };
+        words.extend(prose(node.comments_before()));
+        let follows_move = matches!(words.last(), Some(Word::Move(_)));
+        words.push(Word::Move(sheet_move(node, &before, follows_move)));
+        words.extend(prose(node.comments()));
+
+        if let Some(next) = node.children().next() {
+            tasks.push(Task::Line {
+                node: next,
+                before: after(node, &before),
+                is_alternative: false,
+            });
+        }
+        if !is_alternative {
+            for node in Vec::from_iter(alternatives(node)).into_iter().rev() {
+                let line = Task::Line { node, before, is_alternative: true };
+                tasks.extend([Task::Bracket(Word::Close), line, Task::Bracket(Word::Open)]);
+            }
+        }
+    }
+    words
+}
+
+/// The other moves that could be played instead of a line's own.
+fn alternatives(node: Node) -> impl Iterator<Item = Node> {
+    node.parent().into_iter().flat_map(|parent| parent.children().skip(1))
+}
+
+fn prose<'a>(comments: impl Iterator<Item = Comment<'a>>) -> impl Iterator<Item = Word> {
+    comments.map(Comment::prose).filter(|text| !text.is_empty()).map(Word::Comment)
+}
+
+fn sheet_move(node: Node, before: &Position, follows_move: bool) -> SheetMove {
+    let mut text = node.mv().map_or("--".into(), |mv| before.san(mv));
+    let (verdicts, others): (Vec<Glyph>, _) =
+        node.glyphs().partition(|glyph| matches!(glyph.0, 1..=6));
+    text.extend(verdicts.iter().filter_map(|glyph| glyph.sign()));
+    if node.mv().is_some_and(|mv| mv.is_en_passant()) {
+        text += " e.p.";
+    }
+    for glyph in others {
+        text += &format!(" {}", glyph.sign().map_or_else(|| glyph.to_string(), Into::into));
+    }
+    SheetMove {
+        node: node.id().index(),
+        number: before.fullmove_number(),
+        color: before.turn(),
+        text,
+        is_numbered: before.turn() == Color::White || !follows_move,
+        eval: node.comments().find_map(Comment::eval).map(|eval| match eval {
+            Eval::Centipawns(centipawns) => format!("{:+.1}", f64::from(centipawns) / 100.0),
+            Eval::Mate(moves) => format!("#{moves}"),
+        }),
+    }
+}

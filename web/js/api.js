@@ -1,0 +1,57 @@
+/** `window.game`, for scripts and tests. It acts through the same table as the pointer. */
+
+import { newGame, sessionAtFen, sessionOfPgn } from './game/setup.js';
+import { attempt, refusal } from './refusal.js';
+
+/** @import {Computer} from './game/computer.js' */
+/** @import {GameOptions} from './game/setup.js' */
+/** @import {Session, Table} from './game/table.js' */
+
+const OPTIONS = ['human', 'depth', 'fen', 'chess960', 'clock'];
+
+/**
+ * @param {Table} table
+ * @param {Computer} computer
+ * @param {() => GameOptions} defaults
+ */
+export function createApi(table, computer, defaults) {
+  function state() {
+    table.checkFlag();
+    return table.session.state();
+  }
+
+  /** @param {() => Session} create */
+  function open(create) {
+    return attempt(() => (table.open(create()), {}));
+  }
+
+  return Object.freeze({
+    state,
+    fen: () => state().fen,
+    legalMoves: () => state().legalMoves,
+    history: () => state().moves.map((move) => move.san),
+    pgn: () => (table.checkFlag(), table.session.study.pgn()),
+    /** The milliseconds on each clock, or null without one. */
+    clock: () => table.game?.timeLeft() ?? null,
+
+    move: (/** @type {unknown} */ text) => table.move(String(text)),
+    undo: () => table.undo(),
+    redo: () => table.redo(),
+    resign: () => table.resign(),
+    offerDraw: () => table.offerDraw(),
+    acceptDraw: () => table.answerDraw(true),
+    declineDraw: () => table.answerDraw(false),
+    flip: () => table.flip(),
+    idle: () => computer.idle(),
+
+    newGame: (/** @type {Partial<GameOptions> | null} */ options = null) =>
+      open(() => {
+        const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+        const [unknown] = given.find(([name]) => !OPTIONS.includes(name)) ?? [];
+        if (unknown) throw refusal(`newGame takes ${OPTIONS.join(', ')}; not ${unknown}.`);
+        return newGame({ ...defaults(), ...Object.fromEntries(given) });
+      }),
+    loadFen: (/** @type {string} */ fen) => open(() => sessionAtFen(fen, table.session)),
+    loadPgn: (/** @type {string} */ pgn) => open(() => sessionOfPgn(pgn)),
+  });
+}

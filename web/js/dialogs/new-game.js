@@ -1,0 +1,143 @@
+/** The dialog that starts a game, from the usual start or from a position on the board. */
+
+import { pieceIcon } from '../board/pieces.js';
+import { byId, html, setText } from '../elements.js';
+import { newGame } from '../game/setup.js';
+import { CLOCK_PRESETS, DIFFICULTIES } from '../settings.js';
+import { choice, fieldOf, menuDialog } from './dialog.js';
+
+/** @import {Study, TimeControl} from '../../pkg/kibitzer.js' */
+/** @import {Table} from '../game/table.js' */
+/** @import {Choices, Preferences} from '../storage/preferences.js' */
+/** @import {Color, Role} from '../types.js' */
+
+export class NewGameDialog {
+  #table;
+  #preferences;
+  #dialog = menuDialog('new-game', () => this.#prepare(null));
+  #form = byId('new-game-form', HTMLFormElement);
+  /**
+   * The line to play on from.
+   * @type {Study | null}
+   */
+  #line = null;
+
+  /**
+   * @param {Table} table
+   * @param {Preferences} preferences
+   */
+  constructor(table, preferences) {
+    this.#table = table;
+    this.#preferences = preferences;
+    buildChoices();
+    this.#form.addEventListener('change', () => this.#showRelevantFields());
+    this.#form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      this.#start();
+    });
+  }
+
+  /** @param {Study} line now owned by this object */
+  playOnFrom(line) {
+    this.#prepare(line);
+    this.#dialog.showModal();
+  }
+
+  /** @param {Study | null} line */
+  #prepare(line) {
+    this.#line?.free();
+    this.#line = line;
+    const { side, depth, clock, chess960 } = this.#preferences.choices;
+    setText(byId('new-game-title', HTMLElement), line ? 'Play from this position' : 'New game');
+    this.#field('side').value = line ? line.scene().turn : side;
+    this.#field('depth').value = String(depth);
+    this.#field('variant').value = chess960 ? 'chess960' : 'standard';
+
+    const preset = CLOCK_PRESETS.findIndex(({ minutes, increment }) => {
+      const { baseMs, incrementMs } = timeControl(minutes, increment);
+      return baseMs === clock?.baseMs && incrementMs === clock.incrementMs;
+    });
+    this.#field('clock').value = clock ? String(preset < 0 ? 'custom' : preset) : 'none';
+    if (clock && preset < 0) {
+      this.#field('minutes').value = String(clock.baseMs / 60_000);
+      this.#field('increment').value = String((clock.incrementMs ?? 0) / 1000);
+    }
+    this.#showRelevantFields();
+  }
+
+  /** A disabled group is also left out of the form's validation. */
+  #showRelevantFields() {
+    const relevance = {
+      'difficulty-group': this.#field('side').value !== 'both',
+      'custom-clock': this.#field('clock').value === 'custom',
+      'variant-group': !this.#line,
+      'numbered-start': !this.#line && this.#field('variant').value === 'chess960',
+    };
+    for (const [id, isRelevant] of Object.entries(relevance)) {
+      const group = byId(id, HTMLFieldSetElement);
+      group.hidden = group.disabled = !isRelevant;
+    }
+  }
+
+  #start() {
+    const side = /** @type {Choices['side']} */ (this.#field('side').value);
+    const depth = Number(this.#field('depth').value);
+    const chess960 = this.#field('variant').value === 'chess960';
+    const [clock, number] = [this.#chosenClock(), this.#field('number').value];
+    this.#preferences.choose(this.#line ? { depth, clock } : { side, depth, clock, chess960 });
+
+    const human = side === 'random' ? (Math.random() < 0.5 ? 'w' : 'b') : side;
+    const start = chess960 && number !== '' ? Number(number) : chess960;
+    this.#dialog.close();
+    this.#table.open(newGame({ human, depth, clock, chess960: start }, this.#line ?? undefined));
+  }
+
+  #chosenClock() {
+    const { value } = this.#field('clock');
+    if (value === 'custom') {
+      const [minutes, increment] = [this.#field('minutes').value, this.#field('increment').value];
+      return timeControl(Number(minutes), Number(increment));
+    }
+    const preset = CLOCK_PRESETS[Number(value)];
+    return preset ? timeControl(preset.minutes, preset.increment) : null;
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return fieldOf(this.#form, name);
+  }
+}
+
+/**
+ * @param {number} minutes
+ * @param {number} increment in seconds
+ * @returns {TimeControl}
+ */
+function timeControl(minutes, increment) {
+  return { baseMs: Math.round(minutes * 60_000), incrementMs: Math.round(increment * 1000) };
+}
+
+function buildChoices() {
+  /** @type {(type: Role, ...colors: Color[]) => HTMLElement} */
+  const pieces = (type, ...colors) =>
+    html('span', { class: 'choice__pieces' }, ...colors.map((color) => pieceIcon({ type, color })));
+  /** @param {string} text */
+  const note = (text) => html('span', { class: 'choice__note' }, text);
+
+  byId('side-choices', HTMLElement).append(
+    choice('side', 'w', pieces('k', 'w'), 'White'),
+    choice('side', 'b', pieces('k', 'b'), 'Black'),
+    choice('side', 'random', pieces('p', 'w', 'b'), 'Random'),
+    choice('side', 'both', pieces('k', 'w', 'b'), 'Both'),
+  );
+  byId('difficulty-choices', HTMLElement).append(
+    ...DIFFICULTIES.map(({ depth, name }) => choice('depth', depth, name, note(`Depth ${depth}`))),
+  );
+  byId('clock-choices', HTMLElement).append(
+    choice('clock', 'none', 'None'),
+    ...CLOCK_PRESETS.map(({ minutes, increment, name }, index) =>
+      choice('clock', index, `${minutes}+${increment}`, note(name)),
+    ),
+    choice('clock', 'custom', 'Custom'),
+  );
+}

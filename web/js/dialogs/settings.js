@@ -1,0 +1,36 @@
+/** The settings dialog and the mute button, and putting their choices into effect. */
+
+import { applyBoardTheme } from '../board/theme.js';
+import { byId, onClick } from '../elements.js';
+import { BOARD_THEMES } from '../settings.js';
+import { setMuted } from '../sound.js';
+import { choice, fieldOf, menuDialog } from './dialog.js';
+
+/** @import {Preferences} from '../storage/preferences.js' */
+
+/** @param {Preferences} preferences */
+export function setUpSettings(preferences) {
+  const form = byId('settings-form', HTMLFormElement);
+  const themes = Object.entries(BOARD_THEMES).map(([key, { name }]) => choice('board', key, name));
+  byId('board-choices', HTMLElement).append(...themes);
+  const [board, appearance] = [fieldOf(form, 'board'), fieldOf(form, 'appearance')];
+
+  menuDialog('settings', () => {});
+  form.addEventListener('submit', (event) => event.preventDefault());
+  form.addEventListener('change', () => {
+    preferences.choose({ board: board.value, appearance: appearance.value });
+  });
+  const mute = onClick('mute', () => preferences.choose({ muted: !preferences.choices.muted }));
+
+  preferences.follow((choices) => {
+    [board.value, appearance.value] = [choices.board, choices.appearance];
+    applyBoardTheme(choices.board);
+    document.documentElement.dataset.appearance = choices.appearance;
+    setMuted(choices.muted);
+    mute.setAttribute('aria-pressed', String(choices.muted));
+    byId('mute-icon', SVGElement).setAttribute(
+      'href',
+      `#icon-${choices.muted ? 'muted' : 'sound'}`,
+    );
+  });
+}

@@ -1,0 +1,60 @@
+/** Taking a game away: as a link, FEN or PGN. */
+
+import { byId, onClick, setText } from '../elements.js';
+import { TIMINGS } from '../settings.js';
+import { download } from '../transfer/files.js';
+import { linkTo } from '../transfer/link.js';
+import { known } from '../words.js';
+import { menuDialog } from './dialog.js';
+
+/** @import {Table} from '../game/table.js' */
+
+/** @param {Table} table */
+export function setUpShareDialog(table) {
+  const link = byId('share-link', HTMLInputElement);
+  const fen = byId('share-fen', HTMLInputElement);
+  const pgn = byId('share-pgn', HTMLTextAreaElement);
+
+  menuDialog('share', async () => {
+    const { study, scene } = table.session;
+    [link.value, fen.value, pgn.value] = ['', scene.fen, study.pgn()];
+    link.value = await linkTo(pgn.value);
+  });
+  for (const field of [link, fen, pgn]) field.addEventListener('click', () => field.select());
+
+  onClick('copy-link', () => copy(link, 'link'));
+  onClick('copy-fen', () => copy(fen, 'FEN'));
+  onClick('copy-pgn', () => copy(pgn, 'PGN'));
+  onClick('download-fen', () => download(`${fileStem(table)}.fen`, `${fen.value}\n`));
+  onClick('download-pgn', () => download(`${fileStem(table)}.pgn`, pgn.value));
+}
+
+let confirmation = 0;
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} what
+ */
+async function copy(field, what) {
+  const message = byId('share-message', HTMLElement);
+  clearTimeout(confirmation);
+  try {
+    await navigator.clipboard.writeText(field.value);
+    setText(message, `Copied the ${what}.`);
+    confirmation = setTimeout(() => setText(message, ''), TIMINGS.confirmationMs);
+  } catch {
+    field.focus();
+    field.select();
+    setText(message, `The browser would not copy. The ${what} is selected for you to copy.`);
+  }
+}
+
+/**
+ * "Tal-Botvinnik-1960-03-15": letters and digits only, whatever the tags hold.
+ * @param {Table} table
+ */
+function fileStem({ session: { study } }) {
+  const tags = ['White', 'Black', 'Date'].map((name) => known(study.tag(name)));
+  const words = tags.join(' ').match(/[\p{L}\p{N}]+/gu) ?? ['game'];
+  return words.join('-').slice(0, 80);
+}

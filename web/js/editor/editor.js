@@ -1,0 +1,186 @@
+/** The position editor. It borrows the board and the panel, and leaves the game as it is. */
+
+import { Study, initialFen } from '../../pkg/kibitzer.js';
+import { capitalized, pieceCode, pieceName } from '../board/names.js';
+import { pieceIcon } from '../board/pieces.js';
+import { EMPTY_VIEW } from '../board/view.js';
+import { choice, fieldOf } from '../dialogs/dialog.js';
+import { byId, html, onClick, setEnabled } from '../elements.js';
+import { Analysis } from '../game/analysis.js';
+import { attempt } from '../refusal.js';
+import { announce } from '../ui/narrator.js';
+import { showRefusal, showStatus } from '../ui/status.js';
+import { opposite } from '../words.js';
+import { Draft } from './draft.js';
+
+/** @import {Table} from '../game/table.js' */
+/** @import {Color, Piece, Refusal, Role, Square} from '../types.js' */
+/** @import {Screen} from '../ui/screen.js' */
+
+const ROLES = /** @type {Role[]} */ ([...'kqrbnp']);
+const COLORS = /** @type {Color[]} */ (['w', 'b']);
+const PIECES = ROLES.flatMap((type) => COLORS.map((color) => ({ type, color })));
+
+export class Editor {
+  #table;
+  #screen;
+  #draft = new Draft();
+  /** @type {Color} */
+  #orientation = 'w';
+  /** @type {Refusal | null} */
+  #refusal = null;
+  #form = byId('editor', HTMLFormElement);
+  #fen = byId('editor-fen', HTMLInputElement);
+  #chess960 = byId('editor-chess960', HTMLInputElement);
+  #enPassant = byId('editor-en-passant', HTMLSelectElement);
+  #rights = [...this.#form.querySelectorAll('input')].filter(({ name }) => name === 'castling');
+  #exits;
+
+  /**
+   * @param {Table} table
+   * @param {Screen} screen
+   * @param {(position: Study) => void} playFrom
+   */
+  constructor(table, screen, playFrom) {
+    this.#table = table;
+    this.#screen = screen;
+    byId('palette', HTMLElement).append(...PIECES.map(brushChoice));
+    this.#form.addEventListener('submit', (event) => event.preventDefault());
+    this.#form.addEventListener('change', ({ target }) => this.#onChange(target));
+
+    const study = () => Study.fromFen(this.#fen.value, this.#draft.chess960);
+    this.#exits = [
+      onClick('editor-play', () => playFrom(study())),
+      onClick('editor-analyse', () => table.open(new Analysis(study(), true), this.#orientation)),
+    ];
+    onClick('edit', () => this.#open());
+    onClick('editor-cancel', () => this.#close());
+    onClick('editor-reset', () => this.#load(initialFen()));
+    onClick('editor-clear', () => this.#load('8/8/8/8/8/8/8/8'));
+    onClick('editor-flip', () => {
+      this.#orientation = opposite(this.#orientation);
+      this.#draw();
+    });
+    table.listen((happening) => happening === 'opened' && this.#close());
+  }
+
+  #open() {
+    if (this.#screen.stage.isLent) return;
+    const { scene } = this.#table.session;
+    this.#orientation = this.#table.orientation;
+    this.#draft.chess960 = scene.chess960;
+    this.#screen.stage.lendTo({
+      onMove: ({ from, to }) => this.#put(to, this.#draft.pieces.get(from), from),
+      onPaint: (square) => this.#paint(square),
+      onDragOff: (square) => this.#put(square, undefined),
+    });
+    this.#showPanel(true);
+    this.#load(scene.fen);
+  }
+
+  #close() {
+    if (!this.#screen.stage.isLent) return;
+    if (this.#form.contains(document.activeElement)) byId('edit', HTMLElement).focus();
+    this.#screen.stage.lendTo(null);
+    this.#showPanel(false);
+    this.#screen.draw();
+  }
+
+  /** @param {boolean} isEditing */
+  #showPanel(isEditing) {
+    byId('table', HTMLElement).classList.toggle('table--editing', isEditing);
+    this.#form.hidden = !isEditing;
+  }
+
+  /** @param {string} fen */
+  #load(fen) {
+    const loaded = attempt(() => (this.#draft.load(fen), {}));
+    if (loaded.success) this.#draw();
+    else this.#showVerdict(loaded.error);
+  }
+
+  /** @param {EventTarget | null} field */
+  #onChange(field) {
+    const draft = this.#draft;
+    if (field === this.#fen) return this.#load(this.#fen.value);
+    if (this.#rights.some((right) => right === field)) {
+      draft.castling = this.#rights.map(({ checked, value }) => (checked ? value : '')).join('');
+    }
+    draft.turn = fieldOf(this.#form, 'turn').value === 'b' ? 'b' : 'w';
+    draft.chess960 = this.#chess960.checked;
+    draft.enPassant = this.#enPassant.value;
+    this.#draw();
+  }
+
+  /** @param {Square} square a second touch with the same piece clears it */
+  #paint(square) {
+    const [brush, there] = [this.#brush, this.#draft.pieces.get(square)];
+    const piece = PIECES.find((candidate) => pieceCode(candidate) === brush);
+    this.#put(square, there && pieceCode(there) === brush ? undefined : piece);
+  }
+
+  /**
+   * @param {Square} square
+   * @param {Piece | undefined} piece
+   * @param {Square} [vacated]
+   */
+  #put(square, piece, vacated) {
+    if (vacated) this.#draft.put(vacated, undefined);
+    this.#draft.put(square, piece);
+    announce(piece ? `${capitalized(pieceName(piece))} on ${square}.` : `${square} is empty.`);
+    this.#draw();
+  }
+
+  get #brush() {
+    return fieldOf(this.#form, 'brush').value;
+  }
+
+  #draw() {
+    const draft = this.#draft;
+    const [rights, squares] = [draft.possibleRights(), draft.possibleEnPassant()];
+    if (!squares.includes(draft.enPassant)) draft.enPassant = '-';
+    for (const right of this.#rights) {
+      right.disabled = !rights.includes(right.value);
+      right.checked = !right.disabled && draft.castling.includes(right.value);
+    }
+    this.#enPassant.replaceChildren(
+      html('option', { value: '-' }, 'None'),
+      ...squares.map((value) => html('option', { value }, value)),
+    );
+    this.#enPassant.value = draft.enPassant;
+    byId('editor-en-passant-row', HTMLElement).hidden = squares.length === 0;
+    fieldOf(this.#form, 'turn').value = draft.turn;
+    this.#chess960.checked = draft.chess960;
+
+    const checked = draft.check();
+    this.#fen.value = checked.success ? checked.fen : draft.fen();
+    this.#showVerdict(checked.success ? null : checked.error);
+  }
+
+  /** @param {Refusal | null} refusal */
+  #showVerdict(refusal) {
+    // The same fault is not announced again at every piece.
+    if (refusal?.message !== this.#refusal?.message) this.#refusal = refusal;
+    const detail = refusal ? 'It cannot be played yet' : 'It is ready to play or analyse';
+    showStatus({ headline: 'Set up a position', detail });
+    showRefusal(this.#refusal);
+    for (const exit of this.#exits) setEnabled(exit, !refusal);
+    this.#screen.stage.board.show({
+      ...EMPTY_VIEW,
+      pieces: this.#draft.pieces,
+      orientation: this.#orientation,
+      blamed: refusal?.squares ?? [],
+      free: true,
+      painting: this.#brush !== 'move',
+    });
+  }
+}
+
+/** @param {Piece} piece */
+function brushChoice(piece) {
+  const name = capitalized(pieceName(piece));
+  const element = choice('brush', pieceCode(piece), pieceIcon(piece));
+  element.title = name;
+  element.firstElementChild?.setAttribute('aria-label', name);
+  return element;
+}

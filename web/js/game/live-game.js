@@ -1,0 +1,211 @@
+/** A game being played, against the computer or between two people at one board. */
+
+import { Game } from '../../pkg/kibitzer.js';
+import { refusal } from '../refusal.js';
+import { opposite } from '../words.js';
+
+/** @import {Step} from '../../pkg/kibitzer.js' */
+/** @import {Color, Human} from '../types.js' */
+
+/** @typedef {{human: Human, depth: number}} Seats */
+/** @typedef {Seats & {kind: 'game', game: object, startedAt: number}} GameContent */
+
+/**
+ * The board shows `study`, a copy of the game that can be stepped through without changing it.
+ * Methods that change the game throw a refusal when they cannot.
+ */
+export class LiveGame {
+  /** @readonly */
+  kind = 'game';
+  #game;
+  #startedAt;
+
+  /**
+   * @param {Game} game now owned by this object
+   * @param {Seats} seats
+   */
+  constructor(game, { human, depth }, startedAt = Date.now()) {
+    this.#game = game;
+    this.#startedAt = startedAt;
+    this.human = human;
+    this.depth = depth;
+    this.status = game.status();
+    this.study = this.#newStudy();
+    this.scene = this.study.scene();
+    this.sheet = this.study.sheet();
+  }
+
+  /**
+   * A player's clock runs on while the page is closed. The computer's does not: it could not move.
+   * @param {GameContent} content
+   * @param {number} savedAt
+   */
+  static restore(content, savedAt) {
+    const game = Game.restore(JSON.stringify(content.game));
+    if (content.human === opposite(game.status().turn)) {
+      game.advanceTime(savedAt);
+      game.pauseClock();
+    }
+    game.advanceTime(Date.now());
+    game.resumeClock();
+    return new LiveGame(game, content, content.startedAt);
+  }
+
+  /** @returns {GameContent} */
+  content() {
+    const { human, depth } = this;
+    const game = JSON.parse(this.#game.save());
+    return { kind: 'game', human, depth, startedAt: this.#startedAt, game };
+  }
+
+  /** The side that the computer plays. */
+  get computer() {
+    return this.human === 'both' ? null : opposite(this.human);
+  }
+
+  /** The side for which the person at the board speaks now. */
+  get player() {
+    return this.human === 'both' ? this.status.turn : this.human;
+  }
+
+  get isComputersTurn() {
+    return !this.status.outcome && this.status.turn === this.computer;
+  }
+
+  /** Whether the board shows the game's present position. */
+  get isAtPresent() {
+    return !this.scene.canGoForward;
+  }
+
+  /** The side whose pieces can be picked up, for a move or a premove. */
+  get movable() {
+    return this.isAtPresent && !this.status.outcome ? this.player : null;
+  }
+
+  get isWorthKeeping() {
+    return this.status.plies + this.status.redoable > 0 || this.status.isSetUp;
+  }
+
+  /** The computer's opening move alone is not the player's to take back. */
+  get canUndo() {
+    return this.status.plies > (this.status.firstMover === this.computer ? 1 : 0);
+  }
+
+  get canRedo() {
+    return this.status.redoable > 0;
+  }
+
+  state() {
+    return this.#game.state();
+  }
+
+  /** The milliseconds on each clock, if there is one. */
+  timeLeft() {
+    return this.#game.timeLeft(Date.now());
+  }
+
+  /** @returns {boolean} whether a flag has just fallen */
+  checkFlag() {
+    if (this.status.outcome || this.timeLeft()?.[this.status.turn] !== 0) return false;
+    this.#change(() => {});
+    return true;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Color} side
+   */
+  play(text, side = this.player) {
+    return this.#change((game) => game.play(text, side));
+  }
+
+  /** Back to the player's last turn. A resignation or an agreement is taken back by itself. */
+  undo() {
+    if (!this.canUndo) throw refusal('There is no move to take back.');
+    const reason = this.status.outcome?.reason;
+    this.#change((game) => {
+      game.undo();
+      if (reason === 'resignation' || reason === 'agreement') game.redo();
+      else if (game.status().turn === this.computer) game.undo();
+    });
+  }
+
+  redo() {
+    if (!this.canRedo) throw refusal('There is no move to restore.');
+    this.#change((game) => {
+      game.redo();
+      if (game.status().turn === this.computer) game.redo();
+    });
+  }
+
+  resign() {
+    this.#change((game) => game.resign(this.player));
+  }
+
+  offerDraw(side = this.player) {
+    this.#change((game) => game.offerDraw(side));
+  }
+
+  /**
+   * @param {boolean} accepts
+   * @param {Color} side
+   */
+  answerDraw(accepts, side = this.#answerer) {
+    this.#change((game) => (accepts ? game.acceptDraw(side) : game.declineDraw(side)));
+  }
+
+  /** @param {Step | number} where a step, or a node of the study */
+  go(where) {
+    const moved = typeof where === 'number' ? this.study.goTo(where) : this.study.step(where);
+    if (moved) this.scene = this.study.scene();
+    return moved;
+  }
+
+  /** Stops the clock of a game that is put away. */
+  adjourn() {
+    this.#change((game) => game.pauseClock());
+  }
+
+  free() {
+    this.#game.free();
+    this.study.free();
+  }
+
+  get #answerer() {
+    const { drawOffer } = this.status;
+    return this.human === 'both' && drawOffer ? opposite(drawOffer) : this.player;
+  }
+
+  /**
+   * @template T
+   * @param {(game: Game) => T} action
+   */
+  #change(action) {
+    this.#game.advanceTime(Date.now());
+    try {
+      return action(this.#game);
+    } finally {
+      // After a refusal too: a flag may have fallen.
+      this.study.free();
+      this.status = this.#game.status();
+      this.study = this.#newStudy();
+      this.scene = this.study.scene();
+      this.sheet = this.study.sheet();
+    }
+  }
+
+  #newStudy() {
+    const study = this.#game.study();
+    const date = new Date(this.#startedAt);
+    const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+    study.setTag('Event', 'Casual game');
+    study.setTag('Site', 'Kibitzer');
+    study.setTag('Date', day.map((part) => String(part).padStart(2, '0')).join('.'));
+    if (this.computer) {
+      const [tag, playersTag] = this.computer === 'w' ? ['White', 'Black'] : ['Black', 'White'];
+      study.setTag(tag, `Kibitzer (depth ${this.depth})`);
+      study.setTag(playersTag, 'Player');
+    }
+    return study;
+  }
+}

@@ -1,0 +1,106 @@
+/** From what somebody asks for to a new session, or a refusal that names the cause. */
+
+import { Game, Study, chess960Fen } from '../../pkg/kibitzer.js';
+import { refusal } from '../refusal.js';
+import { DIFFICULTIES, LIMITS } from '../settings.js';
+import { Analysis } from './analysis.js';
+import { LiveGame } from './live-game.js';
+
+/** @import {TimeControl} from '../../pkg/kibitzer.js' */
+/** @import {Human} from '../types.js' */
+
+/**
+ * @typedef {object} GameOptions
+ * @property {Human} human
+ * @property {number} depth
+ * @property {string | null} [fen]
+ * @property {boolean | number | null} [chess960] true for a random start, or a start's number.
+ *   Beside a FEN, whether it is Chess960; left out, its castling field decides
+ * @property {TimeControl | null} [clock]
+ */
+
+const CHESS960_STARTS = 960;
+
+/**
+ * @param {GameOptions} options
+ * @param {Study} [line] the moves to play on from, instead of a start
+ */
+export function newGame(options, line) {
+  const { human, depth, clock } = options;
+  checkSeats(options);
+  if (clock) checkClock(clock);
+  const game = line?.toGame() ?? startingGame(options);
+  if (clock) game.startClock(clock, Date.now());
+  return new LiveGame(game, { human, depth });
+}
+
+/**
+ * A set-up position, in the same manner as the session before it. Against the computer, the player
+ * takes the side to move.
+ * @param {string} fen
+ * @param {LiveGame | Analysis} before
+ */
+export function sessionAtFen(fen, before) {
+  checkText(fen);
+  if (before.kind === 'analysis') return new Analysis(Study.fromFen(fen), true);
+  const game = new Game(fen);
+  const human = before.human === 'both' ? 'both' : game.status().turn;
+  return new LiveGame(game, { human, depth: before.depth });
+}
+
+/**
+ * The text's first game, at its last move.
+ * @param {string} pgn
+ */
+export function sessionOfPgn(pgn) {
+  checkText(pgn);
+  return new Analysis(Study.fromPgn(pgn), true);
+}
+
+/** @param {{human: unknown, depth: unknown}} seats */
+export function checkSeats({ human, depth }) {
+  if (human !== 'w' && human !== 'b' && human !== 'both') {
+    throw refusal(`human must be 'w', 'b' or 'both', not ${JSON.stringify(human)}.`);
+  }
+  const depths = DIFFICULTIES.map((difficulty) => difficulty.depth);
+  if (!depths.some((offered) => offered === depth)) {
+    throw refusal(`depth must be one of ${depths.join(', ')}, not ${JSON.stringify(depth)}.`);
+  }
+}
+
+/** @param {TimeControl} clock */
+export function checkClock({ baseMs, incrementMs = 0 }) {
+  /** @type {(ms: number, least: number) => boolean} */
+  const fits = (ms, least) => Number.isInteger(ms) && ms >= least && ms <= LIMITS.clockMs;
+  if (!fits(baseMs, 1) || !fits(incrementMs, 0)) {
+    const range = `whole milliseconds up to ${LIMITS.clockMs}, and baseMs above 0`;
+    throw refusal(`A clock is {baseMs, incrementMs}, in ${range}.`);
+  }
+}
+
+/** @param {unknown} text */
+export function checkText(text) {
+  if (typeof text !== 'string') throw refusal(`Expected text, not ${JSON.stringify(text)}.`);
+  checkImportSize(text.length);
+}
+
+/** @param {number} bytes */
+export function checkImportSize(bytes) {
+  if (bytes <= LIMITS.importBytes) return;
+  const limit = `${LIMITS.importBytes / 2 ** 20} MB`;
+  throw refusal(`That is more than the ${limit} that the page reads at once. Split it first.`);
+}
+
+/** @param {GameOptions} options */
+function startingGame({ fen = null, chess960 = null }) {
+  if (fen !== null) {
+    checkText(fen);
+    return new Game(fen, chess960 === null ? undefined : chess960 !== false);
+  }
+  if (chess960 === null || chess960 === false) return new Game();
+  const number = chess960 === true ? Math.floor(Math.random() * CHESS960_STARTS) : chess960;
+  if (!Number.isInteger(number) || number < 0 || number >= CHESS960_STARTS) {
+    throw refusal(`A Chess960 start has a number from 0 to 959, not ${JSON.stringify(number)}.`);
+  }
+  return new Game(chess960Fen(number), true);
+}

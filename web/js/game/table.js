@@ -1,0 +1,205 @@
+/**
+ * The one place where the page's state changes. The pointer, the keyboard, the computer and
+ * `window.game` all act through it, and everything that draws or saves listens to it.
+ */
+
+import { attempt, refusal } from '../refusal.js';
+
+/** @import {Step} from '../../pkg/kibitzer.js' */
+/** @import {MoveAttempt} from '../board/view.js' */
+/** @import {Color, Refusal, Result} from '../types.js' */
+/** @import {Analysis} from './analysis.js' */
+/** @import {LiveGame} from './live-game.js' */
+
+/** @typedef {LiveGame | Analysis} Session */
+
+/**
+ * What has just happened. `leaving` comes before `opened`, while the old session is still there.
+ * @typedef {'leaving' | 'opened' | 'moved' | 'stepped' | 'undone' | 'redone' | 'refused' | 'ended'
+ *   | 'drawOffered' | 'drawDeclined' | 'premoved' | 'flipped' | 'edited' | 'cleared'} Happening
+ */
+
+export class Table {
+  /** @type {((happening: Happening) => void)[]} */
+  #listeners = [];
+  /** @type {Happening} */
+  latest = 'opened';
+  /**
+   * The move to play as soon as the computer has moved.
+   * @type {MoveAttempt | null}
+   */
+  premove = null;
+  /**
+   * Why the last action failed, until the next one.
+   * @type {Refusal | null}
+   */
+  refusal = null;
+
+  /**
+   * @param {Session} session
+   * @param {Color} orientation the side at the bottom
+   */
+  constructor(session, orientation) {
+    this.session = session;
+    this.orientation = orientation;
+  }
+
+  /** The session, if it is a game being played. */
+  get game() {
+    return this.session.kind === 'game' ? this.session : null;
+  }
+
+  /** @param {(happening: Happening) => void} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Color} orientation
+   */
+  open(session, orientation = naturalOrientation(session)) {
+    this.#tell('leaving');
+    this.session.free();
+    this.session = session;
+    this.orientation = orientation;
+    this.premove = this.refusal = null;
+    this.#tell('opened');
+  }
+
+  /**
+   * Plays the player's move, in SAN or UCI.
+   * @param {string} text
+   */
+  move(text) {
+    return this.#act('moved', () => ({ move: this.session.play(text) }));
+  }
+
+  /**
+   * A piece was put on a square: a move, or a premove while the computer thinks.
+   * @param {MoveAttempt} path
+   */
+  movePiece(path) {
+    const { from, to, promotion = '' } = path;
+    const { study } = this.session;
+    const premoves = this.game?.isComputersTurn ? study.premoves()[from] : undefined;
+    if (premoves?.some((target) => target.to === to)) {
+      this.premove = path;
+      this.refusal = null;
+      this.#tell('premoved');
+    } else {
+      this.move(study.coordinates(from, to) + promotion);
+    }
+  }
+
+  /**
+   * @param {string} uci
+   * @param {boolean} offersDraw
+   */
+  computerMoves(uci, offersDraw) {
+    const { game, premove } = this;
+    const side = game?.computer;
+    if (!game || !side) return;
+    const { success } = this.#act('moved', () => ({ move: game.play(uci, side) }));
+    if (!success || game.status.outcome) return;
+    if (offersDraw) this.#actInGame('drawOffered', () => game.offerDraw(side));
+    if (premove) this.movePiece(premove);
+  }
+
+  undo() {
+    return this.#act('undone', () => void this.session.undo());
+  }
+
+  redo() {
+    return this.#act('redone', () => void this.session.redo());
+  }
+
+  resign() {
+    return this.#actInGame('ended', (game) => game.resign());
+  }
+
+  offerDraw() {
+    return this.#actInGame('drawOffered', (game) => game.offerDraw());
+  }
+
+  /**
+   * @param {boolean} accepts
+   * @param {Color} [side] the player's, unless the computer answers
+   */
+  answerDraw(accepts, side) {
+    const happening = accepts ? 'ended' : 'drawDeclined';
+    return this.#actInGame(happening, (game) => game.answerDraw(accepts, side));
+  }
+
+  /** @param {(analysis: Analysis) => void} edit */
+  editAnalysis(edit) {
+    const { session } = this;
+    if (session.kind === 'analysis') this.#act('edited', () => void edit(session));
+  }
+
+  /** @param {Step | number} where */
+  go(where) {
+    if (!this.session.go(where)) return;
+    this.premove = this.refusal = null;
+    this.#tell('stepped');
+  }
+
+  flip() {
+    this.orientation = this.orientation === 'w' ? 'b' : 'w';
+    this.#tell('flipped');
+  }
+
+  /** Drops the premove and the last refusal. */
+  clear() {
+    if (!this.premove && !this.refusal) return;
+    this.premove = this.refusal = null;
+    this.#tell('cleared');
+  }
+
+  /** Ends the game if a clock has run out. */
+  checkFlag() {
+    if (!this.game?.checkFlag()) return;
+    this.premove = this.refusal = null;
+    this.#tell('ended');
+  }
+
+  /**
+   * @param {Happening} happening
+   * @param {(game: LiveGame) => void} action
+   */
+  #actInGame(happening, action) {
+    return this.#act(happening, () => {
+      if (!this.game) throw refusal('This is an analysis board, so nobody is playing.');
+      return void action(this.game);
+    });
+  }
+
+  /**
+   * @template {object} Success
+   * @param {Happening} happening
+   * @param {() => Success | undefined} action
+   */
+  #act(happening, action) {
+    this.checkFlag();
+    const result = /** @type {Result<Success>} */ (attempt(() => action() ?? {}));
+    this.refusal = result.success ? null : result.error;
+    this.premove = null;
+    this.#tell(result.success ? happening : 'refused');
+    return result;
+  }
+
+  /** @param {Happening} happening */
+  #tell(happening) {
+    this.latest = happening;
+    for (const listener of this.#listeners) listener(happening);
+  }
+}
+
+/**
+ * The player's own side, or White's.
+ * @param {Session} session
+ * @returns {Color}
+ */
+export function naturalOrientation(session) {
+  return session.kind === 'game' && session.human === 'b' ? 'b' : 'w';
+}

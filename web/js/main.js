@@ -1,0 +1,91 @@
+/** Starts the page: loads the rules, restores the game, and connects the parts to the table. */
+
+import init from '../pkg/kibitzer.js';
+import { createApi } from './api.js';
+import { ImportDialog } from './dialogs/import.js';
+import { LibraryDialog } from './dialogs/library.js';
+import { NewGameDialog } from './dialogs/new-game.js';
+import { setUpSettings } from './dialogs/settings.js';
+import { setUpShareDialog } from './dialogs/share.js';
+import { Editor } from './editor/editor.js';
+import { onClick } from './elements.js';
+import { Computer } from './game/computer.js';
+import { newGame, sessionOfPgn } from './game/setup.js';
+import { Table } from './game/table.js';
+import { causeOf } from './refusal.js';
+import { Keeper } from './storage/keeper.js';
+import { LocalStore } from './storage/local-store.js';
+import { Preferences } from './storage/preferences.js';
+import { Shelves } from './storage/shelves.js';
+import { holdsGame, pgnOfLink } from './transfer/link.js';
+import { narrate } from './ui/narrator.js';
+import { notify } from './ui/notices.js';
+import { nameOpenings } from './ui/opening.js';
+import { Screen } from './ui/screen.js';
+import { showStatus } from './ui/status.js';
+import { Thinker } from './worker/thinker.js';
+
+/** Compiled from its bytes, since not every static host sends the type that streaming needs. */
+async function loadRules() {
+  const response = await fetch(new URL('../pkg/kibitzer_bg.wasm', import.meta.url));
+  if (!response.ok) throw new Error(`Its rules could not be fetched (${response.status}).`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: module });
+  return module;
+}
+
+/**
+ * The address is cleared first, so that a reload does not import the game a second time.
+ * @param {Table} table
+ */
+async function openSharedGame(table) {
+  const { hash, pathname, search } = location;
+  if (!holdsGame(hash)) return;
+  history.replaceState(null, '', pathname + search);
+  try {
+    table.open(sessionOfPgn(await pgnOfLink(hash)));
+  } catch (thrown) {
+    notify('link', `The shared link could not be opened. ${causeOf(thrown)}`);
+  }
+}
+
+async function start() {
+  const local = new LocalStore(notify);
+  const preferences = new Preferences(local);
+  setUpSettings(preferences);
+  const module = await loadRules();
+
+  const defaults = () => /** @type {const} */ ({ human: 'w', depth: preferences.choices.depth });
+  const shelves = new Shelves(local, notify);
+  const { save = null, session = newGame(defaults()) } = shelves.resume() ?? {};
+  const table = new Table(session, save?.orientation ?? 'w');
+  const keeper = new Keeper(table, save, shelves, notify);
+  const screen = new Screen(table, keeper);
+  narrate(table);
+
+  const thinker = new Thinker(module);
+  const computer = new Computer(table, thinker, notify);
+  const newGameDialog = new NewGameDialog(table, preferences);
+  onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
+  new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
+  new ImportDialog(table, new Thinker(module));
+  new LibraryDialog(shelves, keeper, () => table.open(newGame(defaults())));
+  setUpShareDialog(table);
+
+  await openSharedGame(table);
+  addEventListener('hashchange', () => openSharedGame(table));
+  Object.assign(window, { game: createApi(table, computer, defaults) });
+
+  // What the first board does not need waits until it has been painted.
+  requestAnimationFrame(() => {
+    setTimeout(() => {
+      thinker.start();
+      void nameOpenings(table);
+    });
+  });
+}
+
+start().catch((thrown) => {
+  showStatus({ headline: 'Kibitzer could not start', detail: causeOf(thrown) });
+  throw thrown;
+});

@@ -1,0 +1,105 @@
+/** JSON in `localStorage`, which may be full, blocked, or hold something that cannot be read. */
+
+import { causeOf } from '../refusal.js';
+import { download } from '../transfer/files.js';
+import { newId } from './save.js';
+
+/** @import {Notify} from '../ui/notices.js' */
+
+const SET_ASIDE_PREFIX = 'kibitzer.unreadable.';
+
+export class LocalStore {
+  #notify;
+  /**
+   * Keys whose unreadable value could not be moved, and so must not be written over.
+   * @type {Set<string>}
+   */
+  #frozen = new Set();
+  #isFailing = false;
+
+  /** @param {Notify} notify */
+  constructor(notify) {
+    this.#notify = notify;
+  }
+
+  /** @param {string} prefix */
+  keys(prefix) {
+    return (unlessBlocked(() => Object.keys(localStorage)) ?? []).filter((key) =>
+      key.startsWith(prefix),
+    );
+  }
+
+  /**
+   * The value under `key`, as `open` makes it out. If that throws, the value is set aside.
+   * @template T
+   * @param {string} key
+   * @param {string} what for the report: "A saved game"
+   * @param {(value: unknown) => T} open
+   * @returns {T | null}
+   */
+  read(key, what, open) {
+    const text = unlessBlocked(() => localStorage.getItem(key));
+    if (text === null || this.#frozen.has(key)) return null;
+    try {
+      return open(JSON.parse(text));
+    } catch (thrown) {
+      this.#setAside(key, text);
+      const cause = thrown instanceof SyntaxError ? 'It is not valid JSON.' : causeOf(thrown);
+      this.#notify(`unreadable ${what}`, `${what} could not be read, and was set aside. ${cause}`, {
+        'Download it': () => download('kibitzer-unreadable.json', text),
+      });
+      return null;
+    }
+  }
+
+  /**
+   * Says so when saving starts to fail, but not again at every move.
+   * @param {string} key
+   * @param {unknown} value
+   */
+  write(key, value) {
+    if (this.#frozen.has(key)) return;
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+      this.#isFailing = false;
+    } catch {
+      if (!this.#isFailing) this.#notify('storage', STORAGE_FAILS);
+      this.#isFailing = true;
+    }
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    unlessBlocked(() => localStorage.removeItem(key));
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  #setAside(key, text) {
+    try {
+      localStorage.setItem(SET_ASIDE_PREFIX + newId(), text);
+      localStorage.removeItem(key);
+    } catch {
+      this.#frozen.add(key);
+    }
+  }
+}
+
+const STORAGE_FAILS =
+  'The browser’s storage is full or blocked, so this game is not being saved. ' +
+  'You can play on, and download it under Share.';
+
+/**
+ * A blocked store throws even when it is only named.
+ * @template T
+ * @param {() => T} access
+ */
+export function unlessBlocked(access) {
+  try {
+    return access();
+  } catch {
+    return null;
+  }
+}

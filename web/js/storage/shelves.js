@@ -1,0 +1,144 @@
+/**
+ * Where saves are kept. An open game has a slot in `localStorage`, which is written at once and so
+ * survives a reload at any moment. The library has every game, and is written a moment later.
+ */
+
+import { attempt } from '../refusal.js';
+import { Library } from './library.js';
+import { unlessBlocked } from './local-store.js';
+import { checkSave, restore } from './save.js';
+
+/** @import {Notify} from '../ui/notices.js' */
+/** @import {LocalStore} from './local-store.js' */
+/** @import {Save} from './save.js' */
+
+const SLOT_PREFIX = 'kibitzer.game.';
+/** In `sessionStorage`, which is one tab's own: the id of its game. */
+const TAB_KEY = 'kibitzer.tab';
+/** Slots that closed tabs left behind are cleared beyond this many. */
+const SLOTS_KEPT = 8;
+
+export class Shelves {
+  #local;
+  #notify;
+  #library = new Library();
+  /**
+   * Games that the library could not take. They last as long as the page.
+   * @type {Map<string, Save>}
+   */
+  #unshelved = new Map();
+
+  /**
+   * @param {LocalStore} local
+   * @param {Notify} notify
+   */
+  constructor(local, notify) {
+    this.#local = local;
+    this.#notify = notify;
+  }
+
+  /** This tab's game, or else the one touched last. */
+  resume() {
+    const own = unlessBlocked(() => sessionStorage.getItem(TAB_KEY));
+    const slots = this.#slots();
+    const id = (slots.find((save) => save.id === own) ?? slots[0])?.id;
+    for (const old of slots.slice(SLOTS_KEPT)) if (old.id !== id) void this.putAway(old, true);
+    return id === undefined
+      ? null
+      : this.#readSlot(SLOT_PREFIX + id, (save) => ({ save, session: restore(save) }));
+  }
+
+  /** @param {string} id */
+  slot(id) {
+    return this.#readSlot(SLOT_PREFIX + id, (save) => save);
+  }
+
+  /** @param {Save} save */
+  writeSlot(save) {
+    this.#local.write(SLOT_PREFIX + save.id, save);
+    unlessBlocked(() => sessionStorage.setItem(TAB_KEY, save.id));
+  }
+
+  /**
+   * @param {(id: string) => void} listener called when another tab writes or clears a slot
+   */
+  watchSlots(listener) {
+    addEventListener('storage', ({ key }) => {
+      if (key?.startsWith(SLOT_PREFIX)) listener(key.slice(SLOT_PREFIX.length));
+    });
+  }
+
+  /**
+   * @param {Save} save
+   * @param {Save} [earlier] the version that `save` follows from
+   * @returns {Promise<boolean>} whether the library took it
+   */
+  async shelve(save, earlier) {
+    try {
+      await this.#library.put(save, earlier);
+      this.#unshelved.delete(save.id);
+      return true;
+    } catch {
+      if (this.#unshelved.size === 0) this.#notify('library', LIBRARY_FAILS);
+      this.#unshelved.set(save.id, save);
+      return false;
+    }
+  }
+
+  /**
+   * Frees a game's slot, once the library has the game, unless it has been touched again meanwhile.
+   * @param {Save} save
+   * @param {boolean} isWorthKeeping
+   */
+  async putAway(save, isWorthKeeping) {
+    if (isWorthKeeping && !(await this.shelve(save))) return;
+    if (this.slot(save.id)?.touchedAt === save.touchedAt) this.#local.remove(SLOT_PREFIX + save.id);
+  }
+
+  /**
+   * Every game, the newest first, and how many stored ones this version cannot read.
+   * @returns {Promise<{saves: Save[], unreadable: number}>}
+   */
+  async list() {
+    const stored = await this.#library.all().catch(() => null);
+    const checked = (stored ?? []).map((value) => attempt(() => ({ save: checkSave(value) })));
+    const shelved = checked.flatMap((result) => (result.success ? [result.save] : []));
+    const all = [...shelved, ...(stored ? [] : this.#slots()), ...this.#unshelved.values()];
+    const saves = [...new Map(all.map((save) => [save.id, save])).values()].sort(newestFirst);
+    return { saves, unreadable: checked.length - shelved.length };
+  }
+
+  /** @param {string} id */
+  async delete(id) {
+    this.#local.remove(SLOT_PREFIX + id);
+    this.#unshelved.delete(id);
+    // A library that cannot be opened is not listed either, so the game is gone from view.
+    await this.#library.delete(id).catch(() => {});
+  }
+
+  #slots() {
+    const saves = this.#local.keys(SLOT_PREFIX).map((key) => this.#readSlot(key, (save) => save));
+    return saves.filter((save) => save !== null).sort(newestFirst);
+  }
+
+  /**
+   * @template T
+   * @param {string} key
+   * @param {(save: Save) => T} open
+   */
+  #readSlot(key, open) {
+    return this.#local.read(key, 'A saved game', (value) => open(checkSave(value)));
+  }
+}
+
+const LIBRARY_FAILS =
+  'The browser’s storage for the library is full or blocked, so past games may not outlast this ' +
+  'visit. You can export them from the Library.';
+
+/**
+ * @param {Save} one
+ * @param {Save} other
+ */
+function newestFirst(one, other) {
+  return other.touchedAt - one.touchedAt;
+}

@@ -1,0 +1,47 @@
+/** Text in and out of files. */
+
+/** Encodings that chess files come in, by their WHATWG labels. */
+export const ENCODINGS = {
+  'utf-8': 'UTF-8',
+  'windows-1252': 'Western European (Latin-1, ChessBase)',
+  'windows-1250': 'Central European',
+  'windows-1251': 'Cyrillic',
+  'koi8-r': 'Cyrillic (KOI8-R)',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1257': 'Baltic',
+  macintosh: 'Mac Roman',
+  gbk: 'Chinese (GBK)',
+  shift_jis: 'Japanese (Shift JIS)',
+  'utf-16le': 'UTF-16',
+};
+
+/**
+ * A byte order mark overrides `encoding`. Bytes that do not decode become U+FFFD.
+ * @param {Blob} file
+ * @param {string} encoding
+ * @returns {Promise<string>}
+ */
+export function readText(file, encoding) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () => resolve(String(reader.result)));
+    reader.addEventListener('error', () => reject(reader.error));
+    reader.readAsText(file, encoding);
+  });
+}
+
+/** Some browsers read a download's address well after the click. */
+const ADDRESS_LIFE_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_LIFE_MS);
+}

@@ -1,0 +1,84 @@
+/** Clock faces, and the timer that turns them. The time itself is the rules', from timestamps. */
+
+import { html, setText } from '../elements.js';
+import { TIMINGS } from '../settings.js';
+import { playSound } from '../sound.js';
+import { sideName } from '../words.js';
+import { announce } from './narrator.js';
+
+/** @import {Table} from '../game/table.js' */
+/** @import {Color} from '../types.js' */
+
+export class ClockFace {
+  element = html('div', { class: 'clock', role: 'timer' });
+
+  /**
+   * @param {number | null} left milliseconds, or null without a clock
+   * @param {Color} color
+   * @param {boolean} isRunning
+   */
+  draw(left, color, isRunning) {
+    const { element } = this;
+    element.hidden = left === null;
+    if (left === null) return;
+    setText(element, clockText(left));
+    element.setAttribute('aria-label', `${sideName(color)}’s clock`);
+    element.classList.toggle('clock--running', isRunning);
+    element.classList.toggle('clock--low', left < TIMINGS.lowTimeMs && (isRunning || left === 0));
+  }
+}
+
+/**
+ * "1:02:03", "4:59", or "0:09.4" when time is short. Rounded up, so only a fallen flag shows zero.
+ * @param {number} left
+ */
+function clockText(left) {
+  const step = stepAt(left);
+  const shown = Math.ceil(left / step) * step;
+  const [hours, time] = [Math.floor(shown / 3_600_000), new Date(shown).toISOString()];
+  if (hours > 0) return hours + time.slice(13, 19);
+  return time.slice(14, step < 1000 ? 21 : 19).replace(/^0/, '');
+}
+
+/** @param {number} left */
+function stepAt(left) {
+  return left < TIMINGS.lowTimeMs ? 100 : 1000;
+}
+
+/**
+ * Redraws whenever a running clock's text changes, and lets its flag fall.
+ * @param {Table} table
+ * @param {() => void} redraw
+ */
+export function runClocks(table, redraw) {
+  let timer = 0;
+  /** The player's time at the last tick, to warn once as it gets low. */
+  let lastLeft = 0;
+
+  function schedule() {
+    clearTimeout(timer);
+    const { game } = table;
+    const times = game?.timeLeft();
+    if (!game || !times || game.status.outcome) return;
+    const left = times[game.status.turn];
+    lastLeft = game.isComputersTurn ? 0 : left;
+    timer = setTimeout(tick, left === 0 ? 0 : left % stepAt(left) || stepAt(left));
+  }
+
+  function tick() {
+    table.checkFlag();
+    const { game } = table;
+    const left = game?.timeLeft()?.[game.status.turn];
+    if (left && left <= TIMINGS.lowTimeMs && lastLeft > TIMINGS.lowTimeMs) {
+      playSound('lowTime');
+      announce(`${Math.ceil(left / 1000)} seconds left.`);
+    }
+    redraw();
+    schedule();
+  }
+
+  table.listen(schedule);
+  // A hidden tab's timers may have slept.
+  document.addEventListener('visibilitychange', tick);
+  schedule();
+}

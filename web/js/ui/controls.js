@@ -1,0 +1,166 @@
+/** The panel's buttons, the field for typed moves, and the keys that step through a game. */
+
+import { byId, onClick, setEnabled, setText } from '../elements.js';
+import { newGame } from '../game/setup.js';
+import { sideName } from '../words.js';
+
+/** @import {Step} from '../../pkg/kibitzer.js' */
+/** @import {Table} from '../game/table.js' */
+/** @import {Keeper} from '../storage/keeper.js' */
+/** @import {Stage} from './stage.js' */
+
+/** @type {Partial<Record<string, Step>>} */
+const STEP_KEYS = {
+  ArrowLeft: 'back',
+  ArrowRight: 'forward',
+  Home: 'first',
+  End: 'last',
+  ArrowUp: 'previousVariation',
+  ArrowDown: 'nextVariation',
+};
+
+export class Controls {
+  #table;
+  #keeper;
+  #stage;
+  /** @type {[HTMLButtonElement, () => unknown][]} */
+  #conditional = [];
+
+  /**
+   * @param {Table} table
+   * @param {Keeper} keeper
+   * @param {Stage} stage
+   */
+  constructor(table, keeper, stage) {
+    this.#table = table;
+    this.#keeper = keeper;
+    this.#stage = stage;
+    const scene = () => table.session.scene;
+    const goesOn = () => table.game && !table.game.status.outcome;
+
+    onClick('flip', () => table.flip());
+    this.#add(
+      'go-first',
+      () => table.go('first'),
+      () => scene().lastMove,
+    );
+    this.#add(
+      'go-back',
+      () => table.go('back'),
+      () => scene().lastMove,
+    );
+    this.#add(
+      'go-forward',
+      () => table.go('forward'),
+      () => scene().canGoForward,
+    );
+    this.#add(
+      'go-last',
+      () => table.go('last'),
+      () => scene().canGoForward,
+    );
+
+    this.#add(
+      'undo',
+      () => table.undo(),
+      () => table.game?.canUndo,
+    );
+    this.#add(
+      'redo',
+      () => table.redo(),
+      () => table.game?.canRedo,
+    );
+    this.#add(
+      'offer-draw',
+      () => table.offerDraw(),
+      () => goesOn() && !table.game?.status.drawOffer,
+    );
+    this.#add('resign', () => table.resign(), goesOn);
+    onClick('accept-draw', () => table.answerDraw(true));
+    onClick('decline-draw', () => table.answerDraw(false));
+    onClick('play-again', () => this.#playAgain());
+    onClick('analyse', () => keeper.analyse());
+
+    onClick('return', () => keeper.origin && keeper.reopen(keeper.origin));
+    this.#conditional.push([byId('play-on', HTMLButtonElement), () => !scene().outcome]);
+    this.#add(
+      'promote-line',
+      () => table.editAnalysis((analysis) => analysis.promoteLine()),
+      () => !scene().isOnMainLine,
+    );
+    this.#add(
+      'delete-line',
+      () => table.editAnalysis((analysis) => analysis.deleteLine()),
+      () => scene().lastMove,
+    );
+
+    byId('entry', HTMLFormElement).addEventListener('submit', (event) => this.#onTyped(event));
+    document.addEventListener('keydown', (event) => this.#onKey(event));
+  }
+
+  draw() {
+    const { game } = this.#table;
+    const offerer = game?.status.drawOffer;
+    const mustAnswer = offerer && offerer !== game.human;
+    if (mustAnswer) {
+      const name = game.computer ? 'Kibitzer' : sideName(offerer);
+      setText(byId('draw-offer-text', HTMLElement), `${name} offers a draw.`);
+    }
+    this.#show('draw-offer', mustAnswer);
+    this.#show('ending', game?.status.outcome);
+    this.#show('play-actions', game);
+    this.#show('analysis-actions', !game);
+    this.#show('return', this.#keeper.origin);
+    for (const [element, isEnabled] of this.#conditional) setEnabled(element, Boolean(isEnabled()));
+  }
+
+  /**
+   * @param {string} id
+   * @param {() => unknown} action
+   * @param {() => unknown} isEnabled
+   */
+  #add(id, action, isEnabled) {
+    this.#conditional.push([onClick(id, action), isEnabled]);
+  }
+
+  /**
+   * A keyboard user whose button goes away is put on the board, not left nowhere.
+   * @param {string} id
+   * @param {unknown} isShown
+   */
+  #show(id, isShown) {
+    const element = byId(id, HTMLElement);
+    if (element.hidden === !isShown) return;
+    if (!isShown && element.querySelector(':focus-visible')) this.#stage.board.focus();
+    element.hidden = !isShown;
+  }
+
+  #playAgain() {
+    const { game } = this.#table;
+    if (!game) return;
+    const { human, depth, status } = game;
+    this.#table.open(newGame({ human, depth, clock: status.clock, chess960: status.chess960 }));
+  }
+
+  /** @param {SubmitEvent} event */
+  #onTyped(event) {
+    event.preventDefault();
+    const field = byId('typed-move', HTMLInputElement);
+    if (!field.value.trim()) return;
+    if (this.#table.move(field.value).success) field.value = '';
+    else field.select();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
+    const step = STEP_KEYS[key];
+    if (!step || altKey || ctrlKey || metaKey || shiftKey || this.#stage.isLent) return;
+    if (document.querySelector('dialog[open]')) return;
+    if (target instanceof HTMLInputElement && target.value) return;
+    const { node } = this.#table.session.scene;
+    this.#table.go(step);
+    // A key that had no step to take still scrolls the page.
+    if (this.#table.session.scene.node !== node) event.preventDefault();
+  }
+}

@@ -1,0 +1,76 @@
+/** What happens at the table, for the ears: sounds, and words for a screen reader. */
+
+import { byId, html } from '../elements.js';
+import { playSound } from '../sound.js';
+import { sideName } from '../words.js';
+
+/** @import {Scene} from '../../pkg/kibitzer.js' */
+/** @import {Happening, Table} from '../game/table.js' */
+
+/** Each sentence is added as a new line, so that a quick reply does not cut off the move before. */
+const LINES_KEPT = 4;
+
+/** @param {string} text */
+export function announce(text) {
+  const announcer = byId('announcer', HTMLElement);
+  announcer.append(html('p', {}, text));
+  if (announcer.childElementCount > LINES_KEPT) announcer.firstElementChild?.remove();
+}
+
+/**
+ * Turns and results are the status line's to say, and refusals the alert's.
+ * @param {Table} table
+ */
+export function narrate(table) {
+  table.listen((happening) => {
+    const words = wordsFor(happening, table);
+    if (words) announce(words);
+    const sound = soundFor(happening, table);
+    if (sound) playSound(sound);
+  });
+}
+
+/**
+ * @param {Happening} happening
+ * @param {Table} table
+ */
+function wordsFor(happening, { session: { scene }, game, premove, orientation }) {
+  switch (happening) {
+    case 'moved':
+      return lastMoveOf(scene);
+    case 'stepped':
+    case 'redone':
+      return [lastMoveOf(scene), ...scene.comments].join(' ');
+    case 'undone':
+      return `Taken back. ${scene.lastMove ? 'The last move is now: ' : ''}${lastMoveOf(scene)}`;
+    case 'edited':
+      return `The moves were changed. ${lastMoveOf(scene)}`;
+    case 'premoved':
+      return `Premove from ${premove?.from} to ${premove?.to}. Escape cancels it.`;
+    case 'drawOffered':
+      return game?.status.drawOffer ? `${sideName(game.status.drawOffer)} offers a draw.` : '';
+    case 'flipped':
+      return `${sideName(orientation)} is at the bottom.`;
+    default:
+      return '';
+  }
+}
+
+/** @param {Scene} scene */
+function lastMoveOf({ lastMove }) {
+  return lastMove?.spoken ?? 'The starting position.';
+}
+
+/**
+ * @param {Happening} happening
+ * @param {Table} table
+ * @returns {import('../sound.js').SoundKind | null}
+ */
+function soundFor(happening, { session: { scene }, game }) {
+  if (happening === 'refused') return 'refusal';
+  if (happening === 'ended' || (happening === 'moved' && game?.status.outcome)) return 'end';
+  if (happening === 'undone') return 'move';
+  if (happening !== 'moved' && happening !== 'redone' && happening !== 'stepped') return null;
+  if (scene.check) return 'check';
+  return scene.lastMove?.isCapture ? 'capture' : 'move';
+}

@@ -1,0 +1,100 @@
+/** The strips above and below: each side's name, captured pieces and clock. */
+
+import { pieceName } from '../board/names.js';
+import { pieceIcon } from '../board/pieces.js';
+import { byId, html, setText } from '../elements.js';
+import { DIFFICULTIES } from '../settings.js';
+import { known, opposite, sideName } from '../words.js';
+import { ClockFace } from './clock.js';
+
+/** @import {Session, Table} from '../game/table.js' */
+/** @import {Color, Role} from '../types.js' */
+
+export class PlayerStrip {
+  #element;
+  #isNear;
+  #name = html('span', { class: 'player__name' });
+  #note = html('span', { class: 'player__note' });
+  #tray = html('div', { class: 'tray', role: 'img' });
+  #clock = new ClockFace();
+
+  /** @param {boolean} isNear whether this is the side at the bottom of the board */
+  constructor(isNear) {
+    this.#isNear = isNear;
+    this.#element = byId(isNear ? 'near-player' : 'far-player', HTMLElement);
+    const title = html('div', { class: 'player__title' }, this.#name, ' ', this.#note);
+    this.#element.append(
+      html('span', { class: 'player__disc' }),
+      html('div', { class: 'player__text' }, title, this.#tray),
+      this.#clock.element,
+    );
+  }
+
+  /** @param {Table} table */
+  draw(table) {
+    const { session } = table;
+    const color = this.#colorAt(table);
+    const [name, note] = titleOf(session, color);
+    setText(this.#name, name);
+    setText(this.#note, note);
+    this.#element.setAttribute('aria-label', sideName(color));
+    this.#element.classList.toggle('player--b', color === 'b');
+    this.#element.classList.toggle('player--to-move', isToMove(session, color));
+    this.#drawTray(session.scene.captured[color], opposite(color), session.scene.lead[color]);
+    this.drawClock(table);
+  }
+
+  /** @param {Table} table */
+  drawClock(table) {
+    const { session, game } = table;
+    const color = this.#colorAt(table);
+    const left = game ? game.timeLeft()?.[color] : session.scene.clocks[color];
+    this.#clock.draw(left ?? null, color, game !== null && isToMove(game, color));
+  }
+
+  /** @param {Table} table */
+  #colorAt({ orientation }) {
+    return this.#isNear ? orientation : opposite(orientation);
+  }
+
+  /**
+   * @param {Role[]} captured
+   * @param {Color} color of the captured pieces
+   * @param {number} lead in points of material
+   */
+  #drawTray(captured, color, lead) {
+    const names = captured.map((type) => pieceName({ type, color })).join(', ');
+    const label = `Captured: ${names || 'nothing'}.${lead ? ` Ahead by ${lead}.` : ''}`;
+    if (this.#tray.getAttribute('aria-label') === label) return;
+    this.#tray.setAttribute('aria-label', label);
+    const stacks = [...new Set(captured)].map((type) => {
+      const alike = captured.filter((other) => other === type);
+      return html('span', { class: 'tray__stack' }, ...alike.map(() => pieceIcon({ type, color })));
+    });
+    this.#tray.replaceChildren(...stacks, ...(lead ? [`+${lead}`] : []));
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {Color} color
+ */
+function isToMove(session, color) {
+  const { turn, outcome } = session.kind === 'game' ? session.status : session.scene;
+  return !outcome && turn === color;
+}
+
+/**
+ * @param {Session} session
+ * @param {Color} color
+ * @returns {[name: string, note: string]}
+ */
+function titleOf(session, color) {
+  const side = sideName(color);
+  if (session.kind === 'analysis') {
+    return [known(session.study.tag(side)) || side, known(session.study.tag(`${side}Elo`))];
+  }
+  if (session.computer !== color) return [session.computer ? 'You' : side, ''];
+  const difficulty = DIFFICULTIES.find(({ depth }) => depth === session.depth);
+  return ['Kibitzer', `${difficulty?.name}, depth ${session.depth}`];
+}

@@ -1,0 +1,67 @@
+/** The board on the page. It shows the table, unless the position editor has borrowed it. */
+
+import { Board } from '../board/board.js';
+import { EMPTY_VIEW } from '../board/view.js';
+import { byId } from '../elements.js';
+import { announce } from './narrator.js';
+
+/** @import {BoardHandlers} from '../board/board.js' */
+/** @import {Table} from '../game/table.js' */
+/** @import {Square} from '../types.js' */
+
+export class Stage {
+  #table;
+  /** @type {BoardHandlers | null} */
+  #borrower = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    /** @type {BoardHandlers} */
+    const own = { onMove: (path) => table.movePiece(path), onCancel: () => table.clear() };
+    const user = () => this.#borrower ?? own;
+    this.board = new Board(byId('board', HTMLElement), {
+      onMove: (path) => user().onMove?.(path),
+      onCancel: () => user().onCancel?.(),
+      onPaint: (square) => user().onPaint?.(square),
+      onDragOff: (square) => user().onDragOff?.(square),
+      onAnnounce: announce,
+    });
+  }
+
+  get isLent() {
+    return this.#borrower !== null;
+  }
+
+  /** @param {BoardHandlers | null} borrower who shows views and hears input; null for the table */
+  lendTo(borrower) {
+    this.#borrower = borrower;
+  }
+
+  draw() {
+    const { session, game, orientation, premove, refusal } = this.#table;
+    const { scene, movable } = session;
+    const premoving = game?.isComputersTurn ?? false;
+    const targets = premoving ? session.study.premoves() : scene.targets;
+    this.board.show({
+      ...EMPTY_VIEW,
+      pieces: bySquare(scene.pieces),
+      targets: bySquare(movable ? targets : {}),
+      lastMove: scene.lastMove?.path ?? null,
+      check: scene.check ?? null,
+      blamed: refusal?.squares ?? [],
+      orientation,
+      movable,
+      premoving,
+      premove,
+    });
+  }
+}
+
+/**
+ * @template T
+ * @param {Partial<Record<Square, T>>} record
+ */
+export function bySquare(record) {
+  return new Map(/** @type {[Square, T][]} */ (Object.entries(record)));
+}

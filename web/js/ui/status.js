@@ -1,0 +1,82 @@
+/** The top of the panel: whose turn it is, how the game ended, and why a move was refused. */
+
+import { byId, html, setText } from '../elements.js';
+import { printedResult, sideName } from '../words.js';
+import { remark } from './notices.js';
+
+/** @import {Analysis} from '../game/analysis.js' */
+/** @import {LiveGame} from '../game/live-game.js' */
+/** @import {Table} from '../game/table.js' */
+/** @import {Refusal} from '../types.js' */
+
+/** @typedef {{headline: string, detail: string, result?: string}} Status */
+
+/** @param {Table} table */
+export function drawStatus(table) {
+  const { session } = table;
+  const declined = table.latest === 'drawDeclined' ? 'The draw was declined. ' : '';
+  const status = session.kind === 'game' ? ofGame(session) : ofAnalysis(session);
+  showStatus({ ...status, detail: declined + status.detail });
+  showRefusal(table.refusal);
+}
+
+/** @param {Status} status */
+export function showStatus({ headline, detail, result = '*' }) {
+  byId('status', HTMLElement).classList.toggle('status--over', result !== '*');
+  setText(byId('status-score', HTMLElement), printedResult(result));
+  setText(byId('status-headline', HTMLElement), headline);
+  setText(byId('status-detail', HTMLElement), detail);
+}
+
+/** @type {Refusal | null} */
+let shownRefusal = null;
+
+/** @param {Refusal | null} refusal */
+export function showRefusal(refusal) {
+  if (refusal === shownRefusal) return;
+  shownRefusal = refusal;
+  const article = refusal?.article
+    ? [' ', html('span', { class: 'remark__source' }, `FIDE article ${refusal.article}`)]
+    : [];
+  const remarks = refusal ? [remark(refusal.message, true, ...article)] : [];
+  byId('remark', HTMLElement).replaceChildren(...remarks);
+}
+
+/**
+ * @param {LiveGame} game
+ * @returns {Status}
+ */
+function ofGame(game) {
+  const { outcome, ending, turn, inCheck, drawOffer } = game.status;
+  if (outcome) return { headline: ending ?? '', detail: verdict(game), result: outcome.result };
+
+  let detail = game.human === 'both' ? 'Two players at one board' : 'Your turn';
+  if (game.isComputersTurn) detail = 'Kibitzer is thinking…';
+  if (drawOffer === game.human) detail = 'Kibitzer is considering your offer…';
+  if (!game.isAtPresent) detail = 'This is an earlier position. Go to the last move to play.';
+  return { headline: turnOf(turn, inCheck), detail };
+}
+
+/** @param {LiveGame} game */
+function verdict({ status: { outcome }, human }) {
+  if (human === 'both' || outcome?.result === '1/2-1/2') return 'The game is over';
+  return (outcome?.result === '1-0') === (human === 'w') ? 'You won. Well played!' : 'Kibitzer won';
+}
+
+/**
+ * @param {Analysis} analysis
+ * @returns {Status}
+ */
+function ofAnalysis({ scene }) {
+  const { turn, check, ending, result } = scene;
+  const headline = ending ?? (result ? 'End of the game' : turnOf(turn, Boolean(check)));
+  return { headline, detail: 'Analysis: move either side to try a line', result };
+}
+
+/**
+ * @param {import('../types.js').Color} turn
+ * @param {boolean} inCheck
+ */
+function turnOf(turn, inCheck) {
+  return `${sideName(turn)} to move${inCheck ? ', in check' : ''}`;
+}

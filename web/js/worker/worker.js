@@ -1,0 +1,19 @@
+/** The worker's entry. Its first message is the compiled module; each later one is a job. */
+
+import { initSync } from '../../pkg/kibitzer.js';
+import { causeOf } from '../refusal.js';
+import { JOBS } from './jobs.js';
+
+/** @typedef {{module: WebAssembly.Module} | {job: keyof typeof JOBS, args: unknown[]}} Request */
+
+addEventListener('message', (/** @type {MessageEvent<Request>} */ { data }) => {
+  if ('module' in data) {
+    initSync(data);
+    return;
+  }
+  try {
+    postMessage({ answer: Reflect.apply(JOBS[data.job], null, data.args) });
+  } catch (thrown) {
+    postMessage({ failure: causeOf(thrown) });
+  }
+});

@@ -1,0 +1,489 @@
+/* tslint:disable */
+/* eslint-disable */
+
+export type Square = `${'a'|'b'|'c'|'d'|'e'|'f'|'g'|'h'}${1|2|3|4|5|6|7|8}`;
+export type BySquare<T> = Partial<Record<Square, T>>;
+
+
+/**
+ * A base time for each side, and what each move adds.
+ */
+export interface TimeControl {
+    /**
+     * Milliseconds at the start.
+     */
+    baseMs: number;
+    /**
+     * Milliseconds added after each move.
+     */
+    incrementMs?: number;
+}
+
+/**
+ * A finished game's result and reason.
+ */
+export interface Outcome {
+    /**
+     * The score.
+     */
+    result: GameResult;
+    /**
+     * Why the game ended.
+     */
+    reason: Reason;
+}
+
+/**
+ * A finished game's score.
+ */
+export type GameResult = "1-0" | "0-1" | "1/2-1/2";
+
+/**
+ * A kind of piece, whatever its colour.
+ */
+export type Role = "p" | "n" | "b" | "r" | "q" | "k";
+
+/**
+ * A move in both notations.
+ */
+export interface Notation {
+    san: string;
+    uci: string;
+}
+
+/**
+ * A move or an input that was not accepted, and why.
+ */
+export interface Refusal {
+    /**
+     * The kind of fault.
+     */
+    code: RefusalCode;
+    /**
+     * One or two sentences, addressed to the player.
+     */
+    message: string;
+    /**
+     * The squares that cause it.
+     */
+    squares: Square[];
+    /**
+     * The article of the FIDE Laws of Chess (2023) that applies.
+     */
+    article?: string;
+    /**
+     * The legal moves that the text could mean, in SAN.
+     */
+    candidates?: string[];
+}
+
+/**
+ * A piece of one side.
+ */
+export interface Piece {
+    type: Role;
+    color: Color;
+}
+
+/**
+ * A value for each side.
+ */
+export interface ByColor<T> {
+    w: T;
+    b: T;
+}
+
+/**
+ * How hard the computer thinks. The game's clock may shorten it.
+ */
+export interface Effort {
+    depth: number;
+    movetimeMs: number;
+}
+
+/**
+ * One game of a file: where its bytes are, or why it cannot be read.
+ */
+export type Listing = { summary: Summary; start: number; end: number } | { error: string };
+
+/**
+ * One of the two sides.
+ */
+export type Color = "w" | "b";
+
+/**
+ * The kinds of refusal. Those for a move stand in the order in which they are tried.
+ */
+export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
+
+/**
+ * What the panel needs to know of a game.
+ */
+export interface Status {
+    turn: Color;
+    firstMover: Color;
+    inCheck: boolean;
+    plies: number;
+    redoable: number;
+    outcome: Outcome | null;
+    /**
+     * The outcome in words.
+     */
+    ending: string | null;
+    drawOffer: Color | null;
+    clock: TimeControl | null;
+    chess960: boolean;
+    /**
+     * Whether it began from a position of somebody's own.
+     */
+    isSetUp: boolean;
+}
+
+/**
+ * Where a game stands.
+ */
+export interface State {
+    /**
+     * The current position.
+     */
+    fen: string;
+    /**
+     * The side to move.
+     */
+    turn: Color;
+    /**
+     * Whether that side is in check.
+     */
+    inCheck: boolean;
+    /**
+     * In SAN; empty once the game is over.
+     */
+    legalMoves: string[];
+    /**
+     * The same moves in UCI, in the same order.
+     */
+    legalMovesUci: string[];
+    /**
+     * The moves played.
+     */
+    moves: Notation[];
+    /**
+     * How the game ended.
+     */
+    outcome: Outcome | null;
+    /**
+     * What was missing from the starting FEN, or dropped from it.
+     */
+    warnings: string[];
+}
+
+/**
+ * Why a game ended.
+ */
+export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material";
+
+export interface Decision {
+    uci: string;
+    offersDraw: boolean;
+}
+
+export interface Hop {
+    from: Square;
+    to: Square;
+}
+
+export interface LastMove {
+    /**
+     * Missing for a null move.
+     */
+    path?: Hop;
+    spoken: string;
+    isCapture: boolean;
+}
+
+export interface Scene {
+    node: number;
+    fen: string;
+    turn: Color;
+    chess960: boolean;
+    pieces: BySquare<Piece>;
+    targets: BySquare<Target[]>;
+    /**
+     * The king that is in check.
+     */
+    check?: Square;
+    lastMove?: LastMove;
+    comments: string[];
+    /**
+     * What each side has taken, the least valuable first.
+     */
+    captured: ByColor<Role[]>;
+    /**
+     * Each side's lead in points of material on the board, or 0.
+     */
+    lead: ByColor<number>;
+    /**
+     * Each side's latest `[%clk]`, in milliseconds.
+     */
+    clocks: ByColor<number | null>;
+    outcome?: Outcome;
+    /**
+     * The outcome in words.
+     */
+    ending?: string;
+    /**
+     * The outcome's, or the record's at the end of its main line.
+     */
+    result?: GameResult;
+    canGoForward: boolean;
+    isOnMainLine: boolean;
+}
+
+export interface SheetMove {
+    node: number;
+    number: number;
+    color: Color;
+    /**
+     * SAN, with `e.p.` and the signs of its glyphs.
+     */
+    text: string;
+    /**
+     * Whether its number is shown: always White's, and Black's after an interruption.
+     */
+    isNumbered: boolean;
+    /**
+     * Its `[%eval]`, as printed.
+     */
+    eval?: string;
+}
+
+export interface Summary {
+    tags: Partial<Record<string, string>>;
+    plies: number;
+    /**
+     * As PGN writes it.
+     */
+    result: string;
+}
+
+export interface Target {
+    to: Square;
+    kind: TargetKind;
+    promotes: boolean;
+}
+
+export type SheetItem = { move: SheetMove } | { aside: Word[] };
+
+export type Step = "first" | "back" | "forward" | "last" | "previousVariation" | "nextVariation";
+
+export type TargetKind = "move" | "capture" | "castle";
+
+export type Word = { move: SheetMove } | { comment: string } | "open" | "close";
+
+
+/**
+ * Times are milliseconds since 1970, as `Date.now()` gives them.
+ */
+export class Game {
+    free(): void;
+    [Symbol.dispose](): void;
+    acceptDraw(player: Color): void;
+    acceptsDraw(side: Color, effort: Effort): boolean;
+    advanceTime(now: number): void;
+    /**
+     * The computer's move for the side to move.
+     */
+    decide(effort: Effort, seed: number): Decision;
+    declineDraw(player: Color): void;
+    constructor(fen?: string | null, chess960?: boolean | null);
+    offerDraw(player: Color): void;
+    pauseClock(): void;
+    play(text: string, player: Color): Notation;
+    redo(): boolean;
+    resign(player: Color): void;
+    static restore(json: string): Game;
+    resumeClock(): void;
+    save(): string;
+    startClock(control: TimeControl, now: number): void;
+    state(): State;
+    status(): Status;
+    /**
+     * A copy to show and step through, at the last move.
+     */
+    study(): Study;
+    timeLeft(now: number): ByColor<number> | null;
+    undo(): boolean;
+}
+
+export class Openings {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Reads a heading, then rows of ECO code, name and moves, with tabs between them.
+     */
+    constructor(table: string);
+}
+
+export class Study {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * What putting the piece on `from` down on `to` means, in UCI.
+     */
+    coordinates(from: string, to: string): string;
+    copy(): Study;
+    /**
+     * Follows a [`path`](Self::path) as far as it leads.
+     */
+    follow(path: Uint32Array | number[]): void;
+    static fromFen(fen: string, chess960?: boolean | null): Study;
+    /**
+     * The text's first game.
+     */
+    static fromPgn(text: string): Study;
+    /**
+     * Whether the cursor moved.
+     */
+    goTo(node: number): boolean;
+    openingName(openings: Openings): string | undefined;
+    /**
+     * The cursor in a form that outlasts this object: which child is taken at each ply.
+     */
+    path(): Uint32Array;
+    pgn(): string;
+    /**
+     * Plays a move at the cursor: along a line that has it, or else as a new variation.
+     */
+    play(text: string): Notation;
+    /**
+     * The moves that the waiting side may line up.
+     */
+    premoves(): BySquare<Target[]>;
+    promote(): void;
+    remove(): void;
+    scene(): Scene;
+    setTag(name: string, value: string): void;
+    sheet(): SheetItem[];
+    state(): State;
+    /**
+     * Whether the cursor moved.
+     */
+    step(step: Step): boolean;
+    summary(): Summary;
+    tag(name: string): string | undefined;
+    /**
+     * A game that plays on from the cursor. It keeps the moves that led there, unless no live game
+     * could have had them: a null move, or play past a draw.
+     */
+    toGame(): Game;
+    /**
+     * What was dropped from the FEN, and skipped or mended in the PGN.
+     */
+    warnings(): string[];
+}
+
+/**
+ * The FEN as the rules keep it. The refusal speaks of the position, since the editor's user has
+ * not written a FEN.
+ */
+export function checkPosition(fen: string, chess960: boolean): string;
+
+export function chess960Fen(number: number): string;
+
+export function initialFen(): string;
+
+export function listGames(utf8: Uint8Array | number[]): Listing[];
+
+/**
+ * The pieces in a FEN's first field, even if no game could have them.
+ */
+export function readPlacement(placement: string): BySquare<Piece>;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_game_free: (a: number, b: number) => void;
+    readonly __wbg_openings_free: (a: number, b: number) => void;
+    readonly __wbg_study_free: (a: number, b: number) => void;
+    readonly checkPosition: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly chess960Fen: (a: number) => [number, number, number, number];
+    readonly game_acceptDraw: (a: number, b: any) => [number, number];
+    readonly game_acceptsDraw: (a: number, b: any, c: any) => [number, number, number];
+    readonly game_advanceTime: (a: number, b: number) => void;
+    readonly game_decide: (a: number, b: any, c: number) => [number, number, number];
+    readonly game_declineDraw: (a: number, b: any) => [number, number];
+    readonly game_new: (a: number, b: number, c: number) => [number, number, number];
+    readonly game_offerDraw: (a: number, b: any) => [number, number];
+    readonly game_pauseClock: (a: number) => void;
+    readonly game_play: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly game_redo: (a: number) => number;
+    readonly game_resign: (a: number, b: any) => [number, number];
+    readonly game_restore: (a: number, b: number) => [number, number, number];
+    readonly game_resumeClock: (a: number) => void;
+    readonly game_save: (a: number) => [number, number];
+    readonly game_startClock: (a: number, b: any, c: number) => [number, number];
+    readonly game_state: (a: number) => any;
+    readonly game_status: (a: number) => any;
+    readonly game_study: (a: number) => number;
+    readonly game_timeLeft: (a: number, b: number) => any;
+    readonly game_undo: (a: number) => number;
+    readonly initialFen: () => [number, number];
+    readonly listGames: (a: number, b: number) => any;
+    readonly openings_new: (a: number, b: number) => [number, number, number];
+    readonly readPlacement: (a: number, b: number) => [number, number, number];
+    readonly study_coordinates: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly study_copy: (a: number) => number;
+    readonly study_follow: (a: number, b: number, c: number) => void;
+    readonly study_fromFen: (a: number, b: number, c: number) => [number, number, number];
+    readonly study_fromPgn: (a: number, b: number) => [number, number, number];
+    readonly study_goTo: (a: number, b: number) => number;
+    readonly study_openingName: (a: number, b: number) => [number, number];
+    readonly study_path: (a: number) => [number, number];
+    readonly study_pgn: (a: number) => [number, number];
+    readonly study_play: (a: number, b: number, c: number) => [number, number, number];
+    readonly study_premoves: (a: number) => any;
+    readonly study_promote: (a: number) => [number, number];
+    readonly study_remove: (a: number) => [number, number];
+    readonly study_scene: (a: number) => any;
+    readonly study_setTag: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly study_sheet: (a: number) => any;
+    readonly study_state: (a: number) => any;
+    readonly study_step: (a: number, b: any) => [number, number, number];
+    readonly study_summary: (a: number) => any;
+    readonly study_tag: (a: number, b: number, c: number) => [number, number];
+    readonly study_toGame: (a: number) => number;
+    readonly study_warnings: (a: number) => [number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
