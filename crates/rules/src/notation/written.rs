@@ -56,6 +56,8 @@ type Letters = ArrayVec<u8, 32>;
 impl WrittenMove {
     #[inline]
     pub fn parse(text: &str) -> Option<Self> {
+        // A move copied out of a sentence brings its punctuation along.
+        let text = text.trim_end_matches(|letter| is_blank(letter) || ".,;".contains(letter));
         if text.bytes().all(|byte| byte.is_ascii_graphic()) {
             Self::parse_ascii(text.as_bytes())
         } else {
@@ -73,7 +75,8 @@ impl WrittenMove {
     }
 }
 
-/// Splits a list of moves at spaces and commas, leaving out move numbers and a detached `e.p.`.
+/// Splits a list of moves at spaces and commas, leaving out move numbers, a detached `e.p.` and a
+/// closing result.
 ///
 /// ```
 /// let moves: Vec<_> = kibitzer_rules::split_moves("1. e4 e5, 2.Nf3").collect();
@@ -81,9 +84,17 @@ impl WrittenMove {
 /// ```
 pub fn split_moves(text: &str) -> impl Iterator<Item = &str> {
     let is_filler = |word: &str| {
-        to_ascii(word).is_some_and(|word| without_suffixes(without_move_number(&word)).is_empty())
+        to_ascii(word).is_some_and(|word| match word.as_slice() {
+            [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => true,
+            word => without_suffixes(without_move_number(word)).is_empty(),
+        })
     };
-    text.split(|letter| is_blank(letter) || letter == ',').filter(move |word| !is_filler(word))
+    let is_separator = |letter| is_blank(letter) || letter == ',';
+    let moves = match text.trim_end_matches(is_separator).rsplit_once(is_separator) {
+        Some((moves, "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*")) => moves,
+        _ => text,
+    };
+    moves.split(is_separator).filter(move |word| !is_filler(word))
 }
 
 /// Drops spaces, and turns figurines and typographic signs into their plain letters.
@@ -93,6 +104,9 @@ fn to_ascii(text: &str) -> Option<Letters> {
         let plain = match letter {
             '♔'..='♟' => b"KQRBNP"[(letter as usize - '♔' as usize) % 6],
             '×' => b'x',
+            '→' => b'-',
+            // Cyrillic and Greek keyboards have rings of their own for castling.
+            '\u{041E}' | '\u{043E}' | '\u{039F}' | '\u{03BF}' => b'O',
             '…' => b'.',
             '†' | '‡' => b'+',
             '‼' | '⁇' | '⁈' | '⁉' => b'!',
@@ -124,6 +138,7 @@ fn without_suffixes(mut text: &[u8]) -> &[u8] {
     loop {
         text = match text {
             [rest @ .., b'+' | b'#' | b'!' | b'?']
+            | [rest @ .., b'(', b'e', b'.', b'p', b'.', b')']
             | [rest @ .., b'e' | b'E', b'.', b'p' | b'P', b'.']
             | [rest @ .., b'e' | b'E', b'.', b'p' | b'P']
             | [rest @ .., b'e' | b'E', b'p' | b'P', b'.']
@@ -151,7 +166,7 @@ fn read_piece_move(text: &[u8]) -> Option<WrittenMove> {
     let to = Square::new(File::from_char((*to_file).into())?, Rank::from_char((*to_rank).into())?);
     let (head, capture) = match head {
         [head @ .., b'x' | b'X' | b':'] => (head, true),
-        [head @ .., b'-'] if !head.is_empty() => (head, false),
+        [head @ .., b'-', b'>'] | [head @ .., b'-'] if !head.is_empty() => (head, false),
         _ => (head, false),
     };
     let (head, rank) = match head {
