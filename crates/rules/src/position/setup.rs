@@ -100,9 +100,9 @@ fn check_army(board: &Board, color: Color) -> Result<(), Impossible> {
     }
     if pawns.len() + promoted > 8 {
         let cause = format!(
-            "{color} has too many pieces: {promoted} must have been promoted, but only {} of its 8 \
-             pawns can have been",
-            8 - pawns.len()
+            "{color} has too many pieces: {promoted} must have been promoted, yet {} of its 8 \
+             pawns remain",
+            pawns.len()
         );
         return impossible(cause, suspects);
     }

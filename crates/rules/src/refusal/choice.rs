@@ -2,12 +2,15 @@
 
 use super::{Refusal, RefusalCode, castling, describe, journey};
 use crate::notation::{Pattern, WrittenMove};
-use crate::words::{alternatives, quoted};
+use crate::words::{alternatives, listed, quoted};
 use crate::{Bitboard, Move, Position, Role, Square};
 
 pub(crate) fn unreadable(text: &str) -> Refusal {
-    let text = quoted(text.trim());
-    let message = format!("{text} is not a move. Write moves like e4, Nf3, O-O or e2e4.");
+    let fault = match text.trim() {
+        "" => "No move was given".into(),
+        text => format!("{} is not a move", quoted(text)),
+    };
+    let message = format!("{fault}. Write moves like e4, Nf3, O-O or e2e4.");
     Refusal::new(RefusalCode::Unreadable, message)
 }
 
@@ -54,12 +57,35 @@ fn nearest_miss(position: &Position, pattern: Pattern, role: Role, pieces: Bitbo
     let mut refusal = attempts.max_by_key(|refusal| refusal.code).unwrap_or_else(|| {
         Refusal::new(RefusalCode::CannotMoveThatWay, format!("No {role} of yours can go to {to}."))
     });
-    if refusal.code == RefusalCode::CannotMoveThatWay && pieces.has_several() {
-        let rule = journey::how_it_moves(role).0;
-        refusal.message = format!("None of your {role}s can go to {to}: {rule}.");
+    if refusal.code == RefusalCode::CannotMoveThatWay {
+        let (rule, _) = journey::how_it_moves(role);
+        if pieces.contains(to) {
+            refusal.message = format!("Your {role} is already on {to}.");
+        } else if pieces.has_several() {
+            let squares = listed(pieces);
+            refusal.message = format!("Your {role}s on {squares} cannot go to {to}: {rule}.");
+        }
         refusal = refusal.blaming(pieces);
     }
+    let refusal = with_en_passant_hint(position, pattern, pieces, refusal);
     with_capture_hint(position, pattern, refusal)
+}
+
+/// A beginner aims en passant at the pawn, and not at the square behind it.
+fn with_en_passant_hint(
+    position: &Position,
+    pattern: Pattern,
+    pieces: Bitboard,
+    mut refusal: Refusal,
+) -> Refusal {
+    let takes_target = |mv: &Move| {
+        mv.is_en_passant() && mv.capture_square() == pattern.to && pieces.contains(mv.from())
+    };
+    if let Some(mv) = position.legal_moves().into_iter().find(takes_target) {
+        let (san, behind) = (position.san(mv), mv.to());
+        refusal.message += &format!(" To take en passant, go to {behind}: {san}.");
+    }
+    refusal
 }
 
 /// A bare square is a pawn's advance, but a beginner may have meant the capture.
@@ -120,7 +146,9 @@ fn spellings(position: &Position, pattern: Pattern, origins: Bitboard) -> Vec<St
             && mv.to() == pattern.to
             && (asked.is_none() || mv.promotion().is_none() || mv.promotion() == asked)
     };
-    position.legal_moves().into_iter().filter(fits).map(|mv| position.san(mv)).collect()
+    let mut moves: Vec<Move> = position.legal_moves().into_iter().filter(fits).collect();
+    moves.sort_by_key(|mv| (mv.from().file(), mv.from().rank()));
+    moves.into_iter().map(|mv| position.san(mv)).collect()
 }
 
 fn wrong_promotion(position: &Position, pattern: Pattern, from: Square) -> Refusal {

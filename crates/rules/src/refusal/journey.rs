@@ -44,17 +44,31 @@ impl Journey<'_> {
         if position.premove_targets(from).contains(to) {
             return None;
         }
-        let (rule, article) = how_it_moves(role);
+        let (rule, article) = self.pawn_rule().unwrap_or_else(|| how_it_moves(role));
         let hint = self.castling_hint().unwrap_or_default();
         let message = format!("Your {role} on {from} cannot go to {to}: {rule}.{hint}");
         let refusal = Refusal::new(RefusalCode::CannotMoveThatWay, message);
         Some(refusal.blaming(from).blaming(to).citing(article))
     }
 
+    /// The one part of the pawn's long rule that a common mistake breaks.
+    fn pawn_rule(&self) -> Option<(&'static str, &'static str)> {
+        let rank = |square: Square| square.rank().relative_to(self.position.turn()) as i8;
+        match (self.role, rank(self.to) - rank(self.from)) {
+            (Role::Pawn, ..0) => Some(("a pawn never moves backwards", "3.7")),
+            (Role::Pawn, 0) => Some(("a pawn never moves sideways", "3.7")),
+            (Role::Pawn, 2) if self.from.file() == self.to.file() => {
+                Some(("a pawn advances two squares only on its first move", "3.7.2"))
+            }
+            _ => None,
+        }
+    }
+
     fn castling_hint(&self) -> Option<String> {
         let side = CastlingSide::of(self.from, self.to);
         let rook = self.position.castling_rook(self.position.turn(), side)?;
-        let looks_like_castling = self.role == Role::King && self.to == side.king_to(rook.rank());
+        let looks_like_castling =
+            self.role == Role::King && [side.king_to(rook.rank()), rook].contains(&self.to);
         let name = if side == CastlingSide::Kingside { "O-O" } else { "O-O-O" };
         looks_like_castling
             .then(|| format!(" To castle, play {name} or move the king onto its rook on {rook}."))
@@ -127,10 +141,12 @@ impl Journey<'_> {
         let (code, message, blamed) = if attackers.is_empty() {
             return None;
         } else if role == Role::King {
-            let message = format!(
-                "Your king cannot go to {to}: it would be in check from {}.",
-                by(attackers)
-            );
+            let reason = if attackers.contains(position.board().king(!position.turn())) {
+                "the two kings may never stand next to each other".into()
+            } else {
+                format!("it would be in check from {}", by(attackers))
+            };
+            let message = format!("Your king cannot go to {to}: {reason}.");
             (RefusalCode::KingIntoCheck, message, attackers)
         } else if position.checkers().has_several() {
             let checkers = by(position.checkers());

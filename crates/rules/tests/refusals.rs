@@ -1,0 +1,78 @@
+//! What a refusal says, word for word. The cases are model-written.
+
+mod common;
+
+use common::{after, game, game_960, opening};
+use kibitzer_rules::{Color, Refusal, Start};
+use serde_json::{Value, json};
+
+fn cases(json: &str) -> Vec<Value> {
+    serde_json::from_str(json).unwrap()
+}
+
+fn text<'a>(case: &'a Value, field: &str) -> &'a str {
+    case[field].as_str().unwrap_or_default()
+}
+
+#[test]
+fn each_illegal_move_gets_the_first_code_that_applies_and_its_sentence() {
+    for case in cases(include_str!("cases/refused-moves.json")) {
+        let start = match text(&case, "fen") {
+            "" => opening(""),
+            fen if case["chess960"] == true => game_960(fen),
+            fen => game(fen),
+        };
+        let refusal = after(start, text(&case, "moves")).play(text(&case, "input")).err();
+        assert_eq!(json!(refusal), case["refusal"], "{}", case["why"]);
+    }
+}
+
+#[test]
+fn a_bad_fen_is_refused_with_the_field_and_the_cause() {
+    for case in cases(include_str!("cases/refused-fens.json")) {
+        let refusal = Refusal::from(Start::from_fen(text(&case, "fen"), false).unwrap_err());
+        let expected = json!({ "code": "invalid_fen", "message": case["message"], "squares": case["squares"] });
+        assert_eq!(json!(refusal), expected);
+    }
+}
+
+#[test]
+fn what_a_fen_lacks_or_cannot_keep_is_a_warning() {
+    for (fen, warning) in [
+        ("4k3/8/8/8/8/8/8/4K2R w", "The FEN has no castling field, so nobody may castle."),
+        ("4k3/8/8/8/8/8/8/4K2R w KQ", "The castling right Q was dropped: White has no rook on a1."),
+        (
+            "r7/4k3/8/8/8/8/8/4K3 w q",
+            "The castling right q was dropped: Black's king is not on e8.",
+        ),
+        (
+            "4k3/8/8/8/8/8/8/4K1R1 w G",
+            "The castling right G was dropped: the rook on g1 is not in a corner. It would hold in \
+             Chess960.",
+        ),
+        (
+            "4k3/8/8/8/8/8/8/4K2R w K e6",
+            "The en passant square e6 was dropped: no pawn of Black's can just have passed it.",
+        ),
+    ] {
+        assert_eq!(game(fen).state().warnings, [warning]);
+    }
+}
+
+#[test]
+fn an_en_passant_square_that_nobody_can_use_is_no_cause_for_warning() {
+    assert_eq!(game("4k3/8/8/8/4P3/8/8/4K3 b - e3").state().warnings, [""; 0]);
+}
+
+#[test]
+fn moving_out_of_turn_is_refused_unless_the_game_is_over() {
+    let refusal = json!(opening("e4").ensure_turn(Color::White).unwrap_err());
+    let message = "It is not your turn: Black is to move.";
+    assert_eq!(
+        refusal,
+        json!({ "code": "not_your_turn", "message": message, "squares": [], "article": "1.2" })
+    );
+    assert_eq!(opening("e4").ensure_turn(Color::Black), Ok(()));
+    let too_late = opening("f3 e5 g4 Qh4").ensure_turn(Color::Black).unwrap_err();
+    assert_eq!(json!(too_late.code), "game_over");
+}
