@@ -44,11 +44,12 @@ impl Clock {
         self.running_since = None;
     }
 
-    /// Ends `mover`'s turn, and returns the time that it has then.
-    pub fn press(&mut self, mover: Color, now: u64) -> u64 {
-        self.stop(mover, now);
+    /// Ends `mover`'s turn, and returns the time that it has then. While the time is unknown, the
+    /// opponent's clock cannot start.
+    pub fn press(&mut self, mover: Color, now: Option<u64>) -> u64 {
+        self.stop(mover, now.unwrap_or_default());
         self.banked_ms[mover] = self.banked_ms[mover].saturating_add(self.control.increment_ms);
-        self.running_since = Some(now);
+        self.running_since = now;
         self.banked_ms[mover]
     }
 }

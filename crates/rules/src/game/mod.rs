@@ -123,8 +123,7 @@ impl Game {
         self.ensure_not_over()?;
         let (mv, mover) = (self.position().parse_move(text)?, self.position().turn());
         let notation = self.position().notation(mv);
-        let now = self.now.unwrap_or_default();
-        let clock_ms = self.clock.as_mut().map(|clock| clock.press(mover, now));
+        let clock_ms = self.clock.as_mut().map(|clock| clock.press(mover, self.now));
         self.undone.clear();
         self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
         self.push(PlayedMove { mv, at: self.now, clock_ms });

@@ -86,18 +86,24 @@ impl SavedGame {
         for _ in &self.undone {
             game.undo();
         }
+        // A move made before the game is next told the time must not restart the clock from zero.
+        let last_move_at = game.moves.last().and_then(|played| played.at);
+        game.now = self.clock.and_then(|clock| clock.running_since).or(last_move_at);
+        game.clock = self.clock;
         if !can_end_with(&game, self.outcome) {
             return Err(invalid("its result does not follow from its moves".into()));
         }
-        let draw_offer = self.draw_offer.filter(|_| self.outcome.is_none());
-        Ok(Game { outcome: self.outcome, draw_offer, clock: self.clock, ..game })
+        game.draw_offer = self.draw_offer;
+        game.set_outcome(self.outcome);
+        Ok(game)
     }
 }
 
 fn can_end_with(game: &Game, claimed: Option<Outcome>) -> bool {
     let (None, Some(claimed)) = (game.outcome, claimed) else { return game.outcome == claimed };
+    let has_flagged = game.clock.is_some_and(|clock| clock.banked_ms[game.position().turn()] == 0);
     claimed == Outcome::draw(Reason::Agreement)
-        || claimed == Outcome::on_time(game.position())
+        || has_flagged && claimed == Outcome::on_time(game.position())
         || Color::ALL.iter().any(|&winner| claimed == Outcome::win(winner, Reason::Resignation))
 }
 
