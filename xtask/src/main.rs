@@ -2,6 +2,7 @@
 
 mod bench;
 mod lint;
+mod perft_suite;
 mod test;
 mod tools;
 mod wasm;
@@ -22,6 +23,8 @@ enum Command {
     Wasm,
     /// Measure speed beside the peers
     Bench(bench::Args),
+    /// Check the move generator against perft suites in EPD
+    PerftSuite(perft_suite::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -33,5 +36,6 @@ fn main() -> anyhow::Result<()> {
         Command::Lint => lint::run(&sh),
         Command::Wasm => wasm::build(&sh),
         Command::Bench(args) => bench::run(&sh, &args),
+        Command::PerftSuite(args) => perft_suite::run(&args),
     }
 }
