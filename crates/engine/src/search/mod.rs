@@ -1,5 +1,6 @@
 //! Iterative deepening over the root moves.
 
+mod exchange;
 mod margins;
 mod ordering;
 mod quiescence;

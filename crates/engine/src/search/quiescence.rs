@@ -3,8 +3,9 @@
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, MoveList, Position, Square};
 
+use super::exchange::loses_more_than;
 use super::margins::{FREE_QUIESCENCE_PLIES, HOPELESS_CAPTURE_MARGIN_CP, LOSING_CAPTURE_MARGIN_CP};
-use super::ordering::{material_gain, mover_value};
+use super::ordering::material_gain;
 use super::tree::{Tree, Window};
 use crate::eval::evaluate;
 use crate::limits::Stopped;
@@ -65,9 +66,6 @@ impl<C: Cpu> Tree<'_, C> {
 /// Whether a capture could make up `deficit`, and does not plainly lose material.
 #[inline(always)]
 fn is_promising(cpu: impl Cpu, position: &Position, mv: Move, deficit: Score) -> bool {
-    let (board, gain) = (position.board(), material_gain(position, mv));
-    let is_defended =
-        || board.attackers(cpu, mv.to(), !position.turn(), board.occupied() ^ mv.from()).any();
-    gain + HOPELESS_CAPTURE_MARGIN_CP > deficit
-        && (mover_value(position, mv) <= gain + LOSING_CAPTURE_MARGIN_CP || !is_defended())
+    material_gain(position, mv) + HOPELESS_CAPTURE_MARGIN_CP > deficit
+        && !loses_more_than(cpu, position, mv, LOSING_CAPTURE_MARGIN_CP)
 }
