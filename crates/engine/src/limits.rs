@@ -5,7 +5,7 @@ const MOVES_TO_BUDGET_FOR: u64 = 40;
 /// Nodes between looks at the clock, which is slow to read in a browser.
 const NODES_PER_CLOCK_READ: u64 = 1024;
 
-/// Bounds on a search, which stops at the first that it meets. Each method can only tighten them.
+/// Bounds on a search, which stops at the first that it meets. Its builders can only tighten them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     depth: u8,
@@ -46,6 +46,11 @@ impl Limits {
     pub fn clock(self, left_ms: u64, increment_ms: u64) -> Self {
         let share = (left_ms / MOVES_TO_BUDGET_FOR).saturating_add(increment_ms / 2);
         self.movetime_ms(share.min(left_ms / 2))
+    }
+
+    /// The same nodes and time, with a depth of at least `plies`.
+    pub(crate) fn deepened_to(self, plies: u8) -> Self {
+        Self { depth: self.depth.max(plies), ..self }
     }
 }
 

@@ -9,6 +9,9 @@ const OPENING_MOVES: u32 = 6;
 const OPENING_CHOICES: usize = 5;
 const OPENING_MARGIN_CP: i32 = 18;
 
+/// A shallower search cannot mate with a rook, and would chase a bare king for fifty moves.
+const BARE_KING_DEPTH: u8 = 4;
+
 /// A draw is always welcome when this far behind.
 const LOSING_CP: i32 = -120;
 /// A level position is one with no more of an advantage than this.
@@ -30,10 +33,16 @@ pub struct Decision {
 }
 
 impl Engine {
-    /// Chooses a move, or `None` if there is none. `seed` picks among good opening moves. It keeps
-    /// to the limits alone, so put the game's clock into them.
+    /// Chooses a move, or `None` if the game is over. `seed` picks among good opening moves. It
+    /// keeps to the limits alone, so put the game's clock into them; only against a bare king does
+    /// it look a few moves ahead whatever their depth.
     pub fn decide(&mut self, game: &Game, limits: Limits, seed: u64) -> Option<Decision> {
+        if game.outcome().is_some() {
+            return None;
+        }
         let (position, mover) = (game.position(), game.position().turn());
+        let faces_bare_king = !position.board().by_color(!mover).has_several();
+        let limits = if faces_bare_king { limits.deepened_to(BARE_KING_DEPTH) } else { limits };
         let is_opening = position.fullmove_number() <= OPENING_MOVES && !is_played_out(position);
         let mut lines =
             self.analyse(game, limits, if is_opening { OPENING_CHOICES } else { 1 }).lines;

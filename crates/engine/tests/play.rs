@@ -124,13 +124,46 @@ fn mate_on_the_hundredth_half_move_still_counts() {
 }
 
 #[test]
-fn depth_three_mates_with_a_queen_or_a_rook() {
-    for fen in ["8/8/8/3k4/8/8/8/Q3K3 w - - 0 40", "8/8/8/4k3/8/8/8/R3K3 w - - 0 40"] {
-        let mut game = game(fen, "");
-        while game.outcome().is_none() {
-            game.play(&choice(&game, 3)).unwrap();
+fn every_difficulty_mates_a_bare_king() {
+    for army in ["Q3K3", "R3K3", "2B1KB2"] {
+        for plies in 1..=3 {
+            let mut game = game(&format!("8/8/8/4k3/8/8/8/{army} b - - 0 40"), "");
+            while game.outcome().is_none() {
+                let is_attacker = game.position().turn() == Color::White;
+                game.play(&choice(&game, if is_attacker { plies } else { 3 })).unwrap();
+            }
+            assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate, "{army} at {plies}");
         }
-        assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate, "{fen}");
+    }
+}
+
+#[test]
+fn a_piece_attacked_twice_and_defended_once_is_seen_to_hang() {
+    // After ...a6 Bxc6 bxc6, the doubled rooks win the bishop on d6.
+    let game = game("r6r/pp2kp1p/2nb1p2/1B1Rp3/8/1NP2P2/PP4PP/2KR4 b - - 2 17", "");
+    assert_ne!(choice(&game, 3), "a6");
+}
+
+#[test]
+fn there_is_nothing_to_decide_once_the_game_is_over() {
+    let drawn = game(&Position::initial().fen(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
+    assert_eq!(engine().decide(&drawn, depth(1), 0), None);
+}
+
+#[test]
+fn at_every_difficulty_most_openings_end_in_castling() {
+    const GAMES: u64 = 20;
+    for plies in 1..=3 {
+        let mut castlings = 0;
+        for seed in 0..GAMES {
+            let mut game = Game::default();
+            while game.outcome().is_none() && game.moves().len() < 30 {
+                let mv = decide(&game, plies, seed * 100 + game.moves().len() as u64);
+                castlings += u64::from(mv.castling_side().is_some());
+                game.play(&game.position().uci(mv)).unwrap();
+            }
+        }
+        assert!(castlings > GAMES, "depth {plies}: {castlings} of {} kings", 2 * GAMES);
     }
 }
 

@@ -3,7 +3,7 @@
 mod placement;
 mod weights;
 
-use kibitzer_rules::{Board, Color, Position, Role, Square};
+use kibitzer_rules::{Board, Color, File, Position, Rank, Role, Square};
 
 use crate::score::Score;
 
@@ -44,7 +44,8 @@ pub(crate) fn piece_value(role: Role) -> Score {
 pub(crate) fn evaluate(position: &Position) -> Score {
     let (board, us) = (position.board(), position.turn());
     let phase = phase(board);
-    let lead = army(board, us).blend(phase) - army(board, !us).blend(phase);
+    let worth = |color| army(board, color).plus(development(position, color)).blend(phase);
+    let lead = worth(us) - worth(!us);
     if lead >= 0 { winnable(board, us, lead) } else { -winnable(board, !us, -lead) }
 }
 
@@ -69,6 +70,24 @@ fn army(board: &Board, color: Color) -> Tapered {
         }
     }
     sum
+}
+
+/// The habits of a sound opening that squares alone do not teach, and a shallow search never sees
+/// the point of.
+#[inline(always)]
+fn development(position: &Position, color: Color) -> Tapered {
+    let board = position.board();
+    let ours = board.by_color(color);
+    let mut middlegame = weights::CASTLING_RIGHT * (position.castling_rooks() & ours).len() as i32;
+    for file in [File::D, File::E] {
+        let on = |rank| Square::new(file, rank).relative_to(color);
+        if board.pieces(color, Role::Pawn).contains(on(Rank::Second))
+            && ours.contains(on(Rank::Third))
+        {
+            middlegame += weights::BLOCKED_CENTRE_PAWN;
+        }
+    }
+    Tapered { middlegame, endgame: 0 }
 }
 
 /// Adjusts `leader`'s lead in the endings where material alone misleads.

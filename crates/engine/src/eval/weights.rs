@@ -26,7 +26,7 @@ pub const BY_FILE: [[Tapered; 8]; 6] = [
     [t(-9, -8), t(2, -2), t(3, 2), t(4, 5), t(4, 5), t(3, 2), t(2, -2), t(-9, -8)],
     [t(-4, 0), t(-4, 0), t(2, 0), t(8, 0), t(8, 0), t(4, 0), t(-5, 0), t(-4, 0)],
     [t(-6, -10), t(-2, -4), t(1, 3), t(2, 7), t(2, 7), t(0, 3), t(-3, -4), t(-6, -10)],
-    [t(12, -26), t(26, -9), t(16, 5), t(-16, 13), t(-8, 13), t(-12, 5), t(32, -9), t(14, -26)],
+    [t(22, -26), t(40, -9), t(32, 5), t(-16, 13), t(-8, 13), t(-12, 5), t(48, -9), t(26, -26)],
 ];
 
 /// Ranks 1 to 8.
@@ -41,11 +41,15 @@ pub const BY_RANK: [[Tapered; 8]; 6] = [
 ];
 
 /// A d- or e-pawn in the middlegame, by rank: it belongs in the centre, out of the bishops' way.
-pub const CENTRE_PAWN: [i32; 8] = [0, -12, 2, 22, 20, 8, 0, 0];
+pub const CENTRE_PAWN: [i32; 8] = [0, -14, 4, 28, 24, 8, 0, 0];
 /// A c-pawn on the fourth rank fights for the centre too.
 pub const FLANKING_PAWN: i32 = 12;
 /// An f-, g- or h-pawn that has not left the king's likely shelter.
 pub const SHELTER_PAWN: i32 = 9;
+/// A d- or e-pawn at home behind its own piece, which shuts a bishop in.
+pub const BLOCKED_CENTRE_PAWN: i32 = -30;
+/// Each right to castle. Both together are well below what castling gains, or the king would stay.
+pub const CASTLING_RIGHT: i32 = 8;
 
 pub const BISHOP_PAIR: Tapered = t(25, 45);
 
