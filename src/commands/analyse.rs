@@ -13,6 +13,7 @@ const DEFAULT_MOVETIME_MS: u64 = 1000;
 
 /// Search a position for its best lines
 #[derive(Debug, clap::Args)]
+#[command(alias = "analyze")]
 #[command(after_help = "Example:\n  kibitzer analyse --moves \"e4 e5\" --depth 5 --lines 3")]
 pub struct Args {
     #[command(flatten)]

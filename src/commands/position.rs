@@ -1,4 +1,4 @@
-use kibitzer_rules::{Game, State};
+use kibitzer_rules::{Game, Refusal, RefusalCode, State};
 
 use crate::diagram;
 use crate::output::{BOLD, DIM, Output};
@@ -17,6 +17,11 @@ pub struct Args {
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let mut game = args.position.game()?;
     if let Some(text) = &args.r#move {
+        // No move has a second slash, and every FEN does.
+        if text.matches('/').count() > 1 {
+            let message = "That is a position, not a move. Give it as --fen \"FEN\".";
+            return Err(Refusal::new(RefusalCode::Unreadable, message).into());
+        }
         game.play(text)?;
     }
     let state = game.state();
