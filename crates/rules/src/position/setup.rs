@@ -100,8 +100,8 @@ fn check_army(board: &Board, color: Color) -> Result<(), Impossible> {
     }
     if pawns.len() + promoted > 8 {
         let cause = format!(
-            "{color} has too many pieces: {promoted} must have been promoted, yet {} of its 8 \
-             pawns remain",
+            "{color} has too many pieces: its pawns ({}) and promoted pieces ({promoted}) come to \
+             more than 8",
             pawns.len()
         );
         return impossible(cause, suspects);
