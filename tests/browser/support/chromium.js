@@ -1,0 +1,53 @@
+/** Chromium under Playwright, with a test wrapper that allows no console error. */
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { after, before, test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { serve } from './server.js';
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+/** Loads `url`, or reloads without one, and waits until the page is ready. */
+export async function load(page, url) {
+  await (url ? page.goto(url) : page.reload());
+  await page.waitForFunction(() => window.game);
+  return page;
+}
+
+/**
+ * Returns a `test` for one file. Each body gets `(page, {context, url})`: the loaded page in a
+ * fresh profile. The options are Playwright's for a context, and `prepare(context)` to run first.
+ */
+export function pageTests() {
+  let browser, server;
+  before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
+  after(async () => {
+    server?.stop();
+    await browser?.close();
+  });
+
+  return (name, ...rest) => {
+    const [body, { prepare, ...options } = {}] = rest.reverse();
+    test(name, { timeout: 120_000 }, async () => {
+      const context = await browser.newContext({ ...DESKTOP, ...options });
+      const errors = [];
+      context.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+      context.on('weberror', (thrown) => errors.push(String(thrown.error().stack)));
+      try {
+        await prepare?.(context);
+        await body(await load(await context.newPage(), server.url), { context, url: server.url });
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+      }
+    });
+  };
+}
