@@ -23,6 +23,7 @@ export class MoveList {
       const move = target instanceof Element ? target.closest('[data-node]') : null;
       if (move) onChoose(Number(move.getAttribute('data-node')));
     });
+    new ResizeObserver(() => this.#scrollTo(this.#current)).observe(this.#element);
   }
 
   /**

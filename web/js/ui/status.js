@@ -70,7 +70,7 @@ function verdict({ status: { outcome }, human }) {
 function ofAnalysis({ scene }) {
   const { turn, check, ending, result } = scene;
   const headline = ending ?? (result ? 'End of the game' : turnOf(turn, Boolean(check)));
-  return { headline, detail: 'Analysis: move either side to try a line', result };
+  return { headline, detail: 'Analysis: try any move', result };
 }
 
 /**
