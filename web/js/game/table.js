@@ -97,9 +97,10 @@ export class Table {
    * @param {boolean} offersDraw
    */
   computerMoves(uci, offersDraw) {
+    this.checkFlag();
     const { game, premove } = this;
-    const side = game?.computer;
-    if (!game || !side) return;
+    const side = game?.isComputersTurn && game.computer;
+    if (!side) return;
     const { success } = this.#act('moved', () => ({ move: game.play(uci, side) }));
     if (!success || game.status.outcome) return;
     if (offersDraw) this.#actInGame('drawOffered', () => game.offerDraw(side));
