@@ -1,8 +1,14 @@
-//! The page's files, embedded in the binary.
+//! The page's files, embedded in the binary and stamped with their version.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use rust_embed::Embed;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+const INDEX: &str = "index.html";
+const SERVICE_WORKER: &str = "sw.js";
 
 #[derive(Embed)]
 #[folder = "web"]
@@ -18,13 +24,49 @@ pub struct Asset {
 /// Every file that a browser needs.
 pub fn assets() -> Vec<Asset> {
     let is_for_developers = |path: &str| path.ends_with(".d.ts") || path.ends_with(".stamp");
-    let asset = |path: Cow<str>| {
-        let file = Web::get(&path)?;
-        Some(Asset {
-            media_type: file.metadata.mimetype().into(),
-            path: path.into(),
-            bytes: file.data,
-        })
+    let (mut assets, mut hashes) = (Vec::new(), BTreeMap::new());
+    for path in Web::iter().filter(|path| !is_for_developers(path)) {
+        let Some(file) = Web::get(&path) else { continue };
+        hashes.insert(path.to_string(), hex(&file.metadata.sha256_hash()));
+        let media_type = file.metadata.mimetype().into();
+        assets.push(Asset { path: path.into(), media_type, bytes: file.data });
+    }
+    stamp(&mut assets, hashes);
+    assets
+}
+
+/// Tells the page its version, and the service worker which files make up that version.
+fn stamp(assets: &mut [Asset], mut hashes: BTreeMap<String, String>) {
+    let version = hex(&Sha256::digest(json!(hashes).to_string())[..8]);
+    hashes.remove(SERVICE_WORKER);
+
+    let preloads: String = hashes.keys().filter_map(|path| preload(path)).collect();
+    let head = format!("  <meta name=\"version\" content=\"{version}\" />\n{preloads}  </head>");
+    let index = rewrite(assets, INDEX, "</head>", &head);
+    hashes.insert(INDEX.into(), hex(&Sha256::digest(index)));
+
+    let site = json!({ "version": version, "files": hashes });
+    rewrite(assets, SERVICE_WORKER, "{ version: '', files: {} }", &format!("{site:#}"));
+}
+
+/// Without these, a browser finds the modules one level of imports at a time, and the rules last.
+fn preload(path: &str) -> Option<String> {
+    let relation = match path.rsplit_once('.')?.1 {
+        "js" => r#"rel="modulepreload""#,
+        "wasm" => r#"rel="preload" as="fetch" crossorigin"#,
+        _ => return None,
     };
-    Web::iter().filter(|path| !is_for_developers(path)).filter_map(asset).collect()
+    Some(format!("    <link {relation} href=\"{path}\" />\n"))
+}
+
+fn rewrite<'a>(assets: &'a mut [Asset], path: &str, mark: &str, with: &str) -> &'a [u8] {
+    let asset = assets.iter_mut().find(|asset| asset.path == path).expect("the file is embedded");
+    let text = String::from_utf8_lossy(&asset.bytes);
+    assert!(text.contains(mark), "web/{path} must contain `{mark}`");
+    asset.bytes = text.replacen(mark, with, 1).into_bytes().into();
+    &asset.bytes
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

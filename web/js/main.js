@@ -12,6 +12,7 @@ import { onClick } from './elements.js';
 import { Computer } from './game/computer.js';
 import { newGame, sessionOfPgn } from './game/setup.js';
 import { Table } from './game/table.js';
+import { workOffline } from './offline.js';
 import { causeOf } from './refusal.js';
 import { Keeper } from './storage/keeper.js';
 import { LocalStore } from './storage/local-store.js';
@@ -81,6 +82,7 @@ async function start() {
     setTimeout(() => {
       thinker.start();
       void nameOpenings(table);
+      void workOffline(notify);
     });
   });
 }

@@ -9,10 +9,14 @@ import { serve } from './server.js';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export function launch() {
+export function launchOptions() {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return { executablePath, args: ['--disable-gpu', '--disable-quic'] };
+}
+
+export function launch() {
+  return chromium.launch(launchOptions());
 }
 
 /** Loads `url`, or reloads without one, and waits until the page is ready. */
