@@ -276,7 +276,7 @@ export type SheetItem = { move: SheetMove } | { aside: Word[] };
 
 export type Step = "first" | "back" | "forward" | "last" | "previousVariation" | "nextVariation";
 
-export type TargetKind = "move" | "capture" | "castle";
+export type TargetKind = "move" | "capture" | "castle" | "barred";
 
 export type Word = { move: SheetMove } | { comment: string } | "open" | "close";
 

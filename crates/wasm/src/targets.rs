@@ -19,6 +19,8 @@ pub enum TargetKind {
     Move,
     Capture,
     Castle,
+    /// A rook with the right to castle, which it cannot use now. Trying it gets the reason.
+    Barred,
 }
 
 pub fn legal(position: &Position) -> BySquare<Vec<Target>> {
@@ -31,6 +33,12 @@ pub fn legal(position: &Position) -> BySquare<Vec<Target>> {
             let is_capture = position.captured(mv).is_some();
             let kind = if is_capture { TargetKind::Capture } else { TargetKind::Move };
             targets.push(Target { to: mv.to(), kind, promotes: mv.promotion().is_some() });
+        }
+    }
+    let from_king = all.entry(position.board().king(position.turn())).or_default();
+    for (_, rook) in rights(position, position.turn()) {
+        if from_king.iter().all(|target| target.to != rook) {
+            from_king.push(Target { to: rook, kind: TargetKind::Barred, promotes: false });
         }
     }
     all

@@ -1,7 +1,7 @@
 /** What each square shows besides its piece, for the eye and in words. */
 
 import { capitalized, pieceName } from './names.js';
-import { canPickUp, targetsFrom } from './view.js';
+import { canPickUp, markedTargets } from './view.js';
 
 /** @import {Square} from '../types.js' */
 /** @import {Target, View} from './view.js' */
@@ -12,8 +12,6 @@ import { canPickUp, targetsFrom } from './view.js';
  * @property {string} label the accessible name
  */
 
-const TARGET_WORDS = { move: 'legal move', capture: 'capture', castle: 'castle' };
-
 /**
  * @param {Square} square
  * @param {View} view
@@ -22,7 +20,7 @@ const TARGET_WORDS = { move: 'legal move', capture: 'capture', castle: 'castle' 
  */
 export function appearanceOf(square, view, selected) {
   const piece = view.pieces.get(square);
-  const target = targetsFrom(view, selected).find(({ to }) => to === square);
+  const target = markedTargets(view, selected).find(({ to }) => to === square);
   const modifiers = canPickUp(view, square) ? ['movable'] : [];
   const words = [square, piece ? pieceName(piece) : 'empty'];
 
@@ -35,7 +33,8 @@ export function appearanceOf(square, view, selected) {
   if (target) {
     // En passant captures on an empty square, and a castling rook is not captured: both get a ring.
     const shape = piece || target.kind === 'capture' ? 'ring' : 'dot';
-    mark(shape, view.premoving ? 'possible premove' : TARGET_WORDS[target.kind]);
+    const word = target.kind === 'move' ? 'legal move' : target.kind;
+    mark(shape, view.premoving ? 'possible premove' : word);
     modifiers.push('target');
   }
   if (square === view.check) mark('check', 'in check');
@@ -56,7 +55,7 @@ export function describeSelection(square, view) {
   const selected = `${capitalized(piece ? pieceName(piece) : 'nothing')} on ${square} selected.`;
   if (view.free) return selected;
 
-  const moves = [...targetsFrom(view, square)]
+  const moves = markedTargets(view, square)
     .sort((one, other) => one.to.localeCompare(other.to))
     .map(describeTarget);
   if (moves.length === 0) return `${selected} No moves.`;

@@ -6,8 +6,9 @@
 /** @typedef {Path & {promotion?: Promotion}} MoveAttempt */
 
 /**
- * Castling is listed twice: on the king's destination and on its rook.
- * @typedef {{to: Square, kind: 'move' | 'capture' | 'castle', promotes: boolean}} Target
+ * Castling is listed twice: on the king's destination and on its rook. A barred target gets no
+ * mark, but a click on it is an attempt, where it would otherwise select the piece there.
+ * @typedef {{to: Square, kind: 'move' | 'capture' | 'castle' | 'barred', promotes: boolean}} Target
  */
 
 /**
@@ -55,8 +56,16 @@ export function canPickUp(view, square) {
  * @param {Square | null} from
  * @returns {readonly Target[]}
  */
-export function targetsFrom(view, from) {
+function targetsFrom(view, from) {
   return (from && !view.free && view.targets.get(from)) || [];
+}
+
+/**
+ * @param {View} view
+ * @param {Square | null} from
+ */
+export function markedTargets(view, from) {
+  return targetsFrom(view, from).filter(({ kind }) => kind !== 'barred');
 }
 
 /**

@@ -42,7 +42,9 @@ export class Shelves {
     const own = unlessBlocked(() => sessionStorage.getItem(TAB_KEY));
     const slots = this.#slots();
     const id = (slots.find((save) => save.id === own) ?? slots[0])?.id;
-    for (const old of slots.slice(SLOTS_KEPT)) if (old.id !== id) void this.putAway(old, true);
+    for (const old of slots.slice(SLOTS_KEPT)) {
+      if (old.id !== id) void this.putAway(old, old.summary.plies > 0);
+    }
     return id === undefined
       ? null
       : this.#readSlot(SLOT_PREFIX + id, (save) => ({ save, session: restore(save) }));

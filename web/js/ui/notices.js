@@ -19,7 +19,8 @@ export function notify(topic, text, actions = {}) {
     };
     return button(label, act, { class: 'button button--small' });
   });
-  const notice = remark(text, false, html('div', { class: 'row' }, ...buttons));
+  const sentence = html('p', { role: 'alert' }, text);
+  const notice = remark(sentence, false, html('div', { class: 'row' }, ...buttons));
   dismiss(topic);
   shown.set(topic, notice);
   byId('notices', HTMLElement).append(notice);
@@ -32,7 +33,7 @@ export function dismiss(topic) {
 }
 
 /**
- * @param {string} text
+ * @param {Node | string} text
  * @param {boolean} isFault
  * @param {(Node | string)[]} more
  */

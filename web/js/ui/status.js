@@ -1,7 +1,7 @@
 /** The top of the panel: whose turn it is, how the game ended, and why a move was refused. */
 
 import { byId, html, setText } from '../elements.js';
-import { printedResult, sideName } from '../words.js';
+import { known, printedResult, sideName } from '../words.js';
 import { remark } from './notices.js';
 
 /** @import {Analysis} from '../game/analysis.js' */
@@ -67,10 +67,12 @@ function verdict({ status: { outcome }, human }) {
  * @param {Analysis} analysis
  * @returns {Status}
  */
-function ofAnalysis({ scene }) {
+function ofAnalysis({ scene, study }) {
   const { turn, check, ending, result } = scene;
   const headline = ending ?? (result ? 'End of the game' : turnOf(turn, Boolean(check)));
-  return { headline, detail: 'Analysis: try any move', result };
+  const occasion = [known(study.tag('Event')), known(study.tag('Date')?.slice(0, 4))];
+  const detail = `Analysis: ${occasion.filter(Boolean).join(', ') || 'try any move'}`;
+  return { headline, detail, result };
 }
 
 /**
