@@ -15,5 +15,6 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
         let [chromium] = tools::require(sh, [&CHROMIUM])?;
         sh.set_var("CHROMIUM", chromium);
     }
+    tools::other_browsers(sh)?;
     Ok(cmd!(sh, "{npm} test").run()?)
 }

@@ -13,6 +13,11 @@ pub struct Tool {
 
 const NODE: Tool = Tool { names: &["node"], package: "nodejs" };
 const NPM: Tool = Tool { names: &["npm"], package: "npm" };
+const FIREFOX: Tool = Tool { names: &["firefox-esr", "firefox"], package: "firefox-esr" };
+const WEBKIT: Tool = Tool { names: &["WebKitWebDriver"], package: "webkit2gtk-driver" };
+const XVFB: Tool = Tool { names: &["xvfb-run"], package: "xvfb" };
+/// `xvfb-run` fails without it, though its package only recommends it.
+const XAUTH: Tool = Tool { names: &["xauth"], package: "xauth" };
 
 impl Tool {
     fn find(&self) -> Option<PathBuf> {
@@ -54,4 +59,16 @@ pub fn node_packages(sh: &Shell) -> anyhow::Result<PathBuf> {
         sh.write_file(record, wanted)?;
     }
     Ok(npm)
+}
+
+/// Firefox, and on Linux WebKitGTK with a virtual display. Elsewhere WebKit's tests skip themselves.
+pub fn other_browsers(sh: &Shell) -> anyhow::Result<()> {
+    if sh.var_os("FIREFOX").is_none() {
+        let [firefox] = require(sh, [&FIREFOX])?;
+        sh.set_var("FIREFOX", firefox);
+    }
+    if cfg!(target_os = "linux") {
+        require(sh, [&WEBKIT, &XVFB, &XAUTH])?;
+    }
+    Ok(())
 }
