@@ -1,5 +1,6 @@
 //! Benchmarks. Ours is the plain release build; the peers are built for this CPU.
 
+mod page;
 mod perft;
 
 use std::path::PathBuf;
@@ -15,12 +16,15 @@ pub struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Suite {
+    /// The page in Chromium, slowed down to stand for a phone
+    Page,
     /// Perft beside cozy-chess and shakmaty
     Perft,
 }
 
 pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
     match &args.suite {
+        Some(Suite::Page) => page::run(sh),
         None | Some(Suite::Perft) => perft::run(sh),
     }
 }
