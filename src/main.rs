@@ -5,13 +5,14 @@ mod diagram;
 mod output;
 mod page;
 mod position_args;
+mod text_file;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{analyse, perft, position, serve, site};
-use crate::output::Output;
+use crate::commands::{analyse, perft, pgn, position, serve, site};
+use crate::output::{AlreadyReported, Output};
 
 /// The chess program that says why. Without a command, it opens the game in your browser.
 #[derive(Debug, Parser)]
@@ -30,6 +31,7 @@ enum Command {
     Position(position::Args),
     Analyse(analyse::Args),
     Perft(perft::Args),
+    Pgn(pgn::Args),
     Site(site::Args),
 }
 
@@ -41,11 +43,13 @@ fn main() -> ExitCode {
         Command::Position(args) => position::run(&args, output),
         Command::Analyse(args) => analyse::run(&args, output),
         Command::Perft(args) => perft::run(&args, output),
+        Command::Pgn(args) => pgn::run(&args, output),
         Command::Site(args) => site::run(&args, output),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<AlreadyReported>() => ExitCode::FAILURE,
         Err(error) => {
             output.report(&error);
             ExitCode::FAILURE

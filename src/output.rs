@@ -46,6 +46,11 @@ impl Output {
     }
 }
 
+/// The failure of a command that has named each fault on standard error as it went.
+#[derive(Debug, thiserror::Error)]
+#[error("some of the input was refused")]
+pub struct AlreadyReported;
+
 pub fn warn(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{WARNING}warning:{WARNING:#} {message}");
 }

@@ -2,6 +2,7 @@
 
 pub mod analyse;
 pub mod perft;
+pub mod pgn;
 pub mod position;
 pub mod serve;
 pub mod site;

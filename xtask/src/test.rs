@@ -7,6 +7,10 @@ use crate::tools::{self, Tool};
 pub const CHROMIUM: Tool =
     Tool { names: &["chromium", "chromium-browser", "google-chrome"], package: "chromium" };
 
+/// Debian puts it outside the usual path.
+pub const PGN_EXTRACT: Tool =
+    Tool { names: &["pgn-extract", "/usr/games/pgn-extract"], package: "pgn-extract" };
+
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
     cmd!(sh, "cargo test --workspace --locked").run()?;
 

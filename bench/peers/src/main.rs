@@ -2,6 +2,7 @@
 //! and links GPL code into nothing that ships.
 
 mod perft;
+mod pgn;
 
 use clap::Parser;
 
@@ -11,11 +12,14 @@ enum Command {
     CozyChess(perft::Args),
     /// Perft by shakmaty
     Shakmaty(perft::Args),
+    /// Checking games by pgn-reader and shakmaty
+    PgnReader(pgn::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::CozyChess(args) => perft::by_cozy_chess(&args),
         Command::Shakmaty(args) => perft::by_shakmaty(&args),
+        Command::PgnReader(args) => pgn::by_pgn_reader(&args),
     }
 }

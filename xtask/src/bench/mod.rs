@@ -2,6 +2,7 @@
 
 mod page;
 mod perft;
+mod pgn;
 
 use std::path::PathBuf;
 
@@ -20,12 +21,15 @@ enum Suite {
     Page,
     /// Perft beside cozy-chess and shakmaty
     Perft,
+    /// Checking and rewriting games beside pgn-reader and pgn-extract
+    Pgn(pgn::Args),
 }
 
 pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
     match &args.suite {
         Some(Suite::Page) => page::run(sh),
         None | Some(Suite::Perft) => perft::run(sh),
+        Some(Suite::Pgn(args)) => pgn::run(sh, args),
     }
 }
 

@@ -1,0 +1,160 @@
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use kibitzer_rules::pgn::{PgnError, Reader, Summary, Tags, Warning};
+use serde::Serialize;
+
+use crate::output::{self, AlreadyReported, Output};
+use crate::text_file::{self, EncodingArgs};
+
+/// Rewrite games as export PGN, or check them
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  kibitzer pgn untidy.pgn > tidy.pgn\n  kibitzer pgn --check --encoding latin1 *.pgn"
+)]
+pub struct Args {
+    /// Files of games; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Only validate and count
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    encoding: EncodingArgs,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct GameLine<'a> {
+    tags: &'a Tags,
+    plies: usize,
+    final_fen: String,
+    result: String,
+}
+
+impl<'a> From<&'a Summary> for GameLine<'a> {
+    fn from(game: &'a Summary) -> Self {
+        let result = game.result.map_or("*".into(), |result| result.to_string());
+        Self { tags: &game.tags, plies: game.plies, final_fen: game.final_position.fen(), result }
+    }
+}
+
+pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let prints_games = output.json || !args.check;
+    let mut job = Job {
+        out: BufWriter::with_capacity(64 << 10, io::stdout().lock()),
+        progress: progress_bar(&args.files, prints_games)?,
+        games: 0,
+        plies: 0,
+        refused: 0,
+        has_failed: false,
+    };
+    for path in &args.files {
+        let (name, games_before) = (text_file::name(path), job.games + job.refused);
+        match args.encoding.open(path, &job.progress) {
+            Ok(text) if output.json || args.check => job.summarise(&name, text, output.json)?,
+            Ok(text) => job.rewrite(&name, text)?,
+            Err(error) => {
+                job.fail(format_args!("{name}: The file cannot be read: {error}."));
+                continue;
+            }
+        }
+        if job.games + job.refused == games_before {
+            job.fail(format_args!("{name}: There are no games: it is empty, or only comments."));
+        }
+    }
+    job.progress.finish_and_clear();
+    if !prints_games {
+        let (games, plies) = (counted(job.games, "game"), counted(job.plies, "half-move"));
+        writeln!(job.out, "{games} read, with {plies}; {} refused", HumanCount(job.refused))?;
+    }
+    job.out.flush()?;
+    if job.has_failed { Err(AlreadyReported.into()) } else { Ok(()) }
+}
+
+struct Job {
+    out: BufWriter<StdoutLock<'static>>,
+    progress: ProgressBar,
+    games: u64,
+    plies: u64,
+    refused: u64,
+    has_failed: bool,
+}
+
+impl Job {
+    fn rewrite(&mut self, name: &str, text: impl Read) -> io::Result<()> {
+        for record in Reader::new(text) {
+            match record {
+                Ok(record) => {
+                    self.accept(name, record.warnings());
+                    write!(self.out, "{record}")?;
+                }
+                Err(error) => self.refuse(name, &error),
+            }
+        }
+        Ok(())
+    }
+
+    fn summarise(&mut self, name: &str, text: impl Read, as_json: bool) -> io::Result<()> {
+        for summary in Reader::new(text).summaries() {
+            match summary {
+                Ok(summary) => {
+                    self.accept(name, &summary.warnings);
+                    self.plies += summary.plies as u64;
+                    if as_json {
+                        serde_json::to_writer(&mut self.out, &GameLine::from(&summary))?;
+                        writeln!(self.out)?;
+                    }
+                }
+                Err(error) => self.refuse(name, &error),
+            }
+        }
+        Ok(())
+    }
+
+    fn accept(&mut self, name: &str, warnings: &[Warning]) {
+        self.games += 1;
+        for warning in warnings {
+            self.progress.suspend(|| output::warn(format_args!("{name}:{warning}")));
+        }
+    }
+
+    fn refuse(&mut self, name: &str, error: &PgnError) {
+        self.refused += 1;
+        self.fail(format_args!("{name}:{error}"));
+    }
+
+    /// The line has no prefix, so that editors can jump to its place.
+    fn fail(&mut self, message: impl Display) {
+        self.has_failed = true;
+        let line = format!("{message}\n");
+        let _ = self.progress.suspend(|| io::stderr().write_all(line.as_bytes()));
+    }
+}
+
+/// A bar over the bytes of all the files, or a count of bytes if a size is unknown.
+fn progress_bar(files: &[PathBuf], prints_games: bool) -> anyhow::Result<ProgressBar> {
+    // A bar would tear the games, and a count would get in the way of someone who pastes them.
+    let is_typed = files.iter().any(|path| text_file::is_stdin(path)) && io::stdin().is_terminal();
+    if is_typed || prints_games && io::stdout().is_terminal() {
+        return Ok(ProgressBar::hidden());
+    }
+    let (bar, template) = match files.iter().map(|path| size(path)).sum() {
+        Some(bytes) => (ProgressBar::new(bytes), "{wide_bar} {bytes} of {total_bytes}, {eta} left"),
+        None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}"),
+    };
+    Ok(bar
+        .with_style(ProgressStyle::with_template(template)?)
+        .with_finish(ProgressFinish::AndClear))
+}
+
+fn size(path: &Path) -> Option<u64> {
+    let metadata = path.metadata().ok().filter(|_| !text_file::is_stdin(path))?;
+    metadata.is_file().then_some(metadata.len())
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+}
