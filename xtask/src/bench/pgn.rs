@@ -42,7 +42,7 @@ pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
         ("kibitzer pgn --check", &ours, &["pgn", "--check"][..]),
         ("pgn-reader + shakmaty", &peers, &["pgn-reader"]),
         ("kibitzer pgn", &ours, &["pgn"]),
-        ("pgn-extract", &pgn_extract, &["--quiet", "-s"]),
+        ("pgn-extract", &pgn_extract, &["--quiet"]),
     ];
 
     let input = sh.current_dir().join("target/bench.pgn");
