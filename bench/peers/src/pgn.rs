@@ -1,13 +1,13 @@
-//! pgn-reader with shakmaty playing every move of the main line, reported as
-//! `kibitzer pgn --check` reports it. It skips variations and keeps no tags, which Kibitzer does not.
+//! pgn-reader with shakmaty playing every move, variations included, reported as
+//! `kibitzer pgn --check` reports it.
 
 use std::fs::File;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use pgn_reader::{RawTag, Reader, SanPlus, Visitor};
+use pgn_reader::{RawTag, Reader, SanPlus, Skip, Visitor};
 use shakmaty::fen::Fen;
-use shakmaty::{CastlingMode, Chess, Position};
+use shakmaty::{CastlingMode, Chess, Move, Position};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -27,11 +27,27 @@ pub fn by_pgn_reader(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The main line or a variation. As in Kibitzer, a variation finds its start by replay, which is
+/// quicker than a copy at every move.
+struct Line {
+    position: Chess,
+    plies: u64,
+    earlier: Chess,
+    since: Vec<Move>,
+}
+
+impl Line {
+    fn new(position: Chess) -> Self {
+        Self { earlier: position.clone(), position, plies: 0, since: Vec::with_capacity(128) }
+    }
+}
+
 struct Replay;
 
 impl Visitor for Replay {
     type Tags = Option<Chess>;
-    type Movetext = (Chess, u64);
+    /// The current line, and those that it interrupts.
+    type Movetext = (Line, Vec<Line>);
     /// The half-moves of a legal game.
     type Output = Option<u64>;
 
@@ -56,21 +72,44 @@ impl Visitor for Replay {
     }
 
     fn begin_movetext(&mut self, start: Self::Tags) -> ControlFlow<Self::Output, Self::Movetext> {
-        ControlFlow::Continue((start.unwrap_or_default(), 0))
+        ControlFlow::Continue((Line::new(start.unwrap_or_default()), Vec::new()))
     }
 
     fn san(
         &mut self,
-        (position, plies): &mut Self::Movetext,
+        (line, _): &mut Self::Movetext,
         written: SanPlus,
     ) -> ControlFlow<Self::Output> {
-        let Ok(mv) = written.san.to_move(position) else { return ControlFlow::Break(None) };
-        position.play_unchecked(mv);
-        *plies += 1;
+        let Ok(mv) = written.san.to_move(&line.position) else { return ControlFlow::Break(None) };
+        line.position.play_unchecked(mv);
+        line.since.push(mv);
+        line.plies += 1;
         ControlFlow::Continue(())
     }
 
-    fn end_game(&mut self, (_, plies): Self::Movetext) -> Self::Output {
-        Some(plies)
+    fn begin_variation(
+        &mut self,
+        (line, interrupted): &mut Self::Movetext,
+    ) -> ControlFlow<Self::Output, Skip> {
+        for mv in line.since.drain(..line.since.len().saturating_sub(1)) {
+            line.earlier.play_unchecked(mv);
+        }
+        let variation = Line::new(line.earlier.clone());
+        interrupted.push(std::mem::replace(line, variation));
+        ControlFlow::Continue(Skip(false))
+    }
+
+    fn end_variation(
+        &mut self,
+        (line, interrupted): &mut Self::Movetext,
+    ) -> ControlFlow<Self::Output> {
+        if let Some(outer) = interrupted.pop() {
+            *line = outer;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn end_game(&mut self, (line, _): Self::Movetext) -> Self::Output {
+        Some(line.plies)
     }
 }

@@ -8,7 +8,7 @@ mod written;
 
 pub use fen::{FenError, FenField, Start};
 pub use written::split_moves;
-pub(crate) use written::{Pattern, WrittenMove};
+pub(crate) use written::{Pattern, PlainMove, WrittenMove};
 
 /// Whether a word processor or a web page may have put this where a hyphen was typed.
 pub(crate) fn is_dash(letter: char) -> bool {

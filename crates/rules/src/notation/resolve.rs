@@ -3,12 +3,11 @@
 //! This works back from the target square, which is far quicker than listing every move. Tests hold
 //! it against the generator for every pair of squares.
 
-use super::{Pattern, WrittenMove};
-use crate::cpu::Portable;
+use super::{Pattern, PlainMove, WrittenMove};
+use crate::cpu::{Cpu, Portable};
 use crate::position::CastlingPath;
 use crate::{
-    Bitboard, CastlingSide, File, Move, Piece, Position, Rank, Refusal, Role, Square, attacks,
-    refusal,
+    Bitboard, CastlingSide, File, Move, Position, Rank, Refusal, Role, Square, attacks, refusal,
 };
 
 impl Position {
@@ -54,6 +53,16 @@ impl Position {
         }
     }
 
+    /// [`resolve`](Self::resolve) for hot loops, and for a move that neither castles nor promotes.
+    #[inline(always)]
+    pub(crate) fn resolve_plain(&self, plain: PlainMove) -> Option<Move> {
+        let (role, to) = (plain.role, plain.to);
+        let origins =
+            self.legal_origins(role, self.board().pieces(self.turn(), role) & plain.origins(), to);
+        let from = origins.first().filter(|_| !origins.has_several())?;
+        Some(self.move_between(from, to))
+    }
+
     pub(crate) fn castle_with(&self, rook: Square) -> Option<Move> {
         let is_legal = self.castling_rooks().contains(rook)
             && !self.in_check()
@@ -97,29 +106,40 @@ impl Position {
     }
 
     /// Those of `pieces`, all the mover's and of one role, that can legally go to `to`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn legal_origins(&self, role: Role, pieces: Bitboard, to: Square) -> Bitboard {
         if self.ours().contains(to) {
             return Bitboard::EMPTY;
         }
-        let reaching = pieces
-            & match role {
-                Role::Pawn => self.pawn_origins(to),
-                _ => attacks::of(Piece { role, color: self.turn() }, to, self.board().occupied()),
-            };
+        let reaching = match role {
+            Role::Pawn => pieces & self.pawn_origins(to),
+            _ => self.piece_origins(role, pieces, to),
+        };
         let may_expose_king = self.in_check()
             || role == Role::King
             || (reaching & self.pinned()).any()
             || self.skipped() == Some(to);
-        if !may_expose_king {
-            return reaching;
-        }
+        if may_expose_king { self.safe_origins(reaching, to) } else { reaching }
+    }
+
+    #[inline(never)]
+    fn safe_origins(&self, reaching: Bitboard, to: Square) -> Bitboard {
         let is_safe =
             |&from: &Square| self.king_attackers_after(self.move_between(from, to)).is_empty();
         reaching.into_iter().filter(is_safe).collect()
     }
 
-    #[inline]
+    /// The role picks from a table, for a branch on it could not be predicted.
+    #[inline(always)]
+    fn piece_origins(&self, role: Role, pieces: Bitboard, to: Square) -> Bitboard {
+        let occupied = self.board().occupied();
+        let (bishop, rook) = (Portable.bishop(to, occupied), Portable.rook(to, occupied));
+        let by_role =
+            [Bitboard::EMPTY, attacks::knight(to), bishop, rook, bishop | rook, attacks::king(to)];
+        pieces & by_role[role as usize]
+    }
+
+    #[inline(always)]
     fn pawn_origins(&self, to: Square) -> Bitboard {
         let (us, occupied) = (self.turn(), self.board().occupied());
         let diagonals = attacks::pawn(!us, to);

@@ -6,7 +6,8 @@ impl Position {
     /// A legal move in SAN, with its `+` or `#`.
     pub fn san(&self, mv: Move) -> String {
         let mut text = String::with_capacity(8);
-        self.push_san(mv, &self.after(mv), &mut text);
+        let mut position = *self;
+        position.play_writing_san(mv, &mut text);
         text
     }
 
@@ -19,15 +20,16 @@ impl Position {
         text
     }
 
-    /// Appends the SAN of `mv`, which leads to `after`.
-    pub(crate) fn push_san(&self, mv: Move, after: &Self, text: &mut String) {
+    /// Plays a legal move, and appends its SAN.
+    pub(crate) fn play_writing_san(&mut self, mv: Move, text: &mut String) {
         match mv.castling_side() {
             Some(CastlingSide::Kingside) => text.push_str("O-O"),
             Some(CastlingSide::Queenside) => text.push_str("O-O-O"),
             None => self.push_piece_move(mv, text),
         }
-        if after.in_check() {
-            text.push(if after.has_legal_move() { '+' } else { '#' });
+        self.play(mv);
+        if self.in_check() {
+            text.push(if self.has_legal_move() { '+' } else { '#' });
         }
     }
 

@@ -50,10 +50,35 @@ impl Pattern {
     }
 }
 
+/// The commonest kind of written move, which names its piece, no starting rank and no promotion.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PlainMove {
+    pub role: Role,
+    pub to: Square,
+    /// The files from which the piece may start, a bit for each.
+    files: u8,
+}
+
+impl PlainMove {
+    #[inline(always)]
+    pub fn origins(self) -> Bitboard {
+        Bitboard(u64::from_le_bytes([self.files; 8]))
+    }
+}
+
 /// Room for the longest spelling, such as `Pe5xd6(Q)e.p.+!!`, after a move number.
 type Letters = ArrayVec<u8, 32>;
 
 impl WrittenMove {
+    /// With [`PawnOrBishop`](Self::PawnOrBishop), the pawn's reading, which counts wherever it fits.
+    pub fn plain(self) -> Option<PlainMove> {
+        let (Self::Piece(pattern) | Self::PawnOrBishop(pattern)) = self else { return None };
+        let (role, to) = (pattern.role?, pattern.to);
+        let may_promote = role == Role::Pawn && matches!(to.rank(), Rank::First | Rank::Eighth);
+        let is_plain = pattern.rank.is_none() && pattern.promotion.is_none() && !may_promote;
+        is_plain.then(|| PlainMove { role, to, files: pattern.origins().0 as u8 })
+    }
+
     #[inline]
     pub fn parse(text: &str) -> Option<Self> {
         // A move copied out of a sentence brings its punctuation along.

@@ -84,11 +84,12 @@ impl<'a> Comment<'a> {
     }
 }
 
+pub(super) fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{200B}' | '\u{FEFF}')
+}
+
 /// Appends `text` with single spaces between its words, which is all that wrapped lines can keep.
 pub(super) fn push_words(text: &str, comment: &mut String) {
-    let is_gap = |letter: char| {
-        letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{200B}' | '\u{FEFF}')
-    };
     for word in text.split(is_gap).filter(|word| !word.is_empty()) {
         if !comment.is_empty() {
             comment.push(' ');

@@ -1,5 +1,6 @@
 //! How much one game may hold. Together the limits keep memory under 50 MB on any input.
 
+use super::Glyph;
 use crate::{Refusal, RefusalCode};
 
 /// In the main line and all variations.
@@ -57,6 +58,13 @@ impl Size {
         }
         self.moves += 1;
         Ok(())
+    }
+
+    /// Counts a move and its glyph, or neither.
+    #[inline]
+    pub fn add_move_with(&mut self, glyph: Option<Glyph>) -> Result<(), Excess> {
+        self.add_move()?;
+        glyph.map_or(Ok(()), |_| self.add_note(0).inspect_err(|_| self.remove_move()))
     }
 
     /// Counts a comment of this many bytes, or a glyph, which has none.

@@ -121,7 +121,9 @@ impl Record {
     /// The position after a node's move, found by replay. It panics as [`node`](Self::node) does.
     pub fn position(&self, id: NodeId) -> Position {
         let moves: Vec<_> = self.node(id).way_back().map(Node::mv).collect();
-        moves.iter().rfold(*self.start.position(), |position, &mv| after(&position, mv))
+        let mut position = *self.start.position();
+        moves.into_iter().rev().for_each(|mv| play(&mut position, mv));
+        position
     }
 
     /// The child of `parent` that has this move. If there is none it is added, as the last child.
@@ -219,12 +221,12 @@ impl PartialEq for Record {
 
 impl Eq for Record {}
 
-/// The position after a record's move or null move, which was legal when it was added.
+/// Plays a record's move or null move, which was legal when it was added.
 #[inline(always)]
-pub(super) fn after(position: &Position, mv: Option<Move>) -> Position {
+pub(super) fn play(position: &mut Position, mv: Option<Move>) {
     match mv {
-        Some(mv) => position.after(mv),
-        None => position.after_pass().expect("nobody passes in check"),
+        Some(mv) => position.play_inline(mv),
+        None => *position = position.after_pass().expect("nobody passes in check"),
     }
 }
 

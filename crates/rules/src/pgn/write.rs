@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
-use super::record::after;
+use super::record::play;
 use super::tags::{ROSTER, START_TAGS};
 use super::{Comment, Node, Record, wrap};
 use crate::{Color, GameResult, Position};
@@ -129,7 +129,8 @@ impl Movetext {
                 self.push_comments(variation.comments_before());
                 self.push_move(variation, &mut position)?;
             } else {
-                (node, position) = (fork.main, after(&position, fork.main.mv()));
+                node = fork.main;
+                play(&mut position, node.mv());
                 forks.pop();
             }
         }
@@ -146,13 +147,14 @@ impl Movetext {
         }
         self.needs_number = false;
 
-        let next = after(position, node.mv());
         match node.mv() {
-            Some(mv) => position.push_san(mv, &next, &mut self.text),
-            None => self.text.push_str("--"),
+            Some(mv) => position.play_writing_san(mv, &mut self.text),
+            None => {
+                self.text.push_str("--");
+                play(position, None);
+            }
         }
         self.text.push(' ');
-        *position = next;
 
         if node.has_notes() {
             node.glyphs().try_for_each(|glyph| write!(self.text, "{glyph} "))?;
@@ -162,7 +164,7 @@ impl Movetext {
     }
 
     fn push_number(&mut self, number: u32) {
-        self.text.push_str(itoa::Buffer::new().format(number));
+        self.text.extend(itoa::Buffer::new().format(number).chars());
     }
 
     fn push_comments<'a>(&mut self, comments: impl Iterator<Item = Comment<'a>>) {

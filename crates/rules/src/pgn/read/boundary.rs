@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::input::{line_length, valid_start};
+use super::input::{first_char, line_length, valid_start};
 use super::lexer::{Lexer, markup};
 use super::token::{LONGEST_TOKEN, Token, token};
 use crate::notation::is_blank;
@@ -32,11 +32,9 @@ impl<R: Read> Lexer<R> {
             }
             let first_line = || String::from_utf8_lossy(sample).trim_end().into();
             prose.get_or_insert_with(|| Prose { line, first_line: first_line() });
-            loop {
-                let (token, length) = self.peek();
-                if matches!(token, Token::Tag | Token::End) || self.input.line > line {
-                    break;
-                }
+            while let (token, length) = self.peek()
+                && !matches!(token, Token::Tag | Token::End)
+            {
                 self.take(length);
                 self.skip_gap();
                 if self.starts_line() {
@@ -59,12 +57,14 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Skips the rest of a game that was refused after `plies` moves, `nesting` variations deep.
-    pub fn skip_game(&mut self, mut plies: usize, mut nesting: usize) {
-        let mut follows_result = false;
+    /// False if a tag came before any move or result, and so may be this game's still.
+    pub fn skip_game(&mut self, mut plies: usize, mut nesting: usize) -> bool {
+        let (mut follows_result, mut has_result) = (false, false);
         loop {
             let (token, length) = self.peek();
             let is_next_game = match token {
-                Token::Tag | Token::End => true,
+                Token::End => true,
+                Token::Tag => follows_result || self.tag_starts_game(),
                 Token::Number(1) if follows_result => true,
                 Token::Number(1) if nesting == 0 || self.follows_blank_line() => {
                     self.restarts_numbering(length, plies)
@@ -72,9 +72,10 @@ impl<R: Read> Lexer<R> {
                 _ => follows_result && nesting == 0 && self.starts_line(),
             };
             if is_next_game {
-                return;
+                return token != Token::Tag || plies > 0 || has_result;
             }
             follows_result = matches!(token, Token::Result(_));
+            has_result |= follows_result;
             match token {
                 Token::Comment => {
                     // The game has its error already.
@@ -113,7 +114,7 @@ fn words(mut line: &[u8]) -> impl Iterator<Item = (Token, &[u8])> {
     std::iter::from_fn(move || {
         loop {
             let window = &line[..line.len().min(LONGEST_TOKEN)];
-            let first = valid_start(&line[..line.len().min(4)]).chars().next();
+            let first = first_char(line);
             let blank = first.filter(|&it| is_blank(it) || it.is_control()).map(char::len_utf8);
             let (token, length) = match (blank, markup(window)) {
                 (Some(length), _) | (_, Some((length, 0))) => (Token::Filler, length),

@@ -8,6 +8,8 @@ use crate::pgn::{Glyph, NodeId};
 pub trait Builder: Default {
     fn push_move(&mut self, parent: NodeId, mv: Option<Move>) -> NodeId;
     fn push_comment(&mut self, text: &str);
+    /// Takes bytes, so that only a builder that keeps them pays for making them text.
+    fn push_utf8_comment(&mut self, text: &[u8]);
     fn push_glyph(&mut self, glyph: Glyph);
     fn attach_notes(&mut self, id: NodeId, before: bool);
 }
@@ -20,6 +22,10 @@ impl Builder for Tree {
 
     fn push_comment(&mut self, text: &str) {
         self.push_comment(text);
+    }
+
+    fn push_utf8_comment(&mut self, text: &[u8]) {
+        self.push_comment(str::from_utf8(text).unwrap_or_default());
     }
 
     fn push_glyph(&mut self, glyph: Glyph) {
@@ -43,6 +49,9 @@ impl Builder for Discard {
 
     #[inline]
     fn push_comment(&mut self, _: &str) {}
+
+    #[inline]
+    fn push_utf8_comment(&mut self, _: &[u8]) {}
 
     #[inline]
     fn push_glyph(&mut self, _: Glyph) {}

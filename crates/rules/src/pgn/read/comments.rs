@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use memchr::{memchr2, memchr2_iter};
+use memchr::{memchr, memchr2_iter};
 
 use super::input::{line_length, valid_start};
 use super::lexer::Lexer;
@@ -37,17 +37,6 @@ enum Extent {
 }
 
 impl<R: Read> Lexer<R> {
-    /// Takes the comment that starts here. After a fault, the next game is still ahead.
-    #[inline]
-    pub fn take_comment(&mut self) -> Result<ReadComment<'_>, CommentFault> {
-        let Some(length) = tidy_length(self.input.ahead(FIRST_LOOK)) else {
-            return self.take_untidy_comment();
-        };
-        self.take(length);
-        let text = self.input.behind(length)[1..length - 1].trim_ascii();
-        Ok(ReadComment { text: str::from_utf8(text).unwrap_or_default(), is_suspect: false })
-    }
-
     /// Whether nothing but white space follows the comment that starts here.
     pub fn comment_ends_input(&mut self) -> bool {
         let Extent::Closed { length, .. } = self.comment_extent() else { return false };
@@ -55,14 +44,17 @@ impl<R: Read> Lexer<R> {
         rest.len() < FIRST_LOOK && rest.iter().all(|&byte| byte <= b' ')
     }
 
-    fn take_untidy_comment(&mut self) -> Result<ReadComment<'_>, CommentFault> {
+    /// Takes the comment that starts here. After a fault, the next game is still ahead.
+    pub fn take_comment(&mut self) -> Result<ReadComment<'_>, CommentFault> {
         let has_braces = self.input.seen(1) == b"{";
         let (length, is_suspect) = match self.comment_extent() {
             Extent::Closed { length, is_suspect } => (length, is_suspect),
             Extent::Faulty { length, fault } => {
                 self.take_lines(length);
-                if !has_braces {
-                    self.skip_line();
+                match fault {
+                    CommentFault::TooLong if has_braces => self.skip_to_brace(),
+                    CommentFault::TooLong => self.skip_line(),
+                    CommentFault::Unclosed => {}
                 }
                 return Err(fault);
             }
@@ -70,16 +62,29 @@ impl<R: Read> Lexer<R> {
         let inside = &self.input.seen(length)[1..length - usize::from(has_braces)];
         let inside = String::from_utf8_lossy(inside);
         if has_braces {
-            self.tidied.clear();
+            self.comment.clear();
             for (index, line) in inside.split(['\n', '\r']).enumerate() {
                 let line = if self.is_quoted && index > 0 { unquoted(line) } else { line };
-                push_words(line, &mut self.tidied);
+                push_words(line, &mut self.comment);
             }
         } else {
-            self.tidied = from_plain_text(&inside);
+            self.comment = from_plain_text(&inside);
         }
         self.take_lines(length);
-        Ok(ReadComment { text: &self.tidied, is_suspect })
+        Ok(ReadComment { text: &self.comment, is_suspect })
+    }
+
+    /// Passes the rest of a comment of any length, or stops where the next game starts.
+    fn skip_to_brace(&mut self) {
+        loop {
+            let text = self.input.ahead(LONGEST_COMMENT);
+            let brace = memchr(b'}', text);
+            let end = tag_line(&text[..brace.unwrap_or(text.len())]).or(brace.map(|at| at + 1));
+            match end.or((text.len() < LONGEST_COMMENT).then_some(text.len())) {
+                Some(end) => return self.take_lines(end),
+                None => self.take_lines(LONGEST_COMMENT - LONGEST_TOKEN),
+            }
+        }
     }
 
     fn comment_extent(&mut self) -> Extent {
@@ -104,18 +109,6 @@ impl<R: Read> Lexer<R> {
             }
         }
     }
-}
-
-/// The length of a comment in braces that is plain ASCII with single spaces, as most are.
-#[inline]
-fn tidy_length(text: &[u8]) -> Option<usize> {
-    let end = 1 + memchr2(b'{', b'}', text.strip_prefix(b"{")?)?;
-    // Without an early exit, the loop is vectorised.
-    let pairs = text[..end].iter().zip(&text[1..=end]);
-    let is_untidy = pairs.fold(false, |is_untidy, (&byte, &next)| {
-        is_untidy | !matches!(byte, b' '..=b'~') | (byte == b' ') & (next == b' ')
-    });
-    (text[end] == b'}' && !is_untidy).then_some(end + 1)
 }
 
 fn line_extent(text: &[u8], is_all: bool) -> Option<Extent> {

@@ -47,7 +47,11 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
             self.ensure_first_move_is_there(header)?;
             Ok((start, if has_movetext { self.read()? } else { None }))
         });
-        let (start, written) = read.inspect_err(|_| self.skip_rest())?;
+        let (start, written) = read.inspect_err(|_| self.skip_rest(header))?;
+        if written.is_none() && !header.tags.is_empty() && self.lexer.peek().0 == Token::Number(1) {
+            self.report
+                .warn(self.lexer.input.line, "Move 1 here starts another game, without tags.");
+        }
         let end = *self.position();
         let result = header.settle_result(written, &end, &mut self.report);
         let span = begin..self.read_trailer()?;
@@ -92,6 +96,15 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
             }
         }
         false
+    }
+
+    /// Skips what is left of a game that was refused, which may include some of its tags.
+    fn skip_rest(&mut self, header: &mut Header) {
+        header.is_interrupted = true;
+        while !self.lexer.skip_game(self.plies(), self.nesting())
+            && !header.tags.is_empty()
+            && header.read_tags(self.lexer, &mut self.report)
+        {}
     }
 
     /// Moves without tags that start late are the rest of some game, perhaps after a stray result.

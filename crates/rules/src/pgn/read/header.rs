@@ -5,8 +5,8 @@ use std::io::Read;
 use super::lexer::Lexer;
 use super::read_result;
 use super::report::{Fallible, Report};
-use super::tag_pair::{self, LONGEST_TAG};
-use super::token::{LONGEST_TOKEN, Token};
+use super::tag_pair::{self, LONGEST_TAG, TagPair};
+use super::token::Token;
 use crate::pgn::limits::Excess;
 use crate::pgn::write::result_text;
 use crate::pgn::{PgnError, Tags};
@@ -58,6 +58,8 @@ pub struct Header {
     result_line: u64,
     /// The first fault. The section is read to its end all the same, to find where the game does.
     fault: Fallible,
+    /// Whether something other than tags has come since the first.
+    pub is_interrupted: bool,
 }
 
 impl Header {
@@ -70,6 +72,7 @@ impl Header {
             set_up_line,
             result_line: 0,
             fault: Ok(()),
+            is_interrupted: false,
         }
     }
 
@@ -77,58 +80,53 @@ impl Header {
     pub fn read_tags(&mut self, lexer: &mut Lexer<impl Read>, report: &mut Report) -> bool {
         loop {
             lexer.skip_gap();
-            let (line, follows_blank) = (lexer.input.line, lexer.follows_blank_line());
+            let (line, is_apart) =
+                (lexer.input.line, self.is_interrupted || lexer.follows_blank_line());
             let text = lexer.input.ahead(LONGEST_TAG);
-            if let Some((name, value, length)) = tag_pair::read_usual(text) {
-                if !self.add(name, value, line, follows_blank, report) {
-                    return false;
-                }
-                lexer.take(length);
-            } else if text.starts_with(b"[")
-                && tag_pair::continues_tags(&text[..text.len().min(LONGEST_TOKEN)])
-            {
-                let pair = tag_pair::read(text);
-                if pair.length == LONGEST_TAG {
-                    self.refuse(report, line, &pair.name, Excess::Tag);
-                } else if !self.add(&pair.name, &pair.value, line, follows_blank, report) {
-                    return false;
-                }
-                if let Some(flaw) = pair.flaw {
-                    report.warn(line, format_args!("The tag {} {flaw}.", quoted(&pair.name)));
-                }
-                lexer.take_lines(pair.length);
-            } else if let (Token::Stray, length) = lexer.peek() {
+            let Some(pair) = tag_pair::read(text) else {
+                let (Token::Stray, length) = lexer.peek() else { return true };
                 report.skip_punctuation(line, lexer.input.seen(length));
                 lexer.take(length);
-            } else {
-                return true;
+                continue;
+            };
+            let earlier = self.tags.index_of(&pair.name);
+            // A game with neither moves nor a result ends where its tags start again.
+            if earlier.is_some() && is_apart
+                || earlier == Some(0) && self.repeats(&text[pair.length..])
+            {
+                return false;
+            }
+            self.add(&pair, earlier.is_some(), line, report);
+            match (pair.length, pair.flaw) {
+                (LONGEST_TAG, _) => {
+                    self.refuse(report, line, &pair.name, Excess::Tag);
+                    lexer.take_lines(LONGEST_TAG);
+                    lexer.skip_line();
+                }
+                (length, Some(flaw)) => {
+                    report.warn(line, format_args!("The tag {} {flaw}.", quoted(&pair.name)));
+                    lexer.take_lines(length);
+                }
+                (length, None) => lexer.take(length),
             }
         }
     }
 
-    /// False if the tag starts another game, this one having neither moves nor a result.
+    /// Whether `text` starts with a tag that this game has already.
+    fn repeats(&self, text: &[u8]) -> bool {
+        tag_pair::read(text.trim_ascii_start())
+            .is_some_and(|pair| self.tags.get(&pair.name).is_some())
+    }
+
     #[inline]
-    fn add(
-        &mut self,
-        name: &str,
-        value: &str,
-        line: u64,
-        after_blank: bool,
-        report: &mut Report,
-    ) -> bool {
-        let added = match self.tags.index_of(name) {
-            None => self.tags.push(name, value),
-            Some(_) if after_blank => return false,
-            Some(0) if self.tags.get("White").is_some() && self.tags.get("Result").is_some() => {
-                return false;
-            }
-            Some(_) if self.tags.get(name) == Some(value) => Ok(()),
-            Some(_) => {
-                let (tag, last) = (quoted(name), quoted(value));
-                report.warn(line, format_args!("The tag {tag} is repeated; {last} counts."));
-                self.tags.set(name, value)
-            }
-        };
+    fn add(&mut self, pair: &TagPair<'_>, is_repeated: bool, line: u64, report: &mut Report) {
+        let (name, value) = (&*pair.name, &*pair.value);
+        if is_repeated && self.tags.get(name) != Some(value) {
+            let (tag, last) = (quoted(name), quoted(value));
+            report.warn(line, format_args!("The tag {tag} is repeated; {last} counts."));
+        }
+        let added =
+            if is_repeated { self.tags.set(name, value) } else { self.tags.push(name, value) };
         if let Err(excess) = added {
             self.refuse(report, line, name, excess);
         }
@@ -140,7 +138,6 @@ impl Header {
             7 if is("Variant") => self.variant_line = Some(line),
             _ => {}
         }
-        true
     }
 
     fn refuse(&mut self, report: &Report, line: u64, name: &str, excess: Excess) {
@@ -178,7 +175,7 @@ impl Header {
         let start =
             if is_chess960 { Start::from_fen(fen, true) } else { Start::from_unlabelled_fen(fen) };
         let start = start.map_err(|error| report.error(line, fen, error))?;
-        start.warnings().iter().for_each(|warning| report.warn(line, warning));
+        start.warnings().iter().for_each(|warning| report.suspect(line, warning));
         Ok(Some(start))
     }
 

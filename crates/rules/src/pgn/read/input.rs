@@ -1,6 +1,7 @@
 //! A window that slides over the input, and the count of its lines.
 
 use std::io::{self, Read};
+use std::str::Utf8Error;
 
 const USUAL_CAPACITY: usize = 128 << 10;
 
@@ -41,10 +42,10 @@ impl<R: Read> Input<R> {
         &self.buffer[self.at..self.at + count]
     }
 
-    /// The last `count` bytes, which have just been passed.
+    /// As much of what comes next as happens to be at hand.
     #[inline(always)]
-    pub fn behind(&self, count: usize) -> &[u8] {
-        &self.buffer[self.at - count..self.at]
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.at..self.end]
     }
 
     /// Passes bytes that hold no line break.
@@ -71,12 +72,12 @@ impl<R: Read> Input<R> {
         if self.is_exhausted {
             return;
         }
-        // With room for twice the request, a byte is moved once at most on average.
-        if self.at + count > self.buffer.len() {
+        // With room to spare, a byte is moved once at most on average.
+        if self.at + 2 * count > self.buffer.len() {
             self.buffer.copy_within(self.at..self.end, 0);
             self.discarded += self.at as u64;
             (self.at, self.end) = (0, self.end - self.at);
-            self.buffer.resize(self.buffer.len().max(2 * count).max(USUAL_CAPACITY), 0);
+            self.buffer.resize(self.buffer.len().max(3 * count).max(USUAL_CAPACITY), 0);
         }
         while self.end - self.at < count && !self.is_exhausted {
             match self.source.read(&mut self.buffer[self.end..]) {
@@ -96,5 +97,12 @@ pub fn line_length(text: &[u8]) -> usize {
 
 /// As much of the start of `text` as is UTF-8.
 pub fn valid_start(text: &[u8]) -> &str {
-    text.utf8_chunks().next().map_or("", |chunk| chunk.valid())
+    let valid = |error: Utf8Error| str::from_utf8(&text[..error.valid_up_to()]);
+    str::from_utf8(text).or_else(valid).unwrap_or_default()
+}
+
+/// The character that `text` starts with, if that is UTF-8.
+pub fn first_char(text: &[u8]) -> Option<char> {
+    let length = text.first()?.leading_ones().max(1) as usize;
+    str::from_utf8(text.get(..length)?).ok()?.chars().next()
 }

@@ -3,7 +3,9 @@
 
 use std::io::Read;
 
-use super::input::{Input, line_length, valid_start};
+use super::input::{Input, first_char, line_length};
+use super::sprint::Memo;
+use super::tag_pair::starts_standard_tag;
 use super::token::{LONGEST_TOKEN, Token, token};
 use crate::notation::is_blank;
 
@@ -32,18 +34,18 @@ pub struct Lexer<R> {
     pub token_end: u64,
     /// Whether a `>` starts this line.
     pub is_quoted: bool,
-    /// The last comment, if it had to be tidied.
-    pub tidied: String,
+    /// The text of the last comment.
+    pub comment: String,
+    pub memo: Memo,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(source: R) -> Self {
-        let (input, tidied) = (Input::new(source), String::new());
-        Self { input, breaks: 2, line_start: 0, token_end: 0, is_quoted: false, tidied }
+        let (input, comment, memo) = (Input::new(source), String::new(), Memo::default());
+        Self { input, breaks: 2, line_start: 0, token_end: 0, is_quoted: false, comment, memo }
     }
 
     /// The next token and its length. It stays the next until it is [taken](Self::take).
-    #[inline(always)]
     pub fn peek(&mut self) -> (Token, usize) {
         self.skip_gap();
         token(self.input.ahead(LONGEST_TOKEN))
@@ -61,6 +63,13 @@ impl<R: Read> Lexer<R> {
         self.end_token();
     }
 
+    /// Takes tokens whose line breaks have been counted, and that no quote mark interrupts.
+    pub fn take_counted(&mut self, length: usize, breaks: u64) {
+        self.input.line += breaks;
+        self.is_quoted &= breaks == 0;
+        self.take(length);
+    }
+
     #[inline(always)]
     fn end_token(&mut self) {
         self.breaks = 0;
@@ -76,6 +85,12 @@ impl<R: Read> Lexer<R> {
         self.breaks > 0
     }
 
+    /// Whether the tag that comes next can end a game that has no result. Within a line, a bracket
+    /// and a quote may as well be a remark.
+    pub fn tag_starts_game(&mut self) -> bool {
+        self.starts_line() || starts_standard_tag(self.input.ahead(LONGEST_TOKEN))
+    }
+
     pub fn follows_blank_line(&self) -> bool {
         self.breaks > 1
     }
@@ -89,13 +104,17 @@ impl<R: Read> Lexer<R> {
     #[inline(always)]
     pub fn skip_gap(&mut self) {
         loop {
-            let Some(&byte) = self.input.ahead(LONGEST_TOKEN).first() else { return };
-            match byte {
-                b' ' => self.input.advance(1),
-                b'\n' => self.end_line(),
-                b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'{' => return,
-                _ if self.skip_unusual_gap() => {}
-                _ => return,
+            match self.input.ahead(2) {
+                [b' ', ..] => self.input.advance(1),
+                [b'\n', ..] => self.end_line(),
+                [] | [b'(' | b')' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'{', ..] => return,
+                // The markup in brackets starts with `[P` or `[/`.
+                [b'[', b'A'..=b'O' | b'Q'..=b'Z'] => return,
+                _ => {
+                    if !self.skip_unusual_gap() {
+                        return;
+                    }
+                }
             }
         }
     }
@@ -134,8 +153,7 @@ impl<R: Read> Lexer<R> {
                 }
             }
             text @ [0x80..=0xFF, ..] => {
-                let letter = valid_start(&text[..text.len().min(4)]).chars().next();
-                let Some(blank) = letter.filter(|&it| is_blank(it)) else { return false };
+                let Some(blank) = first_char(text).filter(|&it| is_blank(it)) else { return false };
                 self.input.advance(blank.len_utf8());
             }
             _ => return false,

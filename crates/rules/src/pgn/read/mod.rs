@@ -1,5 +1,6 @@
 //! The streaming reader. From the bottom up: `input` holds a window of bytes, `lexer` and `token`
 //! cut it into words, `header` and `movetext` give them meaning, and `game` joins the two.
+//! `sprint` is a short cut past the lexer for what programs write.
 
 mod boundary;
 mod builder;
@@ -8,9 +9,12 @@ mod game;
 mod header;
 mod input;
 mod lexer;
+mod line;
 mod movetext;
 mod report;
+mod scan;
 mod spelling;
+mod sprint;
 mod tag_pair;
 mod token;
 

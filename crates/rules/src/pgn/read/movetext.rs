@@ -5,53 +5,27 @@ use std::io::Read;
 
 use super::builder::Builder;
 use super::lexer::Lexer;
+use super::line::Line;
 use super::report::{Fallible, Report};
 use super::token::Token;
 use crate::notation::WrittenMove;
 use crate::pgn::limits::{DEEPEST_NESTING, Excess, Size};
-use crate::pgn::{Glyph, NodeId, PgnError};
+use crate::pgn::{Glyph, PgnError};
 use crate::words::quoted;
 use crate::{GameResult, Move, Position, RefusalCode, refusal};
-
-/// How far the main line or a variation has come.
-#[derive(Clone, Copy)]
-struct Line {
-    /// The positions before and after the last move. They take turns, so that none is copied.
-    positions: [Position; 2],
-    plies: usize,
-    /// The last move, and the node before it.
-    node: NodeId,
-    parent: NodeId,
-}
-
-impl Line {
-    fn new(position: Position, node: NodeId) -> Self {
-        Self { positions: [position; 2], plies: 0, node, parent: node }
-    }
-
-    #[inline(always)]
-    fn position(&self) -> &Position {
-        &self.positions[self.plies % 2]
-    }
-
-    /// A line that replaces the last move.
-    fn variation(&self) -> Self {
-        Self::new(self.positions[(self.plies + 1) % 2], self.parent)
-    }
-}
 
 pub struct Movetext<'a, R, B> {
     pub lexer: &'a mut Lexer<R>,
     pub report: Report,
     pub builder: B,
     pub size: Size,
-    line: Line,
+    pub line: Line,
     /// The lines that the open variations interrupt, each with the input line of its `(`.
     interrupted: Vec<(Line, u64)>,
     /// Whether the builder holds notes for a move that is still to come.
-    has_waiting_notes: bool,
+    pub has_waiting_notes: bool,
     /// By how much the written move numbers differ from the position's.
-    number_shift: Option<u32>,
+    pub number_shift: Option<u32>,
 }
 
 impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
@@ -61,7 +35,7 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
             report,
             builder: B::default(),
             size: Size::default(),
-            line: Line::new(start, NodeId::ROOT),
+            line: Line::new(start),
             interrupted: Vec::new(),
             has_waiting_notes: false,
             number_shift: None,
@@ -69,7 +43,7 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
     }
 
     pub fn start_from(&mut self, start: Position) {
-        self.line = Line::new(start, NodeId::ROOT);
+        self.line = Line::new(start);
     }
 
     /// The half-moves of the main line so far.
@@ -77,17 +51,23 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         self.interrupted.first().map_or(self.line.plies, |(main, _)| main.plies)
     }
 
+    /// How many variations are open.
+    pub fn nesting(&self) -> usize {
+        self.interrupted.len()
+    }
+
     pub fn position(&self) -> &Position {
-        self.line.position()
+        &self.line.position
     }
 
     /// Reads to the end of the game, and returns the result that is written there.
     pub fn read(&mut self) -> Fallible<Option<GameResult>> {
         loop {
+            self.sprint();
             let (token, length) = self.lexer.peek();
             match token {
                 Token::Move(written) => match self.position().resolve(written) {
-                    Some(mv) => self.play(mv, length)?,
+                    Some(mv) => self.play(Some(mv), length)?,
                     None => return Err(self.refuse_move(written, length)),
                 },
                 Token::Number(1) if self.is_next_game(length) => return self.end(None),
@@ -96,6 +76,9 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
                 Token::Comment => {
                     self.read_comment()?;
                     continue;
+                }
+                Token::Tag if !self.lexer.tag_starts_game() => {
+                    return Err(self.refuse(length, " starts neither a tag nor a comment."));
                 }
                 Token::Tag | Token::End => return self.end(None),
                 Token::Result(result) => {
@@ -112,7 +95,6 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         }
     }
 
-    #[inline(never)]
     fn read_rare(&mut self, token: Token, length: usize) -> Fallible {
         match token {
             Token::NullMove => self.pass(length),
@@ -131,36 +113,18 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         }
     }
 
-    /// Skips what is left of a game that was refused.
-    pub fn skip_rest(&mut self) {
-        self.lexer.skip_game(self.plies(), self.interrupted.len());
-    }
-
-    #[inline(always)]
-    fn play(&mut self, mv: Move, length: usize) -> Fallible {
-        let [even, odd] = &mut self.line.positions;
-        let (before, after) =
-            if self.line.plies.is_multiple_of(2) { (even, odd) } else { (odd, even) };
-        *after = before.after(mv);
-        self.add_move(Some(mv), length)
-    }
-
     fn pass(&mut self, length: usize) -> Fallible {
-        let Some(after) = self.position().after_pass() else {
+        if self.position().in_check() {
             let reason =
                 format!(" ({}) is illegal. A king in check cannot pass.", self.whose_move());
             return Err(self.refuse(length, reason));
-        };
-        self.line.positions[(self.line.plies + 1) % 2] = after;
-        self.add_move(None, length)
+        }
+        self.play(None, length)
     }
 
-    #[inline(always)]
-    fn add_move(&mut self, mv: Option<Move>, length: usize) -> Fallible {
+    fn play(&mut self, mv: Option<Move>, length: usize) -> Fallible {
         self.size.add_move().map_err(|excess| self.refuse_excess(length, excess))?;
-        self.line.plies += 1;
-        self.line.parent = self.line.node;
-        self.line.node = self.builder.push_move(self.line.parent, mv);
+        self.line.play(mv, self.builder.push_move(self.line.node, mv));
         if self.has_waiting_notes {
             self.has_waiting_notes = false;
             self.builder.attach_notes(self.line.node, !self.interrupted.is_empty());
@@ -169,22 +133,19 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
     }
 
     /// Numbers may start anywhere, but a jump in them is the only sign of moves that were lost.
-    #[inline(always)]
     fn check_number(&mut self, number: u32) {
         let shift = number.wrapping_sub(self.position().fullmove_number());
         if let Some(earlier) = self.number_shift.replace(shift).filter(|&it| it != shift) {
             let due = self.position().fullmove_number().wrapping_add(earlier);
             let message = format_args!("Move number {number} stands where {due} is due.");
-            self.report.warn(self.lexer.input.line, message);
+            self.report.suspect(self.lexer.input.line, message);
         }
     }
 
     /// Games without tags or results are told apart by their numbering alone.
     fn is_next_game(&mut self, length: usize) -> bool {
         let may_end = self.interrupted.is_empty() || self.lexer.follows_blank_line();
-        let plies =
-            if self.interrupted.is_empty() { self.line.plies } else { self.line.plies / 2 * 2 };
-        may_end && self.lexer.restarts_numbering(length, plies)
+        may_end && self.lexer.restarts_numbering(length, self.line.plies)
     }
 
     #[inline]
@@ -199,7 +160,7 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         self.builder.push_comment(comment.text);
         if comment.is_suspect {
             let doubt = "If its own \"}\" is missing, moves were read as part of it";
-            self.report.warn(line, format_args!("A comment holds a \"{{\" or a tag. {doubt}."));
+            self.report.suspect(line, format_args!("A comment holds a \"{{\" or a tag. {doubt}."));
         }
         self.place_note();
         Ok(())
@@ -277,7 +238,8 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
     fn refuse_move(&self, written: WrittenMove, length: usize) -> Box<PgnError> {
         let refusal = refusal::explain(self.position(), written);
         let verdict = if refusal.code == RefusalCode::Ambiguous { "ambiguous" } else { "illegal" };
-        self.refuse(length, format_args!(" ({}) is {verdict}. {refusal}", self.whose_move()))
+        let hint = self.report.suspicion.as_ref().map_or(String::new(), |it| format!(" {it}"));
+        self.refuse(length, format_args!(" ({}) is {verdict}. {refusal}{hint}", self.whose_move()))
     }
 
     #[cold]

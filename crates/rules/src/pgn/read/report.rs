@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::pgn::{PgnError, Warning};
+use crate::words::quoted;
 
 /// More would bury the first, and could fill memory.
 const MOST_WARNINGS: usize = 20;
@@ -15,11 +16,13 @@ pub struct Report {
     game: u64,
     pub warnings: Vec<Warning>,
     has_stray_punctuation: bool,
+    /// The last warning that could explain an illegal move.
+    pub suspicion: Option<String>,
 }
 
 impl Report {
     pub fn new(game: u64) -> Self {
-        Self { game, warnings: Vec::new(), has_stray_punctuation: false }
+        Self { game, warnings: Vec::new(), has_stray_punctuation: false, suspicion: None }
     }
 
     #[cold]
@@ -37,10 +40,17 @@ impl Report {
         self.warnings.push(Warning { line, game: self.game, message });
     }
 
+    /// Warns of something that may have left the board other than the writer meant.
+    #[cold]
+    pub fn suspect(&mut self, line: u64, message: impl Display) {
+        self.suspicion = Some(format!("Mind line {line}: {message}"));
+        self.warn(line, message);
+    }
+
     /// Warns once in a game, for a list with commas would have one after every move.
     pub fn skip_punctuation(&mut self, line: u64, text: &[u8]) {
         if !std::mem::replace(&mut self.has_stray_punctuation, true) {
-            let text = crate::words::quoted(&String::from_utf8_lossy(text));
+            let text = quoted(&String::from_utf8_lossy(text));
             self.warn(line, format_args!("Stray punctuation was skipped, first {text}."));
         }
     }

@@ -14,12 +14,12 @@ const RINGS: &[&str] = &["O", "0"];
 /// The token that `text` starts with, and its length. Empty text stands for a byte that is not UTF-8.
 pub fn token(text: &str) -> (Token, usize) {
     let Some(first) = text.chars().next() else { return (Token::Stray, 1) };
-    let found = result(text)
+    let found = numbered_glyph(text)
+        .or_else(|| result(text))
         .or_else(|| castling(text))
         .or_else(|| null_move(text))
         .or_else(|| written_move(text))
         .or_else(|| number(text))
-        .or_else(|| numbered_glyph(text))
         .or_else(|| sign(text))
         .or_else(|| filler(text));
     let (token, rest) = found.unwrap_or_else(|| stray_or_unknown(first, &text[first.len_utf8()..]));
@@ -42,7 +42,7 @@ fn result(text: &str) -> Found<'_> {
         let rest = strip_any(text, white)?.trim_start_matches(is_space);
         let rest = rest.strip_prefix(|letter| is_hyphen(letter) || letter == ':')?;
         let rest = rest.trim_start_matches(is_hyphen).trim_start_matches(is_space);
-        word_end(strip_any(rest, black)?)
+        score_end(strip_any(rest, black)?)
     };
     let lone_half = || word_end(strip_any(text, &HALVES[..3])?);
     let (result, rest) = (score(&["1"], RINGS).map(|rest| (GameResult::WhiteWins, rest)))
@@ -66,8 +66,7 @@ fn castling(text: &str) -> Found<'_> {
         Some(rest) => (CastlingSide::Queenside, rest),
         None => (CastlingSide::Kingside, rest),
     };
-    let goes_on = rest.strip_prefix(is_hyphen).is_some_and(|rest| rest.starts_with(is_wordy));
-    (!goes_on).then_some((Token::Move(WrittenMove::Castling(side)), rest))
+    Some((Token::Move(WrittenMove::Castling(side)), score_end(rest)?))
 }
 
 fn null_move(text: &str) -> Found<'_> {
@@ -137,7 +136,8 @@ fn sign(text: &str) -> Found<'_> {
     let (glyph, rest) = Glyph::spellings().filter_map(fits).min_by_key(|(_, rest)| rest.len())?;
     // Before a square, these are a knight, and a figurine that some conversion lost.
     let is_piece = if glyph == Glyph::NOVELTY {
-        word_end(rest).is_none() || starts_with_square(rest.trim_start_matches(is_blank))
+        word_end(rest).is_none()
+            || text.starts_with('N') && starts_with_square(rest.trim_start_matches(is_blank))
     } else {
         text.starts_with('?') && starts_with_square(rest)
     };
@@ -181,6 +181,11 @@ fn split_digits(text: &str) -> (&str, &str) {
 /// `rest`, unless the word before it goes on.
 fn word_end(rest: &str) -> Option<&str> {
     (!rest.starts_with(is_wordy)).then_some(rest)
+}
+
+/// `rest`, unless a hyphen joins more to the score or castling before it.
+fn score_end(rest: &str) -> Option<&str> {
+    word_end(rest.strip_prefix(is_hyphen).unwrap_or(rest)).and(Some(rest))
 }
 
 fn starts_with_square(text: &str) -> bool {

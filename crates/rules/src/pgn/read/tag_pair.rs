@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::input::{line_length, valid_start};
+use super::input::{first_char, line_length, valid_start};
+use super::scan;
+use super::token::LONGEST_TOKEN;
 use crate::notation::{WrittenMove, is_blank};
 use crate::pgn::limits::{LONGEST_TAG_NAME, LONGEST_TAG_VALUE};
 use crate::pgn::tags::{is_name, is_name_byte, on_one_line, standard_name};
@@ -21,37 +23,56 @@ pub struct TagPair<'a> {
     pub flaw: Option<&'static str>,
 }
 
-/// Whether `text` starts with a tag beyond doubt: a bracket, then a name and a quote, or the name
-/// of a standard tag.
+/// Whether `text` starts with a tag: a bracket, then a name and a quote, or a name that games start
+/// with.
 pub fn starts_tag(text: &[u8]) -> bool {
-    let Some(inside) = valid_start(text).strip_prefix('[') else { return false };
-    let (name, rest) = split_name(&inside[..line_length(inside.as_bytes())]);
-    let is_standard = standard_name(name).is_some() && !rest.starts_with(']');
-    name.starts_with(char::is_alphabetic) && (rest.starts_with(is_quote) || is_standard)
+    text.starts_with(b"[Event \"")
+        || leading_name(text).is_some_and(|(name, rest)| {
+            rest.starts_with(is_quote) || matches!(standard_name(name), Some("Event" | "FEN"))
+        })
+}
+
+pub fn starts_standard_tag(text: &[u8]) -> bool {
+    starts_tag(text) && leading_name(text).is_some_and(|(name, _)| standard_name(name).is_some())
 }
 
 /// Whether `text`, which follows a tag, starts with another. There, less will do.
-pub fn continues_tags(text: &[u8]) -> bool {
-    let Some(inside) = valid_start(text).strip_prefix('[') else { return false };
-    let (name, _) = split_name(inside);
-    starts_tag(text) || name.starts_with(char::is_alphabetic) && WrittenMove::parse(name).is_none()
+fn continues_tags(text: &[u8]) -> bool {
+    starts_tag(text)
+        || leading_name(text).is_some_and(|(name, _)| WrittenMove::parse(name).is_none())
 }
 
-/// A tag as programs write it: its name, its value and its length.
+/// The word after the bracket that `text` starts with, and the rest of the line.
+fn leading_name(text: &[u8]) -> Option<(&str, &str)> {
+    let (name, rest) = split_name(valid_start(&text[..line_length(text)]).strip_prefix('[')?);
+    name.starts_with(char::is_alphabetic).then_some((name, rest))
+}
+
+/// The tag that `text` starts with, in a tag section. It takes the whole of `text` only if that
+/// holds no end for it.
 #[inline]
-pub fn read_usual(text: &[u8]) -> Option<(&str, &str, usize)> {
+pub fn read(text: &[u8]) -> Option<TagPair<'_>> {
+    read_usual(text).or_else(|| {
+        let is_tag =
+            text.starts_with(b"[") && continues_tags(&text[..text.len().min(LONGEST_TOKEN)]);
+        is_tag.then(|| read_unusual(text))
+    })
+}
+
+/// A tag as programs write it.
+#[inline]
+fn read_usual(text: &[u8]) -> Option<TagPair<'_>> {
     let [b'[', b'A'..=b'Z', ..] = text else { return None };
     let name_end = 1 + text[1..].iter().position(|&byte| !is_name_byte(byte))?;
     let value = text[name_end..].strip_prefix(b" \"")?;
-    let is_special = |&byte: &u8| matches!(byte, ..b' ' | b'"' | b'\\' | 0x7F..);
-    let value_end = name_end + 2 + value.iter().position(is_special)?;
+    let value_end = name_end + 2 + scan::plain_value(value)?;
     let pair = str::from_utf8(&text[..value_end]).ok()?;
     let is_closed = text[value_end..].starts_with(b"\"]");
-    is_closed.then(|| (&pair[1..name_end], &pair[name_end + 2..], value_end + 2))
+    let (name, value) = (pair[1..name_end].into(), pair[name_end + 2..].into());
+    is_closed.then_some(TagPair { name, value, length: value_end + 2, flaw: None })
 }
 
-/// Any tag. It takes the whole of `text` only if that holds no end for it.
-pub fn read(text: &[u8]) -> TagPair<'static> {
+fn read_unusual(text: &[u8]) -> TagPair<'static> {
     let line = &text[..line_length(text)];
     let name_end = name_end(line);
     let name = String::from_utf8_lossy(&line[1..name_end]);
@@ -77,8 +98,7 @@ fn split_name(inside: &str) -> (&str, &str) {
     (name, rest.trim_start_matches(is_blank))
 }
 
-/// Where the value starts, with its quote if it has one. A name may have several words, unless the
-/// first is a standard name and the quotes do not pair.
+/// Where the value starts, with its quote if it has one. A name may have several words.
 fn name_end(line: &[u8]) -> usize {
     let start = valid_start(&line[..line.len().min(LONGEST_TAG_NAME + 16)]);
     let (_, rest) = split_name(&start[1..]);
@@ -166,10 +186,6 @@ fn unescape(value: &[u8]) -> String {
         plain.push(escaped.unwrap_or(letter));
     }
     plain
-}
-
-fn first_char(text: &[u8]) -> Option<char> {
-    valid_start(&text[..text.len().min(4)]).chars().next()
 }
 
 fn is_quote(letter: char) -> bool {

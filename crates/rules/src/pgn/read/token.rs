@@ -2,7 +2,7 @@
 //! [`spelling`] knows all of them.
 
 use super::input::valid_start;
-use super::{spelling, tag_pair};
+use super::{scan, spelling, tag_pair};
 use crate::GameResult;
 use crate::notation::WrittenMove;
 use crate::pgn::Glyph;
@@ -33,52 +33,28 @@ pub enum Token {
 }
 
 /// The token that `text` starts with, and its length.
-#[inline(always)]
 pub fn token(text: &[u8]) -> (Token, usize) {
-    usual(text).unwrap_or_else(|| unusual(text))
-}
-
-#[inline(always)]
-fn usual(text: &[u8]) -> Option<(Token, usize)> {
-    match text {
+    let usual = match text {
+        [] => Some((Token::End, 0)),
         [b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N', ..] => usual_move(text),
-        [b'1'..=b'9', ..] => usual_number(text),
+        [b'1'..=b'9', ..] => {
+            scan::move_number(text).map(|(it, length)| (Token::Number(it), length))
+        }
         [b'{' | b';', ..] => Some((Token::Comment, 1)),
-        [b'+' | b'#', b' ' | b'\n' | b'\r', ..] => Some((Token::Filler, 1)),
+        [b'(', b'=', b')', ..] => Some((Token::DrawOffer, 3)),
+        [b'(', ..] => Some((Token::Open, 1)),
+        [b')', ..] => Some((Token::Close, 1)),
+        [b'[', ..] if tag_pair::starts_tag(text) => Some((Token::Tag, 1)),
         _ => None,
-    }
+    };
+    usual.unwrap_or_else(|| spelling::token(valid_start(text)))
 }
 
-#[inline(always)]
 fn usual_move(text: &[u8]) -> Option<(Token, usize)> {
-    let length = text.iter().position(|byte| !byte.is_ascii_alphanumeric())?;
-    let is_whole = matches!(text[length], b' ' | b'\n' | b'\r' | b'+' | b'#' | b'!' | b'?' | b')');
+    let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let is_whole = matches!(text[length..], [] | [b' ' | b'\n' | b'+' | b'!' | b'?' | b')', ..]);
     if !is_whole || !text[length - 1].is_ascii_digit() {
         return None;
     }
     Some((Token::Move(WrittenMove::parse_ascii(&text[..length])?), length))
-}
-
-#[inline(always)]
-fn usual_number(text: &[u8]) -> Option<(Token, usize)> {
-    let digit = |byte: u8| u32::from(byte - b'0');
-    let (number, length) = match *text {
-        [units, b'.', ..] => (digit(units), 2),
-        [tens, units @ b'0'..=b'9', b'.', ..] => (10 * digit(tens) + digit(units), 3),
-        _ => return None,
-    };
-    let dots = text[length..].iter().take_while(|&&byte| byte == b'.').count();
-    Some((Token::Number(number), length + dots))
-}
-
-#[inline(never)]
-fn unusual(text: &[u8]) -> (Token, usize) {
-    match text {
-        [] => (Token::End, 0),
-        [b'(', b'=', b')', ..] => (Token::DrawOffer, 3),
-        [b'(', ..] => (Token::Open, 1),
-        [b')', ..] => (Token::Close, 1),
-        [b'[', ..] if tag_pair::starts_tag(text) => (Token::Tag, 1),
-        _ => spelling::token(valid_start(text)),
-    }
 }

@@ -1,0 +1,46 @@
+//! The line of play that is being read, and those that its variations interrupt.
+
+use crate::pgn::NodeId;
+use crate::pgn::record::play;
+use crate::{Move, Position};
+
+/// How far the main line or a variation has come.
+pub struct Line {
+    pub position: Position,
+    pub plies: usize,
+    /// The last move, and the node before it.
+    pub node: NodeId,
+    parent: NodeId,
+    /// An earlier position and the moves since. Only a variation needs the position before the last
+    /// move, and catching up then is much cheaper than a copy at every move.
+    earlier: Position,
+    since: Vec<Option<Move>>,
+}
+
+impl Line {
+    pub fn new(position: Position) -> Self {
+        Self::after_node(NodeId::ROOT, position, 256)
+    }
+
+    fn after_node(node: NodeId, position: Position, usual_plies: usize) -> Self {
+        let since = Vec::with_capacity(usual_plies);
+        Self { position, plies: 0, node, parent: node, earlier: position, since }
+    }
+
+    /// Plays a legal move or null move, which the tree knows as `node`.
+    #[inline(always)]
+    pub fn play(&mut self, mv: Option<Move>, node: NodeId) {
+        play(&mut self.position, mv);
+        self.since.push(mv);
+        self.plies += 1;
+        self.parent = std::mem::replace(&mut self.node, node);
+    }
+
+    /// A line that replaces the last move.
+    pub fn variation(&mut self) -> Self {
+        for mv in self.since.drain(..self.since.len().saturating_sub(1)) {
+            play(&mut self.earlier, mv);
+        }
+        Self::after_node(self.parent, self.earlier, 16)
+    }
+}
