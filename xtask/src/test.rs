@@ -11,8 +11,13 @@ pub const CHROMIUM: Tool =
 pub const PGN_EXTRACT: Tool =
     Tool { names: &["pgn-extract", "/usr/games/pgn-extract"], package: "pgn-extract" };
 
+const PYTHON: Tool = Tool { names: &["python3"], package: "python3" };
+const PIP: Tool = Tool { names: &["pip3"], package: "python3-pip" };
+const PYTHON_CHESS: &str = "chess==1.11.2";
+
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
     cmd!(sh, "cargo test --workspace --locked").run()?;
+    pgn_oracles(sh)?;
 
     let npm = tools::node_packages(sh)?;
     if sh.var_os("CHROMIUM").is_none() {
@@ -21,4 +26,19 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     }
     tools::other_browsers(sh)?;
     Ok(cmd!(sh, "{npm} test").run()?)
+}
+
+/// The tests that hand our PGN to other programs, which a plain `cargo test` lists as ignored.
+fn pgn_oracles(sh: &Shell) -> anyhow::Result<()> {
+    let [pgn_extract, python, pip] = tools::require(sh, [&PGN_EXTRACT, &PYTHON, &PIP])?;
+    let packages = sh.current_dir().join("target/python").join(PYTHON_CHESS);
+    if !packages.join("chess").exists() {
+        cmd!(sh, "{pip} install --quiet --target {packages} {PYTHON_CHESS}").run()?;
+    }
+    cmd!(sh, "cargo test --workspace --locked --test pgn -- --ignored")
+        .env("PGN_EXTRACT", pgn_extract)
+        .env("PYTHON", python)
+        .env("PYTHONPATH", packages)
+        .run()?;
+    Ok(())
 }

@@ -164,7 +164,7 @@ impl Movetext {
     }
 
     fn push_number(&mut self, number: u32) {
-        self.text.extend(itoa::Buffer::new().format(number).chars());
+        self.text.push_str(itoa::Buffer::new().format(number));
     }
 
     fn push_comments<'a>(&mut self, comments: impl Iterator<Item = Comment<'a>>) {

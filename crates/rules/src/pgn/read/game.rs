@@ -101,7 +101,8 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
     /// Skips what is left of a game that was refused, which may include some of its tags.
     fn skip_rest(&mut self, header: &mut Header) {
         header.is_interrupted = true;
-        while !self.lexer.skip_game(self.plies(), self.nesting())
+        while !self.has_ended
+            && !self.lexer.skip_game(self.plies(), self.nesting())
             && !header.tags.is_empty()
             && header.read_tags(self.lexer, &mut self.report)
         {}

@@ -128,6 +128,8 @@ impl Header {
         let added =
             if is_repeated { self.tags.set(name, value) } else { self.tags.push(name, value) };
         if let Err(excess) = added {
+            // The name alone is kept if it fits, so that it marks the next game's tags.
+            let _ = self.tags.set(name, "");
             self.refuse(report, line, name, excess);
         }
         let is = |standard: &str| name.eq_ignore_ascii_case(standard);

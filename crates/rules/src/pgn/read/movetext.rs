@@ -24,6 +24,8 @@ pub struct Movetext<'a, R, B> {
     interrupted: Vec<(Line, u64)>,
     /// Whether the builder holds notes for a move that is still to come.
     pub has_waiting_notes: bool,
+    /// Whether the game has been read to its end, rightly or not.
+    pub has_ended: bool,
     /// By how much the written move numbers differ from the position's.
     pub number_shift: Option<u32>,
 }
@@ -38,6 +40,7 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
             line: Line::new(start),
             interrupted: Vec::new(),
             has_waiting_notes: false,
+            has_ended: false,
             number_shift: None,
         }
     }
@@ -223,13 +226,15 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
 
     /// Whether a result inside a variation is that of a quoted game, and not this one's end.
     fn variation_goes_on(&mut self) -> bool {
-        matches!(
-            self.lexer.peek().0,
-            Token::Close | Token::Comment | Token::Glyph(_) | Token::Stray
-        )
+        match self.lexer.peek().0 {
+            Token::Close | Token::Comment | Token::Glyph(_) => true,
+            Token::Tag | Token::End | Token::Number(1) => false,
+            _ => !self.lexer.starts_line(),
+        }
     }
 
     fn end(&mut self, result: Option<GameResult>) -> Fallible<Option<GameResult>> {
+        self.has_ended = true;
         let Some(&(_, line)) = self.interrupted.last() else { return Ok(result) };
         Err(self.report.error(line, "(", "The variation that \"(\" opens here is never closed."))
     }
