@@ -50,11 +50,14 @@ async function openSharedGame(table) {
   }
 }
 
+/** The marks are for `bench/page`. */
 async function start() {
+  performance.mark('script started');
   const local = new LocalStore(notify);
   const preferences = new Preferences(local);
   setUpSettings(preferences);
   const module = await loadRules();
+  performance.mark('rules loaded');
 
   const defaults = () => /** @type {const} */ ({ human: 'w', depth: preferences.choices.depth });
   const shelves = new Shelves(local, notify);
@@ -80,6 +83,7 @@ async function start() {
   // What the first board does not need waits until it has been painted.
   requestAnimationFrame(() => {
     setTimeout(() => {
+      performance.mark('board drawn');
       thinker.start();
       void nameOpenings(table);
       void workOffline(notify);
