@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar};
 use kibitzer_engine::{Engine, Eval, Limits, Line};
-use kibitzer_rules::{Game, Position};
+use kibitzer_rules::{Game, Outcome, Position};
 use serde::Serialize;
 
 use crate::output::{BOLD, DIM, Output};
@@ -54,6 +54,8 @@ struct Report {
     lines: Vec<WrittenLine>,
     depth: u8,
     nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
 }
 
 #[derive(Serialize)]
@@ -74,7 +76,8 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     spinner.finish_and_clear();
 
     let lines = analysis.lines.iter().map(|line| write_line(*game.position(), line)).collect();
-    let report = Report { lines, depth: analysis.depth, nodes: analysis.nodes };
+    let report =
+        Report { lines, depth: analysis.depth, nodes: analysis.nodes, outcome: game.outcome() };
     output.show(&report, || describe(&game, &report))
 }
 
@@ -89,7 +92,7 @@ fn write_line(mut position: Position, line: &Line) -> WrittenLine {
 }
 
 fn describe(game: &Game, report: &Report) -> String {
-    let ending = game.outcome().map(|outcome| format!("The game is over. {outcome}.\n"));
+    let ending = report.outcome.map(|outcome| format!("The game is over. {outcome}.\n"));
     let rows = report.lines.iter().map(|line| {
         format!("{BOLD}{:>6}{BOLD:#}  {}\n", line.eval, numbered(game.position(), &line.san))
     });

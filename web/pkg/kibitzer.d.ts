@@ -117,6 +117,14 @@ export type Color = "w" | "b";
 export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
 
 /**
+ * What the editor needs of a FEN besides its text.
+ */
+export interface Sketch {
+    pieces: BySquare<Piece>;
+    chess960: boolean;
+}
+
+/**
  * What the panel needs to know of a game.
  */
 export interface Status {
@@ -303,6 +311,7 @@ export class Game {
     resign(player: Color): void;
     static restore(json: string): Game;
     resumeClock(): void;
+    retract(): boolean;
     save(): string;
     startClock(control: TimeControl, now: number): void;
     state(): State;
@@ -361,6 +370,9 @@ export class Study {
      */
     premoves(): BySquare<Target[]>;
     promote(): void;
+    /**
+     * Deletes the move at the cursor and all that follows. A cut main line has no result.
+     */
     remove(): void;
     scene(): Scene;
     setTag(name: string, value: string): void;
@@ -396,9 +408,9 @@ export function initialFen(): string;
 export function listGames(utf8: Uint8Array | number[]): Listing[];
 
 /**
- * The pieces in a FEN's first field, even if no game could have them.
+ * Refuses a malformed FEN, but not a bare placement, nor pieces that no game could have.
  */
-export function readPlacement(placement: string): BySquare<Piece>;
+export function readSketch(fen: string): Sketch;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -422,6 +434,7 @@ export interface InitOutput {
     readonly game_resign: (a: number, b: any) => [number, number];
     readonly game_restore: (a: number, b: number) => [number, number, number];
     readonly game_resumeClock: (a: number) => void;
+    readonly game_retract: (a: number) => number;
     readonly game_save: (a: number) => [number, number];
     readonly game_startClock: (a: number, b: any, c: number) => [number, number];
     readonly game_state: (a: number) => any;
@@ -432,7 +445,7 @@ export interface InitOutput {
     readonly initialFen: () => [number, number];
     readonly listGames: (a: number, b: number) => any;
     readonly openings_new: (a: number, b: number) => [number, number, number];
-    readonly readPlacement: (a: number, b: number) => [number, number, number];
+    readonly readSketch: (a: number, b: number) => [number, number, number];
     readonly study_coordinates: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly study_copy: (a: number) => number;
     readonly study_follow: (a: number, b: number, c: number) => void;
@@ -453,7 +466,7 @@ export interface InitOutput {
     readonly study_step: (a: number, b: any) => [number, number, number];
     readonly study_summary: (a: number) => any;
     readonly study_tag: (a: number, b: number, c: number) => [number, number];
-    readonly study_toGame: (a: number) => number;
+    readonly study_toGame: (a: number) => [number, number, number];
     readonly study_warnings: (a: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

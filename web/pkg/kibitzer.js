@@ -143,6 +143,13 @@ export class Game {
         wasm.game_resumeClock(this.__wbg_ptr);
     }
     /**
+     * @returns {boolean}
+     */
+    retract() {
+        const ret = wasm.game_retract(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
      * @returns {string}
      */
     save() {
@@ -408,6 +415,9 @@ export class Study {
             throw takeFromExternrefTable0(ret[0]);
         }
     }
+    /**
+     * Deletes the move at the cursor and all that follows. A cut main line has no result.
+     */
     remove() {
         const ret = wasm.study_remove(this.__wbg_ptr);
         if (ret[1]) {
@@ -497,7 +507,10 @@ export class Study {
      */
     toGame() {
         const ret = wasm.study_toGame(this.__wbg_ptr);
-        return Game.__wrap(ret);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Game.__wrap(ret[0]);
     }
     /**
      * What was dropped from the FEN, and skipped or mended in the PGN.
@@ -592,14 +605,14 @@ export function listGames(utf8) {
 }
 
 /**
- * The pieces in a FEN's first field, even if no game could have them.
- * @param {string} placement
- * @returns {BySquare<Piece>}
+ * Refuses a malformed FEN, but not a bare placement, nor pieces that no game could have.
+ * @param {string} fen
+ * @returns {Sketch}
  */
-export function readPlacement(placement) {
-    const ptr0 = passStringToWasm0(placement, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+export function readSketch(fen) {
+    const ptr0 = passStringToWasm0(fen, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.readPlacement(ptr0, len0);
+    const ret = wasm.readSketch(ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }

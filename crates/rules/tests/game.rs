@@ -148,3 +148,28 @@ fn a_system_clock_that_is_set_back_costs_nothing_and_earns_nothing() {
     play_at(&mut game, 100, "e5");
     assert_eq!(clocks(&game, 600), (7500, 11_000));
 }
+
+#[test]
+fn a_retracted_resignation_gives_no_time_back() {
+    let control = TimeControl { base_ms: 60_000, increment_ms: 0 };
+    let mut game = Game::with_clock(Start::default(), control, 0);
+    game.advance_time(50_000);
+    game.resign(Color::White).unwrap();
+    game.advance_time(90_000);
+    assert!(game.retract());
+    assert_eq!((game.outcome(), game.time_left(91_000).unwrap().white), (None, 9000));
+
+    game.advance_time(100_000);
+    assert!(!game.retract(), "a fallen flag stays fallen");
+}
+
+#[test]
+fn an_unlabelled_fen_is_chess960_only_where_nothing_else_explains_it() {
+    let read = |fen: &str| *Start::from_unlabelled_fen(fen).unwrap().position();
+    let shuffled = kibitzer_rules::Position::chess960(0).unwrap();
+    assert_eq!(read(&shuffled.fen()), shuffled);
+
+    let king_has_moved = read("r3k2r/8/8/8/8/8/8/R2K3R w KQkq - 0 1");
+    assert!(!king_has_moved.is_chess960());
+    assert_eq!(king_has_moved.castling_rooks().len(), 2);
+}

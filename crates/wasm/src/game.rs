@@ -111,6 +111,10 @@ impl Game {
         self.0.undo()
     }
 
+    pub fn retract(&mut self) -> bool {
+        self.0.retract()
+    }
+
     pub fn redo(&mut self) -> bool {
         self.0.redo()
     }

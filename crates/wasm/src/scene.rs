@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use crate::boundary::BySquare;
 use crate::spoken::spoken;
-use crate::study::{Study, place_among_siblings};
+use crate::study::Study;
 use crate::targets::{self, Target};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -64,7 +64,7 @@ impl Scene {
         let (cursor, position, outcome) = (study.cursor(), study.position(), study.outcome());
         let board = position.board();
         let can_go_forward = cursor.children().next().is_some();
-        let is_on_main_line = study.moves().all(|(_, node)| place_among_siblings(node) == 0);
+        let is_on_main_line = study.is_on_main_line();
         let recorded = study.record().result().filter(|_| is_on_main_line && !can_go_forward);
         let moves_of = |color| study.moves().filter(move |(before, _)| before.turn() == color);
 

@@ -1,9 +1,11 @@
 //! Starting positions, and the position editor's questions.
 
-use kibitzer_rules::{Board, FenError, Piece, Position, Refusal, Start};
+use kibitzer_rules::{Board, FenError, FenField, Piece, Position, Refusal, Start};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{BySquare, Fallible, invalid, to_value};
+use crate::boundary::{BySquare, Fallible, invalid, to_js};
 
 /// Where nobody says whether it is Chess960, the castling field decides.
 pub fn read_start(fen: &str, chess960: Option<bool>) -> Result<Start, FenError> {
@@ -25,10 +27,24 @@ pub fn chess960_fen(number: u16) -> Fallible<String> {
     Ok(start.fen())
 }
 
-/// The pieces in a FEN's first field, even if no game could have them.
-#[wasm_bindgen(js_name = readPlacement, unchecked_return_type = "BySquare<Piece>")]
-pub fn read_placement(placement: &str) -> Fallible<JsValue> {
-    Ok(to_value(&placement.parse::<Board>()?.iter().collect::<BySquare<Piece>>()))
+/// What the editor needs of a FEN besides its text.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Sketch {
+    pieces: BySquare<Piece>,
+    chess960: bool,
+}
+
+/// Refuses a malformed FEN, but not a bare placement, nor pieces that no game could have.
+#[wasm_bindgen(js_name = readSketch)]
+pub fn read_sketch(fen: &str) -> Fallible<Ts<Sketch>> {
+    let pieces = fen.parse::<Board>()?.iter().collect();
+    let is_bare = fen.split_whitespace().nth(1).is_none();
+    let chess960 = match Start::from_unlabelled_fen(fen) {
+        Ok(start) => start.position().is_chess960(),
+        Err(error) if is_bare || error.field == FenField::Placement => false,
+        Err(error) => return Err(error.into()),
+    };
+    Ok(to_js(&Sketch { pieces, chess960 }))
 }
 
 /// The FEN as the rules keep it. The refusal speaks of the position, since the editor's user has

@@ -71,6 +71,10 @@ impl Study {
         Outcome::on_the_board(&self.positions).filter(|_| self.cursor().children().next().is_none())
     }
 
+    pub fn is_on_main_line(&self) -> bool {
+        self.moves().all(|(_, node)| place_among_siblings(node) == 0)
+    }
+
     fn set_cursor(&mut self, id: NodeId) {
         let mut nodes: Vec<_> =
             std::iter::successors(Some(self.record.node(id)), |node| node.parent()).collect();
@@ -100,7 +104,7 @@ pub fn after(node: Node, before: &Position) -> Position {
     )
 }
 
-pub fn place_among_siblings(node: Node) -> usize {
+fn place_among_siblings(node: Node) -> usize {
     let place =
         node.parent().and_then(|up| up.children().position(|child| child.id() == node.id()));
     place.unwrap_or_default()
@@ -127,16 +131,18 @@ impl Study {
     /// A game that plays on from the cursor. It keeps the moves that led there, unless no live game
     /// could have had them: a null move, or play past a draw.
     #[wasm_bindgen(js_name = toGame)]
-    pub fn to_game(&self) -> Game {
+    pub fn to_game(&self) -> Fallible<Game> {
         let mut game = kibitzer_rules::Game::new(self.record.start().clone());
         let is_replayed = self
             .moves()
             .all(|(before, node)| node.mv().is_some_and(|mv| game.play(&before.uci(mv)).is_ok()));
         if is_replayed && game.outcome() == self.outcome() {
-            game.into()
-        } else {
-            kibitzer_rules::Game::new((*self.position()).into()).into()
+            return Ok(game.into());
         }
+        // Without its counters, or a position from past the fiftieth move would be drawn at once.
+        let fen = self.position().fen();
+        let fields = Vec::from_iter(fen.split(' ').take(4)).join(" ");
+        Game::new(Some(fields), Some(self.position().is_chess960()))
     }
 
     pub fn pgn(&self) -> String {
@@ -253,9 +259,14 @@ impl Study {
         Ok(self.record.promote(self.cursor().id())?)
     }
 
+    /// Deletes the move at the cursor and all that follows. A cut main line has no result.
     pub fn remove(&mut self) -> Fallible {
         let parent = self.cursor().parent().ok_or_else(|| invalid("There is no move here."))?.id();
+        let cuts_game = self.is_on_main_line();
         self.record.remove(self.cursor().id())?;
+        if cuts_game {
+            self.record.set_tag("Result", "*")?;
+        }
         self.set_cursor(parent);
         Ok(())
     }

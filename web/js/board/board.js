@@ -223,10 +223,7 @@ export class Board {
   /** @param {KeyboardEvent} event */
   #onEscape(event) {
     if (event.key !== 'Escape') return;
-    const dialog = event.target instanceof Element ? event.target.closest('dialog') : null;
-    if (dialog && !dialog.contains(this.#element)) return;
-    // Putting a piece down must not also close a dialog that the board is in.
-    if (this.#selected) event.preventDefault();
+    if (event.target instanceof Element && event.target.closest('dialog')) return;
     this.#cancel();
   }
 }

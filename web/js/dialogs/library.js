@@ -42,6 +42,15 @@ export class LibraryDialog {
       const games = counted(unreadable, 'stored game');
       remarks.push(remark(`${games} cannot be read by this version, and stayed untouched.`, true));
     }
+    for (const unread of this.#shelves.setAside()) {
+      const discard = () => (unread.discard(), this.#refresh());
+      const buttons = [
+        button('Download it', unread.download, SMALL),
+        button('Discard it', discard, SMALL),
+      ];
+      const actions = html('div', { class: 'row' }, ...buttons);
+      remarks.push(remark('A save that could not be read is set aside here.', false, actions));
+    }
     this.#message.replaceChildren(...remarks);
     const empty = html('p', {}, 'No games yet. Each one that you play or import is kept here.');
     const list = saves.length > 0 ? gameList(saves.map((save) => this.#row(save))) : empty;
@@ -89,7 +98,7 @@ export class LibraryDialog {
       await this.#refresh(remark(`Restored ${title}.`, false));
       this.#export.focus();
     };
-    const undo = button('Restore it', bringBack, { class: 'button button--small' });
+    const undo = button('Restore it', bringBack, SMALL);
     await this.#refresh(remark(`Deleted ${title}.`, false, html('div', { class: 'row' }, undo)));
     undo.focus();
   }
@@ -106,6 +115,7 @@ export class LibraryDialog {
   }
 }
 
+const SMALL = { class: 'button button--small' };
 /** @type {Intl.DateTimeFormatOptions} */
 const DATE_STYLE = { dateStyle: 'medium', timeStyle: 'short' };
 

@@ -1,6 +1,6 @@
 /** A position under construction. It may be impossible; only the rules can say. */
 
-import { checkPosition, readPlacement } from '../../pkg/kibitzer.js';
+import { checkPosition, readSketch } from '../../pkg/kibitzer.js';
 import { attempt } from '../refusal.js';
 import { bySquare } from '../ui/stage.js';
 
@@ -21,14 +21,14 @@ export class Draft {
   chess960 = false;
 
   /**
-   * Throws a refusal if the placement cannot be read.
+   * Throws a refusal if the FEN is malformed.
    * @param {string} fen
    */
   load(fen) {
-    const [placement = '', turn, castling = '', enPassant = '-', ...counters] = fen
-      .trim()
-      .split(/\s+/);
-    this.pieces = bySquare(readPlacement(placement));
+    const { pieces, chess960 } = readSketch(fen);
+    const [, turn, castling = '', enPassant = '-', ...counters] = fen.trim().split(/\s+/);
+    this.pieces = bySquare(pieces);
+    this.chess960 ||= chess960;
     this.turn = turn?.toLowerCase() === 'b' ? 'b' : 'w';
     this.castling = castling.replace('-', '');
     this.enPassant = enPassant;
@@ -67,7 +67,7 @@ export class Draft {
 
   /** The squares on which an en-passant capture would be legal. */
   possibleEnPassant() {
-    const squares = FILES.map((file) => file + (this.turn === 'w' ? 6 : 3));
+    const squares = FILES.flatMap((file) => RANKS_DOWN.map((rank) => file + rank));
     return squares.filter((enPassant) => {
       const checked = this.check({ enPassant });
       return checked.success && checked.fen.split(' ')[3] === enPassant;

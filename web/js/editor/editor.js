@@ -61,7 +61,11 @@ export class Editor {
       this.#orientation = opposite(this.#orientation);
       this.#draw();
     });
-    table.listen((happening) => happening === 'opened' && this.#close());
+    table.listen((happening) => {
+      if (happening === 'opened') this.#close();
+      // The computer's move starts the player's clock.
+      if (happening === 'moved' && screen.stage.isLent) table.adjourn(true);
+    });
   }
 
   #open() {
@@ -74,6 +78,7 @@ export class Editor {
       onPaint: (square) => this.#paint(square),
       onDragOff: (square) => this.#put(square, undefined),
     });
+    this.#table.adjourn(true);
     this.#showPanel(true);
     this.#load(scene.fen);
   }
@@ -83,6 +88,7 @@ export class Editor {
     if (this.#form.contains(document.activeElement)) byId('edit', HTMLElement).focus();
     this.#screen.stage.lendTo(null);
     this.#showPanel(false);
+    this.#table.adjourn(false);
     this.#screen.draw();
   }
 

@@ -13,6 +13,8 @@ export class Analysis {
   kind = 'analysis';
   /** False while this is only a copy of a game that the library has already. */
   #isOriginal;
+  /** Kept, so that a step through a large study does not write it all out again. */
+  #pgn;
 
   /**
    * @param {Study} study now owned by this object
@@ -20,6 +22,7 @@ export class Analysis {
    */
   constructor(study, isOriginal) {
     this.#isOriginal = isOriginal;
+    this.#pgn = study.pgn();
     this.study = study;
     this.scene = study.scene();
     this.sheet = study.sheet();
@@ -37,7 +40,7 @@ export class Analysis {
 
   /** @returns {AnalysisContent} */
   content() {
-    return { kind: 'analysis', pgn: this.study.pgn(), isOriginal: this.#isOriginal };
+    return { kind: 'analysis', pgn: this.#pgn, isOriginal: this.#isOriginal };
   }
 
   get movable() {
@@ -70,9 +73,19 @@ export class Analysis {
     this.#edit(() => this.study.promote());
   }
 
-  /** Deletes the move on the board, and all that follows it. */
+  /**
+   * Deletes the move on the board, and all that follows it.
+   * @returns {() => void} what puts the study back as it was
+   */
   deleteLine() {
+    const [pgn, path] = [this.#pgn, this.study.path()];
     this.#edit(() => this.study.remove());
+    return () =>
+      this.#edit(() => {
+        this.study.free();
+        this.study = Study.fromPgn(pgn);
+        this.study.follow(path);
+      });
   }
 
   /** @param {Step | number} where a step, or a node of the study */
@@ -91,9 +104,9 @@ export class Analysis {
    * @param {() => T} action
    */
   #edit(action) {
-    const before = this.study.pgn();
-    const done = action();
-    this.#isOriginal ||= this.study.pgn() !== before;
+    const [before, done] = [this.#pgn, action()];
+    this.#pgn = this.study.pgn();
+    this.#isOriginal ||= this.#pgn !== before;
     this.scene = this.study.scene();
     this.sheet = this.study.sheet();
     return done;

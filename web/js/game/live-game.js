@@ -88,7 +88,9 @@ export class LiveGame {
 
   /** The computer's opening move alone is not the player's to take back. */
   get canUndo() {
-    return this.status.plies > (this.status.firstMover === this.computer ? 1 : 0);
+    const { plies, firstMover, outcome } = this.status;
+    const isDeclared = outcome?.reason === 'resignation' || outcome?.reason === 'agreement';
+    return isDeclared || plies > (firstMover === this.computer ? 1 : 0);
   }
 
   get canRedo() {
@@ -122,11 +124,10 @@ export class LiveGame {
   /** Back to the player's last turn. A resignation or an agreement is taken back by itself. */
   undo() {
     if (!this.canUndo) throw refusal('There is no move to take back.');
-    const reason = this.status.outcome?.reason;
     this.#change((game) => {
+      if (game.retract()) return;
       game.undo();
-      if (reason === 'resignation' || reason === 'agreement') game.redo();
-      else if (game.status().turn === this.computer) game.undo();
+      if (game.status().turn === this.computer) game.undo();
     });
   }
 
@@ -161,9 +162,12 @@ export class LiveGame {
     return moved;
   }
 
-  /** Stops the clock of a game that is put away. */
-  adjourn() {
-    this.#change((game) => game.pauseClock());
+  /**
+   * Stops the clock while the game is out of sight, or starts it again.
+   * @param {boolean} isAdjourned
+   */
+  adjourn(isAdjourned) {
+    this.#change((game) => (isAdjourned ? game.pauseClock() : game.resumeClock()));
   }
 
   free() {

@@ -16,7 +16,8 @@ import { attempt, refusal } from '../refusal.js';
 /**
  * What has just happened. `leaving` comes before `opened`, while the old session is still there.
  * @typedef {'leaving' | 'opened' | 'moved' | 'stepped' | 'undone' | 'redone' | 'refused' | 'ended'
- *   | 'drawOffered' | 'drawDeclined' | 'premoved' | 'flipped' | 'edited' | 'cleared'} Happening
+ *   | 'drawOffered' | 'drawDeclined' | 'premoved' | 'flipped' | 'edited' | 'cleared'
+ *   | 'adjourned'} Happening
  */
 
 export class Table {
@@ -103,8 +104,9 @@ export class Table {
     if (!side) return;
     const { success } = this.#act('moved', () => ({ move: game.play(uci, side) }));
     if (!success || game.status.outcome) return;
-    if (offersDraw) this.#actInGame('drawOffered', () => game.offerDraw(side));
+    // A premove would decline the offer before anybody had seen it.
     if (premove) this.movePiece(premove);
+    else if (offersDraw) this.#actInGame('drawOffered', () => game.offerDraw(side));
   }
 
   undo() {
@@ -148,6 +150,16 @@ export class Table {
   flip() {
     this.orientation = this.orientation === 'w' ? 'b' : 'w';
     this.#tell('flipped');
+  }
+
+  /**
+   * Stops a game's clock while the board is used for something else, or starts it again.
+   * @param {boolean} isAdjourned
+   */
+  adjourn(isAdjourned) {
+    if (!this.game?.status.clock) return;
+    this.game.adjourn(isAdjourned);
+    this.#tell('adjourned');
   }
 
   /** Drops the premove and the last refusal. */

@@ -69,7 +69,7 @@ export class Keeper {
   }
 
   #leave() {
-    this.#table.game?.adjourn();
+    this.#table.game?.adjourn(true);
     this.#write(false);
     void this.#shelves.putAway(this.#save, this.#table.session.isWorthKeeping);
   }
@@ -83,7 +83,12 @@ export class Keeper {
   /** @param {boolean} isOpening */
   #write(isOpening) {
     this.#forkIfTakenOver();
-    const [earlier, picture] = [this.#save, this.#picture()];
+    const picture = this.#picture();
+    if (undoesEnding(this.#save, picture)) {
+      void this.#shelves.putAway(this.#save, true);
+      this.#save = { ...this.#save, id: newId() };
+    }
+    const earlier = this.#save;
     const isChanged = !hasSameContent(earlier, picture);
     const revision = earlier.revision + Number(isChanged);
     // Always later than the last time, since a slot is freed only if its time is unchanged.
@@ -124,4 +129,13 @@ export class Keeper {
     const cursor = session.kind === 'analysis' ? [...session.study.path()] : [];
     return { content: session.content(), summary: session.study.summary(), orientation, cursor };
   }
+}
+
+/**
+ * A finished game stays in the library as it ended. Taking its moves back begins another.
+ * @param {Save} before
+ * @param {Pick<Save, 'summary'>} after
+ */
+function undoesEnding({ content, summary }, after) {
+  return content.kind === 'game' && summary.result !== '*' && after.summary.plies < summary.plies;
 }

@@ -49,7 +49,10 @@ export class Library {
    * @returns {Promise<T>} once the transaction is committed
    */
   async #transact(mode, work) {
-    this.#database ??= this.#open();
+    this.#database ??= this.#open().catch((thrown) => {
+      this.#database = null;
+      throw thrown;
+    });
     const transaction = (await this.#database).transaction(GAMES, mode);
     const done = work(transaction.objectStore(GAMES));
     return new Promise((resolve, reject) => {

@@ -7,6 +7,7 @@ import { newId } from './save.js';
 /** @import {Notify} from '../ui/notices.js' */
 
 const SET_ASIDE_PREFIX = 'kibitzer.unreadable.';
+const SET_ASIDE_FILE = 'kibitzer-unreadable.json';
 
 export class LocalStore {
   #notify;
@@ -43,10 +44,10 @@ export class LocalStore {
     try {
       return open(JSON.parse(text));
     } catch (thrown) {
-      this.#setAside(key, text);
+      this.#moveAside(key, text);
       const cause = thrown instanceof SyntaxError ? 'It is not valid JSON.' : causeOf(thrown);
       this.#notify(`unreadable ${what}`, `${what} could not be read, and was set aside. ${cause}`, {
-        'Download it': () => download('kibitzer-unreadable.json', text),
+        'Download it': () => download(SET_ASIDE_FILE, text),
       });
       return null;
     }
@@ -68,6 +69,14 @@ export class LocalStore {
     }
   }
 
+  /** The values that could not be read, each with a way to download or discard it. */
+  setAside() {
+    return this.keys(SET_ASIDE_PREFIX).map((key) => ({
+      download: () => download(SET_ASIDE_FILE, localStorage.getItem(key) ?? ''),
+      discard: () => this.remove(key),
+    }));
+  }
+
   /** @param {string} key */
   remove(key) {
     unlessBlocked(() => localStorage.removeItem(key));
@@ -77,7 +86,7 @@ export class LocalStore {
    * @param {string} key
    * @param {string} text
    */
-  #setAside(key, text) {
+  #moveAside(key, text) {
     try {
       localStorage.setItem(SET_ASIDE_PREFIX + newId(), text);
       localStorage.removeItem(key);

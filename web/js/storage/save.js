@@ -62,12 +62,16 @@ export function restore(save) {
 }
 
 /**
- * Whether `stored` holds changes that the holder of `known` has not seen.
+ * Whether `stored` holds changes that the holder of `known` has not seen. A clock that another tab
+ * only stopped, as it left the game, is no change.
  * @param {Save} stored
  * @param {Save} known
  */
 export function hasMovedOn(stored, known) {
-  return stored.revision > known.revision && !hasSameContent(stored, known);
+  /** @param {Save} save */
+  const play = ({ content }) =>
+    JSON.stringify(content, (key, value) => (key === 'clock' ? undefined : value));
+  return stored.revision >= known.revision && play(stored) !== play(known);
 }
 
 /**

@@ -43,7 +43,7 @@ export class Shelves {
     const slots = this.#slots();
     const id = (slots.find((save) => save.id === own) ?? slots[0])?.id;
     for (const old of slots.slice(SLOTS_KEPT)) {
-      if (old.id !== id) void this.putAway(old, old.summary.plies > 0);
+      if (old.id !== id) void this.putAway(old, hasOwnMoves(old));
     }
     return id === undefined
       ? null
@@ -102,12 +102,19 @@ export class Shelves {
    * @returns {Promise<{saves: Save[], unreadable: number}>}
    */
   async list() {
-    const stored = await this.#library.all().catch(() => null);
-    const checked = (stored ?? []).map((value) => attempt(() => ({ save: checkSave(value) })));
+    const stored = await this.#library.all().catch(() => []);
+    const checked = stored.map((value) => attempt(() => ({ save: checkSave(value) })));
     const shelved = checked.flatMap((result) => (result.success ? [result.save] : []));
-    const all = [...shelved, ...(stored ? [] : this.#slots()), ...this.#unshelved.values()];
+    const all = [...shelved, ...this.#slots().filter(hasOwnMoves), ...this.#unshelved.values()];
+    // Of each game, the last in this order is listed.
+    all.sort((one, other) => one.revision - other.revision);
     const saves = [...new Map(all.map((save) => [save.id, save])).values()].sort(newestFirst);
     return { saves, unreadable: checked.length - shelved.length };
+  }
+
+  /** What was found in `localStorage` and could not be read. */
+  setAside() {
+    return this.#local.setAside();
   }
 
   /** @param {string} id */
@@ -136,6 +143,11 @@ export class Shelves {
 const LIBRARY_FAILS =
   'The browser’s storage for the library is full or blocked, so past games may not outlast this ' +
   'visit. You can export them from the Library.';
+
+/** @param {Save} save */
+function hasOwnMoves({ content, summary }) {
+  return content.kind === 'game' ? summary.plies > 0 : content.isOriginal;
+}
 
 /**
  * @param {Save} one

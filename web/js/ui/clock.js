@@ -9,6 +9,8 @@ import { announce } from './narrator.js';
 /** @import {Table} from '../game/table.js' */
 /** @import {Color} from '../types.js' */
 
+const HOUR_MS = 3_600_000;
+
 export class ClockFace {
   element = html('div', { class: 'clock', role: 'timer' });
 
@@ -35,7 +37,7 @@ export class ClockFace {
 function clockText(left) {
   const step = stepAt(left);
   const shown = Math.ceil(left / step) * step;
-  const [hours, time] = [Math.floor(shown / 3_600_000), new Date(shown).toISOString()];
+  const [hours, time] = [Math.floor(shown / HOUR_MS), new Date(shown % HOUR_MS).toISOString()];
   if (hours > 0) return hours + time.slice(13, 19);
   return time.slice(14, step < 1000 ? 21 : 19).replace(/^0/, '');
 }

@@ -3,6 +3,7 @@
 import { byId, onClick, setEnabled, setText } from '../elements.js';
 import { newGame } from '../game/setup.js';
 import { sideName } from '../words.js';
+import { dismiss, notify } from './notices.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
 /** @import {Table} from '../game/table.js' */
@@ -90,9 +91,13 @@ export class Controls {
     );
     this.#add(
       'delete-line',
-      () => table.editAnalysis((analysis) => analysis.deleteLine()),
+      () => this.#deleteLine(),
       () => scene().lastMove,
     );
+
+    table.listen((happening) => {
+      if (['moved', 'edited', 'opened'].includes(happening)) dismiss('deleted');
+    });
 
     byId('entry', HTMLFormElement).addEventListener('submit', (event) => this.#onTyped(event));
     document.addEventListener('keydown', (event) => this.#onKey(event));
@@ -135,6 +140,15 @@ export class Controls {
     element.hidden = !isShown;
   }
 
+  /** No question is asked, because it can be undone until the next change. */
+  #deleteLine() {
+    let restore = () => {};
+    this.#table.editAnalysis((analysis) => (restore = analysis.deleteLine()));
+    notify('deleted', 'The move and those after it were deleted.', {
+      'Restore them': () => this.#table.editAnalysis(restore),
+    });
+  }
+
   #playAgain() {
     const { game } = this.#table;
     if (!game) return;
@@ -147,7 +161,9 @@ export class Controls {
     event.preventDefault();
     const field = byId('typed-move', HTMLInputElement);
     if (!field.value.trim()) return;
-    if (this.#table.move(field.value).success) field.value = '';
+    // A move that was meant for the earlier position on the board must not be played in this one.
+    if (this.#table.game?.isAtPresent === false) this.#table.go('last');
+    else if (this.#table.move(field.value).success) field.value = '';
     else field.select();
   }
 

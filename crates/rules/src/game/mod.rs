@@ -181,6 +181,18 @@ impl Game {
         true
     }
 
+    /// Takes back a resignation or an agreed draw, and nothing else. False for any other state.
+    pub fn retract(&mut self) -> bool {
+        let is_declared = |outcome: &mut Outcome| {
+            matches!(outcome.reason, Reason::Resignation | Reason::Agreement)
+        };
+        let is_retracted = self.outcome.take_if(is_declared).is_some();
+        if is_retracted {
+            self.resume_clock();
+        }
+        is_retracted
+    }
+
     /// How many moves [`redo`](Self::redo) can restore.
     pub fn redoable(&self) -> usize {
         if self.outcome.is_none() { self.undone.len() } else { 0 }

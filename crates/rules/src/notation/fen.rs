@@ -61,11 +61,15 @@ impl Start {
     }
 
     /// Reads a FEN that came without word of its variant. It is Chess960 when its castling field
-    /// names, by file letter, a rook that standard chess could not castle with.
+    /// names, by file letter, a rook that standard chess could not castle with, or when it is one
+    /// of the shuffled starts with all its rights.
     pub fn from_unlabelled_fen(text: &str) -> Result<Self, FenError> {
         let standard = Self::from_fen(text, false);
         if !split_fields(text).nth(2).is_some_and(castling_field::has_file_letters) {
-            return standard;
+            let standard = standard?;
+            let shuffled = (!standard.warnings.is_empty()).then(|| Self::from_fen(text, true));
+            let is_array = |start: &Self| start.position.chess960_number().is_some();
+            return Ok(shuffled.and_then(Result::ok).filter(is_array).unwrap_or(standard));
         }
         let shuffled = Self::from_fen(text, true)?;
         let rights = |start: &Self| start.position.castling_rooks();
