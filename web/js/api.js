@@ -46,6 +46,9 @@ export function createApi(table, computer, defaults) {
 
     newGame: (/** @type {Partial<GameOptions> | null} */ options = null) =>
       open(() => {
+        if (typeof options !== 'object') {
+          throw refusal(`newGame takes an object of options, not ${JSON.stringify(options)}.`);
+        }
         const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
         const [unknown] = given.find(([name]) => !OPTIONS.includes(name)) ?? [];
         if (unknown) throw refusal(`newGame takes ${OPTIONS.join(', ')}; not ${unknown}.`);

@@ -26,9 +26,9 @@ const CHESS960_STARTS = 960;
  * @param {Study} [line] the moves to play on from, instead of a start
  */
 export function newGame(options, line) {
-  const { human, depth, clock } = options;
+  const { human, depth, clock = null } = options;
   checkSeats(options);
-  if (clock) checkClock(clock);
+  if (clock !== null) checkClock(clock);
   const game = line?.toGame() ?? startingGame(options);
   if (clock) game.startClock(clock, Date.now());
   return new LiveGame(game, { human, depth });
