@@ -154,7 +154,7 @@ fn a_retracted_resignation_gives_no_time_back() {
     let control = TimeControl { base_ms: 60_000, increment_ms: 0 };
     let mut game = Game::with_clock(Start::default(), control, 0);
     game.advance_time(50_000);
-    game.resign(Color::White).unwrap();
+    game.resign(White).unwrap();
     game.advance_time(90_000);
     assert!(game.retract());
     assert_eq!((game.outcome(), game.time_left(91_000).unwrap().white), (None, 9000));
