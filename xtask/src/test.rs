@@ -1,5 +1,7 @@
 //! Every test: the crates, the command, and the page in real browsers.
 
+use std::env::{self, consts::EXE_SUFFIX};
+
 use xshell::{Shell, cmd};
 
 use crate::tools::{self, Tool};
@@ -25,6 +27,8 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
         sh.set_var("CHROMIUM", chromium);
     }
     tools::other_browsers(sh)?;
+    // `cargo test` has built it beside this program, wherever the target folder is.
+    sh.set_var("KIBITZER", env::current_exe()?.with_file_name(format!("kibitzer{EXE_SUFFIX}")));
     Ok(cmd!(sh, "{npm} test").run()?)
 }
 

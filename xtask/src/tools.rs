@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use xshell::{Shell, cmd};
 
 /// A program under any of its names, and the Debian package that has it.
@@ -11,6 +11,7 @@ pub struct Tool {
     pub package: &'static str,
 }
 
+const OLDEST_NODE: u32 = 20;
 const NODE: Tool = Tool { names: &["node"], package: "nodejs" };
 const NPM: Tool = Tool { names: &["npm"], package: "npm" };
 const FIREFOX: Tool = Tool { names: &["firefox-esr", "firefox"], package: "firefox-esr" };
@@ -43,8 +44,7 @@ fn install(sh: &Shell, packages: &[&str]) -> anyhow::Result<()> {
         bail!("this system has no apt-get");
     }
     let as_root: &[&str] = if cmd!(sh, "id -u").read()? == "0" { &[] } else { &["sudo", "-n"] };
-    let apt = "env DEBIAN_FRONTEND=noninteractive apt-get --quiet=2".split(' ').collect::<Vec<_>>();
-    let apt = &apt;
+    let apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet=2"];
     cmd!(sh, "env {as_root...} {apt...} update").run()?;
     cmd!(sh, "env {as_root...} {apt...} install --no-install-recommends {packages...}").run()?;
     Ok(())
@@ -52,7 +52,9 @@ fn install(sh: &Shell, packages: &[&str]) -> anyhow::Result<()> {
 
 /// Installs the page's development packages unless they are current, and returns npm's path.
 pub fn node_packages(sh: &Shell) -> anyhow::Result<PathBuf> {
-    let [_, npm] = require(sh, [&NODE, &NPM])?;
+    let [node, npm] = require(sh, [&NODE, &NPM])?;
+    let major: u32 = cmd!(sh, "{node} --print parseInt(process.versions.node)").read()?.parse()?;
+    ensure!(major >= OLDEST_NODE, "please install Node.js {OLDEST_NODE} or later; this is {major}");
     let (wanted, record) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock");
     if sh.read_file(record).ok().as_ref() != Some(&wanted) {
         cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
