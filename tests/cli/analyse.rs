@@ -58,7 +58,8 @@ fn each_line_has_its_own_first_move_and_replays() {
 #[test]
 fn a_mated_position_has_no_lines() {
     let args = ["analyse", "--moves", "f3 e5 g4 Qh4"];
-    assert_eq!(answer(&args), json!({ "lines": [], "depth": 0, "nodes": 0 }));
+    let outcome = json!({ "result": "0-1", "reason": "checkmate" });
+    assert_eq!(answer(&args), json!({ "lines": [], "depth": 0, "nodes": 0, "outcome": outcome }));
     assert!(run(&args).stdout.starts_with("The game is over. Black wins by checkmate.\n"));
 }
 
