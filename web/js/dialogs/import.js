@@ -1,19 +1,24 @@
 /** Bringing in a FEN or PGN: by paste, file picker or drop. */
 
-import { byId, html } from '../elements.js';
+import { button, byId, html, setEnabled } from '../elements.js';
 import { checkImportSize, sessionAtFen, sessionOfPgn } from '../game/setup.js';
 import { causeOf, refusal } from '../refusal.js';
+import { LIMITS } from '../settings.js';
 import { ENCODINGS, readText } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
-import { known } from '../words.js';
+import { counted, known } from '../words.js';
 import { menuDialog } from './dialog.js';
 import { describeGame, gameList } from './game-list.js';
 
 /** @import {Session, Table} from '../game/table.js' */
+/** @import {Shelves} from '../storage/shelves.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
 
-/** A first word with three slashes. A PGN's has two at most, in 1/2-1/2. */
-const LOOKS_LIKE_FEN = /^\s*(?:\w+\/){3}/;
+/**
+ * A first word with three slashes; a PGN's has two at most, in 1/2-1/2. A label or quotes may have
+ * been copied with it.
+ */
+const FEN = /^(?:position )?(?:fen:?\s*)?(["'`]?)(?<fen>(?:\w+\/){3}.*)\1$/is;
 const UNDECODED = '\uFFFD';
 const CHOOSE_ENCODING =
   'Some of this file’s bytes do not decode, so names and comments may be wrong. ' +
@@ -21,6 +26,7 @@ const CHOOSE_ENCODING =
 
 export class ImportDialog {
   #table;
+  #shelves;
   #reader;
   #dialog = menuDialog('import', () => {});
   #text = byId('import-text', HTMLTextAreaElement);
@@ -37,10 +43,12 @@ export class ImportDialog {
 
   /**
    * @param {Table} table
+   * @param {Shelves} shelves
    * @param {Thinker} reader a worker of this dialog's own
    */
-  constructor(table, reader) {
+  constructor(table, shelves, reader) {
     this.#table = table;
+    this.#shelves = shelves;
     this.#reader = reader;
     for (const [value, name] of Object.entries(ENCODINGS)) {
       this.#encoding.append(html('option', { value }, name));
@@ -57,7 +65,8 @@ export class ImportDialog {
     this.#encoding.addEventListener('change', () => {
       if (this.#doubtful) void this.#import(this.#doubtful);
     });
-    this.#dialog.addEventListener('close', () => this.#abandon());
+    // The event comes late, when a paste or a drop may have opened the dialog again.
+    this.#dialog.addEventListener('close', () => this.#dialog.open || this.#abandon());
     this.#listenToPage();
   }
 
@@ -94,7 +103,8 @@ export class ImportDialog {
     try {
       const text = await this.#textOf(source);
       if (turn !== this.#turn) return;
-      if (LOOKS_LIKE_FEN.test(text)) this.#open(sessionAtFen(text, this.#table.session));
+      const fen = FEN.exec(text.trim())?.groups?.fen;
+      if (fen) this.#open(sessionAtFen(fen, this.#table.session));
       else await this.#offerGames(text);
     } catch (thrown) {
       if (turn === this.#turn) this.#fail(thrown);
@@ -116,14 +126,13 @@ export class ImportDialog {
     const listings = await this.#reader.ask('listGames', bytes);
     this.#reader.stop('it is done.');
     /** @param {{start: number, end: number}} listing */
-    const sessionOf = ({ start, end }) =>
-      sessionOfPgn(new TextDecoder().decode(bytes.subarray(start, end)));
+    const pgnOf = ({ start, end }) => new TextDecoder().decode(bytes.subarray(start, end));
 
     const [only, second] = listings;
     if (!only) throw refusal('There is no game or position in that.');
     if (!second && !this.#doubtful) {
       if ('error' in only) throw refusal(only.error);
-      this.#open(sessionOf(only));
+      this.#open(sessionOfPgn(pgnOf(only)));
       return;
     }
     const rows = listings.map((listing, index) => {
@@ -132,16 +141,41 @@ export class ImportDialog {
         return { title: name, detail: listing.error, result: '*', open: null };
       const { summary } = listing;
       const date = known(summary.tags.Date).replaceAll('.??', '');
-      return { ...describeGame(summary, name, date), open: () => this.#open(sessionOf(listing)) };
+      const open = () => this.#open(sessionOfPgn(pgnOf(listing)));
+      return { ...describeGame(summary, name, date), open };
     });
-    const bad = listings.filter((listing) => 'error' in listing).length;
+    const good = listings.filter((listing) => 'summary' in listing);
+    const bad = listings.length - good.length;
     this.#message.replaceChildren(
       ...(text.includes(UNDECODED) ? [remark(CHOOSE_ENCODING, false)] : []),
       ...(bad ? [remark(`${bad} of these could not be read. The list says why.`, true)] : []),
     );
-    this.#games.replaceChildren(gameList(rows));
+    const list = gameList(rows);
+    const games = () => good.map((listing) => ({ pgn: pgnOf(listing), summary: listing.summary }));
+    if (good.length > 1) list.append(this.#keepAllButton(good.length, games));
+    this.#games.replaceChildren(list);
     if (this.#doubtful) this.#encoding.focus();
     else this.#games.querySelector('button')?.focus();
+  }
+
+  /**
+   * @param {number} count
+   * @param {() => Parameters<Shelves['shelveImports']>[0]} games
+   */
+  #keepAllButton(count, games) {
+    const limit = LIMITS.gamesShelvedAtOnce;
+    const keepAll = button('Keep all in the library', async () => {
+      if (keepAll.getAttribute('aria-disabled') === 'true') return;
+      setEnabled(keepAll, false);
+      try {
+        if (count > limit) throw refusal(`It takes at most ${counted(limit, 'game')} at once.`);
+        await this.#shelves.shelveImports(games());
+        this.#message.replaceChildren(remark(`Kept ${counted(count, 'game')}.`, false));
+      } catch (thrown) {
+        this.#fail(`The library did not take them. ${causeOf(thrown)}`);
+      }
+    });
+    return keepAll;
   }
 
   /** @param {File | null} file */
