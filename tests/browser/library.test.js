@@ -121,3 +121,16 @@ test('a new game in one tab leaves the other tab’s game alone', async (page, {
   await other.click('#mute');
   await page.waitForSelector('#mute[aria-pressed="true"]');
 });
+
+test('all the games of a file are kept at once, in its order', async (page) => {
+  await page.click('#import');
+  await page.fill('#import-text', `${IMPORTED}\n\n1. d4 d9 *\n\n[Event "Last"]\n1. c4 {English} *`);
+  await page.click('#import-form >> text=Load');
+  await page.getByRole('button', { name: 'Keep all in the library' }).click();
+  await sees(page, '#import-message', /Kept 2 games/);
+  await load(page);
+  await page.click('#library');
+  await sees(page, TITLES, ['Tal – Botvinnik', 'Last']);
+  await page.click('#library-games >> text=Last');
+  await libraryHolds(page, ['1. c4 {English} *', '1. e4 c6 1-0']);
+});

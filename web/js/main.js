@@ -23,6 +23,7 @@ import { narrate } from './ui/narrator.js';
 import { notify } from './ui/notices.js';
 import { nameOpenings } from './ui/opening.js';
 import { Screen } from './ui/screen.js';
+import { Stage } from './ui/stage.js';
 import { showStatus } from './ui/status.js';
 import { Thinker } from './worker/thinker.js';
 
@@ -50,13 +51,22 @@ async function openSharedGame(table) {
   }
 }
 
+/** A message that is posted as a frame begins arrives straight after it. */
+function nextPaint() {
+  const { port1, port2 } = new MessageChannel();
+  requestAnimationFrame(() => port2.postMessage(null));
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
 /** The marks are for `bench/page`. */
 async function start() {
   performance.mark('script started');
+  const rules = loadRules();
   const local = new LocalStore(notify);
   const preferences = new Preferences(local);
   setUpSettings(preferences);
-  const module = await loadRules();
+  const stage = new Stage();
+  const module = await rules;
   performance.mark('rules loaded');
 
   const defaults = () => /** @type {const} */ ({ human: 'w', depth: preferences.choices.depth });
@@ -64,7 +74,7 @@ async function start() {
   const { save = null, session = newGame(defaults()) } = shelves.resume() ?? {};
   const table = new Table(session, save?.orientation ?? 'w');
   const keeper = new Keeper(table, save, shelves, notify);
-  const screen = new Screen(table, keeper);
+  const screen = new Screen(table, keeper, stage);
   narrate(table);
 
   const thinker = new Thinker(module);
@@ -72,7 +82,7 @@ async function start() {
   const newGameDialog = new NewGameDialog(table, preferences);
   onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
   new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
-  new ImportDialog(table, new Thinker(module));
+  new ImportDialog(table, shelves, new Thinker(module));
   new LibraryDialog(shelves, keeper, () => table.open(newGame(defaults())));
   setUpShareDialog(table);
 
@@ -81,14 +91,11 @@ async function start() {
   Object.assign(window, { game: createApi(table, computer, defaults) });
 
   // What the first board does not need waits until it has been painted.
-  requestAnimationFrame(() => {
-    setTimeout(() => {
-      performance.mark('board drawn');
-      thinker.start();
-      void nameOpenings(table);
-      void workOffline(notify);
-    });
-  });
+  await nextPaint();
+  performance.mark('board drawn');
+  thinker.start();
+  void nameOpenings(table);
+  void workOffline(notify);
 }
 
 start().catch((thrown) => {

@@ -93,6 +93,8 @@ export const CLOCK_PRESETS = [
 export const LIMITS = {
   /** A file or a paste. */
   importBytes: 64 * 2 ** 20,
+  /** Games that go from a file into the library at once. */
+  gamesShelvedAtOnce: 10_000,
   /** The PGN inside a shared link, once unpacked. */
   linkBytes: 4 * 2 ** 20,
   /** A clock's base time, and its increment. */

@@ -37,6 +37,11 @@ export class Library {
     });
   }
 
+  /** @param {Save[]} saves new ones, stored all or none */
+  async add(saves) {
+    await this.#transact('readwrite', (games) => saves.forEach((save) => games.add(save)));
+  }
+
   /** @param {string} id */
   async delete(id) {
     await this.#transact('readwrite', (games) => games.delete(id));

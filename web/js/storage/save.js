@@ -62,6 +62,18 @@ export function restore(save) {
 }
 
 /**
+ * A game from a file, which goes into the library without being opened.
+ * @param {{pgn: string, summary: Summary}} game
+ * @param {number} touchedAt
+ * @returns {Save}
+ */
+export function saveOfImport({ pgn, summary }, touchedAt) {
+  const identity = { version: SAVE_VERSION, id: newId(), revision: 0, touchedAt };
+  const content = /** @type {const} */ ({ kind: 'analysis', pgn, isOriginal: true });
+  return { ...identity, content, summary, orientation: 'w', cursor: [], origin: null };
+}
+
+/**
  * Whether `stored` holds changes that the holder of `known` has not seen. A clock that another tab
  * only stopped, as it left the game, is no change.
  * @param {Save} stored

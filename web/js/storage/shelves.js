@@ -6,7 +6,7 @@
 import { attempt } from '../refusal.js';
 import { Library } from './library.js';
 import { unlessBlocked } from './local-store.js';
-import { checkSave, restore } from './save.js';
+import { checkSave, restore, saveOfImport } from './save.js';
 
 /** @import {Notify} from '../ui/notices.js' */
 /** @import {LocalStore} from './local-store.js' */
@@ -85,6 +85,15 @@ export class Shelves {
       this.#unshelved.set(save.id, save);
       return false;
     }
+  }
+
+  /**
+   * Puts a file's games in the library, to be listed in the file's order. Rejects if it cannot.
+   * @param {{pgn: string, summary: Save['summary']}[]} games
+   */
+  shelveImports(games) {
+    const now = Date.now();
+    return this.#library.add(games.map((game, index) => saveOfImport(game, now - index)));
   }
 
   /**
