@@ -7,8 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from './figures.js';
 
 const DRAG_MS = 5000;
-/** A touch screen reports about twice a frame. */
-const TOUCH_INTERVAL_MS = 8;
+/** A touch screen reports at least once a frame. */
+const TOUCH_INTERVAL_MS = 12;
 
 export async function drag(open) {
   const { page, devtools } = await open();

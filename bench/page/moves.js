@@ -1,48 +1,65 @@
 /**
- * Each move of a long game, timed from `game.move`, which is called as a frame begins. It is
- * validated once the rules have read, checked and played it. It is drawn once it has also been
- * saved, and that frame has been styled, laid out and painted.
+ * The player's moves in a long game, timed from `game.move`, which is called as a frame begins.
+ * A move is validated once the rules have read, checked and played it. It is drawn once it has also
+ * been saved, the document has changed, and that frame has been styled, laid out and painted.
  */
 
-import { spread } from './figures.js';
+import { median, spread } from './figures.js';
 import { longGame } from './phone.js';
 
+/** Between two players, each move also changes which pieces can be picked up. */
+const SEATS = { 'against the computer': 'w', 'two players': 'both' };
+
 export async function moves(open) {
-  const { page } = await open();
-  const { validated, drawn } = await page.evaluate(timeMoves, await longGame(page));
-  return {
-    title: `A move (each of the ${drawn.length} in a real game)`,
-    figures: [
-      ...spread('validated', validated, 5),
-      ...spread('validated, saved and drawn', drawn, 16),
-    ],
-  };
+  const figures = [];
+  for (const [name, human] of Object.entries(SEATS)) {
+    const { page } = await open();
+    const times = await page.evaluate(timeMoves, { sans: await longGame(page), human });
+    await page.context().close();
+    figures.push(
+      ...spread(`${name}, validated`, times.validated, 5),
+      {
+        name: `${name}, saved and in the document, median`,
+        value: median(times.returned),
+        unit: 'ms',
+      },
+      ...spread(`${name}, drawn`, times.drawn, 16),
+    );
+  }
+  return { title: 'A move (over a real game of 112 moves)', figures };
 }
 
-async function timeMoves(sans) {
+async function timeMoves({ sans, human }) {
   const { Game } = await import('./pkg/kibitzer.js');
   const { TIMINGS } = await import('./js/settings.js');
-  const [validated, drawn] = [[], []];
-  let began;
+  const { Thinker } = await import('./js/worker/thinker.js');
+  const { game } = window;
+  const times = { validated: [], returned: [], drawn: [] };
+  let ply, playedAt;
 
   const { play } = Game.prototype;
   Game.prototype.play = function (...args) {
     const played = play.apply(this, args);
-    validated.push(performance.now() - began);
+    playedAt = performance.now();
     return played;
   };
+  // The computer follows the score, and replies as soon as the player's piece has landed.
+  Thinker.prototype.ask = async () => ({ uci: sans[ply + 1], offersDraw: false });
+  TIMINGS.shortestThoughtMs = TIMINGS.slideMs;
 
-  window.game.newGame({ human: 'both' });
-  for (const san of sans) {
+  game.newGame({ human });
+  for (ply = 0; ply < sans.length; ply += human === 'both' ? 1 : 2) {
     // Nobody moves before the last piece has landed.
     await new Promise((resolve) => setTimeout(resolve, TIMINGS.slideMs + 50));
     await new Promise(requestAnimationFrame);
-    began = performance.now();
-    if (!window.game.move(san).success) throw new Error(`${san} was refused.`);
+    const began = performance.now();
+    if (!game.move(sans[ply]).success) throw new Error(`${sans[ply]} was refused.`);
+    times.returned.push(performance.now() - began);
+    times.validated.push(playedAt - began);
     // The first task after the frame.
-    await scheduler.postTask(() => drawn.push(performance.now() - began), {
-      priority: 'user-blocking',
-    });
+    const record = () => times.drawn.push(performance.now() - began);
+    await scheduler.postTask(record, { priority: 'user-blocking' });
+    await game.idle();
   }
-  return { validated, drawn };
+  return times;
 }

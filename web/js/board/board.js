@@ -113,7 +113,8 @@ export class Board {
 
   #drawMarks() {
     const { classList } = this.#element;
-    classList.toggle('board--premoving', this.#view.premoving);
+    // This restyles every square and piece, so it waits for a selection, which is all that it colours.
+    classList.toggle('board--premoving', this.#view.premoving && this.#selected !== null);
     classList.toggle('board--painting', this.#view.painting);
     classList.toggle('board--promoting', this.#picker !== null);
     this.#grid.draw(this.#view, this.#selected);

@@ -32,7 +32,8 @@ export class Drag {
     this.#piece.style.setProperty('--board-grip', String(this.#grip.scale));
     this.#frame = html('div', { class: 'board__landing' });
     board.append(this.#frame, this.#piece);
-    board.classList.add('board--dragging');
+    // This restyles every square and piece for the cursor's sake, and a finger has none.
+    if (!byTouch) board.classList.add('board--dragging');
   }
 
   /** The board is measured once, and again only after it may have moved. */

@@ -29,7 +29,6 @@ export class NewGameDialog {
   constructor(table, preferences) {
     this.#table = table;
     this.#preferences = preferences;
-    buildChoices();
     this.#form.addEventListener('change', () => this.#showRelevantFields());
     this.#form.addEventListener('submit', (event) => {
       event.preventDefault();
@@ -45,6 +44,8 @@ export class NewGameDialog {
 
   /** @param {Study | null} line */
   #prepare(line) {
+    // Built on first use, so that the first board is drawn sooner.
+    if (!this.#form.elements.namedItem('side')) buildChoices();
     this.#line?.free();
     this.#line = line;
     const { side, depth, clock, chess960 } = this.#preferences.choices;

@@ -4,6 +4,9 @@ import { byId, html } from '../elements.js';
 
 /** @import {SheetItem, SheetMove, Word} from '../../pkg/kibitzer.js' */
 
+/** Rows stand in blocks, so that a move lays out and paints one block and not the whole game. */
+const ROWS_PER_BLOCK = 6;
+
 export class MoveList {
   #element = byId('moves', HTMLElement);
   /** @type {SheetItem[] | null} */
@@ -58,12 +61,23 @@ export class MoveList {
     const changed = this.#drawn.findIndex(({ key }, index) => key !== keys[index]);
     const outdated = changed < 0 ? [] : this.#drawn.splice(changed);
     for (const { elements } of outdated) for (const element of elements) element.remove();
+    while (this.#element.lastElementChild?.childElementCount === 0) {
+      this.#element.lastElementChild.remove();
+    }
     for (const item of sheet.slice(this.#drawn.length)) {
       const elements = 'move' in item ? mainLineCells(item.move) : [aside(item.aside)];
-      this.#element.append(...elements);
+      this.#blockFor(item).append(...elements);
       this.#drawn.push({ key: JSON.stringify(item), elements });
     }
     this.#sheet = sheet;
+  }
+
+  /** @param {SheetItem} item */
+  #blockFor(item) {
+    const last = this.#element.lastElementChild;
+    const startsBlock =
+      'move' in item && item.move.color === 'w' && item.move.number % ROWS_PER_BLOCK === 0;
+    return last && !startsBlock ? last : this.#element.appendChild(createBlock());
   }
 
   /**
@@ -72,8 +86,20 @@ export class MoveList {
    */
   #scrollTo(move) {
     const list = this.#element;
-    list.scrollTop = move ? move.offsetTop + (move.offsetHeight - list.clientHeight) / 2 : 0;
+    const box = move?.getBoundingClientRect();
+    if (!box) list.scrollTop = 0;
+    else {
+      const top = box.top - list.getBoundingClientRect().top - list.clientTop;
+      list.scrollTop += top + (box.height - list.clientHeight) / 2;
+    }
   }
+}
+
+function createBlock() {
+  const block = html('div', { class: 'moves__block' });
+  block.style.cssText =
+    'display: grid; grid-column: 1 / -1; grid-template-columns: inherit; contain: content';
+  return block;
 }
 
 /** @param {SheetMove} move */

@@ -16,6 +16,8 @@ export class PlayerStrip {
   #name = html('span', { class: 'player__name' });
   #note = html('span', { class: 'player__note' });
   #tray = html('div', { class: 'tray', role: 'img' });
+  /** @type {Map<string, HTMLElement>} */
+  #stacks = new Map();
   #clock = new ClockFace();
 
   /** @param {boolean} isNear whether this is the side at the bottom of the board */
@@ -67,12 +69,32 @@ export class PlayerStrip {
     const label = `Captured: ${names || 'nothing'}.${lead ? ` Ahead by ${lead}.` : ''}`;
     if (this.#tray.getAttribute('aria-label') === label) return;
     this.#tray.setAttribute('aria-label', label);
-    const stacks = [...new Set(captured)].map((type) => {
-      const alike = captured.filter((other) => other === type);
-      return html('span', { class: 'tray__stack' }, ...alike.map(() => pieceIcon({ type, color })));
+
+    // Stacks that have not changed stay in place, since each icon is a dozen elements to style.
+    const stacks = new Map(
+      [...new Set(captured)].map((type) => {
+        const alike = captured.filter((other) => other === type);
+        const key = color + alike.join('');
+        return [key, this.#stacks.get(key) ?? createStack(alike, color)];
+      }),
+    );
+    for (const [key, stack] of this.#stacks) if (!stacks.has(key)) stack.remove();
+    this.#stacks = stacks;
+    [...stacks.values()].forEach((stack, index) => {
+      const present = this.#tray.childNodes[index] ?? null;
+      if (present !== stack) this.#tray.insertBefore(stack, present);
     });
-    this.#tray.replaceChildren(...stacks, ...(lead ? [`+${lead}`] : []));
+    this.#tray.childNodes[stacks.size]?.remove();
+    if (lead) this.#tray.append(`+${lead}`);
   }
+}
+
+/**
+ * @param {Role[]} roles
+ * @param {Color} color
+ */
+function createStack(roles, color) {
+  return html('span', { class: 'tray__stack' }, ...roles.map((type) => pieceIcon({ type, color })));
 }
 
 /**

@@ -1,17 +1,15 @@
 /** Everything that shows the table, drawn again after each change. */
 
-import { pieceIcon } from '../board/pieces.js';
-import { byId } from '../elements.js';
 import { runClocks } from './clock.js';
 import { Controls } from './controls.js';
 import { MoveList } from './move-list.js';
 import { dismiss, notify } from './notices.js';
 import { PlayerStrip } from './players.js';
-import { Stage } from './stage.js';
 import { drawStatus } from './status.js';
 
 /** @import {Table} from '../game/table.js' */
 /** @import {Keeper} from '../storage/keeper.js' */
+/** @import {Stage} from './stage.js' */
 
 export class Screen {
   #table;
@@ -22,13 +20,14 @@ export class Screen {
   /**
    * @param {Table} table
    * @param {Keeper} keeper
+   * @param {Stage} stage
    */
-  constructor(table, keeper) {
+  constructor(table, keeper, stage) {
     this.#table = table;
-    this.stage = new Stage(table);
+    this.stage = stage;
+    stage.connect(table);
     this.#moves = new MoveList((node) => table.go(node));
     this.#controls = new Controls(table, keeper, this.stage);
-    byId('brand-mark', HTMLElement).append(pieceIcon({ type: 'n', color: 'w' }));
 
     table.listen((happening) => {
       if (happening === 'opened') this.#showWarnings();
@@ -41,7 +40,7 @@ export class Screen {
   draw() {
     if (this.stage.isLent) return;
     const table = this.#table;
-    this.stage.draw();
+    this.stage.draw(table);
     drawStatus(table);
     for (const strip of this.#strips) strip.draw(table);
     this.#moves.draw(table.session.sheet, table.session.scene.node);

@@ -1,6 +1,7 @@
 /** The board on the page. It shows the table, unless the position editor has borrowed it. */
 
 import { Board } from '../board/board.js';
+import { pieceIcon } from '../board/pieces.js';
 import { EMPTY_VIEW } from '../board/view.js';
 import { byId } from '../elements.js';
 import { announce } from './narrator.js';
@@ -10,16 +11,14 @@ import { announce } from './narrator.js';
 /** @import {Square} from '../types.js' */
 
 export class Stage {
-  #table;
+  /** @type {BoardHandlers} */
+  #own = {};
   /** @type {BoardHandlers | null} */
   #borrower = null;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    /** @type {BoardHandlers} */
-    const own = { onMove: (path) => table.movePiece(path), onCancel: () => table.clear() };
-    const user = () => this.#borrower ?? own;
+  /** The empty board needs no rules, so it can be painted while they load. */
+  constructor() {
+    const user = () => this.#borrower ?? this.#own;
     this.board = new Board(byId('board', HTMLElement), {
       onMove: (path) => user().onMove?.(path),
       onCancel: () => user().onCancel?.(),
@@ -27,6 +26,12 @@ export class Stage {
       onDragOff: (square) => user().onDragOff?.(square),
       onAnnounce: announce,
     });
+    byId('brand-mark', HTMLElement).append(pieceIcon({ type: 'n', color: 'w' }));
+  }
+
+  /** @param {Table} table */
+  connect(table) {
+    this.#own = { onMove: (path) => table.movePiece(path), onCancel: () => table.clear() };
   }
 
   get isLent() {
@@ -38,8 +43,8 @@ export class Stage {
     this.#borrower = borrower;
   }
 
-  draw() {
-    const { session, game, orientation, premove, refusal } = this.#table;
+  /** @param {Table} table */
+  draw({ session, game, orientation, premove, refusal }) {
     const { scene, movable } = session;
     const premoving = game?.isComputersTurn ?? false;
     const targets = premoving ? session.study.premoves() : scene.targets;
