@@ -33,6 +33,9 @@ export class Draft {
     this.castling = castling.replace('-', '');
     this.enPassant = enPassant;
     this.counters = counters.join(' ') || '0 1';
+    // Rights written as the rooks' files, such as HAha, come back as KQkq.
+    const checked = this.check();
+    if (checked.success) this.castling = (checked.fen.split(' ')[2] ?? '').replace('-', '');
   }
 
   /**
