@@ -35,6 +35,11 @@ export class Editor {
   #enPassant = byId('editor-en-passant', HTMLSelectElement);
   #rights = [...this.#form.querySelectorAll('input')].filter(({ name }) => name === 'castling');
   #exits;
+  /**
+   * Filled on first use, so that the first board is drawn sooner.
+   * @type {HTMLElement | null}
+   */
+  #paletteToFill = byId('palette', HTMLElement);
 
   /**
    * @param {Table} table
@@ -44,7 +49,6 @@ export class Editor {
   constructor(table, screen, playFrom) {
     this.#table = table;
     this.#screen = screen;
-    byId('palette', HTMLElement).append(...PIECES.map(brushChoice));
     this.#form.addEventListener('submit', (event) => event.preventDefault());
     this.#form.addEventListener('change', ({ target }) => this.#onChange(target));
 
@@ -70,6 +74,8 @@ export class Editor {
 
   #open() {
     if (this.#screen.stage.isLent) return;
+    this.#paletteToFill?.append(...PIECES.map(brushChoice));
+    this.#paletteToFill = null;
     const { scene } = this.#table.session;
     this.#orientation = this.#table.orientation;
     this.#draft.chess960 = scene.chess960;
