@@ -93,9 +93,9 @@ async function start() {
   // What the first board does not need waits until it has been painted.
   await nextPaint();
   performance.mark('board drawn');
+  await workOffline(notify);
   thinker.start();
   void nameOpenings(table);
-  void workOffline(notify);
 }
 
 start().catch((thrown) => {
