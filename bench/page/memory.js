@@ -64,12 +64,15 @@ async function wasmBytes(url) {
 /** Playwright opens no DevTools session on a worker, so commands go through the page's. */
 async function attach(devtools, targetId) {
   const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
-  return async (method) => {
-    const reply = new Promise((resolve) =>
-      devtools.once('Target.receivedMessageFromTarget', resolve),
-    );
-    const message = JSON.stringify({ id: 1, method });
-    await devtools.send('Target.sendMessageToTarget', { sessionId, message });
-    return JSON.parse((await reply).message).result;
-  };
+  let onReply;
+  devtools.on('Target.receivedMessageFromTarget', (event) => {
+    const { id, result } = JSON.parse(event.message);
+    if (id && event.sessionId === sessionId) onReply(result);
+  });
+  return (method) =>
+    new Promise((resolve, reject) => {
+      onReply = resolve;
+      const message = JSON.stringify({ id: 1, method });
+      devtools.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
+    });
 }
