@@ -39,7 +39,14 @@ async function playGame(count) {
   }
 }
 
+/** These games outrun the disk, as nobody's do. A read waits behind the writes still under way. */
+async function finishWriting() {
+  const { Library } = await import('./js/storage/library.js');
+  await new Library().all();
+}
+
 async function measure(page, devtools) {
+  await page.evaluate(finishWriting);
   const { targetInfos } = await devtools.send('Target.getTargets');
   const workers = targetInfos.filter(({ type }) => type === 'worker');
   if (workers.length === 0) throw new Error('The page has no worker to measure.');
