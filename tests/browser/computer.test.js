@@ -201,6 +201,22 @@ test('a premove is played as soon as the computer has moved', HELD, async (page)
   assert.deepEqual(await marked(page, 'premove'), []);
 });
 
+test('a premove may promote, to the piece that was picked', HELD, async (page) => {
+  await begin(page, { human: 'w', fen: '6k1/1P3pp1/7p/8/8/8/5PPP/R5K1 w - - 0 1' }, 'Ra8+');
+  await drag(page, 'b7', 'b8');
+  await page.click('[data-promotion="r"]');
+  await releaseAnswers(page);
+  await call(page, 'idle');
+  assert.deepEqual((await call(page, 'history')).slice(0, 3), ['Ra8+', 'Kh7', 'b8=R']);
+});
+
+test('at a level standstill the computer offers a draw, which can be accepted', async (page) => {
+  await begin(page, { human: 'b', fen: 'r5k1/8/8/8/8/8/8/1R4K1 w - - 40 60' });
+  await sees(page, '#draw-offer-text', ['Kibitzer offers a draw.']);
+  await page.click('#accept-draw');
+  await sees(page, STATUS, /Draw by agreement/);
+});
+
 test('a premove is cancelled by Escape, a right-click or a click elsewhere', HELD, async (page) => {
   for (const cancel of [
     () => page.keyboard.press('Escape'),
