@@ -40,23 +40,12 @@ fn stamp(assets: &mut [Asset], mut hashes: BTreeMap<String, String>) {
     let version = hex(&Sha256::digest(json!(hashes).to_string())[..8]);
     hashes.remove(SERVICE_WORKER);
 
-    let preloads: String = hashes.keys().filter_map(|path| preload(path)).collect();
-    let head = format!("  <meta name=\"version\" content=\"{version}\" />\n{preloads}  </head>");
+    let head = format!("  <meta name=\"version\" content=\"{version}\" />\n  </head>");
     let index = rewrite(assets, INDEX, "</head>", &head);
     hashes.insert(INDEX.into(), hex(&Sha256::digest(index)));
 
     let site = json!({ "version": version, "files": hashes });
     rewrite(assets, SERVICE_WORKER, "{ version: '', files: {} }", &format!("{site:#}"));
-}
-
-/// Without these, a browser finds the modules one level of imports at a time, and the rules last.
-fn preload(path: &str) -> Option<String> {
-    let relation = match path.rsplit_once('.')?.1 {
-        "js" => r#"rel="modulepreload""#,
-        "wasm" => r#"rel="preload" as="fetch" crossorigin"#,
-        _ => return None,
-    };
-    Some(format!("    <link {relation} href=\"{path}\" />\n"))
 }
 
 fn rewrite<'a>(assets: &'a mut [Asset], path: &str, mark: &str, with: &str) -> &'a [u8] {
