@@ -1,6 +1,7 @@
 /**
  * The page's speed and memory beside their targets: `cargo xtask bench page`.
  * With names as arguments, as in `node bench/page/main.js start moves`, only those parts run.
+ * `SLOWDOWN=1` in the environment measures the machine as it is.
  */
 
 import { launch } from '../../tests/browser/support/chromium.js';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { PHONE, load } from '../../tests/browser/support/chromium.js';
 
 /** Chromium slows only the page's own thread, not its workers. */
-export const SLOWDOWN = 4;
+export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 
 export async function openPhone(browser, url) {
   const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 2 });
