@@ -6,12 +6,13 @@ mod output;
 mod page;
 mod position_args;
 mod text_file;
+mod timed;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{analyse, perft, pgn, position, serve, site};
+use crate::commands::{analyse, bench, perft, pgn, position, serve, site, uci};
 use crate::output::{AlreadyReported, Output};
 
 /// The chess program that says why. Without a command, it opens the game in your browser.
@@ -33,6 +34,8 @@ enum Command {
     Perft(perft::Args),
     Pgn(pgn::Args),
     Site(site::Args),
+    Uci(uci::Args),
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +48,8 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args, output),
         Command::Pgn(args) => pgn::run(&args, output),
         Command::Site(args) => site::run(&args, output),
+        Command::Uci(args) => uci::run(&args),
+        Command::Bench(args) => bench::run(&args, output),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

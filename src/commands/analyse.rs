@@ -1,8 +1,8 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar};
-use kibitzer_engine::{Engine, Eval, Limits, Line};
+use kibitzer_engine::{Eval, Limits, Line};
 use kibitzer_rules::{Game, Outcome, Position};
 use serde::Serialize;
 
@@ -10,6 +10,7 @@ use crate::output::{BOLD, DIM, Output};
 use crate::position_args::{PositionArgs, numbered};
 
 const DEFAULT_MOVETIME_MS: u64 = 1000;
+const HASH_MB: usize = 32;
 
 /// Search a position for its best lines
 #[derive(Debug, clap::Args)]
@@ -67,8 +68,8 @@ struct WrittenLine {
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let game = args.position.game()?;
-    let started = Instant::now();
-    let mut engine = Engine::new(move || started.elapsed().as_millis() as u64);
+    let mut engine = crate::timed::engine();
+    engine.set_hash_mb(HASH_MB)?;
 
     let spinner = ProgressBar::new_spinner().with_message("Searching");
     spinner.enable_steady_tick(Duration::from_millis(100));

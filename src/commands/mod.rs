@@ -1,8 +1,10 @@
 //! One module for each subcommand, with its arguments and its `run`.
 
 pub mod analyse;
+pub mod bench;
 pub mod perft;
 pub mod pgn;
 pub mod position;
 pub mod serve;
 pub mod site;
+pub mod uci;

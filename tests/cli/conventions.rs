@@ -34,7 +34,7 @@ fn refused_input_exits_with_1_and_is_explained_on_standard_error() {
 
 #[test]
 fn each_commands_help_has_an_example() {
-    for command in ["position", "perft", "analyse", "serve", "site"] {
+    for command in ["position", "perft", "analyse", "serve", "site", "uci", "bench"] {
         let run = run(&[command, "--help"]);
         assert_eq!(run.status, Some(0));
         assert!(run.stdout.contains(&format!("  kibitzer {command} ")), "{}", run.stdout);

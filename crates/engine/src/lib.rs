@@ -14,16 +14,25 @@
 //! The crate opens no file and is handed its clock, so it compiles to WebAssembly unchanged.
 #![deny(missing_docs)]
 
+mod bench;
+mod budget;
+mod engine;
 mod eval;
+mod level;
 mod limits;
 mod opponent;
 mod score;
 mod search;
+pub mod uci;
 
-use std::fmt;
+use kibitzer_rules::Move;
 
-use kibitzer_rules::{Game, Move, cpu};
-
+pub use bench::Bench;
+pub use engine::{Engine, ResourceError};
+#[cfg(feature = "tuning")]
+pub use eval::tuning;
+pub use eval::{Breakdown, Term};
+pub use level::Level;
 pub use limits::Limits;
 pub use opponent::Decision;
 pub use score::Eval;
@@ -50,27 +59,16 @@ pub struct Analysis {
     pub nodes: u64,
 }
 
-/// Searches positions and plays games.
-pub struct Engine {
-    now_ms: Box<dyn Fn() -> u64 + Send + Sync>,
+/// A table on the heap, built without passing through the stack.
+fn boxed<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    let Ok(table) = vec![value; N].try_into() else { unreachable!("the length is N") };
+    table
 }
 
-impl Engine {
-    /// An engine that reads the time from `now_ms`, in milliseconds since any fixed moment.
-    pub fn new(now_ms: impl Fn() -> u64 + Send + Sync + 'static) -> Self {
-        Self { now_ms: Box::new(now_ms) }
-    }
-
-    /// The `lines` best lines from the game's current position, knowing which positions would
-    /// repeat. Without a time limit, the result is the same on every run.
-    pub fn analyse(&mut self, game: &Game, limits: Limits, lines: usize) -> Analysis {
-        let budget = limits::Budget::new(limits, &*self.now_ms);
-        cpu::dispatch(search::Request { positions: game.positions(), budget, lines: lines.max(1) })
-    }
-}
-
-impl fmt::Debug for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").finish_non_exhaustive()
-    }
+/// A quick hash of two numbers.
+#[inline(always)]
+fn mix(a: u64, b: u64) -> u64 {
+    let stir = |value: u64| (value ^ value >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let mixed = stir(stir(stir(a) ^ b));
+    mixed ^ mixed >> 32
 }

@@ -1,29 +1,60 @@
-//! When a search stops.
+//! Bounds on a search, as its caller states them.
 
-/// A move may use the increment and this fraction of the time left.
-const MOVES_TO_BUDGET_FOR: u64 = 40;
-/// Nodes between looks at the clock, which is slow to read in a browser.
-const NODES_PER_CLOCK_READ: u64 = 1024;
+use kibitzer_rules::Position;
+
+use crate::Level;
+use crate::level::Handicap;
+
+const UNLIMITED: u64 = u64::MAX;
+
+/// Without a number of moves to the next time control, the clock is shared among this many.
+const MOVES_TO_BUDGET_FOR: u64 = 24;
+/// A hard move may take this many times its share.
+const MAX_OVERRUN: u64 = 5;
+/// A depth that has begun is given up at this many times the nodes aimed at, or the floor.
+const MAX_NODE_OVERRUN: u64 = 3;
+const NODE_OVERRUN_FLOOR: u64 = 20_000;
+
+/// Depths up to this search every move in full, which finds every mate in two.
+const THOROUGH_DEPTH: u8 = 3;
+/// That takes thousands of nodes, which a search with fewer than this cannot spare.
+const THOROUGH_NODES: u64 = 50_000;
+/// A mate that is asked for is sought in full if it takes no more moves than this.
+const THOROUGH_MATE_MOVES: u8 = 4;
 
 /// Bounds on a search, which stops at the first that it meets. Its builders can only tighten them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     depth: u8,
-    nodes: u64,
-    movetime_ms: u64,
+    pub(crate) nodes: u64,
+    /// No new depth is begun after these.
+    pub(crate) aimed_nodes: u64,
+    pub(crate) movetime_ms: u64,
+    /// A move's share of the clock, which the search stretches or shrinks.
+    pub(crate) share_ms: Option<u64>,
+    mate_moves: Option<u8>,
+    handicap: Option<Handicap>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { depth: Self::MAX_DEPTH, nodes: u64::MAX, movetime_ms: u64::MAX }
+        Self {
+            depth: Self::MAX_DEPTH,
+            nodes: UNLIMITED,
+            aimed_nodes: UNLIMITED,
+            movetime_ms: UNLIMITED,
+            share_ms: None,
+            mate_moves: None,
+            handicap: None,
+        }
     }
 }
 
 impl Limits {
     /// The deepest search.
-    pub const MAX_DEPTH: u8 = 64;
+    pub const MAX_DEPTH: u8 = 100;
 
-    /// At most this many half-moves, beyond which only captures and checks are followed.
+    /// At most this many half-moves. Forcing lines go further, and beyond three, dull ones less far.
     #[must_use]
     pub fn depth(self, plies: u8) -> Self {
         Self { depth: self.depth.min(plies.max(1)), ..self }
@@ -35,58 +66,91 @@ impl Limits {
         Self { nodes: self.nodes.min(nodes), ..self }
     }
 
+    /// About this many positions: the depth under way is finished, unless that takes far longer.
+    #[must_use]
+    pub fn about_nodes(self, nodes: u64) -> Self {
+        let at_most = nodes.saturating_mul(MAX_NODE_OVERRUN).max(NODE_OVERRUN_FLOOR);
+        Self { aimed_nodes: self.aimed_nodes.min(nodes), ..self.nodes(at_most) }
+    }
+
     /// At most this many milliseconds.
     #[must_use]
     pub fn movetime_ms(self, milliseconds: u64) -> Self {
         Self { movetime_ms: self.movetime_ms.min(milliseconds), ..self }
     }
 
-    /// No more than one move's share of a game clock.
+    /// One move's share of a game clock: less for an obvious move, and more for a hard one.
     #[must_use]
     pub fn clock(self, left_ms: u64, increment_ms: u64) -> Self {
-        let share = (left_ms / MOVES_TO_BUDGET_FOR).saturating_add(increment_ms / 2);
-        self.movetime_ms(share.min(left_ms / 2))
+        self.clock_for_moves(left_ms, increment_ms, MOVES_TO_BUDGET_FOR)
+    }
+
+    /// The same, where the clock is filled up after `moves` more.
+    pub(crate) fn clock_for_moves(self, left_ms: u64, increment_ms: u64, moves: u64) -> Self {
+        let moves = moves.clamp(1, MOVES_TO_BUDGET_FOR);
+        let share = (left_ms / (moves + 1)).saturating_add(increment_ms / 4 * 3);
+        let spare = if moves == 1 { left_ms / 5 * 4 } else { left_ms / 2 };
+        let share_ms = Some(self.share_ms.unwrap_or(UNLIMITED).min(share));
+        Self { share_ms, ..self.movetime_ms(share.saturating_mul(MAX_OVERRUN).min(spare)) }
+    }
+
+    /// No stronger than this level. Below the top one, the search has its blind spots.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        match level.handicap() {
+            Some(handicap) => self.handicapped(handicap),
+            None => self.movetime_ms(Level::TOP_MOVETIME_MS),
+        }
+    }
+
+    pub(crate) fn handicapped(self, handicap: Handicap) -> Self {
+        Self { handicap: Some(handicap), ..self }
+    }
+
+    /// Until a mate in at most this many moves is found, or is plainly not there.
+    pub(crate) fn mate(self, moves: u8) -> Self {
+        let plies = moves.saturating_mul(2).saturating_sub(1);
+        let depth = if moves <= THOROUGH_MATE_MOVES { plies } else { plies.saturating_mul(3) };
+        Self { mate_moves: Some(moves), ..self.depth(depth) }
     }
 
     /// The same nodes and time, with a depth of at least `plies`.
     pub(crate) fn deepened_to(self, plies: u8) -> Self {
         Self { depth: self.depth.max(plies), ..self }
     }
+
+    /// With the nodes that the handicap allows in `position`.
+    pub(crate) fn fitted_to(self, position: &Position) -> Self {
+        let Some(usual) = self.handicap else { return self };
+        let handicap = if faces_bare_king(position) { usual.hunting() } else { usual };
+        Self { handicap: Some(handicap), ..self.about_nodes(handicap.nodes) }
+    }
+
+    pub(crate) fn handicap(self) -> Option<Handicap> {
+        self.handicap
+    }
+
+    pub(crate) fn max_depth(self) -> u8 {
+        self.depth
+    }
+
+    pub(crate) fn wants_mate_in(self, plies: u8) -> bool {
+        self.mate_moves.is_some_and(|moves| plies.div_ceil(2) <= moves)
+    }
+
+    /// The last depth at which every move is searched in full.
+    pub(crate) fn thorough_depth(self) -> u8 {
+        let is_hurried = self.share_ms.is_some() || self.nodes < THOROUGH_NODES;
+        if self.mate_moves.is_some_and(|moves| moves <= THOROUGH_MATE_MOVES) {
+            self.depth
+        } else if self.depth <= THOROUGH_DEPTH || !is_hurried {
+            THOROUGH_DEPTH
+        } else {
+            1
+        }
+    }
 }
 
-/// What is left of the limits during one search.
-pub(crate) struct Budget<'a> {
-    limits: Limits,
-    now_ms: &'a dyn Fn() -> u64,
-    deadline_ms: u64,
-    nodes: u64,
-}
-
-/// The budget ran out in the middle of the tree.
-pub(crate) struct Stopped;
-
-impl<'a> Budget<'a> {
-    pub fn new(limits: Limits, now_ms: &'a dyn Fn() -> u64) -> Self {
-        Self { limits, now_ms, deadline_ms: now_ms().saturating_add(limits.movetime_ms), nodes: 0 }
-    }
-
-    pub fn max_depth(&self) -> u8 {
-        self.limits.depth
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    #[inline]
-    pub fn spend_node(&mut self) -> Result<(), Stopped> {
-        if self.nodes >= self.limits.nodes {
-            return Err(Stopped);
-        }
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_CLOCK_READ) && (self.now_ms)() >= self.deadline_ms {
-            return Err(Stopped);
-        }
-        Ok(())
-    }
+pub(crate) fn faces_bare_king(position: &Position) -> bool {
+    !position.board().by_color(!position.turn()).has_several()
 }

@@ -2,6 +2,7 @@
 
 use kibitzer_rules::{Color, Game, Move, Position};
 
+use crate::limits::faces_bare_king;
 use crate::{Engine, Eval, Limits, Line};
 
 /// For this many moves, any of the best few within the margin may be played.
@@ -10,7 +11,7 @@ const OPENING_CHOICES: usize = 5;
 const OPENING_MARGIN_CP: i32 = 18;
 
 /// A shallower search cannot mate with a rook, and would chase a bare king for fifty moves.
-const BARE_KING_DEPTH: u8 = 4;
+const BARE_KING_DEPTH: u8 = 8;
 
 /// A draw is always welcome when this far behind.
 const LOSING_CP: i32 = -120;
@@ -33,19 +34,20 @@ pub struct Decision {
 }
 
 impl Engine {
-    /// Chooses a move, or `None` if the game is over. `seed` picks among good opening moves. It
-    /// keeps to the limits alone, so put the game's clock into them; only against a bare king does
+    /// Chooses a move, or `None` if the game is over. `seed` picks among good opening moves,
+    /// and a level's blind spots. It keeps to the limits alone, so put the game's clock into them; only against a bare king does
     /// it look a few moves ahead whatever their depth.
     pub fn decide(&mut self, game: &Game, limits: Limits, seed: u64) -> Option<Decision> {
         if game.outcome().is_some() {
             return None;
         }
         let (position, mover) = (game.position(), game.position().turn());
-        let faces_bare_king = !position.board().by_color(!mover).has_several();
-        let limits = if faces_bare_king { limits.deepened_to(BARE_KING_DEPTH) } else { limits };
+        let limits =
+            if faces_bare_king(position) { limits.deepened_to(BARE_KING_DEPTH) } else { limits };
         let is_opening = position.fullmove_number() <= OPENING_MOVES && !is_played_out(position);
-        let mut lines =
-            self.analyse(game, limits, if is_opening { OPENING_CHOICES } else { 1 }).lines;
+        // A handicap's misjudgements vary the opening by themselves.
+        let choices = if is_opening && limits.handicap().is_none() { OPENING_CHOICES } else { 1 };
+        let mut lines = self.search_game(game, limits, choices, seed, &mut |_| {}).lines;
 
         let best = lines.first()?.eval;
         let margin = if matches!(best, Eval::Mate { .. }) { 0 } else { OPENING_MARGIN_CP };

@@ -13,8 +13,16 @@ const MATE: Score = 32_000;
 pub(crate) const INFINITE: Score = MATE + 1;
 /// No line is longer than this.
 pub(crate) const MAX_PLY: usize = 128;
+/// Every score beyond this one is a mate.
+pub(crate) const MAX_EVAL: Score = MATE - 256;
+
+#[inline(always)]
+pub(crate) fn is_mate(score: Score) -> bool {
+    score.abs() > MAX_EVAL
+}
 
 /// The score of being checkmated `ply` half-moves from the root: later is better.
+#[inline(always)]
 pub(crate) fn mated_at(ply: usize) -> Score {
     ply as Score - MATE
 }

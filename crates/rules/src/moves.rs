@@ -52,6 +52,18 @@ impl Move {
         Self::pack(PROMOTION | role as u16, from, to)
     }
 
+    /// The move as a number above zero, which [`Position::recall`](crate::Position::recall) reads.
+    #[inline]
+    pub fn to_bits(self) -> u16 {
+        self.0.get()
+    }
+
+    /// Any bits at all, so not yet a move of any position.
+    #[inline]
+    pub(crate) fn from_bits(bits: u16) -> Option<Self> {
+        NonZeroU16::new(bits).map(Self)
+    }
+
     #[inline]
     fn kind(self) -> u16 {
         self.0.get() >> 12

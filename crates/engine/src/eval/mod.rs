@@ -1,117 +1,81 @@
-//! What a quiet position is worth: material and placement, blended by game phase.
+//! What a quiet position is worth: named terms, blended by game phase.
 
-mod placement;
+mod breakdown;
+mod contest;
+mod endings;
+mod geometry;
+mod ledger;
+mod pawns;
+mod pieces;
+mod tapered;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 mod weights;
 
-use kibitzer_rules::{Board, Color, File, Position, Rank, Role, Square};
+use kibitzer_rules::cpu::{Cpu, Portable};
+use kibitzer_rules::{Bitboard, Board, Color, Position, Role};
 
-use crate::score::Score;
-
-/// A term's worth in the middlegame and in the endgame.
-#[derive(Clone, Copy, Debug)]
-struct Tapered {
-    middlegame: i32,
-    endgame: i32,
-}
-
-impl Tapered {
-    const ZERO: Self = Self { middlegame: 0, endgame: 0 };
-
-    #[inline(always)]
-    const fn plus(self, other: Self) -> Self {
-        Self {
-            middlegame: self.middlegame + other.middlegame,
-            endgame: self.endgame + other.endgame,
-        }
-    }
-
-    #[inline(always)]
-    fn blend(self, phase: i32) -> Score {
-        let endgame_share = weights::OPENING_PHASE - phase;
-        (self.middlegame * phase + self.endgame * endgame_share) / weights::OPENING_PHASE
-    }
-}
-
-/// The most that a piece of this kind is worth as material.
-#[inline(always)]
-pub(crate) fn piece_value(role: Role) -> Score {
-    let value = weights::MATERIAL[role as usize];
-    value.middlegame.max(value.endgame)
-}
+pub use self::breakdown::{Breakdown, Term};
+use self::contest::Contest;
+pub(crate) use self::geometry::distance;
+use self::ledger::{Counts, Ledger};
+pub(crate) use self::pawns::PawnCache;
+use self::weights::{FULL_SCALE, OPENING_PHASE};
+use crate::score::{MAX_EVAL, Score};
 
 /// The position's worth to the side to move.
 #[inline(always)]
-pub(crate) fn evaluate(position: &Position) -> Score {
-    let (board, us) = (position.board(), position.turn());
-    let phase = phase(board);
-    let worth = |color| army(board, color).plus(development(position, color)).blend(phase);
-    let lead = worth(us) - worth(!us);
-    if lead >= 0 { winnable(board, us, lead) } else { -winnable(board, !us, -lead) }
+pub(crate) fn evaluate(cpu: impl Cpu, position: &Position, cache: &mut PawnCache) -> Score {
+    let board = position.board();
+    let (mut sum, passed) = cache.judge(board);
+    judge_pieces(cpu, position, passed, &mut sum);
+    let lead = whites_lead(board, sum.total());
+    if position.turn() == Color::White { lead } else { -lead }
 }
 
+/// Everything that [`pawns::judge`] leaves.
+#[inline(always)]
+fn judge_pieces(cpu: impl Cpu, position: &Position, passed: Bitboard, ledger: &mut impl Ledger) {
+    let white = &pieces::judge(cpu, position.board(), Color::White, ledger);
+    let black = &pieces::judge(cpu, position.board(), Color::Black, ledger);
+    Contest { cpu, position, us: Color::White, ours: white, theirs: black }.judge(passed, ledger);
+    Contest { cpu, position, us: Color::Black, ours: black, theirs: white }.judge(passed, ledger);
+    ledger.add(position.turn(), weights::TEMPO, 0);
+}
+
+fn count_weights(position: &Position) -> Counts {
+    let mut counts = Counts::default();
+    let passed = pawns::judge(position.board(), &mut counts);
+    judge_pieces(Portable, position, passed, &mut counts);
+    counts
+}
+
+#[inline(always)]
+fn whites_lead(board: &Board, [middlegame, endgame]: [i32; 2]) -> Score {
+    let hunt = endings::hunt(board, Color::White) - endings::hunt(board, Color::Black);
+    let lead = blend(phase(board), [middlegame, endgame]) + hunt;
+    let leader = if lead > 0 { Color::White } else { Color::Black };
+    (lead * scale(board, leader) / FULL_SCALE).clamp(-MAX_EVAL, MAX_EVAL)
+}
+
+/// An ending's drawishness counts in full from a rook and a minor piece each, and not at the start.
+#[inline(always)]
+fn scale(board: &Board, leader: Color) -> i32 {
+    const FULLY_FROM_PHASE: i32 = 6;
+    const SPAN: i32 = OPENING_PHASE - FULLY_FROM_PHASE;
+    let doubt = FULL_SCALE - endings::scale(board, leader);
+    FULL_SCALE - doubt * (OPENING_PHASE - phase(board)).min(SPAN) / SPAN
+}
+
+#[inline(always)]
+fn blend(phase: i32, [middlegame, endgame]: [i32; 2]) -> i32 {
+    (middlegame * phase + endgame * (OPENING_PHASE - phase)) / OPENING_PHASE
+}
+
+/// [`OPENING_PHASE`] with all pieces on the board, and 0 with none.
 #[inline(always)]
 fn phase(board: &Board) -> i32 {
-    let mut phase = 0;
-    for role in Role::ALL {
-        phase += weights::PHASE[role as usize] * board.by_role(role).len() as i32;
-    }
-    phase.min(weights::OPENING_PHASE)
-}
-
-#[inline(always)]
-fn army(board: &Board, color: Color) -> Tapered {
-    let has_pair = board.pieces(color, Role::Bishop).has_several();
-    let mut sum = if has_pair { weights::BISHOP_PAIR } else { Tapered::ZERO };
-    for role in Role::ALL {
-        for square in board.pieces(color, role) {
-            sum = sum
-                .plus(weights::MATERIAL[role as usize])
-                .plus(placement::value(color, role, square));
-        }
-    }
-    sum
-}
-
-/// The habits of a sound opening that squares alone do not teach, and a shallow search never sees
-/// the point of.
-#[inline(always)]
-fn development(position: &Position, color: Color) -> Tapered {
-    let board = position.board();
-    let ours = board.by_color(color);
-    let mut middlegame = weights::CASTLING_RIGHT * (position.castling_rooks() & ours).len() as i32;
-    for file in [File::D, File::E] {
-        let on = |rank| Square::new(file, rank).relative_to(color);
-        if board.pieces(color, Role::Pawn).contains(on(Rank::Second))
-            && ours.contains(on(Rank::Third))
-        {
-            middlegame += weights::BLOCKED_CENTRE_PAWN;
-        }
-    }
-    Tapered { middlegame, endgame: 0 }
-}
-
-/// Adjusts `leader`'s lead in the endings where material alone misleads.
-#[inline(always)]
-fn winnable(board: &Board, leader: Color, lead: Score) -> Score {
-    let is_pawnless = |color| board.pieces(color, Role::Pawn).is_empty();
-    if !is_pawnless(leader) && !is_pawnless(!leader) {
-        return lead;
-    }
-    let material_lead = 100 * (board.points(leader) as i32 - board.points(!leader) as i32);
-    if material_lead < weights::HUNTING_LEAD {
-        return if is_pawnless(leader) { lead / weights::PAWNLESS_DIVISOR } else { lead };
-    }
-    if is_pawnless(!leader) {
-        lead + king_hunt(board.king(leader), board.king(!leader))
-    } else {
-        lead
-    }
-}
-
-fn king_hunt(hunter: Square, hunted: Square) -> Score {
-    const FARTHEST_APART: i32 = 14;
-    let (file, rank) = (hunted.file() as i32, hunted.rank() as i32);
-    let from_centre = (3 - file).max(file - 4) + (3 - rank).max(rank - 4);
-    let apart = (hunter.file() as i32 - file).abs() + (hunter.rank() as i32 - rank).abs();
-    weights::CORNERED_KING * from_centre + weights::APPROACHING_KING * (FARTHEST_APART - apart)
+    let count = |role| board.by_role(role).len() as i32;
+    let minors = count(Role::Knight) + count(Role::Bishop);
+    (minors + 2 * count(Role::Rook) + 4 * count(Role::Queen)).min(OPENING_PHASE)
 }

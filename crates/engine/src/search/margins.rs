@@ -1,11 +1,128 @@
-//! Every search margin.
+//! Every search margin. Scores are centipawns, depths are plies, and reductions 1024ths of a ply.
 
 use crate::score::Score;
 
-/// In quiescence, a capture is skipped if its victim and this much more still fall short.
-pub const HOPELESS_CAPTURE_MARGIN_CP: Score = 200;
-/// A capture is skipped in quiescence if the exchange that it begins loses more than this.
-pub const LOSING_CAPTURE_MARGIN_CP: Score = 60;
-/// After this many plies of quiescence only recaptures are tried, or a board full of queens would
-/// never come to rest.
-pub const FREE_QUIESCENCE_PLIES: u8 = 4;
+/// Pawn to king, for counting exchanges.
+pub const PIECE_VALUES: [Score; 6] = [100, 330, 340, 520, 1000, 0];
+
+/// The root is searched in a narrow window round its last score, which widens on each miss.
+pub mod aspiration {
+    pub const FROM_DEPTH: i32 = 4;
+    pub const HALF_WIDTH: i32 = 12;
+    pub const SCORE_PER_WIDTH: i32 = 24;
+    /// Each score above the window is checked a ply less deep, down to this many.
+    pub const MAX_SHORTFALL: i32 = 3;
+}
+
+/// A position this far above beta is not searched.
+pub mod reverse_futility {
+    pub const MAX_DEPTH: i32 = 8;
+    pub const PER_PLY: i32 = 70;
+    pub const AT_LEAST: i32 = 18;
+}
+
+/// A position this far below alpha gets only a search of its captures.
+pub mod razoring {
+    pub const MAX_DEPTH: i32 = 3;
+    pub const BASE: i32 = 160;
+    pub const PER_PLY_SQUARED: i32 = 140;
+}
+
+/// A position that stays above beta even after passing is not searched.
+pub mod null_move {
+    pub const FROM_DEPTH: i32 = 3;
+    pub const REDUCTION: i32 = 4;
+    pub const DEPTH_PER_PLY: i32 = 4;
+    pub const LEAD_PER_PLY: i32 = 160;
+    pub const MAX_LEAD_PLIES: i32 = 3;
+    /// From here on the verdict is checked without passing, in case of zugzwang.
+    pub const VERIFY_FROM_DEPTH: i32 = 13;
+}
+
+/// A capture that beats beta by this much in a shallow search is trusted.
+pub mod probable_cut {
+    pub const FROM_DEPTH: i32 = 5;
+    pub const MARGIN: i32 = 170;
+    pub const REDUCTION: i32 = 4;
+}
+
+/// A node without a remembered move is searched a ply less, from this depth.
+pub const UNGUIDED_FROM_DEPTH: i32 = 4;
+
+/// Which late moves are not searched at all.
+pub mod pruning {
+    /// With the depth squared: how many moves are tried before quiet ones are dropped.
+    pub const MOVE_COUNT: i32 = 3;
+    pub const FUTILITY_MAX_DEPTH: i32 = 7;
+    pub const FUTILITY_BASE: i32 = 90;
+    pub const FUTILITY_PER_PLY: i32 = 85;
+    pub const HISTORY_MAX_DEPTH: i32 = 4;
+    pub const HISTORY_PER_PLY: i32 = -3000;
+    pub const QUIET_LOSS_PER_PLY_SQUARED: i32 = 22;
+    pub const NOISY_LOSS_PER_PLY: i32 = 100;
+}
+
+/// A remembered move is searched deeper when every other falls short of it by a margin.
+pub mod singular {
+    pub const FROM_DEPTH: i32 = 6;
+    pub const MAX_DEPTH_DEFICIT: i32 = 3;
+    pub const MARGIN_PER_PLY: i32 = 1;
+    pub const DOUBLE_MARGIN: i32 = 18;
+    pub const MAX_DOUBLES: u8 = 8;
+}
+
+/// Late moves are searched less deeply first.
+pub mod reduction {
+    pub const PLY: i32 = 1024;
+    pub const BASE: i32 = 820;
+    /// Times the base-2 logarithms of the depth and of the move's number.
+    pub const SLOPE: i32 = 210;
+    pub const NOISY: i32 = -1100;
+    pub const ON_A_BEST_LINE: i32 = -900;
+    pub const EXPECTED_CUT: i32 = 1400;
+    pub const NOT_IMPROVING: i32 = 600;
+    pub const CHECK: i32 = -1000;
+    pub const NOISY_ALTERNATIVE: i32 = 800;
+    /// When more than a few replies at the next ply have just been refuted.
+    pub const EASY_REPLIES: i32 = 700;
+    pub const FEW_CUTOFFS: u8 = 3;
+    pub const HISTORY_PER_PLY: i32 = 9000;
+    /// A reduced move that beats the best by this much is searched again a ply deeper.
+    pub const DEEPER_MARGIN: i32 = 45;
+}
+
+pub mod quiescence {
+    /// A capture is skipped if its victim and this much more still fall short of alpha.
+    pub const HOPELESS_MARGIN: i32 = 130;
+    /// A capture is skipped if the exchange that it begins loses more than this.
+    pub const LOSING_MARGIN: i32 = 30;
+    /// After this many plies only recaptures are tried, or a board full of queens would never rest.
+    pub const FREE_PLIES: i32 = 5;
+    /// Off the best line, captures beyond this many are skipped, but for recaptures.
+    pub const MOVE_COUNT: i32 = 3;
+}
+
+pub mod history {
+    pub const MAX: i32 = 16_384;
+    pub const BONUS_PER_PLY: i32 = 260;
+    pub const BONUS_BASE: i32 = -160;
+    pub const MAX_BONUS: i32 = 2200;
+    /// For moving out of an attack by a lesser piece; as much is lost by moving into one.
+    pub const ESCAPE: i32 = 9000;
+    pub const SAFE_CHECK: i32 = 9000;
+    pub const VICTIM_WEIGHT: i32 = 16;
+    /// An exchange that loses no more than this counts as even.
+    pub const EVEN_EXCHANGE: i32 = 20;
+    /// A capture that has often worked may lose a centipawn for each of this, and still come early.
+    pub const CAPTURE_CREDIT: i32 = 64;
+}
+
+/// The static evaluation is corrected by how far searches of like positions strayed from it.
+pub mod correction {
+    pub const MAX_STEP: i32 = 4096;
+    pub const STEP_PER_CENTIPAWN_PLY: i32 = 3;
+    pub const PER_CENTIPAWN: i32 = 300;
+}
+
+/// The evaluation fades to nothing over this many plies without a capture or a pawn move.
+pub const FADING_PLIES: i32 = 220;

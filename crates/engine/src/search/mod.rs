@@ -1,89 +1,125 @@
-//! Iterative deepening over the root moves.
+//! The search. Every thread deepens the same root, and they help each other only through the
+//! table (Lazy SMP).
 
+mod branches;
 mod exchange;
+mod history;
 mod margins;
-mod ordering;
+mod node;
+mod picker;
 mod quiescence;
+mod root;
+mod shortcuts;
+mod table;
 mod tree;
 
-use std::cmp::Reverse;
+use std::thread;
 
-use kibitzer_rules::cpu::{Cpu, Task};
+use kibitzer_rules::cpu::{self, Cpu, Task};
 use kibitzer_rules::{Move, Position};
 
-use self::tree::{Tree, Window};
-use crate::eval::evaluate;
-use crate::limits::{Budget, Stopped};
-use crate::score::{INFINITE, Score, plies_to_mate};
-use crate::{Analysis, Eval, Line};
+use self::history::History;
+use self::root::Root;
+pub(crate) use self::table::Table;
+use self::tree::Tree;
+use crate::budget::{Budget, Clock, Signals, Team};
+use crate::eval::PawnCache;
+use crate::{Analysis, Limits};
 
-pub(crate) struct Request<'a> {
+/// Enough for the longest line, in a debug build too.
+pub(crate) const STACK_BYTES: usize = 8 << 20;
+
+/// What one thread keeps from search to search.
+#[derive(Default)]
+pub(crate) struct Memory {
+    history: History,
+    pawns: PawnCache,
+}
+
+impl Memory {
+    /// The pawn cache stays: it changes no result.
+    pub fn clear(&mut self) {
+        self.history = History::default();
+    }
+}
+
+pub(crate) struct Query<'a> {
     /// The game so far, the position to search last.
     pub positions: &'a [Position],
-    pub budget: Budget<'a>,
+    pub limits: Limits,
     pub lines: usize,
+    /// The moves to choose from; every legal move if empty.
+    pub only: &'a [Move],
+    /// Chooses a playing level's blind spots.
+    pub seed: u64,
+    pub signals: &'a Signals,
 }
 
-#[derive(Clone)]
-struct RootMove {
-    /// Exact for the lines that were asked for, and `-INFINITE` for the rest.
-    score: Score,
-    line: Vec<Move>,
+impl Query<'_> {
+    pub fn position(&self) -> &Position {
+        &self.positions[self.positions.len() - 1]
+    }
+
+    fn candidates(&self) -> Vec<Move> {
+        let legal = self.position().legal_moves().into_iter();
+        legal.filter(|mv| self.only.is_empty() || self.only.contains(mv)).collect()
+    }
 }
 
-impl Task for Request<'_> {
-    type Output = Analysis;
+/// A search so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub analysis: Analysis,
+    pub deepest_ply: usize,
+    pub elapsed_ms: u64,
+    /// In thousandths.
+    pub table_fullness: usize,
+}
 
-    fn run(self, cpu: impl Cpu) -> Analysis {
-        let Some(root) = self.positions.last() else { return Analysis::default() };
-        let max_depth = self.budget.max_depth();
-        let mut tree = Tree::new(cpu, self.positions, self.budget);
-        let (mut ranking, mut depth) = (first_glance(root), 0);
-
-        while depth < max_depth && !is_settled(&ranking, self.lines, depth) {
-            let Ok(deeper) = rank(&mut tree, root, &ranking, self.lines, depth + 1) else { break };
-            (ranking, depth) = (deeper, depth + 1);
+/// Searches with one thread for each of `memories`. The calling one keeps the limits and reports.
+pub(crate) fn run(
+    query: &Query,
+    (table, memories): (&Table, &mut [Memory]),
+    clock: &Clock,
+    report: &mut dyn FnMut(&Progress),
+) -> Progress {
+    let team = &Team::default();
+    let (memory, helpers) = memories.split_first_mut().expect("an engine has a thread");
+    let budget = Budget::leading(query.limits, clock, query.signals, team);
+    let leader = Worker { query, table, memory, budget, report };
+    if helpers.is_empty() {
+        return cpu::dispatch(leader);
+    }
+    thread::scope(|scope| {
+        for memory in helpers {
+            let help = move || {
+                let budget = Budget::helping(clock, team);
+                cpu::dispatch(Worker { query, table, memory, budget, report: &mut |_| {} })
+            };
+            // A helper that the system refuses only makes the search slower.
+            drop(thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help));
         }
+        let progress = cpu::dispatch(leader);
+        team.dismiss();
+        progress
+    })
+}
 
-        let lines = ranking.into_iter().take(self.lines).map(|root_move| Line {
-            eval: Eval::from_score(root_move.score, root.turn()),
-            moves: root_move.line,
-        });
-        Analysis { lines: lines.collect(), depth, nodes: tree.budget.nodes() }
+struct Worker<'a> {
+    query: &'a Query<'a>,
+    table: &'a Table,
+    memory: &'a mut Memory,
+    budget: Budget<'a>,
+    report: &'a mut dyn FnMut(&Progress),
+}
+
+impl Task for Worker<'_> {
+    type Output = Progress;
+
+    fn run(self, cpu: impl Cpu) -> Progress {
+        let Self { query, table, memory, budget, report } = self;
+        let mind = query.limits.handicap().and_then(|it| it.mind(query.positions, query.seed));
+        Root::new(Tree::new(cpu, query.positions, (table, memory), budget, mind), query)
+            .deepen(report)
     }
-}
-
-/// A ranking without search, so that even the smallest budget yields a legal move.
-fn first_glance(root: &Position) -> Vec<RootMove> {
-    let glance = |mv| RootMove { score: -evaluate(&root.after(mv)), line: vec![mv] };
-    let mut ranking: Vec<_> = root.legal_moves().into_iter().map(glance).collect();
-    ranking.sort_by_key(|root_move| Reverse(root_move.score));
-    ranking
-}
-
-/// Whether every line asked for ends in a mate that a deeper search cannot shorten.
-fn is_settled(ranking: &[RootMove], lines: usize, depth: u8) -> bool {
-    let is_proven = |score| plies_to_mate(score).is_some_and(|plies| plies <= depth);
-    ranking.iter().take(lines).all(|root_move| is_proven(root_move.score))
-}
-
-/// Searches each root move in the last ranking's order. Once there are enough lines, a move need
-/// only be shown to be no better than the last of them.
-fn rank(
-    tree: &mut Tree<impl Cpu>,
-    root: &Position,
-    previous: &[RootMove],
-    lines: usize,
-    depth: u8,
-) -> Result<Vec<RootMove>, Stopped> {
-    let mut ranking: Vec<RootMove> = Vec::with_capacity(previous.len());
-    for &mv in previous.iter().map(|root_move| &root_move.line[0]) {
-        let alpha = ranking.get(lines - 1).map_or(-INFINITE, |last| last.score);
-        let score = tree.score_move(root, mv, depth, 0, Window { alpha, beta: INFINITE })?;
-        let score = if score > alpha { score } else { -INFINITE };
-        let line = std::iter::once(mv).chain(tree.line_from(1).iter().copied()).collect();
-        let place = ranking.partition_point(|better| better.score >= score);
-        ranking.insert(place, RootMove { score, line });
-    }
-    Ok(ranking)
 }

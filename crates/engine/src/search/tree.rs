@@ -1,11 +1,22 @@
-//! Alpha-beta search below the root.
+//! One thread's walk through the tree: the line that it is on, and what ends a line.
 
 use kibitzer_rules::cpu::Cpu;
-use kibitzer_rules::{Move, MoveList, Position};
+use kibitzer_rules::{Move, Position};
 
-use super::ordering::Ordering;
-use crate::limits::{Budget, Stopped};
-use crate::score::{DRAW, INFINITE, MAX_PLY, Score, mated_at};
+use super::Memory;
+use super::history::Step;
+use super::margins::FADING_PLIES;
+use super::picker::Hints;
+use super::table::{Entry, Table};
+use crate::budget::{Budget, Stopped};
+use crate::eval::evaluate;
+use crate::level::Mind;
+use crate::score::{DRAW, MAX_EVAL, MAX_PLY, Score};
+
+/// How far back along the line a node looks.
+const LOOK_BACK: usize = 4;
+/// The fifty-move rule, and the seventy-five-move rule that needs no claim.
+const DRAWN_STANDSTILLS: [u32; 2] = [100, 150];
 
 /// The scores that still matter: above what the mover is sure of, below what the opponent allows.
 #[derive(Clone, Copy)]
@@ -15,115 +26,194 @@ pub struct Window {
 }
 
 impl Window {
+    /// Asks only whether the score is at least `threshold`.
+    #[inline(always)]
+    pub fn reaching(threshold: Score) -> Self {
+        Self { alpha: threshold - 1, beta: threshold }
+    }
+
     /// The same window from the other side.
+    #[inline(always)]
     pub fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
     }
 }
 
+/// What the search knows at one ply of the line.
+#[derive(Clone, Copy, Default)]
+pub struct Frame {
+    /// The corrected static evaluation, unless in check.
+    pub eval: Option<Score>,
+    /// The move being searched.
+    pub step: Step,
+    pub is_quiet: bool,
+    pub killer: Option<Move>,
+    pub cutoffs: u8,
+    pub double_extensions: u8,
+}
+
 pub struct Tree<'a, C> {
     pub cpu: C,
+    pub table: &'a Table,
+    pub memory: &'a mut Memory,
     pub budget: Budget<'a>,
-    pub ordering: Ordering,
-    /// The keys of the game's positions, then those of the line being searched.
+    /// A playing level's blind spots.
+    pub mind: Option<Mind>,
+    /// Whether every move is searched to the full depth, so that no short mate is missed.
+    pub is_thorough: bool,
+    pub root_depth: i32,
+    pub deepest_ply: usize,
+    /// While a pass is being verified, there is no other before this ply.
+    pub passes_from_ply: usize,
+    frames: [Frame; LOOK_BACK + MAX_PLY + 2],
+    /// The keys of the game's positions before the root, then those of the line.
     keys: Vec<u64>,
+    plies_before_root: usize,
+    /// The half-move clock that draws: fifty moves, unless the game has gone on past them.
+    drawn_standstill: u32,
     /// The best line found from each ply.
     lines: Vec<Vec<Move>>,
 }
 
 impl<'a, C: Cpu> Tree<'a, C> {
-    pub fn new(cpu: C, positions: &[Position], budget: Budget<'a>) -> Self {
-        let keys = positions.iter().map(Position::key).collect();
-        Self { cpu, budget, ordering: Ordering::new(), keys, lines: vec![Vec::new(); MAX_PLY + 1] }
+    /// `positions` is the game so far, with the root last.
+    pub fn new(
+        cpu: C,
+        positions: &[Position],
+        (table, memory): (&'a Table, &'a mut Memory),
+        budget: Budget<'a>,
+        mind: Option<Mind>,
+    ) -> Self {
+        let mut keys: Vec<_> = positions.iter().map(Position::key).collect();
+        keys.resize(positions.len() + MAX_PLY + 1, 0);
+        let standstill = positions.last().map_or(0, Position::halfmove_clock);
+        let drawn_standstill = DRAWN_STANDSTILLS.into_iter().find(|&plies| standstill < plies);
+        Self {
+            cpu,
+            table,
+            memory,
+            budget,
+            mind,
+            is_thorough: false,
+            root_depth: 0,
+            deepest_ply: 0,
+            passes_from_ply: 0,
+            frames: [Frame::default(); _],
+            keys,
+            plies_before_root: positions.len() - 1,
+            drawn_standstill: drawn_standstill.unwrap_or(u32::MAX),
+            lines: vec![Vec::new(); MAX_PLY + 2],
+        }
+    }
+
+    #[inline(always)]
+    pub fn frame(&mut self, ply: usize) -> &mut Frame {
+        &mut self.frames[LOOK_BACK + ply]
+    }
+
+    /// The frame `plies` before `ply`. Before the root it is blank.
+    #[inline(always)]
+    pub fn before(&self, ply: usize, plies: usize) -> &Frame {
+        &self.frames[LOOK_BACK + ply - plies]
+    }
+
+    #[inline(always)]
+    pub fn hints(&self, ply: usize, remembered: Option<Move>) -> Hints {
+        let earlier = [1, 2, 4].map(|plies| self.before(ply, plies).step);
+        Hints { remembered, killer: self.before(ply, 0).killer, earlier }
+    }
+
+    /// Plays `mv` on `next`, a copy of the position at `ply`.
+    #[inline(always)]
+    pub fn play(&mut self, next: &mut Position, mv: Move, ply: usize, is_quiet: bool) {
+        let frame = self.frame(ply);
+        (frame.step, frame.is_quiet) = (Step::new(next, mv), is_quiet);
+        next.play_inline(mv);
+        self.table.prefetch(next.key());
+    }
+
+    /// Counts a position that a move has reached, and gives its score if the line ends there.
+    #[inline(always)]
+    pub fn arrive<const PRINCIPAL: bool>(
+        &mut self,
+        position: &Position,
+        ply: usize,
+    ) -> Result<Option<Score>, Stopped> {
+        self.budget.spend_node()?;
+        self.keys[self.plies_before_root + ply] = position.key();
+        if PRINCIPAL {
+            self.lines[ply].clear();
+            self.deepest_ply = self.deepest_ply.max(ply);
+        }
+        let is_over = position.is_insufficient_material()
+            || self.is_repetition(position, ply)
+            || position.halfmove_clock() >= self.drawn_standstill && !position.is_checkmate()
+            || ply >= MAX_PLY - 1;
+        Ok(is_over.then_some(DRAW))
+    }
+
+    /// A third occurrence is a draw. So is a second within the search: what could be repeated once
+    /// can be repeated again.
+    #[inline(always)]
+    fn is_repetition(&self, position: &Position, ply: usize) -> bool {
+        let here = self.plies_before_root + ply;
+        let reach = here.min(position.halfmove_clock() as usize);
+        let mut was_seen = false;
+        for plies_ago in (2..=reach / 2).map(|moves| 2 * moves) {
+            if self.keys[here - plies_ago] == position.key() {
+                if plies_ago < ply || was_seen {
+                    return true;
+                }
+                was_seen = true;
+            }
+        }
+        false
+    }
+
+    /// The static evaluation as the table keeps it.
+    #[inline(always)]
+    pub fn raw_eval(&mut self, position: &Position, entry: Option<Entry>) -> Score {
+        match entry {
+            Some(entry) => entry.eval,
+            None => self.evaluate(position),
+        }
+    }
+
+    /// The one copy of the evaluation, which is too long to inline at each use.
+    #[inline(never)]
+    fn evaluate(&mut self, position: &Position) -> Score {
+        let (cpu, cache) = (self.cpu, &mut self.memory.pawns);
+        let eval = cpu.enter(
+            #[inline(always)]
+            || evaluate(cpu, position, cache),
+        );
+        self.mind.as_ref().map_or(eval, |mind| mind.misjudge(position, eval))
+    }
+
+    #[inline(always)]
+    pub fn corrected(&self, position: &Position, raw: Score) -> Score {
+        let standstill = position.halfmove_clock().min(100) as i32;
+        let faded = raw * (FADING_PLIES - standstill) / FADING_PLIES;
+        (faded + self.memory.history.correction(position)).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// Whether a playing level fails to think of `mv`.
+    #[inline(always)]
+    pub fn overlooks(&self, position: &Position, mv: Move, ply: usize) -> bool {
+        self.mind.as_ref().is_some_and(|mind| {
+            !self.before(ply, 1).step.is_answered_by(mv) && mind.overlooks(position, mv, ply)
+        })
     }
 
     pub fn line_from(&self, ply: usize) -> &[Move] {
         &self.lines[ply]
     }
 
-    /// What `mv` is worth to its mover, looking `depth` plies ahead. A check costs no depth.
-    pub fn score_move(
-        &mut self,
-        position: &Position,
-        mv: Move,
-        depth: u8,
-        ply: usize,
-        window: Window,
-    ) -> Result<Score, Stopped> {
-        let next = position.after(mv);
-        self.lines[ply + 1].clear();
-        if self.is_draw(&next, ply + 1) {
-            self.budget.spend_node()?;
-            return Ok(DRAW);
-        }
-        let depth = if next.in_check() { depth } else { depth - 1 };
-        if depth == 0 || ply + 1 >= MAX_PLY / 2 {
-            // Quiescence sees no stalemate, and a shallow search would blunder into one.
-            if !next.in_check() && !next.has_legal_move() {
-                self.budget.spend_node()?;
-                return Ok(DRAW);
-            }
-            return Ok(-self.quiesce(&next, mv.to(), 0, ply + 1, window.flipped())?);
-        }
-        self.keys.push(next.key());
-        let score = self.alpha_beta(&next, depth, ply + 1, window.flipped());
-        self.keys.pop();
-        Ok(-score?)
-    }
-
-    fn alpha_beta(
-        &mut self,
-        position: &Position,
-        depth: u8,
-        ply: usize,
-        mut window: Window,
-    ) -> Result<Score, Stopped> {
-        self.budget.spend_node()?;
-        let (cpu, mut moves) = (self.cpu, MoveList::new());
-        cpu.enter(
-            #[inline(always)]
-            || position.push_legal_moves(cpu, &mut moves),
-        );
-        if moves.is_empty() {
-            return Ok(if position.in_check() { mated_at(ply) } else { DRAW });
-        }
-        self.ordering.sort(&mut moves, position, ply);
-
-        let mut best = -INFINITE;
-        for &mv in &moves {
-            let score = self.score_move(position, mv, depth, ply, window)?;
-            best = best.max(score);
-            if score >= window.beta {
-                self.ordering.note_cutoff(mv, position, ply, depth);
-                break;
-            }
-            if score > window.alpha {
-                window.alpha = score;
-                self.extend_line(ply, mv);
-            }
-        }
-        Ok(best)
-    }
-
     /// Makes `mv`, and the line found after it, the best line from `ply`.
-    fn extend_line(&mut self, ply: usize, mv: Move) {
+    pub fn extend_line(&mut self, ply: usize, mv: Move) {
         let (here, deeper) = self.lines.split_at_mut(ply + 1);
         here[ply].clear();
         here[ply].push(mv);
         here[ply].extend_from_slice(&deeper[0]);
-    }
-
-    fn is_draw(&self, position: &Position, ply: usize) -> bool {
-        position.is_insufficient_material()
-            || self.is_repetition(position, ply)
-            || position.halfmove_clock() >= 100 && !position.is_checkmate()
-    }
-
-    /// A third occurrence is a draw. So is a second within the search: what could be repeated once
-    /// can be repeated again.
-    fn is_repetition(&self, position: &Position, ply: usize) -> bool {
-        let earlier = self.keys.iter().rev().zip(1..=position.halfmove_clock() as usize);
-        let mut repeats = earlier.filter(|&(&key, _)| key == position.key());
-        repeats.next().is_some_and(|(_, plies_ago)| plies_ago < ply || repeats.next().is_some())
     }
 }

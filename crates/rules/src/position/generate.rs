@@ -84,37 +84,55 @@ impl Position {
     /// Adds every legal move to `moves`, inside [`Cpu::enter`].
     #[inline(always)]
     pub fn push_legal_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
-        self.generate::<true>(cpu, moves);
+        self.generate(Wanted::ALL, cpu, moves);
     }
 
     /// Adds the legal captures and promotions to `moves`, inside [`Cpu::enter`].
     #[inline(always)]
     pub fn push_noisy_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
-        self.generate::<false>(cpu, moves);
+        self.generate(Wanted::NOISY, cpu, moves);
+    }
+
+    /// Adds the legal moves that neither capture nor promote to `moves`, inside [`Cpu::enter`].
+    #[inline(always)]
+    pub fn push_quiet_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
+        self.generate(Wanted::QUIET, cpu, moves);
     }
 
     #[inline(always)]
     pub(crate) fn count_legal_moves(&self, cpu: impl Cpu) -> u32 {
         let mut count = Count(0);
-        self.generate::<true>(cpu, &mut count);
+        self.generate(Wanted::ALL, cpu, &mut count);
         count.0
     }
 
     /// Two copies, so that each colour's shifts and ranks are constants.
     #[inline(always)]
-    fn generate<const QUIET: bool>(&self, cpu: impl Cpu, sink: &mut impl MoveSink) {
+    fn generate(&self, wanted: Wanted, cpu: impl Cpu, sink: &mut impl MoveSink) {
         match self.turn {
-            Color::White => Generator::new(self, Color::White, QUIET, cpu).run(sink),
-            Color::Black => Generator::new(self, Color::Black, QUIET, cpu).run(sink),
+            Color::White => Generator::new(self, Color::White, wanted, cpu).run(sink),
+            Color::Black => Generator::new(self, Color::Black, wanted, cpu).run(sink),
         }
     }
+}
+
+/// Noisy moves capture or promote, and the rest are quiet.
+#[derive(Clone, Copy)]
+struct Wanted {
+    noisy: bool,
+    quiet: bool,
+}
+
+impl Wanted {
+    const ALL: Self = Self { noisy: true, quiet: true };
+    const NOISY: Self = Self { noisy: true, quiet: false };
+    const QUIET: Self = Self { noisy: false, quiet: true };
 }
 
 struct Generator<'a, C> {
     position: &'a Position,
     us: Color,
-    /// Whether moves that neither capture nor promote are wanted.
-    quiet: bool,
+    wanted: Wanted,
     cpu: C,
     king: Square,
     ours: Bitboard,
@@ -124,13 +142,13 @@ struct Generator<'a, C> {
 
 impl<'a, C: Cpu> Generator<'a, C> {
     #[inline(always)]
-    fn new(position: &'a Position, us: Color, quiet: bool, cpu: C) -> Self {
+    fn new(position: &'a Position, us: Color, wanted: Wanted, cpu: C) -> Self {
         let board = &position.board;
         let (ours, theirs) = (board.by_color(us), board.by_color(!us));
         Self {
             position,
             us,
-            quiet,
+            wanted,
             cpu,
             king: board.king(us),
             ours,
@@ -141,7 +159,11 @@ impl<'a, C: Cpu> Generator<'a, C> {
 
     #[inline(always)]
     fn run(&self, sink: &mut impl MoveSink) {
-        let wanted = if self.quiet { !self.ours } else { self.theirs };
+        let wanted = match self.wanted {
+            Wanted { quiet: false, .. } => self.theirs,
+            Wanted { noisy: false, .. } => !self.occupied,
+            _ => !self.ours,
+        };
         self.king_steps(wanted, sink);
 
         let checkers = self.position.checkers;
@@ -161,7 +183,9 @@ impl<'a, C: Cpu> Generator<'a, C> {
         if checkers.is_empty() {
             self.pinned_pieces(wanted, sink);
         }
-        if let Some(skipped) = self.position.en_passant {
+        if let Some(skipped) = self.position.en_passant
+            && self.wanted.noisy
+        {
             for from in self.position.en_passant_capturers(skipped) {
                 sink.special(Move::en_passant(from, skipped));
             }
@@ -194,7 +218,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
 
     #[inline(always)]
     fn castling(&self, sink: &mut impl MoveSink) {
-        if !self.quiet {
+        if !self.wanted.quiet {
             return;
         }
         for rook in self.position.castling_rooks & self.ours {
@@ -217,14 +241,16 @@ impl<'a, C: Cpu> Generator<'a, C> {
         let single = pawns.shift(forward) & !self.occupied;
         let double = (single & rank(Rank::Third)).shift(forward) & !self.occupied;
 
-        if (pawns & rank(Rank::Seventh)).any() {
+        if self.wanted.noisy && (pawns & rank(Rank::Seventh)).any() {
             sink.promotions(forward - 1, left & last_rank);
             sink.promotions(forward + 1, right & last_rank);
             sink.promotions(forward, single & allowed & last_rank);
         }
-        sink.pawns(forward - 1, left & !last_rank);
-        sink.pawns(forward + 1, right & !last_rank);
-        if self.quiet {
+        if self.wanted.noisy {
+            sink.pawns(forward - 1, left & !last_rank);
+            sink.pawns(forward + 1, right & !last_rank);
+        }
+        if self.wanted.quiet {
             sink.pawns(forward, single & allowed & !last_rank);
             sink.pawns(2 * forward, double & allowed);
         }

@@ -5,6 +5,7 @@ mod generate;
 mod material;
 mod play;
 mod premove;
+mod recall;
 mod setup;
 mod zobrist;
 

@@ -1,0 +1,156 @@
+//! What one thread has learned about moves, and about the evaluation's mistakes.
+
+use kibitzer_rules::{Bitboard, Color, Move, Position, Role};
+
+use super::exchange::mover;
+use super::margins::{correction, history};
+use crate::score::Score;
+use crate::{boxed, mix};
+
+const STEPS: usize = 1 << 10;
+const CORRECTIONS: usize = 1 << 14;
+
+/// A piece of one colour arriving on a square. The default stands for a pass, or no move.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Step(u16);
+
+impl Step {
+    #[inline(always)]
+    pub fn new(position: &Position, mv: Move) -> Self {
+        let piece = 1 + 6 * position.turn() as u16 + mover(position, mv) as u16;
+        Self(piece << 6 | mv.to() as u16)
+    }
+
+    #[inline(always)]
+    pub fn is_pass(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `mv` goes to the square on which this step ended.
+    #[inline(always)]
+    pub fn is_answered_by(self, mv: Move) -> bool {
+        !self.is_pass() && self.0 % 64 == mv.to() as u16
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        usize::from(self.0) % STEPS
+    }
+}
+
+/// What a quiet move's record depends on besides the move.
+#[derive(Clone, Copy, Default)]
+pub struct Context {
+    /// The squares that the opponent attacks.
+    pub attacked: Bitboard,
+    /// The moves one, two and four plies ago.
+    pub earlier: [Step; 3],
+}
+
+pub struct History {
+    /// By side, whether origin and target are attacked, origin and target.
+    quiet: Box<[i16; 8 << 12]>,
+    /// By an earlier step, and this one.
+    following: Box<[[i16; STEPS]; STEPS]>,
+    /// By step and victim.
+    noisy: Box<[[i16; 6]; STEPS]>,
+    /// By side to move, then by the pawns, White's pieces and Black's pieces.
+    corrections: Box<[[[i16; 3]; 2]; CORRECTIONS]>,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self {
+            quiet: boxed(0),
+            following: boxed([0; STEPS]),
+            noisy: boxed([0; 6]),
+            corrections: boxed([[0; 3]; 2]),
+        }
+    }
+}
+
+/// What a cutoff at `depth` earns its move, and costs those tried before it.
+#[inline(always)]
+pub fn bonus(depth: i32) -> i32 {
+    (history::BONUS_BASE + history::BONUS_PER_PLY * depth).min(history::MAX_BONUS)
+}
+
+/// Moves a record by `bonus`, and the less the nearer it already is to that limit.
+#[inline(always)]
+fn nudge(record: &mut i16, bonus: i32) {
+    *record += (bonus - i32::from(*record) * bonus.abs() / history::MAX) as i16;
+}
+
+impl History {
+    #[inline(always)]
+    pub fn of_quiet(&self, position: &Position, context: &Context, mv: Move) -> i32 {
+        let step = Step::new(position, mv).index();
+        let [last, own_last, older] =
+            context.earlier.map(|earlier| i32::from(self.following[earlier.index()][step]));
+        i32::from(self.quiet[quiet_index(position, context, mv)]) + last + own_last + older / 2
+    }
+
+    #[inline(always)]
+    pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
+        nudge(&mut self.quiet[quiet_index(position, context, mv)], bonus);
+        for earlier in context.earlier {
+            self.reward_sequence(earlier, Step::new(position, mv), bonus);
+        }
+    }
+
+    #[inline(always)]
+    pub fn reward_sequence(&mut self, earlier: Step, step: Step, bonus: i32) {
+        if !earlier.is_pass() {
+            nudge(&mut self.following[earlier.index()][step.index()], bonus);
+        }
+    }
+
+    #[inline(always)]
+    pub fn of_noisy(&self, position: &Position, mv: Move) -> i32 {
+        self.noisy[Step::new(position, mv).index()][victim_index(position, mv)].into()
+    }
+
+    #[inline(always)]
+    pub fn reward_noisy(&mut self, position: &Position, mv: Move, bonus: i32) {
+        nudge(&mut self.noisy[Step::new(position, mv).index()][victim_index(position, mv)], bonus);
+    }
+
+    #[inline(always)]
+    pub fn correction(&self, position: &Position) -> Score {
+        let (places, turn) = (correction_indices(position), position.turn() as usize);
+        let record = |kind: usize| i32::from(self.corrections[places[kind]][turn][kind]);
+        (record(0) + record(1) + record(2)) / correction::PER_CENTIPAWN
+    }
+
+    /// Notes that a search to `depth` found `error` more than the evaluation said.
+    #[inline(always)]
+    pub fn correct(&mut self, position: &Position, depth: i32, error: Score) {
+        let step = (error * depth * correction::STEP_PER_CENTIPAWN_PLY)
+            .clamp(-correction::MAX_STEP, correction::MAX_STEP);
+        for (kind, place) in correction_indices(position).into_iter().enumerate() {
+            nudge(&mut self.corrections[place][position.turn() as usize][kind], step);
+        }
+    }
+}
+
+#[inline(always)]
+fn quiet_index(position: &Position, context: &Context, mv: Move) -> usize {
+    let is_attacked = |square| usize::from(context.attacked.contains(square));
+    let kind = 4 * position.turn() as usize + 2 * is_attacked(mv.from()) + is_attacked(mv.to());
+    kind << 12 | mv.to().index() << 6 | mv.from().index()
+}
+
+#[inline(always)]
+fn victim_index(position: &Position, mv: Move) -> usize {
+    position.board().role_at(mv.to()).unwrap_or(Role::King) as usize
+}
+
+#[inline(always)]
+fn correction_indices(position: &Position) -> [usize; 3] {
+    let board = position.board();
+    let pawns = board.by_role(Role::Pawn);
+    let minors = board.by_role(Role::Knight) | board.by_role(Role::Bishop);
+    let pieces = |color| (board.by_color(color) & !pawns, board.by_color(color) & minors);
+    [(pawns, board.pieces(Color::White, Role::Pawn)), pieces(Color::White), pieces(Color::Black)]
+        .map(|(all, some)| mix(all.0, some.0) as usize % CORRECTIONS)
+}

@@ -1,0 +1,90 @@
+//! A self-play game as one line of text, so that files of games simply concatenate:
+//!
+//! `v1;SEED;FEN;WHITE'S HALF-POINTS;MOVE SCORE MOVE SCORE ...`
+//!
+//! A score is White's advantage before its move, in centipawns. The game is read as Chess960, so
+//! castling is king takes rook.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, bail, ensure};
+use kibitzer_rules::{Move, Position, Start};
+
+#[derive(Debug, PartialEq)]
+pub struct Record {
+    pub seed: u64,
+    pub start: Position,
+    /// 2 if White won, 1 for a draw, 0 if Black won.
+    pub half_points: u8,
+    pub moves: Vec<(Move, i32)>,
+}
+
+impl Record {
+    /// Each position, with the move played from it and its score.
+    pub fn turns(&self) -> impl Iterator<Item = (Position, Move, i32)> {
+        self.moves.iter().scan(self.start, |position, &(mv, score)| {
+            let next = position.after(mv);
+            Some((std::mem::replace(position, next), mv, score))
+        })
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let turns =
+            self.turns().map(|(position, mv, score)| format!("{} {score}", position.uci(mv)));
+        let moves = turns.collect::<Vec<_>>().join(" ");
+        write!(f, "v1;{};{};{};{moves}", self.seed, self.start.fen(), self.half_points)
+    }
+}
+
+impl FromStr for Record {
+    type Err = anyhow::Error;
+
+    fn from_str(line: &str) -> anyhow::Result<Self> {
+        let ["v1", seed, fen, half_points, moves] = line.split(';').collect::<Vec<_>>()[..] else {
+            bail!("this is not a game of version 1");
+        };
+        let start = *Start::from_fen(fen, true)?.position();
+        let half_points = half_points.parse().context("the result is not a number")?;
+        ensure!(half_points <= 2, "the result is not 0, 1 or 2");
+        let seed = seed.parse().context("the seed is not a number")?;
+        let mut record = Self { seed, start, half_points, moves: Vec::new() };
+        let (mut position, mut words) = (start, moves.split_whitespace());
+        while let Some(word) = words.next() {
+            let mv = position.parse_move(word)?;
+            let score = words.next().and_then(|score| score.parse().ok());
+            record.moves.push((mv, score.with_context(|| format!("{word} has no score"))?));
+            position.play(mv);
+        }
+        Ok(record)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = "v1;7;4k3/8/8/8/8/8/8/4K2R w K - 0 1;2;e1h1 650 e8d7 -12";
+
+    #[test]
+    fn version_1_opens_and_is_written_back_alike() {
+        let record: Record = VERSION_1.parse().unwrap();
+        let turns = record.turns().map(|(position, mv, score)| (position.san(mv), score));
+        assert_eq!(turns.collect::<Vec<_>>(), [("O-O".into(), 650), ("Kd7".into(), -12)]);
+        assert_eq!(record.to_string(), VERSION_1);
+    }
+
+    #[test]
+    fn a_damaged_line_names_its_fault() {
+        for (from, to, cause) in [
+            ("v1", "v2", "version 1"),
+            (";2;", ";3;", "0, 1 or 2"),
+            (" -12", "", "e8d7 has no score"),
+        ] {
+            let error = VERSION_1.replace(from, to).parse::<Record>().unwrap_err();
+            assert!(error.to_string().contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Games of the engine against itself, from random openings.
+
+use std::collections::HashSet;
+use std::fs::OpenOptions;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use anyhow::Context;
+use fastrand::Rng;
+use kibitzer_engine::{Engine, Limits};
+use kibitzer_rules::{Color, Game, Position, Start};
+use rayon::prelude::*;
+
+use crate::record::Record;
+
+/// One game in this many begins as Chess960.
+const CHESS960_EVERY: u64 = 8;
+const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 5..=8;
+/// An opening that is more lopsided than this, in centipawns, is drawn again.
+const PLAYABLE: i32 = 350;
+/// A game is given up once the last scores are all beyond the first, or late and within the second.
+const HOPELESS: i32 = 900;
+const DEAD_LEVEL: i32 = 8;
+const AGREEING_PLIES: usize = 8;
+const LATE_PLIES: usize = 90;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The file to add to. Games that it already has are not played again
+    out: PathBuf,
+    #[arg(long)]
+    games: u64,
+    /// About this many positions are searched for each move
+    #[arg(long, default_value_t = 2000)]
+    nodes: u64,
+    /// The first game's seed, which the others count on from
+    #[arg(long, default_value_t = 0)]
+    first_seed: u64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let file = OpenOptions::new().read(true).append(true).create(true).open(&args.out);
+    let mut file = file.with_context(|| format!("cannot open {}", args.out.display()))?;
+    let mut text = String::new();
+    file.read_to_string(&mut text)?;
+    let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
+    let played = whole.lines().map(|line| Ok(line.parse::<Record>()?.seed));
+    let played: HashSet<u64> = played.collect::<anyhow::Result<_>>()?;
+    // An interrupted run may have left half a line.
+    anyhow::ensure!(
+        !whole.is_empty() || "v1;".starts_with(text.get(..3).unwrap_or(&text)),
+        "this is not a file of games"
+    );
+    file.set_len(whole.len() as u64)?;
+
+    let seeds = (args.first_seed..).take(args.games as usize).filter(|seed| !played.contains(seed));
+    let seeds: Vec<_> = seeds.collect();
+    let (bar, file) = (crate::progress_bar(seeds.len())?, Mutex::new(file));
+    let limits = Limits::default().about_nodes(args.nodes);
+    seeds.into_iter().par_bridge().try_for_each(|seed| {
+        let line = format!("{}\n", play(seed, limits)?);
+        bar.inc(1);
+        anyhow::Ok(file.lock().expect("writing does not panic").write_all(line.as_bytes())?)
+    })?;
+    bar.finish();
+    Ok(())
+}
+
+fn play(seed: u64, limits: Limits) -> anyhow::Result<Record> {
+    let (mut rng, mut engine) = (Rng::with_seed(seed), Engine::new(|| 0));
+    let mut think = |game: &Game| {
+        let line = engine.analyse(game, limits, 1).lines.into_iter().next()?;
+        Some((line.moves[0], line.eval.centipawns_for(Color::White)))
+    };
+    let mut game = loop {
+        let game = Game::new(Start::from_fen(&random_opening(&mut rng)?.fen(), true)?);
+        if think(&game).is_some_and(|(_, score)| score.abs() <= PLAYABLE) {
+            break game;
+        }
+    };
+
+    let mut record = Record { seed, start: *game.position(), half_points: 1, moves: Vec::new() };
+    let winner = loop {
+        if let Some(winner) =
+            game.outcome().map(|it| it.result.winner()).or_else(|| adjudicate(&record))
+        {
+            break winner;
+        }
+        let (mv, score) = think(&game).context("a game that goes on has a move")?;
+        record.moves.push((mv, score));
+        game.play(&game.position().uci(mv))?;
+    };
+    record.half_points = winner.map_or(1, |color| if color == Color::White { 2 } else { 0 });
+    Ok(record)
+}
+
+fn random_opening(rng: &mut Rng) -> anyhow::Result<Position> {
+    const STANDARD: u16 = 518;
+    let number = if rng.u64(..CHESS960_EVERY) == 0 { rng.u16(..960) } else { STANDARD };
+    let mut position = Position::chess960(number).context("Chess960 has 960 starts")?;
+    for _ in 0..rng.usize(RANDOM_PLIES) {
+        let moves = position.legal_moves();
+        position = rng.choice(moves.iter()).map_or(position, |&mv| position.after(mv));
+    }
+    Ok(position)
+}
+
+/// The winner, or `Some(None)` for a draw, of a game that is not worth playing on.
+fn adjudicate(record: &Record) -> Option<Option<Color>> {
+    let last = record.moves.last_chunk::<AGREEING_PLIES>()?.map(|(_, score)| score);
+    if last.iter().all(|&score| score >= HOPELESS) {
+        Some(Some(Color::White))
+    } else if last.iter().all(|&score| score <= -HOPELESS) {
+        Some(Some(Color::Black))
+    } else {
+        let is_level = last.iter().all(|score| score.abs() <= DEAD_LEVEL);
+        (is_level && record.moves.len() >= LATE_PLIES).then_some(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn an_interrupted_run_resumes_to_the_same_games() {
+        let folder = tempfile::tempdir().unwrap();
+        let args = Args { out: folder.path().join("games"), games: 4, nodes: 100, first_seed: 5 };
+        let games = || {
+            run(&args).unwrap();
+            fs::read_to_string(&args.out).unwrap()
+        };
+        let whole = games();
+        fs::write(&args.out, &whole[..whole.len() * 2 / 3]).unwrap();
+        let resumed = games();
+        assert_eq!(resumed.lines().count(), 4);
+        assert_eq!(resumed.lines().collect::<HashSet<_>>(), whole.lines().collect());
+    }
+}
