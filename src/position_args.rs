@@ -35,18 +35,7 @@ impl PositionArgs {
 }
 
 /// `12.` before White's move, `12...` before Black's.
-pub fn move_number(position: &Position) -> String {
+fn move_number(position: &Position) -> String {
     let dots = if position.turn() == Color::White { "." } else { "..." };
     format!("{}{dots}", position.fullmove_number())
-}
-
-/// Moves from `start` as a score sheet has them: `1... e5 2. Nf3 Nc6`.
-pub fn numbered<'a>(start: &Position, sans: impl IntoIterator<Item = &'a String>) -> String {
-    let plies = (start.turn() as u32..).zip(sans).enumerate();
-    let words = plies.map(|(index, (ply, san))| match (index, ply % 2) {
-        (0, _) => format!("{} {san}", move_number(start)),
-        (_, 0) => format!("{}. {san}", start.fullmove_number() + ply / 2),
-        _ => san.clone(),
-    });
-    words.collect::<Vec<_>>().join(" ")
 }

@@ -6,47 +6,54 @@
 import { median, percentile } from './figures.js';
 import { longGame } from './phone.js';
 
+/** The deepest search, and the slowest level that is allowed half a second, one, and two. */
+const DIFFICULTIES = [{ depth: 3 }, { level: 3 }, { level: 7 }, { level: 9 }, { level: 10 }];
+/** The top level takes a second for each. */
+const EVERY_PLIES = 5;
+
 export async function computer(open) {
   const { page } = await open();
   const sans = await longGame(page);
   const figures = [];
-  for (const depth of [1, 2, 3]) {
-    const searches = await page.evaluate(timeSearches, { sans, depth });
-    const waits = await page.evaluate(timeWaits, depth);
+  for (const difficulty of DIFFICULTIES) {
+    const name = Object.entries(difficulty).flat().join(' ');
+    const searches = await page.evaluate(timeSearches, { sans, difficulty, every: EVERY_PLIES });
+    const waits = await page.evaluate(timeWaits, difficulty);
     figures.push(
-      { name: `depth ${depth}, search, median`, value: median(searches), unit: 'ms' },
-      { name: `depth ${depth}, search, slowest`, value: percentile(searches, 1), unit: 'ms' },
+      { name: `${name}, search, median`, value: median(searches), unit: 'ms' },
+      { name: `${name}, search, slowest`, value: percentile(searches, 1), unit: 'ms' },
       {
-        name: `depth ${depth}, from the player's move to the reply, median`,
+        name: `${name}, from the player's move to the reply, median`,
         value: median(waits),
         unit: 'ms',
       },
     );
   }
   return {
-    title: `The computer's answer (searches in ${sans.length} positions of a real game)`,
+    title: `The computer's answer (searches in ${Math.ceil(sans.length / EVERY_PLIES)} positions of a real game)`,
     figures,
   };
 }
 
-async function timeSearches({ sans, depth }) {
+async function timeSearches({ sans, difficulty, every }) {
   const { Game } = await import('./pkg/kibitzer.js');
   const { JOBS } = await import('./js/worker/jobs.js');
-  const { TIMINGS } = await import('./js/settings.js');
+  const { effortOf } = await import('./js/game/difficulty.js');
   const game = new Game();
-  return sans.map((san, ply) => {
-    const [saved, began] = [game.save(), performance.now()];
-    JOBS.decide(saved, { depth, movetimeMs: TIMINGS.longestThoughtMs }, ply);
-    const elapsed = performance.now() - began;
+  return sans.flatMap((san, ply) => {
+    const saved = game.save();
     game.play(san, game.status().turn);
-    return elapsed;
+    if (ply % every > 0) return [];
+    const began = performance.now();
+    JOBS.decide(saved, effortOf(difficulty), ply);
+    return performance.now() - began;
   });
 }
 
-async function timeWaits(depth) {
+async function timeWaits(difficulty) {
   const { game } = window;
   const waits = [];
-  game.newGame({ human: 'w', depth });
+  game.newGame({ human: 'w', ...difficulty });
   while (waits.length < 5 && game.legalMoves().length > 0) {
     const [[san], began] = [game.legalMoves(), performance.now()];
     game.move(san);

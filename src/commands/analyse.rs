@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar};
-use kibitzer_engine::{Eval, Limits, Line};
+use kibitzer_engine::{Analysis, Eval, Limits, Line};
 use kibitzer_rules::{Game, Outcome, Position};
 use serde::Serialize;
 
 use crate::output::{BOLD, DIM, Output};
-use crate::position_args::{PositionArgs, numbered};
+use crate::position_args::PositionArgs;
 
 const DEFAULT_MOVETIME_MS: u64 = 1000;
 const HASH_MB: usize = 32;
@@ -79,7 +79,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let lines = analysis.lines.iter().map(|line| write_line(*game.position(), line)).collect();
     let report =
         Report { lines, depth: analysis.depth, nodes: analysis.nodes, outcome: game.outcome() };
-    output.show(&report, || describe(&game, &report))
+    output.show(&report, || describe(&game, &analysis))
 }
 
 fn write_line(mut position: Position, line: &Line) -> WrittenLine {
@@ -92,11 +92,12 @@ fn write_line(mut position: Position, line: &Line) -> WrittenLine {
     WrittenLine { eval: line.eval, san, uci }
 }
 
-fn describe(game: &Game, report: &Report) -> String {
-    let ending = report.outcome.map(|outcome| format!("The game is over. {outcome}.\n"));
-    let rows = report.lines.iter().map(|line| {
-        format!("{BOLD}{:>6}{BOLD:#}  {}\n", line.eval, numbered(game.position(), &line.san))
+fn describe(game: &Game, analysis: &Analysis) -> String {
+    let ending = game.outcome().map(|outcome| format!("The game is over. {outcome}.\n"));
+    let rows = analysis.lines.iter().map(|line| {
+        let moves = game.position().numbered(line.moves.iter().copied());
+        format!("{BOLD}{:>6}{BOLD:#}  {moves}\n", line.eval)
     });
     let rows: String = ending.into_iter().chain(rows).collect();
-    format!("{rows}{DIM}depth {}, {} nodes{DIM:#}", report.depth, HumanCount(report.nodes))
+    format!("{rows}{DIM}depth {}, {} nodes{DIM:#}", analysis.depth, HumanCount(analysis.nodes))
 }

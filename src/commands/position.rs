@@ -2,7 +2,7 @@ use kibitzer_rules::{Game, Refusal, RefusalCode, State};
 
 use crate::diagram;
 use crate::output::{BOLD, DIM, Output};
-use crate::position_args::{PositionArgs, numbered};
+use crate::position_args::PositionArgs;
 
 /// Show a position and its legal moves, or why a move is illegal
 #[derive(Debug, clap::Args)]
@@ -38,7 +38,7 @@ fn describe(game: &Game, state: &State) -> String {
     legal.sort();
     let facts = [
         ("FEN", state.fen.clone()),
-        ("Moves", numbered(game.start().position(), state.moves.iter().map(|played| &played.san))),
+        ("Moves", game.start().position().numbered(game.moves().iter().map(|played| played.mv))),
         ("Legal", legal.join(" ")),
     ];
     let facts = facts.iter().filter(|(_, value)| !value.is_empty());

@@ -42,7 +42,7 @@ test('it answers as Black, and opens as White', async (page) => {
   assert.equal((await call(page, 'history')).length, 2);
   await sees(page, STATUS, /White to move Your turn/);
 
-  await startByDialog(page, { side: 'b', depth: 3 });
+  await startByDialog(page, { side: 'b', difficulty: 'depth 3' });
   await call(page, 'idle');
   assert.equal((await call(page, 'history')).length, 1);
   assert.equal(await bottomSide(page), 'b');
@@ -178,7 +178,7 @@ test('resigning during its thought ends the game, and undo takes that back', HEL
 });
 
 test('it mates when it can, and the player is told who won', async (page) => {
-  await begin(page, { human: 'b', fen: '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1' });
+  await begin(page, { human: 'b', depth: 1, fen: '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1' });
   await sees(page, STATUS, /^1–0 .*checkmate.*Kibitzer won/i);
   await act(page, 'loadFen', '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1');
   await drag(page, 'a1', 'a8');
@@ -211,7 +211,7 @@ test('a premove may promote, to the piece that was picked', HELD, async (page) =
 });
 
 test('at a level standstill the computer offers a draw, which can be accepted', async (page) => {
-  await begin(page, { human: 'b', fen: 'r5k1/8/8/8/8/8/8/1R4K1 w - - 40 60' });
+  await begin(page, { human: 'b', depth: 2, fen: 'r5k1/8/8/8/8/8/8/1R4K1 w - - 40 60' });
   await sees(page, '#draw-offer-text', ['Kibitzer offers a draw.']);
   await page.click('#accept-draw');
   await sees(page, STATUS, /Draw by agreement/);
@@ -249,6 +249,9 @@ const BAD_CALLS = [
   ['newGame', { human: 'white' }, /human must be/],
   ['newGame', { depth: 0 }, /depth must be/],
   ['newGame', { depth: '2' }, /depth must be/],
+  ['newGame', { level: 11 }, /level must be/],
+  ['newGame', { level: null }, /level must be/],
+  ['newGame', { level: 2, depth: 2 }, /not both/],
   ['newGame', { colour: 'w' }, /not colour/],
   ['newGame', { chess960: 960 }, /0 to 959/],
   ['newGame', { clock: { baseMs: -1 } }, /baseMs/],

@@ -5,6 +5,7 @@ mod conventions;
 mod page;
 mod perft;
 mod position;
+mod uci;
 
 use std::process::Command;
 

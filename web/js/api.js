@@ -5,14 +5,15 @@ import { attempt, refusal } from './refusal.js';
 
 /** @import {Computer} from './game/computer.js' */
 /** @import {GameOptions} from './game/setup.js' */
+/** @import {Seats} from './game/live-game.js' */
 /** @import {Session, Table} from './game/table.js' */
 
-const OPTIONS = ['human', 'depth', 'fen', 'chess960', 'clock'];
+const OPTIONS = ['human', 'level', 'depth', 'fen', 'chess960', 'clock'];
 
 /**
  * @param {Table} table
  * @param {Computer} computer
- * @param {() => GameOptions} defaults
+ * @param {() => Seats} defaults
  */
 export function createApi(table, computer, defaults) {
   function state() {
@@ -52,7 +53,9 @@ export function createApi(table, computer, defaults) {
         const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
         const [unknown] = given.find(([name]) => !OPTIONS.includes(name)) ?? [];
         if (unknown) throw refusal(`newGame takes ${OPTIONS.join(', ')}; not ${unknown}.`);
-        return newGame({ ...defaults(), ...Object.fromEntries(given) });
+        const [{ human, ...usual }, asked] = [defaults(), Object.fromEntries(given)];
+        const hasDifficulty = 'level' in asked || 'depth' in asked;
+        return newGame({ human, ...(hasDifficulty ? {} : usual), ...asked });
       }),
     loadFen: (/** @type {string} */ fen) => open(() => sessionAtFen(fen, table.session)),
     loadPgn: (/** @type {string} */ pgn) => open(() => sessionOfPgn(pgn)),

@@ -9,6 +9,7 @@ import { setUpSettings } from './dialogs/settings.js';
 import { setUpShareDialog } from './dialogs/share.js';
 import { Editor } from './editor/editor.js';
 import { onClick } from './elements.js';
+import { Analyst } from './game/analyst.js';
 import { Computer } from './game/computer.js';
 import { newGame, sessionOfPgn } from './game/setup.js';
 import { Table } from './game/table.js';
@@ -19,6 +20,7 @@ import { LocalStore } from './storage/local-store.js';
 import { Preferences } from './storage/preferences.js';
 import { Shelves } from './storage/shelves.js';
 import { holdsGame, pgnOfLink } from './transfer/link.js';
+import { EnginePanel } from './ui/engine-panel.js';
 import { narrate } from './ui/narrator.js';
 import { notify } from './ui/notices.js';
 import { nameOpenings } from './ui/opening.js';
@@ -69,7 +71,7 @@ async function start() {
   const module = await rules;
   performance.mark('rules loaded');
 
-  const defaults = () => /** @type {const} */ ({ human: 'w', depth: preferences.choices.depth });
+  const defaults = () => /** @type {const} */ ({ human: 'w', ...preferences.choices.difficulty });
   const shelves = new Shelves(local, notify);
   const { save = null, session = newGame(defaults()) } = shelves.resume() ?? {};
   const table = new Table(session, save?.orientation ?? 'w');
@@ -79,6 +81,8 @@ async function start() {
 
   const thinker = new Thinker(module);
   const computer = new Computer(table, thinker, notify);
+  const enginePanel = new EnginePanel(table, stage, preferences);
+  new Analyst(table, new Thinker(module), preferences, (inquiry) => enginePanel.draw(inquiry));
   const newGameDialog = new NewGameDialog(table, preferences);
   onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
   new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));

@@ -13,6 +13,7 @@ const BOARD_MARKS = {
   '--board-check': 'rgb(240 24 16)',
   '--board-blame': 'rgb(176 16 24)',
   '--board-blame-wash': 'rgb(255 128 104 / 55%)',
+  '--board-arrow': 'rgb(20 72 156)',
   '--board-hover': 'rgb(255 255 255 / 75%)',
   '--board-focus': 'rgb(12 40 110)',
   '--board-focus-edge': 'rgb(255 255 255)',
@@ -60,7 +61,7 @@ export const TIMINGS = {
   blamePulseMs: 380,
   /** The computer waits until the player's piece has landed and been seen. */
   shortestThoughtMs: 350,
-  /** The computer answers by now, even on a slow phone in a wild position. */
+  /** A search of a fixed depth answers by now, even on a slow phone in a wild position. */
   longestThoughtMs: 700,
   /** Below this, a clock shows tenths and warns, and the computer stops pausing for effect. */
   lowTimeMs: 20_000,
@@ -68,12 +69,24 @@ export const TIMINGS = {
   confirmationMs: 2000,
 };
 
-/** The computer's difficulties, by search depth. */
-export const DIFFICULTIES = [
+/** The levels count from 1. Their names, ratings and bounds are the engine's. */
+export const TOP_LEVEL = 10;
+
+/** The searches of a fixed depth that can be played instead of a level. */
+export const DEPTHS = [
   { depth: 1, name: 'Easy' },
   { depth: 2, name: 'Medium' },
   { depth: 3, name: 'Hard' },
 ];
+
+/** The engine at the analysis board. */
+export const ANALYSIS = {
+  lines: 3,
+  /** It stops here, to spare a battery. */
+  effort: { depth: 26, movetimeMs: 20_000 },
+  /** A position that is stepped past within this time is not searched. */
+  settleMs: 80,
+};
 
 /** Minutes at the start, and seconds added after each move. */
 export const CLOCK_PRESETS = [

@@ -96,10 +96,7 @@ export interface ByColor<T> {
 /**
  * How hard the computer thinks. The game's clock may shorten it.
  */
-export interface Effort {
-    depth: number;
-    movetimeMs: number;
-}
+export type Effort = { level: number } | { depth: number; movetimeMs: number };
 
 /**
  * One game of a file: where its bytes are, or why it cannot be read.
@@ -209,6 +206,39 @@ export interface LastMove {
     isCapture: boolean;
 }
 
+export interface NamedLevel {
+    level: number;
+    name: string;
+    rating: number;
+}
+
+export interface Report {
+    depth: number;
+    nodes: number;
+    lines: ReportedLine[];
+}
+
+export interface ReportedLine {
+    /**
+     * Such as `+0.35` or `#-2`.
+     */
+    verdict: string;
+    /**
+     * Of the evaluation bar, from 0 to 1.
+     */
+    whitesShare: number;
+    /**
+     * Whether it is the best line, or nearly as good.
+     */
+    isClose: boolean;
+    moves: string;
+    /**
+     * Its first move.
+     */
+    uci: string;
+    path: Hop;
+}
+
 export interface Scene {
     node: number;
     fen: string;
@@ -298,6 +328,10 @@ export class Game {
     acceptDraw(player: Color): void;
     acceptsDraw(side: Color, effort: Effort): boolean;
     advanceTime(now: number): void;
+    /**
+     * The best lines. `on_report` is given a `Report` after each depth.
+     */
+    analyse(effort: Effort, lines: number, on_report: Function): Report;
     /**
      * The computer's move for the side to move.
      */
@@ -405,6 +439,8 @@ export function chess960Fen(number: number): string;
 
 export function initialFen(): string;
 
+export function levels(): NamedLevel[];
+
 export function listGames(utf8: Uint8Array | number[]): Listing[];
 
 /**
@@ -424,6 +460,7 @@ export interface InitOutput {
     readonly game_acceptDraw: (a: number, b: any) => [number, number];
     readonly game_acceptsDraw: (a: number, b: any, c: any) => [number, number, number];
     readonly game_advanceTime: (a: number, b: number) => void;
+    readonly game_analyse: (a: number, b: any, c: number, d: any) => [number, number, number];
     readonly game_decide: (a: number, b: any, c: number) => [number, number, number];
     readonly game_declineDraw: (a: number, b: any) => [number, number];
     readonly game_new: (a: number, b: number, c: number) => [number, number, number];
@@ -443,6 +480,7 @@ export interface InitOutput {
     readonly game_timeLeft: (a: number, b: number) => any;
     readonly game_undo: (a: number) => number;
     readonly initialFen: () => [number, number];
+    readonly levels: () => any;
     readonly listGames: (a: number, b: number) => any;
     readonly openings_new: (a: number, b: number) => [number, number, number];
     readonly readSketch: (a: number, b: number) => [number, number, number];

@@ -48,6 +48,20 @@ export class Game {
         wasm.game_advanceTime(this.__wbg_ptr, now);
     }
     /**
+     * The best lines. `on_report` is given a `Report` after each depth.
+     * @param {Effort} effort
+     * @param {number} lines
+     * @param {Function} on_report
+     * @returns {Report}
+     */
+    analyse(effort, lines, on_report) {
+        const ret = wasm.game_analyse(this.__wbg_ptr, effort, lines, on_report);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * The computer's move for the side to move.
      * @param {Effort} effort
      * @param {number} seed
@@ -594,6 +608,14 @@ export function initialFen() {
 }
 
 /**
+ * @returns {NamedLevel[]}
+ */
+export function levels() {
+    const ret = wasm.levels();
+    return ret;
+}
+
+/**
  * @param {Uint8Array | number[]} utf8
  * @returns {Listing[]}
  */
@@ -636,6 +658,10 @@ function __wbg_get_imports() {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
+        __wbg_call_a410eb4b59ed5965: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.call(arg1, arg2);
+            return ret;
+        }, arguments); },
         __wbg_now_463ac581d2fc7ea3: function() {
             const ret = Date.now();
             return ret;

@@ -1,6 +1,7 @@
 //! Developer commands, run as `cargo xtask COMMAND`.
 
 mod bench;
+mod games;
 mod lint;
 mod perft_suite;
 mod test;
@@ -25,6 +26,10 @@ enum Command {
     Bench(bench::Args),
     /// Check the move generator against perft suites in EPD
     PerftSuite(perft_suite::Args),
+    /// Play two builds until one is shown to be stronger, or not to be
+    Sprt(games::sprt::Args),
+    /// Rate the levels by games against each other and against Stockfish
+    Ladder(games::ladder::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -37,5 +42,7 @@ fn main() -> anyhow::Result<()> {
         Command::Wasm => wasm::build(&sh),
         Command::Bench(args) => bench::run(&sh, &args),
         Command::PerftSuite(args) => perft_suite::run(&args),
+        Command::Sprt(args) => games::sprt::run(&args),
+        Command::Ladder(args) => games::ladder::run(&sh, &args),
     }
 }

@@ -34,9 +34,9 @@ pub struct Decision {
 }
 
 impl Engine {
-    /// Chooses a move, or `None` if the game is over. `seed` picks among good opening moves,
-    /// and a level's blind spots. It keeps to the limits alone, so put the game's clock into them; only against a bare king does
-    /// it look a few moves ahead whatever their depth.
+    /// Chooses a move, or `None` if the game is over. `seed` picks among good opening moves, and a
+    /// level's blind spots. It keeps to the limits alone, so put the game's clock into them; only
+    /// against a bare king does it look a few moves ahead whatever their depth.
     pub fn decide(&mut self, game: &Game, limits: Limits, seed: u64) -> Option<Decision> {
         if game.outcome().is_some() {
             return None;

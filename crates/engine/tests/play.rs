@@ -1,16 +1,14 @@
 //! What the engine must see, and how it behaves as an opponent.
 
+mod common;
+
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use common::{game, random_games};
 use kibitzer_engine::{Engine, Eval, Limits};
-use kibitzer_rules::{Color, Game, Move, Position, Reason, Start, split_moves};
-
-fn game(fen: &str, moves: &str) -> Game {
-    let mut game = Game::new(Start::from_fen(fen, false).unwrap());
-    split_moves(moves).for_each(|text| drop(game.play(text).unwrap()));
-    game
-}
+use kibitzer_rules::{Color, Game, Move, Position, Reason};
 
 fn engine() -> Engine {
     Engine::new(|| 0)
@@ -26,19 +24,6 @@ fn decide(game: &Game, plies: u8, seed: u64) -> Move {
 
 fn choice(game: &Game, plies: u8) -> String {
     game.position().san(decide(game, plies, 0))
-}
-
-/// Each position of seeded random games, which are full of loose pieces and short mates.
-fn random_games(count: u64, mut check: impl FnMut(&Game)) {
-    for seed in 0..count {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let mut game = Game::new(Position::chess960(rng.u16(..960)).unwrap().into());
-        while game.outcome().is_none() && game.moves().len() < 90 {
-            check(&game);
-            let mv = *rng.choice(&game.position().legal_moves()).unwrap();
-            game.play(&game.position().uci(mv)).unwrap();
-        }
-    }
 }
 
 fn forces_mate(position: &Position, mv: Move, moves: u8) -> bool {
@@ -191,10 +176,17 @@ fn a_node_limit_is_kept_and_repeats_exactly() {
 #[test]
 fn a_game_clock_is_shared_out() {
     // Each look at this clock takes a millisecond.
-    static NOW: AtomicU64 = AtomicU64::new(0);
-    let mut engine = Engine::new(|| NOW.fetch_add(1, Ordering::Relaxed));
-    engine.analyse(&Game::default(), Limits::default().clock(2000, 0), 1);
-    assert_eq!(NOW.load(Ordering::Relaxed), 51);
+    let taken = |game: &Game, left_ms, increment_ms| {
+        let now = Arc::new(AtomicU64::new(0));
+        let clock = Arc::clone(&now);
+        let mut engine = Engine::new(move || clock.fetch_add(1, Ordering::Relaxed));
+        engine.analyse(game, Limits::default().clock(left_ms, increment_ms), 1);
+        now.load(Ordering::Relaxed)
+    };
+    let start = Game::default();
+    assert!((30..=410).contains(&taken(&start, 2000, 0)));
+    assert!((30..=60).contains(&taken(&start, 100, 5000)), "an increment cannot be spent ahead");
+    assert!(taken(&game("R5k1/5pp1/7p/8/8/8/8/6K1 b - - 0 40", ""), 600_000, 0) < 10, "forced");
 }
 
 #[test]

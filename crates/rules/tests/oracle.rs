@@ -1,7 +1,7 @@
 //! Seeded random games, held against shakmaty and against the plain way of doing the same thing.
 
 use kibitzer_rules::cpu::{Cpu, Portable, Task, dispatch};
-use kibitzer_rules::{Bitboard, Color, MoveList, Position, Role, Start, perft};
+use kibitzer_rules::{Bitboard, Color, Move, MoveList, Position, Role, Start, perft};
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _};
@@ -137,19 +137,31 @@ fn every_pair_of_squares_is_legal_or_refused_with_a_reason() {
 fn the_fast_instructions_find_the_same_moves_as_the_portable_ones() {
     struct Lists<'a>(&'a Position);
     impl Task for Lists<'_> {
-        type Output = [MoveList; 2];
-        fn run(self, cpu: impl Cpu) -> [MoveList; 2] {
-            let [mut all, mut noisy] = [MoveList::new(), MoveList::new()];
+        type Output = [MoveList; 3];
+        fn run(self, cpu: impl Cpu) -> [MoveList; 3] {
+            let [mut all, mut noisy, mut quiet] = [(); 3].map(|()| MoveList::new());
             cpu.enter(|| self.0.push_legal_moves(cpu, &mut all));
             cpu.enter(|| self.0.push_noisy_moves(cpu, &mut noisy));
-            [all, noisy]
+            cpu.enter(|| self.0.push_quiet_moves(cpu, &mut quiet));
+            [all, noisy, quiet]
         }
     }
     each_position(200, |ours, _| {
-        let [mut all, noisy] = dispatch(Lists(ours));
-        assert_eq!([all.clone(), noisy.clone()], Lists(ours).run(Portable), "{}", ours.fen());
-        all.retain(|mv| ours.captured(*mv).is_some() || mv.promotion().is_some());
-        assert_eq!(noisy, all, "{}", ours.fen());
+        let lists = dispatch(Lists(ours));
+        assert_eq!(lists, Lists(ours).run(Portable), "{}", ours.fen());
+        let [all, noisy, quiet] = lists.map(Vec::from_iter);
+        let is_noisy = |mv: &Move| ours.captured(*mv).is_some() || mv.promotion().is_some();
+        assert_eq!((noisy, quiet), all.into_iter().partition(is_noisy), "{}", ours.fen());
+    });
+}
+
+#[test]
+fn of_all_sixteen_bits_only_the_legal_moves_are_recalled() {
+    each_position(18, |ours, _| {
+        let recalled = (0..=u16::MAX).filter_map(|bits| ours.recall(Portable, bits));
+        let [found, expected] = [Vec::from_iter(recalled), Vec::from_iter(ours.legal_moves())]
+            .map(|moves| sorted(moves.into_iter().map(Move::to_bits)));
+        assert_eq!(found, expected, "{}", ours.fen());
     });
 }
 

@@ -1,15 +1,18 @@
 //! A live game, and the computer's part in it.
 
-use kibitzer_engine::{Engine, Limits};
+use kibitzer_engine::{Engine, Level, Limits};
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Notation, Outcome, SavedGame, Start, State, TimeControl};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::analysis::Report;
 use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
 use crate::setup::{is_set_up, read_start};
 use crate::study::Study;
+
+const ANALYSIS_HASH_MB: usize = 16;
 
 /// Times are milliseconds since 1970, as `Date.now()` gives them.
 #[wasm_bindgen]
@@ -41,10 +44,28 @@ pub struct Status {
 
 /// How hard the computer thinks. The game's clock may shorten it.
 #[derive(Debug, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Effort {
-    depth: u8,
-    movetime_ms: u32,
+#[serde(untagged)]
+pub enum Effort {
+    Level {
+        level: u8,
+    },
+    #[serde(rename_all = "camelCase")]
+    Depth {
+        depth: u8,
+        movetime_ms: u32,
+    },
+}
+
+impl Effort {
+    fn limits(self) -> Fallible<Limits> {
+        Ok(match self {
+            Self::Level { level } => Limits::default()
+                .level(Level::new(level).ok_or_else(|| invalid("There is no such level."))?),
+            Self::Depth { depth, movetime_ms } => {
+                Limits::default().depth(depth).movetime_ms(movetime_ms.into())
+            }
+        })
+    }
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -179,9 +200,24 @@ impl Game {
         Ok(Engine::new(now).accepts_draw(&self.0, side, self.limits(effort, side)?))
     }
 
+    /// The best lines. `on_report` is given a `Report` after each depth.
+    pub fn analyse(
+        &self,
+        effort: &Ts<Effort>,
+        lines: usize,
+        on_report: &js_sys::Function,
+    ) -> Fallible<Ts<Report>> {
+        let (mut engine, position) = (Engine::new(now), self.0.position());
+        engine.set_hash_mb(ANALYSIS_HASH_MB).map_err(invalid)?;
+        let last = engine.analyse_live(&self.0, from_js(effort)?.limits()?, lines, |analysis| {
+            let report = to_value(&Report::of(position, analysis));
+            on_report.call1(&JsValue::NULL, &report).unwrap_throw();
+        });
+        Ok(to_js(&Report::of(position, &last)))
+    }
+
     fn limits(&self, effort: &Ts<Effort>, side: Color) -> Fallible<Limits> {
-        let Effort { depth, movetime_ms } = from_js(effort)?;
-        let limits = Limits::default().depth(depth).movetime_ms(movetime_ms.into());
+        let limits = from_js(effort)?.limits()?;
         let clock = self.0.time_left(now()).zip(self.0.time_control());
         Ok(clock.map_or(limits, |(left, control)| limits.clock(left[side], control.increment_ms)))
     }

@@ -1,6 +1,7 @@
 //! The rules and the engine for the page. `cargo xtask wasm` builds this into `web/pkg`, with
 //! TypeScript declarations generated from these types.
 
+mod analysis;
 mod boundary;
 mod game;
 mod listing;

@@ -1,6 +1,6 @@
 //! Everything that the page shows of the position at a study's cursor.
 
-use kibitzer_rules::{ByColor, Color, GameResult, Outcome, Piece, Role, Square};
+use kibitzer_rules::{ByColor, Color, GameResult, Move, Outcome, Piece, Role, Square};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -59,6 +59,12 @@ pub struct Hop {
     to: Square,
 }
 
+impl From<Move> for Hop {
+    fn from(mv: Move) -> Self {
+        Self { from: mv.from(), to: mv.landing() }
+    }
+}
+
 impl Scene {
     pub fn of(study: &Study) -> Self {
         let (cursor, position, outcome) = (study.cursor(), study.position(), study.outcome());
@@ -77,7 +83,7 @@ impl Scene {
             targets: targets::legal(position),
             check: position.in_check().then(|| board.king(position.turn())),
             last_move: study.moves().next_back().map(|(before, node)| LastMove {
-                path: node.mv().map(|mv| Hop { from: mv.from(), to: mv.landing() }),
+                path: node.mv().map(Hop::from),
                 spoken: spoken(before, node.mv()),
                 is_capture: node.mv().is_some_and(|mv| before.captured(mv).is_some()),
             }),

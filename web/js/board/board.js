@@ -1,4 +1,5 @@
 import { html } from '../elements.js';
+import { ArrowLayer } from './arrows.js';
 import { cellOf } from './geometry.js';
 import { Grid } from './grid.js';
 import { listenToKeys } from './keyboard.js';
@@ -34,7 +35,8 @@ import { EMPTY_VIEW, canPickUp, clickSelects, findTarget } from './view.js';
 export class Board {
   #handlers;
   #grid = new Grid();
-  #element = html('div', { class: 'board' }, this.#grid.element);
+  #arrows = new ArrowLayer();
+  #element = html('div', { class: 'board' }, this.#grid.element, this.#arrows.element);
   #pieces = new PieceLayer(this.#grid);
   #pointer;
   #view = EMPTY_VIEW;
@@ -92,6 +94,7 @@ export class Board {
 
     this.#picker?.place(view.orientation);
     this.#pieces.draw(this.#view.pieces, view.orientation);
+    this.#arrows.draw(view.arrows, view.orientation);
     this.#drawMarks();
     this.#pointer.layoutChanged();
   }

@@ -22,6 +22,7 @@
  * @property {Path | null} premove
  * @property {Square | null} check the king that is in check
  * @property {readonly Square[]} blamed the squares that caused a refusal
+ * @property {readonly Path[]} arrows the best move first
  * @property {boolean} free any piece goes anywhere, as in a position editor
  * @property {boolean} painting squares report `onPaint` instead of being selected
  */
@@ -37,6 +38,7 @@ export const EMPTY_VIEW = {
   premove: null,
   check: null,
   blamed: [],
+  arrows: [],
   free: false,
   painting: false,
 };

@@ -1,12 +1,15 @@
 /** The dialog that starts a game, from the usual start or from a position on the board. */
 
+import { levels } from '../../pkg/kibitzer.js';
 import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
+import { difficultyIn, shortName } from '../game/difficulty.js';
 import { newGame } from '../game/setup.js';
-import { CLOCK_PRESETS, DIFFICULTIES } from '../settings.js';
+import { CLOCK_PRESETS, DEPTHS } from '../settings.js';
 import { choice, fieldOf, menuDialog } from './dialog.js';
 
 /** @import {Study, TimeControl} from '../../pkg/kibitzer.js' */
+/** @import {Difficulty} from '../game/difficulty.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Choices, Preferences} from '../storage/preferences.js' */
 /** @import {Color, Role} from '../types.js' */
@@ -48,10 +51,10 @@ export class NewGameDialog {
     if (!this.#form.elements.namedItem('side')) buildChoices();
     this.#line?.free();
     this.#line = line;
-    const { side, depth, clock, chess960 } = this.#preferences.choices;
+    const { side, difficulty, clock, chess960 } = this.#preferences.choices;
     setText(byId('new-game-title', HTMLElement), line ? 'Play from this position' : 'New game');
     this.#field('side').value = line ? line.scene().turn : side;
-    this.#field('depth').value = String(depth);
+    this.#field('difficulty').value = shortName(difficulty);
     this.#field('variant').value = chess960 ? 'chess960' : 'standard';
 
     const preset = CLOCK_PRESETS.findIndex(({ minutes, increment }) => {
@@ -78,19 +81,26 @@ export class NewGameDialog {
       const group = byId(id, HTMLFieldSetElement);
       group.hidden = group.disabled = !isRelevant;
     }
+    setText(byId('difficulty-hint', HTMLElement), describe(this.#chosenDifficulty()));
   }
 
   #start() {
     const side = /** @type {Choices['side']} */ (this.#field('side').value);
-    const depth = Number(this.#field('depth').value);
+    const difficulty = this.#chosenDifficulty();
     const chess960 = this.#field('variant').value === 'chess960';
     const [clock, number] = [this.#chosenClock(), this.#field('number').value];
-    this.#preferences.choose(this.#line ? { depth, clock } : { side, depth, clock, chess960 });
+    this.#preferences.choose({ difficulty, clock, ...(this.#line ? {} : { side, chess960 }) });
 
     const human = side === 'random' ? (Math.random() < 0.5 ? 'w' : 'b') : side;
     const start = chess960 && number !== '' ? Number(number) : chess960;
     this.#dialog.close();
-    this.#table.open(newGame({ human, depth, clock, chess960: start }, this.#line ?? undefined));
+    const options = /** @type {const} */ ({ human, ...difficulty, clock, chess960: start });
+    this.#table.open(newGame(options, this.#line ?? undefined));
+  }
+
+  #chosenDifficulty() {
+    const [kind = '', number] = this.#field('difficulty').value.split(' ');
+    return difficultyIn({ [kind]: Number(number) });
   }
 
   #chosenClock() {
@@ -118,6 +128,16 @@ function timeControl(minutes, increment) {
   return { baseMs: Math.round(minutes * 60_000), incrementMs: Math.round(increment * 1000) };
 }
 
+/** @param {Difficulty} difficulty */
+function describe(difficulty) {
+  if ('depth' in difficulty) {
+    const reach = difficulty.depth === 1 ? 'one half-move' : `${difficulty.depth} half-moves`;
+    return `Looks ${reach} ahead, and overlooks nothing there.`;
+  }
+  const level = levels()[difficulty.level - 1];
+  return `${level?.name}: about ${level?.rating}, estimated from engine games.`;
+}
+
 function buildChoices() {
   /** @type {(type: Role, ...colors: Color[]) => HTMLElement} */
   const pieces = (type, ...colors) =>
@@ -131,8 +151,18 @@ function buildChoices() {
     choice('side', 'random', pieces('p', 'w', 'b'), 'Random'),
     choice('side', 'both', pieces('k', 'w', 'b'), 'Both'),
   );
-  byId('difficulty-choices', HTMLElement).append(
-    ...DIFFICULTIES.map(({ depth, name }) => choice('depth', depth, name, note(`Depth ${depth}`))),
+  byId('level-choices', HTMLElement).append(
+    ...levels().map(({ level, name, rating }) => {
+      const card = choice('difficulty', shortName({ level }), String(level), note(String(rating)));
+      card.firstElementChild?.setAttribute('aria-label', `Level ${level}, ${name}, ${rating}`);
+      card.title = name;
+      return card;
+    }),
+  );
+  byId('depth-choices', HTMLElement).append(
+    ...DEPTHS.map(({ depth, name }) =>
+      choice('difficulty', shortName({ depth }), name, note(`Depth ${depth}`)),
+    ),
   );
   byId('clock-choices', HTMLElement).append(
     choice('clock', 'none', 'None'),

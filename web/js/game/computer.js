@@ -2,6 +2,7 @@
 
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
+import { effortOf } from './difficulty.js';
 
 /** @import {Notify} from '../ui/notices.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
@@ -75,7 +76,7 @@ export class Computer {
    */
   async #decide({ game, saved }) {
     const [table, side] = [this.#table, game.computer ?? 'b'];
-    const effort = { depth: game.depth, movetimeMs: TIMINGS.longestThoughtMs };
+    const effort = effortOf(game.difficulty);
     if (isOfferedDraw(game)) {
       const accepts = await this.#thinker.ask('acceptsDraw', saved, side, effort);
       return () => table.answerDraw(accepts, side);

@@ -3,11 +3,13 @@
 import { Game } from '../../pkg/kibitzer.js';
 import { refusal } from '../refusal.js';
 import { opposite } from '../words.js';
+import { difficultyIn, shortName } from './difficulty.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
 /** @import {Color, Human} from '../types.js' */
+/** @import {Difficulty} from './difficulty.js' */
 
-/** @typedef {{human: Human, depth: number}} Seats */
+/** @typedef {{human: Human} & Difficulty} Seats */
 /** @typedef {Seats & {kind: 'game', game: object, startedAt: number}} GameContent */
 
 /**
@@ -24,11 +26,11 @@ export class LiveGame {
    * @param {Game} game now owned by this object
    * @param {Seats} seats
    */
-  constructor(game, { human, depth }, startedAt = Date.now()) {
+  constructor(game, seats, startedAt = Date.now()) {
     this.#game = game;
     this.#startedAt = startedAt;
-    this.human = human;
-    this.depth = depth;
+    this.human = seats.human;
+    this.difficulty = difficultyIn(seats);
     this.status = game.status();
     this.study = this.#newStudy();
     this.scene = this.study.scene();
@@ -53,9 +55,9 @@ export class LiveGame {
 
   /** @returns {GameContent} */
   content() {
-    const { human, depth } = this;
+    const { human, difficulty } = this;
     const game = JSON.parse(this.#game.save());
-    return { kind: 'game', human, depth, startedAt: this.#startedAt, game };
+    return { kind: 'game', human, ...difficulty, startedAt: this.#startedAt, game };
   }
 
   /** The side that the computer plays. */
@@ -207,7 +209,7 @@ export class LiveGame {
     study.setTag('Date', day.map((part) => String(part).padStart(2, '0')).join('.'));
     if (this.computer) {
       const [tag, playersTag] = this.computer === 'w' ? ['White', 'Black'] : ['Black', 'White'];
-      study.setTag(tag, `Kibitzer (depth ${this.depth})`);
+      study.setTag(tag, `Kibitzer (${shortName(this.difficulty)})`);
       study.setTag(playersTag, 'Player');
     }
     return study;

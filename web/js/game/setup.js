@@ -2,17 +2,20 @@
 
 import { Game, Study, chess960Fen } from '../../pkg/kibitzer.js';
 import { refusal } from '../refusal.js';
-import { DIFFICULTIES, LIMITS } from '../settings.js';
+import { LIMITS } from '../settings.js';
 import { Analysis } from './analysis.js';
+import { difficultyIn } from './difficulty.js';
 import { LiveGame } from './live-game.js';
 
 /** @import {TimeControl} from '../../pkg/kibitzer.js' */
 /** @import {Human} from '../types.js' */
+/** @import {Seats} from './live-game.js' */
 
 /**
  * @typedef {object} GameOptions
  * @property {Human} human
- * @property {number} depth
+ * @property {number} [level]
+ * @property {number} [depth] instead of a level
  * @property {string | null} [fen]
  * @property {boolean | number | null} [chess960] true for a random start, or a start's number.
  *   Beside a FEN, whether it is Chess960; left out, its castling field decides
@@ -26,12 +29,12 @@ const CHESS960_STARTS = 960;
  * @param {Study} [line] the moves to play on from, instead of a start
  */
 export function newGame(options, line) {
-  const { human, depth, clock = null } = options;
-  checkSeats(options);
+  const { clock = null } = options;
+  const seats = seatsIn(options);
   if (clock !== null) checkClock(clock);
   const game = line?.toGame() ?? startingGame(options);
   if (clock) game.startClock(clock, Date.now());
-  return new LiveGame(game, { human, depth });
+  return new LiveGame(game, seats);
 }
 
 /**
@@ -45,7 +48,7 @@ export function sessionAtFen(fen, before) {
   if (before.kind === 'analysis') return new Analysis(Study.fromFen(fen), true);
   const game = new Game(fen);
   const human = before.human === 'both' ? 'both' : game.status().turn;
-  return new LiveGame(game, { human, depth: before.depth });
+  return new LiveGame(game, { human, ...before.difficulty });
 }
 
 /**
@@ -57,15 +60,17 @@ export function sessionOfPgn(pgn) {
   return new Analysis(Study.fromPgn(pgn), true);
 }
 
-/** @param {{human: unknown, depth: unknown}} seats */
-export function checkSeats({ human, depth }) {
+/**
+ * The seats that stand among other fields, or a refusal.
+ * @param {{human: unknown, level?: unknown, depth?: unknown}} fields
+ * @returns {Seats}
+ */
+export function seatsIn(fields) {
+  const { human } = fields;
   if (human !== 'w' && human !== 'b' && human !== 'both') {
     throw refusal(`human must be 'w', 'b' or 'both', not ${JSON.stringify(human)}.`);
   }
-  const depths = DIFFICULTIES.map((difficulty) => difficulty.depth);
-  if (!depths.some((offered) => offered === depth)) {
-    throw refusal(`depth must be one of ${depths.join(', ')}, not ${JSON.stringify(depth)}.`);
-  }
+  return { human, ...difficultyIn(fields) };
 }
 
 /** @param {TimeControl} clock */

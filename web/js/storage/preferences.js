@@ -1,9 +1,11 @@
 /** What the player has chosen: sound, looks, and the kind of game that they last started. */
 
-import { checkClock, checkSeats } from '../game/setup.js';
+import { difficultyIn } from '../game/difficulty.js';
+import { checkClock, seatsIn } from '../game/setup.js';
 import { refusal } from '../refusal.js';
 
 /** @import {TimeControl} from '../../pkg/kibitzer.js' */
+/** @import {Difficulty} from '../game/difficulty.js' */
 /** @import {Human} from '../types.js' */
 /** @import {LocalStore} from './local-store.js' */
 
@@ -16,10 +18,13 @@ const VERSION = 1;
  * @property {string} board a name from BOARD_THEMES
  * @property {string} appearance system, light or dark
  * @property {Human | 'random'} side
- * @property {number} depth
+ * @property {Difficulty} difficulty stored as the `level` or the `depth` in it
  * @property {TimeControl | null} clock
  * @property {boolean} chess960
+ * @property {boolean} engine whether it runs at the analysis board
  */
+
+/** @typedef {Partial<Choices> & {version: unknown, level: unknown, depth: unknown}} Stored */
 
 /** @type {Readonly<Choices>} */
 const DEFAULTS = {
@@ -27,9 +32,10 @@ const DEFAULTS = {
   board: 'wood',
   appearance: 'system',
   side: 'w',
-  depth: 2,
+  difficulty: { level: 3 },
   clock: null,
   chess960: false,
+  engine: true,
 };
 
 export class Preferences {
@@ -54,7 +60,8 @@ export class Preferences {
   /** @param {Partial<Choices>} changes */
   choose(changes) {
     this.#adopt({ ...this.choices, ...changes });
-    this.#local.write(KEY, { version: VERSION, ...this.choices });
+    const { difficulty, ...others } = this.choices;
+    this.#local.write(KEY, { version: VERSION, ...others, ...difficulty });
   }
 
   /** @param {Choices} choices */
@@ -65,10 +72,11 @@ export class Preferences {
 
   #read() {
     return this.#local.read(KEY, 'The saved settings', (value) => {
-      const { version, ...stored } = /** @type {Choices & {version: unknown}} */ (value ?? {});
+      const { version, level, depth, ...stored } = /** @type {Stored} */ (value ?? {});
       if (version !== VERSION) throw refusal(`Their format is not version ${VERSION}.`);
-      const choices = { ...DEFAULTS, ...stored };
-      checkSeats({ human: choices.side === 'random' ? 'w' : choices.side, depth: choices.depth });
+      const difficulty = (level ?? depth) ? difficultyIn({ level, depth }) : DEFAULTS.difficulty;
+      const choices = { ...DEFAULTS, ...stored, difficulty };
+      if (choices.side !== 'random') seatsIn({ human: choices.side, ...difficulty });
       if (choices.clock) checkClock(choices.clock);
       return choices;
     });

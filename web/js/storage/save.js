@@ -2,7 +2,7 @@
 
 import { Analysis } from '../game/analysis.js';
 import { LiveGame } from '../game/live-game.js';
-import { checkSeats } from '../game/setup.js';
+import { seatsIn } from '../game/setup.js';
 import { refusal } from '../refusal.js';
 
 /** @import {Summary} from '../../pkg/kibitzer.js' */
@@ -46,7 +46,7 @@ export function checkSave(value) {
       ? Number.isFinite(content.startedAt) && content.game instanceof Object
       : typeof content?.pgn === 'string');
   if (!isWhole) throw refusal('Parts of it are missing.');
-  if (content.kind === 'game') checkSeats(content);
+  if (content.kind === 'game') seatsIn(content);
   return save;
 }
 

@@ -152,8 +152,8 @@ export class Controls {
   #playAgain() {
     const { game } = this.#table;
     if (!game) return;
-    const { human, depth, status } = game;
-    this.#table.open(newGame({ human, depth, clock: status.clock, chess960: status.chess960 }));
+    const { clock, chess960 } = game.status;
+    this.#table.open(newGame({ human: game.human, ...game.difficulty, clock, chess960 }));
   }
 
   /** @param {SubmitEvent} event */

@@ -3,7 +3,7 @@
 import { pieceName } from '../board/names.js';
 import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
-import { DIFFICULTIES } from '../settings.js';
+import { fullName } from '../game/difficulty.js';
 import { known, opposite, sideName } from '../words.js';
 import { ClockFace } from './clock.js';
 
@@ -117,6 +117,5 @@ function titleOf(session, color) {
     return [known(session.study.tag(side)) || side, known(session.study.tag(`${side}Elo`))];
   }
   if (session.computer !== color) return [session.computer ? 'You' : side, ''];
-  const difficulty = DIFFICULTIES.find(({ depth }) => depth === session.depth);
-  return ['Kibitzer', `${difficulty?.name}, depth ${session.depth}`];
+  return ['Kibitzer', fullName(session.difficulty)];
 }

@@ -7,6 +7,7 @@ import { byId } from '../elements.js';
 import { announce } from './narrator.js';
 
 /** @import {BoardHandlers} from '../board/board.js' */
+/** @import {Path} from '../board/view.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Square} from '../types.js' */
 
@@ -15,6 +16,8 @@ export class Stage {
   #own = {};
   /** @type {BoardHandlers | null} */
   #borrower = null;
+  /** @type {readonly Path[]} */
+  #arrows = [];
 
   /** The empty board needs no rules, so it can be painted while they load. */
   constructor() {
@@ -43,6 +46,16 @@ export class Stage {
     this.#borrower = borrower;
   }
 
+  /**
+   * @param {Table} table
+   * @param {readonly Path[]} arrows
+   */
+  point(table, arrows) {
+    if (JSON.stringify(arrows) === JSON.stringify(this.#arrows)) return;
+    this.#arrows = arrows;
+    if (!this.isLent) this.draw(table);
+  }
+
   /** @param {Table} table */
   draw({ session, game, orientation, premove, refusal }) {
     const { scene, movable } = session;
@@ -55,6 +68,7 @@ export class Stage {
       lastMove: scene.lastMove?.path ?? null,
       check: scene.check ?? null,
       blamed: refusal?.squares ?? [],
+      arrows: this.#arrows,
       orientation,
       movable,
       premoving,

@@ -2,7 +2,7 @@
 
 import { Game, listGames } from '../../pkg/kibitzer.js';
 
-/** @import {Effort} from '../../pkg/kibitzer.js' */
+/** @import {Effort, Report} from '../../pkg/kibitzer.js' */
 /** @import {Color} from '../types.js' */
 
 export const JOBS = {
@@ -21,6 +21,16 @@ export const JOBS = {
    * @param {Effort} effort
    */
   acceptsDraw: (saved, side, effort) => withGame(saved, (game) => game.acceptsDraw(side, effort)),
+
+  /**
+   * @param {string} saved
+   * @param {Effort} effort
+   * @param {number} lines
+   */
+  analyse: (saved, effort, lines) =>
+    withGame(saved, (game) =>
+      game.analyse(effort, lines, (/** @type {Report} */ progress) => postMessage({ progress })),
+    ),
 };
 
 /**

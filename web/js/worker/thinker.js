@@ -8,6 +8,8 @@ export class Thinker {
   #worker = null;
   /** @type {{resolve: (answer: never) => void, reject: (error: Error) => void} | null} */
   #pending = null;
+  /** @type {((progress: never) => void) | null} */
+  #onProgress = null;
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
@@ -20,6 +22,7 @@ export class Thinker {
     const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }) => {
       if (worker !== this.#worker) return;
+      if ('progress' in data) return this.#onProgress?.(/** @type {never} */ (data.progress));
       const pending = this.#pending;
       this.#pending = null;
       if ('answer' in data) pending?.resolve(/** @type {never} */ (data.answer));
@@ -45,7 +48,13 @@ export class Thinker {
     return new Promise((resolve, reject) => {
       this.start().postMessage({ job, args });
       this.#pending = { resolve, reject };
+      this.#onProgress = null;
     });
+  }
+
+  /** @param {(progress: never) => void} listener hears what the job in hand reports on its way */
+  onProgress(listener) {
+    this.#onProgress = listener;
   }
 
   /** A busy worker hears no message, so the only way to interrupt it is to end it. */

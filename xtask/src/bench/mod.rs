@@ -3,6 +3,8 @@
 mod page;
 mod perft;
 mod pgn;
+mod search;
+mod tactics;
 
 use std::path::PathBuf;
 
@@ -23,6 +25,10 @@ enum Suite {
     Perft,
     /// Checking and rewriting games beside pgn-reader and pgn-extract
     Pgn(pgn::Args),
+    /// The search beside Ethereal, and in WebAssembly beside Stockfish
+    Search,
+    /// How many positions of a test suite the engine solves
+    Tactics(tactics::Args),
 }
 
 pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
@@ -30,12 +36,19 @@ pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
         Some(Suite::Page) => page::run(sh),
         None | Some(Suite::Perft) => perft::run(sh),
         Some(Suite::Pgn(args)) => pgn::run(sh, args),
+        Some(Suite::Search) => search::run(sh),
+        Some(Suite::Tactics(args)) => tactics::run(sh, args),
     }
 }
 
 fn build_ours(sh: &Shell) -> anyhow::Result<PathBuf> {
     cmd!(sh, "cargo build --release --locked --target-dir target").run()?;
     Ok(sh.current_dir().join("target/release/kibitzer"))
+}
+
+pub fn build_engine(sh: &Shell) -> anyhow::Result<PathBuf> {
+    cmd!(sh, "cargo build --release --locked --bin kibitzer-uci --target-dir target").run()?;
+    Ok(sh.current_dir().join("target/release/kibitzer-uci"))
 }
 
 fn build_peers(sh: &Shell) -> anyhow::Result<PathBuf> {

@@ -71,3 +71,31 @@ pub fn loses_more_than(cpu: impl Cpu, position: &Position, mv: Move, margin: Sco
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use kibitzer_rules::cpu::Portable;
+
+    use super::*;
+
+    #[test]
+    fn an_exchange_is_counted_to_the_centipawn() {
+        let [pawn, knight, _, rook, queen, _] = PIECE_VALUES;
+        for (fen, text, gain) in [
+            ("4k3/8/8/3p4/8/8/3R4/4K3 w", "Rxd5", pawn),
+            ("4k3/8/4p3/3p4/8/8/3R4/4K3 w", "Rxd5", pawn - rook),
+            ("3rk3/8/8/3p4/8/8/3R4/3RK3 w", "Rxd5", pawn),
+            ("3qk3/3r4/8/3p4/8/8/3R4/3RK3 w", "Rxd5", pawn - rook),
+            ("3rk3/3q4/8/3p4/8/8/3R4/3RK3 w", "Rxd5", pawn),
+            ("8/8/4k3/3n4/8/8/3Q4/3RK3 w", "Qxd5+", knight),
+            ("8/8/4k3/3n4/8/8/3Q4/4K3 w", "Qxd5+", knight - queen),
+            ("4k3/8/2p5/8/8/2N5/8/4K3 w", "Nd5", -knight),
+            ("r3k3/1P6/8/8/8/8/8/4K3 w", "b8=Q+", -pawn),
+        ] {
+            let position: Position = fen.parse().unwrap();
+            let mv = position.parse_move(text).unwrap();
+            let loses = |margin| loses_more_than(Portable, &position, mv, margin);
+            assert_eq!([loses(-gain - 1), loses(-gain)], [true, false], "{text} in {fen}");
+        }
+    }
+}

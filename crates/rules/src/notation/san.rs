@@ -1,6 +1,6 @@
 //! Writing moves, in Standard Algebraic Notation and as UCI coordinates.
 
-use crate::{Bitboard, CastlingSide, Move, Position, Role, Square};
+use crate::{Bitboard, CastlingSide, Color, Move, Position, Role, Square};
 
 impl Position {
     /// A legal move in SAN, with its `+` or `#`.
@@ -8,6 +8,22 @@ impl Position {
         let mut text = String::with_capacity(8);
         let mut position = *self;
         position.play_writing_san(mv, &mut text);
+        text
+    }
+
+    /// Legal moves, played in turn from here, as a score sheet has them: `1... e5 2. Nf3 Nc6`.
+    pub fn numbered(&self, moves: impl IntoIterator<Item = Move>) -> String {
+        let (mut position, mut text) = (*self, String::new());
+        for mv in moves {
+            let number = position.fullmove_number();
+            text += &match (position.turn(), text.is_empty()) {
+                (Color::White, true) => format!("{number}. "),
+                (Color::White, false) => format!(" {number}. "),
+                (Color::Black, true) => format!("{number}... "),
+                (Color::Black, false) => " ".into(),
+            };
+            position.play_writing_san(mv, &mut text);
+        }
         text
     }
 

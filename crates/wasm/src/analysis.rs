@@ -1,0 +1,76 @@
+//! The engine's work as the page shows it: its levels, and its reports on a position.
+
+use kibitzer_engine::{Analysis, Level, Line};
+use kibitzer_rules::{Color, Position};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::to_value;
+use crate::scene::Hop;
+
+/// More would not fit the panel.
+const PLIES_SHOWN: usize = 12;
+/// A lead of this many centipawns fills the bar to 73%.
+const BAR_CENTIPAWNS: f64 = 270.0;
+/// A line that gives up no more of the bar than this is nearly as good as the best.
+const CLOSE_SHARE: f64 = 0.03;
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct NamedLevel {
+    level: u8,
+    name: String,
+    rating: u16,
+}
+
+#[wasm_bindgen(unchecked_return_type = "NamedLevel[]")]
+pub fn levels() -> JsValue {
+    let named =
+        |it: Level| NamedLevel { level: it.number(), name: it.name().into(), rating: it.rating() };
+    to_value(&Vec::from_iter(Level::all().map(named)))
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Report {
+    depth: u8,
+    nodes: u64,
+    lines: Vec<ReportedLine>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ReportedLine {
+    /// Such as `+0.35` or `#-2`.
+    verdict: String,
+    /// Of the evaluation bar, from 0 to 1.
+    whites_share: f64,
+    /// Whether it is the best line, or nearly as good.
+    is_close: bool,
+    moves: String,
+    /// Its first move.
+    uci: String,
+    path: Hop,
+}
+
+impl Report {
+    pub fn of(position: &Position, analysis: &Analysis) -> Self {
+        let lines = analysis.lines.iter().enumerate().map(|(rank, line)| {
+            let share = whites_share(line);
+            let is_decided = !(CLOSE_SHARE..=1.0 - CLOSE_SHARE).contains(&share);
+            let shortfall = (share - whites_share(&analysis.lines[0])).abs();
+            ReportedLine {
+                verdict: line.eval.to_string(),
+                whites_share: share,
+                is_close: rank == 0 || !is_decided && shortfall <= CLOSE_SHARE,
+                moves: position.numbered(line.moves.iter().copied().take(PLIES_SHOWN)),
+                uci: position.uci(line.moves[0]),
+                path: line.moves[0].into(),
+            }
+        });
+        Self { depth: analysis.depth, nodes: analysis.nodes, lines: lines.collect() }
+    }
+}
+
+fn whites_share(line: &Line) -> f64 {
+    1.0 / (1.0 + (-f64::from(line.eval.centipawns_for(Color::White)) / BAR_CENTIPAWNS).exp())
+}

@@ -1,0 +1,82 @@
+/** The engine at the analysis board: it follows the position, and searches it in a worker. */
+
+import { causeOf } from '../refusal.js';
+import { ANALYSIS } from '../settings.js';
+
+/** @import {Report} from '../../pkg/kibitzer.js' */
+/** @import {Preferences} from '../storage/preferences.js' */
+/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {Table} from './table.js' */
+
+/**
+ * @typedef {object} Inquiry
+ * @property {string} saved the game up to the position
+ * @property {Report | null} report the deepest so far
+ * @property {boolean} isDone
+ * @property {string | null} failure
+ */
+
+export class Analyst {
+  #table;
+  #thinker;
+  #preferences;
+  #onChange;
+  /**
+   * About the position on the board, and never another. Null while there is nothing to search.
+   * @type {Inquiry | null}
+   */
+  inquiry = null;
+
+  /**
+   * @param {Table} table
+   * @param {Thinker} thinker
+   * @param {Preferences} preferences
+   * @param {(inquiry: Inquiry | null) => void} onChange
+   */
+  constructor(table, thinker, preferences, onChange) {
+    this.#table = table;
+    this.#thinker = thinker;
+    this.#preferences = preferences;
+    this.#onChange = onChange;
+    table.listen((happening) => happening !== 'leaving' && this.#follow());
+    preferences.follow(() => this.#follow());
+  }
+
+  #follow() {
+    const saved = this.#subject();
+    if (saved !== this.inquiry?.saved) {
+      // Between searches the worker is kept; away from the analysis board its memory is not.
+      if (saved) this.#thinker.cancel();
+      else this.#thinker.stop('there is nothing to analyse.');
+      const inquiry = saved ? { saved, report: null, isDone: false, failure: null } : null;
+      this.inquiry = inquiry;
+      if (inquiry) setTimeout(() => this.#search(inquiry), ANALYSIS.settleMs);
+    }
+    this.#onChange(this.inquiry);
+  }
+
+  #subject() {
+    const { kind, scene, study } = this.#table.session;
+    if (kind !== 'analysis' || scene.outcome || !this.#preferences.choices.engine) return undefined;
+    const game = study.toGame();
+    const saved = game.save();
+    game.free();
+    return saved;
+  }
+
+  /** @param {Inquiry} inquiry */
+  async #search(inquiry) {
+    if (inquiry !== this.inquiry) return;
+    /** @param {Partial<Inquiry>} news */
+    const update = (news) => {
+      if (inquiry === this.inquiry) this.#onChange(Object.assign(inquiry, news));
+    };
+    try {
+      const answer = this.#thinker.ask('analyse', inquiry.saved, ANALYSIS.effort, ANALYSIS.lines);
+      this.#thinker.onProgress((/** @type {Report} */ report) => update({ report }));
+      update({ report: await answer, isDone: true });
+    } catch (thrown) {
+      update({ failure: causeOf(thrown), isDone: true });
+    }
+  }
+}

@@ -1,0 +1,62 @@
+/** How strongly the computer plays: one of its levels, or a search of a fixed depth. */
+
+import { levels } from '../../pkg/kibitzer.js';
+import { refusal } from '../refusal.js';
+import { DEPTHS, TIMINGS, TOP_LEVEL } from '../settings.js';
+
+/** @import {Effort} from '../../pkg/kibitzer.js' */
+
+/** @typedef {{level: number} | {depth: number}} Difficulty */
+
+/**
+ * The difficulty that stands among other fields, or a refusal.
+ * @param {{level?: unknown, depth?: unknown}} fields
+ * @returns {Difficulty}
+ */
+export function difficultyIn({ level, depth }) {
+  if (level !== undefined && depth !== undefined)
+    throw refusal('Give a level or a depth, not both.');
+  if (level !== undefined) return { level: counted('level', level, TOP_LEVEL) };
+  return { depth: counted('depth', depth, DEPTHS.length) };
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {number} most
+ */
+function counted(name, value, most) {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= most) {
+    return value;
+  }
+  throw refusal(`${name} must be a whole number from 1 to ${most}, not ${JSON.stringify(value)}.`);
+}
+
+/**
+ * Such as "level 4" or "depth 2".
+ * @param {Difficulty} difficulty
+ */
+export function shortName(difficulty) {
+  return 'level' in difficulty ? `level ${difficulty.level}` : `depth ${difficulty.depth}`;
+}
+
+/**
+ * Such as "Club player, level 5".
+ * @param {Difficulty} difficulty
+ */
+export function fullName(difficulty) {
+  const { name } =
+    ('level' in difficulty ? levels()[difficulty.level - 1] : DEPTHS[difficulty.depth - 1]) ?? {};
+  return `${name}, ${shortName(difficulty)}`;
+}
+
+/**
+ * A level brings its own bounds: one on time would make it weaker on a slow phone.
+ * @param {Difficulty} difficulty
+ * @returns {Effort}
+ */
+export function effortOf(difficulty) {
+  return 'level' in difficulty
+    ? difficulty
+    : { ...difficulty, movetimeMs: TIMINGS.longestThoughtMs };
+}

@@ -1,0 +1,100 @@
+/** The engine's view of an analysis board: its best lines, the bar beside the board, and arrows. */
+
+import { byId, html, setText } from '../elements.js';
+import { ANALYSIS } from '../settings.js';
+
+/** @import {ReportedLine} from '../../pkg/kibitzer.js' */
+/** @import {Inquiry} from '../game/analyst.js' */
+/** @import {Table} from '../game/table.js' */
+/** @import {Preferences} from '../storage/preferences.js' */
+/** @import {Stage} from './stage.js' */
+
+const WHITES_SHARE_BY_RESULT = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 };
+
+export class EnginePanel {
+  #table;
+  #stage;
+  #switch = byId('engine-switch', HTMLInputElement);
+  #bar = byId('eval-bar', HTMLElement);
+  /** @type {Row[]} */
+  #rows = [];
+
+  /**
+   * @param {Table} table
+   * @param {Stage} stage
+   * @param {Preferences} preferences
+   */
+  constructor(table, stage, preferences) {
+    this.#table = table;
+    this.#stage = stage;
+    preferences.follow(({ engine }) => (this.#switch.checked = engine));
+    this.#switch.addEventListener('change', () => {
+      preferences.choose({ engine: this.#switch.checked });
+    });
+    // The rows stay, so that a click or the keyboard's focus survives the next report.
+    this.#rows = Array.from({ length: ANALYSIS.lines }, () => new Row((uci) => table.move(uci)));
+    byId('engine-lines', HTMLElement).append(...this.#rows.map((row) => row.element));
+  }
+
+  /** @param {Inquiry | null} inquiry */
+  draw(inquiry) {
+    const { game } = this.#table;
+    const lines = inquiry?.report?.lines ?? [];
+    const arrows = lines.filter((line) => line.isClose).map((line) => line.path);
+    this.#stage.point(this.#table, arrows);
+    byId('engine', HTMLElement).hidden = game !== null;
+    this.#bar.hidden = byId('engine-lines', HTMLElement).hidden = !!game || !this.#switch.checked;
+    if (game) return;
+
+    setText(byId('engine-progress', HTMLElement), progressOf(inquiry));
+    this.#rows.forEach((row, index) => row.draw(lines[index]));
+    this.#drawBar(lines[0]);
+  }
+
+  /**
+   * Until the first report on a new position, the bar stays where it was.
+   * @param {ReportedLine | undefined} best
+   */
+  #drawBar(best) {
+    const { orientation, session } = this.#table;
+    const result = session.scene.outcome?.result;
+    const share = result ? WHITES_SHARE_BY_RESULT[result] : best?.whitesShare;
+    this.#bar.classList.toggle('eval-bar--flipped', orientation === 'b');
+    if (share === undefined) return;
+    this.#bar.style.setProperty('--whites-share', String(share));
+    this.#bar.setAttribute('aria-valuenow', String(Math.round(share * 100)));
+    this.#bar.setAttribute('aria-valuetext', result ?? best?.verdict ?? '');
+  }
+}
+
+/** One line, as a button that plays its first move. */
+class Row {
+  #verdict = html('span', { class: 'engine__verdict' });
+  #moves = html('span', { class: 'engine__moves' });
+  element = html('button', { type: 'button', class: 'engine__line' }, this.#verdict, this.#moves);
+  /** @type {ReportedLine | undefined} */
+  #line;
+
+  /** @param {(uci: string) => unknown} play */
+  constructor(play) {
+    this.element.addEventListener('click', () => this.#line && play(this.#line.uci));
+  }
+
+  /** @param {ReportedLine | undefined} line */
+  draw(line) {
+    this.#line = line;
+    setText(this.#verdict, line?.verdict ?? '');
+    setText(this.#moves, line?.moves ?? '');
+    this.#verdict.classList.toggle('engine__verdict--b', (line?.whitesShare ?? 1) < 0.5);
+    this.element.setAttribute('aria-disabled', String(!line));
+    this.element.setAttribute('aria-label', line ? `${line.verdict} ${line.moves}` : 'No line');
+  }
+}
+
+/** @param {Inquiry | null} inquiry */
+function progressOf(inquiry) {
+  if (!inquiry) return '';
+  if (inquiry.failure) return `It cannot think: ${inquiry.failure}`;
+  if (!inquiry.report) return 'Thinking…';
+  return `Depth ${inquiry.report.depth}${inquiry.isDone ? '' : '…'}`;
+}

@@ -1,0 +1,69 @@
+//! The search's speed on one thread: natively beside Ethereal, and in WebAssembly beside Stockfish.
+
+use std::fs;
+
+use anyhow::Context;
+use kibitzer_rules::{Game, Start};
+use xshell::{Shell, cmd};
+
+use crate::games::player::{Entrant, Pace, Player};
+use crate::tools::{self, Tool};
+
+const POSITIONS: &str = include_str!("../../../crates/engine/src/bench.fen");
+const LIMIT: &str = "movetime 500";
+const HASH_MB: u64 = 16;
+
+const ETHEREAL: Tool =
+    Tool { names: &["ethereal-chess", "/usr/games/ethereal-chess"], package: "ethereal-chess" };
+const STOCKFISH_PACKAGE: &str = "stockfish@19.0.0";
+const STOCKFISH_SCRIPT: &str = "target/npm/node_modules/stockfish/bin/stockfish-19-lite-single.js";
+
+pub fn run(sh: &Shell) -> anyhow::Result<()> {
+    let ([ethereal], npm) = (tools::require(sh, [&ETHEREAL])?, tools::node_packages(sh)?);
+    if !sh.path_exists(STOCKFISH_SCRIPT) {
+        cmd!(sh, "{npm} install --prefix target/npm --ignore-scripts {STOCKFISH_PACKAGE}").run()?;
+    }
+    let pace = || Pace::Fixed(LIMIT.into());
+    let in_node = |name, script: &str| {
+        let mut entrant = Entrant::new(name, "node", pace());
+        entrant.command.push(sh.current_dir().join(script).display().to_string());
+        entrant
+    };
+    let hash = [format!("Hash={HASH_MB}")];
+    let entrants = [
+        Entrant::new("Kibitzer", super::build_engine(sh)?, pace()).with(&hash),
+        Entrant::new("Ethereal", ethereal, pace()).with(&hash),
+        in_node("Kibitzer in WebAssembly", "bench/wasm-engine.js"),
+        in_node("Stockfish lite in WebAssembly", STOCKFISH_SCRIPT).with(&hash),
+    ];
+    let mut players = entrants.iter().map(Player::start).collect::<anyhow::Result<Vec<_>>>()?;
+
+    let mut totals = [(0, 0); 4];
+    for fen in POSITIONS.lines() {
+        let game = Game::new(Start::from_fen(fen, false)?);
+        for (player, (nodes, milliseconds)) in players.iter_mut().zip(&mut totals) {
+            player.new_game()?;
+            let answer = player.go(&game, LIMIT)?;
+            (*nodes, *milliseconds) = (*nodes + answer.nodes, *milliseconds + answer.milliseconds);
+        }
+    }
+
+    let speeds = totals.map(|(nodes, milliseconds)| nodes as f64 / milliseconds as f64 / 1000.0);
+    println!("Million nodes a second, over {} positions, {LIMIT}", POSITIONS.lines().count());
+    for (entrant, speed) in entrants.iter().zip(speeds) {
+        println!("{:32}{speed:6.2}", entrant.name);
+    }
+    println!("Ratio natively {:.2}", speeds[0] / speeds[1]);
+    println!("Ratio in WebAssembly {:.2}", speeds[2] / speeds[3]);
+    if cfg!(target_os = "linux") {
+        let peak = peak_megabytes(players[0].process_id())?;
+        println!("Kibitzer's peak memory with Hash {HASH_MB}: {peak:.1} MB");
+    }
+    Ok(())
+}
+
+fn peak_megabytes(process: u32) -> anyhow::Result<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status"))?;
+    let kilobytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+    Ok(kilobytes.context("the process has no peak")?.parse::<f64>()? / 1024.0)
+}
