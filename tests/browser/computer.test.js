@@ -46,7 +46,7 @@ test('it answers as Black, and opens as White', async (page) => {
   await call(page, 'idle');
   assert.equal((await call(page, 'history')).length, 1);
   assert.equal(await bottomSide(page), 'b');
-  await sees(page, '#far-player', /Kibitzer Hard/);
+  await sees(page, '#far-player', /Kibitzer depth 3/);
   assert.ok(await page.isDisabled('#undo'), 'its opening move is not ours to take back');
   await drag(page, 'g8', 'f6');
   await call(page, 'idle');

@@ -45,7 +45,7 @@ test('a level is chosen in the dialog, and outlasts a reload', PHONE, async (pag
   await act(page, 'newGame');
   await sees(page, '#far-player', /level 5/);
   await act(page, 'newGame', { depth: 1 });
-  await sees(page, '#far-player', /Easy, depth 1/);
+  await sees(page, '#far-player', /Kibitzer depth 1/);
 });
 
 test('every level answers', async (page) => {

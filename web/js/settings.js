@@ -72,12 +72,8 @@ export const TIMINGS = {
 /** The levels count from 1. Their names, ratings and bounds are the engine's. */
 export const TOP_LEVEL = 10;
 
-/** The searches of a fixed depth that can be played instead of a level. */
-export const DEPTHS = [
-  { depth: 1, name: 'Easy' },
-  { depth: 2, name: 'Medium' },
-  { depth: 3, name: 'Hard' },
-];
+/** Instead of a level, the computer can search to a fixed depth, up to this one. */
+export const TOP_DEPTH = 3;
 
 /** The engine at the analysis board. */
 export const ANALYSIS = {

@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0.4)]
     result_share: f32,
     /// The pull of a weight towards its compiled value, so that rare ones do not follow noise
-    #[arg(long, default_value_t = 0.003)]
+    #[arg(long, default_value_t = 0.5)]
     inertia: f32,
     /// Report the errors, and leave the source alone
     #[arg(long)]

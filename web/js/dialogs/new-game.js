@@ -5,7 +5,7 @@ import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
 import { difficultyIn, shortName } from '../game/difficulty.js';
 import { newGame } from '../game/setup.js';
-import { CLOCK_PRESETS, DEPTHS } from '../settings.js';
+import { CLOCK_PRESETS, TOP_DEPTH } from '../settings.js';
 import { choice, fieldOf, menuDialog } from './dialog.js';
 
 /** @import {Study, TimeControl} from '../../pkg/kibitzer.js' */
@@ -132,10 +132,10 @@ function timeControl(minutes, increment) {
 function describe(difficulty) {
   if ('depth' in difficulty) {
     const reach = difficulty.depth === 1 ? 'one half-move' : `${difficulty.depth} half-moves`;
-    return `Looks ${reach} ahead, and overlooks nothing there.`;
+    return `Looks ${reach} ahead, and at all captures.`;
   }
   const level = levels()[difficulty.level - 1];
-  return `${level?.name}: about ${level?.rating}, estimated from engine games.`;
+  return `${level?.name}: about ${level?.rating} among engines.`;
 }
 
 function buildChoices() {
@@ -160,8 +160,8 @@ function buildChoices() {
     }),
   );
   byId('depth-choices', HTMLElement).append(
-    ...DEPTHS.map(({ depth, name }) =>
-      choice('difficulty', shortName({ depth }), name, note(`Depth ${depth}`)),
+    ...Array.from({ length: TOP_DEPTH }, (_, index) =>
+      choice('difficulty', shortName({ depth: index + 1 }), `Depth ${index + 1}`),
     ),
   );
   byId('clock-choices', HTMLElement).append(

@@ -2,7 +2,7 @@
 
 import { levels } from '../../pkg/kibitzer.js';
 import { refusal } from '../refusal.js';
-import { DEPTHS, TIMINGS, TOP_LEVEL } from '../settings.js';
+import { TIMINGS, TOP_DEPTH, TOP_LEVEL } from '../settings.js';
 
 /** @import {Effort} from '../../pkg/kibitzer.js' */
 
@@ -17,7 +17,7 @@ export function difficultyIn({ level, depth }) {
   if (level !== undefined && depth !== undefined)
     throw refusal('Give a level or a depth, not both.');
   if (level !== undefined) return { level: counted('level', level, TOP_LEVEL) };
-  return { depth: counted('depth', depth, DEPTHS.length) };
+  return { depth: counted('depth', depth, TOP_DEPTH) };
 }
 
 /**
@@ -45,9 +45,8 @@ export function shortName(difficulty) {
  * @param {Difficulty} difficulty
  */
 export function fullName(difficulty) {
-  const { name } =
-    ('level' in difficulty ? levels()[difficulty.level - 1] : DEPTHS[difficulty.depth - 1]) ?? {};
-  return `${name}, ${shortName(difficulty)}`;
+  const name = 'level' in difficulty ? `${levels()[difficulty.level - 1]?.name}, ` : '';
+  return name + shortName(difficulty);
 }
 
 /**

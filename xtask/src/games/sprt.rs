@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use kibitzer_rules::Color;
 
 use super::player::{Entrant, Pace};
@@ -75,11 +75,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let test = format!("SPRT [{}, {}]", args.elo0, args.elo1);
     let result = format!("{tally}, {forfeits} lost on time");
-    match ratio(&tally) {
-        ratio if ratio >= DECISIVE_RATIO => Ok(println!("{test}: passed, {result}")),
-        ratio if ratio <= -DECISIVE_RATIO => bail!("{test}: failed, {result}"),
-        _ => bail!("{test}: undecided, {result}"),
-    }
+    ensure!(ratio(&tally) > -DECISIVE_RATIO, "{test}: failed, {result}");
+    ensure!(ratio(&tally) >= DECISIVE_RATIO, "{test}: undecided, {result}");
+    println!("{test}: passed, {result}");
+    Ok(())
 }
 
 /// How many pairs gave the new engine 0, ½, 1, 1½ and 2 points.

@@ -80,7 +80,7 @@ impl<C: Cpu> Contest<'_, C> {
         ledger.add_each(us, w::PUSH_THREAT, attacks::pawns(us, safe_pushes) & pieces);
         ledger.add_each(us, w::SAFE_PUSH, safe_pushes);
 
-        if let Some(queen) = board.pieces(!us, Role::Queen).first() {
+        for queen in board.pieces(!us, Role::Queen) {
             let safe = !pawns & !self.held_by_them();
             let (diagonal, straight) = (cpu.bishop(queen, occupied), cpu.rook(queen, occupied));
             let slides = diagonal & ours.by(Role::Bishop) | straight & ours.by(Role::Rook);

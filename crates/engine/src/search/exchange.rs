@@ -86,7 +86,7 @@ mod tests {
             ("4k3/8/4p3/3p4/8/8/3R4/4K3 w", "Rxd5", pawn - rook),
             ("3rk3/8/8/3p4/8/8/3R4/3RK3 w", "Rxd5", pawn),
             ("3qk3/3r4/8/3p4/8/8/3R4/3RK3 w", "Rxd5", pawn - rook),
-            ("3rk3/3q4/8/3p4/8/8/3R4/3RK3 w", "Rxd5", pawn),
+            ("3rk3/3q4/8/3p4/8/8/3R4/3RK3 w", "Rxd5", pawn - rook + queen - rook),
             ("8/8/4k3/3n4/8/8/3Q4/3RK3 w", "Qxd5+", knight),
             ("8/8/4k3/3n4/8/8/3Q4/4K3 w", "Qxd5+", knight - queen),
             ("4k3/8/2p5/8/8/2N5/8/4K3 w", "Nd5", -knight),

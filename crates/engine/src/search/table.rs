@@ -129,7 +129,7 @@ impl Table {
     #[inline(always)]
     fn cluster(&self, key: u64) -> &Cluster {
         // The high bits choose the cluster, and the low ones tell its entries apart.
-        &self.clusters[((key >> 32) * self.clusters.len() as u64 >> 32) as usize]
+        &self.clusters[(((key >> 32) * self.clusters.len() as u64) >> 32) as usize]
     }
 
     #[inline(always)]
