@@ -1,7 +1,7 @@
 //! How a weak level errs. It never picks a move that it knows to be bad: it searches honestly, but
 //! some moves do not occur to it, for either side, and it judges positions a little wrongly.
 
-use kibitzer_rules::{Move, Position, Role, Square};
+use kibitzer_rules::{Bitboard, Color, File, Move, Position, Rank, Role, Square};
 
 use crate::eval::distance;
 use crate::mix;
@@ -23,10 +23,16 @@ mod hardness {
     pub const PERCENT_AT_ROOT: u32 = 50;
 }
 
+/// What a beginner's rules of thumb are worth, in hundredths of the level's misjudgement.
+mod habit {
+    pub const CASTLED: i32 = 70;
+    pub const UNDEVELOPED: i32 = -25;
+}
+
 /// No move is overlooked more often than this, in thousandths.
 const MAX_CHANCE: u32 = 850;
 /// A level with no more oversight than this knows how to mate a bare king.
-const MATING_OVERSIGHT: u32 = 300;
+const MATING_OVERSIGHT: u32 = 400;
 const MATING_NODES: u64 = 6000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,8 +101,23 @@ impl Mind {
         // Two dice, so that small errors are commoner than large ones.
         let error =
             (dice as u32 % (most + 1)) as Score - ((dice >> 32) as u32 % (most + 1)) as Score;
-        (eval + error).clamp(-MAX_EVAL, MAX_EVAL)
+        let habits = habits(position, position.turn()) - habits(position, !position.turn());
+        (eval + error + habits * most as Score / 100).clamp(-MAX_EVAL, MAX_EVAL)
     }
+}
+
+/// Without these, its errors would drown the small reasons to develop and to castle.
+fn habits(position: &Position, color: Color) -> i32 {
+    let (board, home) = (position.board(), Rank::First.relative_to(color));
+    let king = board.king(color);
+    let corner = Square::new(if king.file() < File::E { File::A } else { File::H }, home);
+    let is_castled = king.rank() == home
+        && !(File::D..=File::F).contains(&king.file())
+        && !board.pieces(color, Role::Rook).contains(corner);
+    let minors = board.pieces(color, Role::Knight) | board.pieces(color, Role::Bishop);
+    let sum = habit::CASTLED * i32::from(is_castled)
+        + habit::UNDEVELOPED * (minors & Bitboard::rank(home)).len() as i32;
+    if board.pieces(!color, Role::Queen).any() { sum } else { 0 }
 }
 
 fn hardness(position: &Position, mv: Move, ply: usize) -> u32 {

@@ -17,15 +17,15 @@ const fn rung(name: &'static str, rating: u16, [nodes, oversight, misjudgement]:
 /// A change to these, or to the search or evaluation, needs new ratings and a new ladder version.
 /// The top level has no handicap: its numbers only give the ratings below it something to approach.
 const LADDER: [Rung; 10] = [
-    rung("Newcomer", 500, [1, 900, 70]),
-    rung("Beginner", 750, [100, 560, 60]),
-    rung("Improver", 1000, [250, 360, 50]),
-    rung("Casual player", 1250, [600, 230, 45]),
-    rung("Club player", 1500, [1400, 140, 40]),
-    rung("Strong club player", 1750, [3000, 75, 32]),
-    rung("Expert", 2000, [7000, 35, 24]),
-    rung("Master", 2300, [20_000, 12, 16]),
-    rung("Grandmaster", 2600, [80_000, 0, 8]),
+    rung("Newcomer", 500, [1, 1800, 125]),
+    rung("Beginner", 750, [1, 1200, 95]),
+    rung("Improver", 1000, [60, 700, 70]),
+    rung("Casual player", 1250, [250, 380, 52]),
+    rung("Club player", 1500, [800, 200, 44]),
+    rung("Strong club player", 1750, [2400, 95, 35]),
+    rung("Expert", 2000, [6500, 40, 25]),
+    rung("Master", 2300, [17_000, 15, 17]),
+    rung("Grandmaster", 2600, [50_000, 0, 8]),
     rung("Full strength", 2900, [1_000_000, 0, 0]),
 ];
 
