@@ -9,6 +9,10 @@ use crate::{Engine, Eval, Limits, Line};
 const OPENING_MOVES: u32 = 6;
 const OPENING_CHOICES: usize = 5;
 const OPENING_MARGIN_CP: i32 = 18;
+/// A search no deeper than this cannot tell such close moves apart. It takes a wider margin, and
+/// castles whenever that is within it, or it would put castling off for one empty threat after another.
+const SHALLOW_DEPTH: u8 = 3;
+const SHALLOW_MARGIN_CP: i32 = 35;
 
 /// A shallower search cannot mate with a rook, and would chase a bare king for fifty moves.
 const BARE_KING_DEPTH: u8 = 8;
@@ -45,13 +49,25 @@ impl Engine {
         let limits =
             if faces_bare_king(position) { limits.deepened_to(BARE_KING_DEPTH) } else { limits };
         let is_opening = position.fullmove_number() <= OPENING_MOVES && !is_played_out(position);
+        let is_shallow = limits.max_depth() <= SHALLOW_DEPTH;
+        let castles = |mv: &Move| is_shallow && mv.castling_side().is_some();
+        let has_choice = is_opening || position.legal_moves().iter().any(castles);
         // A handicap's misjudgements vary the opening by themselves.
-        let choices = if is_opening && limits.handicap().is_none() { OPENING_CHOICES } else { 1 };
+        let choices = if has_choice && limits.handicap().is_none() { OPENING_CHOICES } else { 1 };
         let mut lines = self.search_game(game, limits, choices, seed, &mut |_| {}).lines;
 
         let best = lines.first()?.eval;
-        let margin = if matches!(best, Eval::Mate { .. }) { 0 } else { OPENING_MARGIN_CP };
+        let margin = match best {
+            Eval::Mate { .. } => 0,
+            _ if is_shallow => SHALLOW_MARGIN_CP,
+            _ => OPENING_MARGIN_CP,
+        };
         lines.retain(|line| line.eval.centipawns_for(mover) + margin >= best.centipawns_for(mover));
+        if lines.iter().any(|line| castles(&line.moves[0])) {
+            lines.retain(|line| castles(&line.moves[0]));
+        } else if !is_opening {
+            lines.truncate(1);
+        }
         let Line { moves, eval } = fastrand::Rng::with_seed(seed).choice(lines)?;
 
         let offers_draw = position.after(moves[0]).halfmove_clock() / 2 == STANDSTILL_MOVES
