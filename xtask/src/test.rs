@@ -13,6 +13,8 @@ pub const CHROMIUM: Tool =
 pub const PGN_EXTRACT: Tool =
     Tool { names: &["pgn-extract", "/usr/games/pgn-extract"], package: "pgn-extract" };
 
+const CHROMIUM_SHELL: Tool =
+    Tool { names: &["chromium-headless-shell"], package: "chromium-headless-shell" };
 const PYTHON: Tool = Tool { names: &["python3"], package: "python3" };
 const PIP: Tool = Tool { names: &["pip3"], package: "python3-pip" };
 const PYTHON_CHESS: &str = "chess==1.11.2";
@@ -25,6 +27,10 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     if sh.var_os("CHROMIUM").is_none() {
         let [chromium] = tools::require(sh, [&CHROMIUM])?;
         sh.set_var("CHROMIUM", chromium);
+        // Without it the tests are only slower.
+        if let Ok([shell]) = tools::require(sh, [&CHROMIUM_SHELL]) {
+            sh.set_var("CHROMIUM_SHELL", shell);
+        }
     }
     tools::other_browsers(sh)?;
     // `cargo test` has built it beside this program, wherever the target folder is.

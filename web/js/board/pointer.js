@@ -63,6 +63,10 @@ export class PointerInput {
     grid.element.addEventListener('touchend', (event) => {
       if (event.cancelable) event.preventDefault();
     });
+    // Chromium takes a flicked piece for a fling, and spends the next tap on stopping it.
+    grid.element.addEventListener('touchmove', (event) => {
+      if (this.#press?.mayDrag && event.cancelable) event.preventDefault();
+    });
   }
 
   /** The square whose piece is being dragged. */
