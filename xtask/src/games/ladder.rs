@@ -25,14 +25,14 @@ enum Seat {
 
 /// A level, its opponent, and their pairs of games: fewer where the games are slow.
 const SCHEDULE: [(u8, Seat, usize); 16] = [
-    (2, Level(1), 150),
-    (3, Level(2), 150),
-    (4, Level(3), 150),
-    (4, Stockfish(1350), 30),
+    (2, Level(1), 100),
+    (3, Level(2), 100),
+    (4, Level(3), 100),
+    (4, Stockfish(1350), 25),
     (5, Level(4), 100),
-    (5, Stockfish(1350), 30),
+    (5, Stockfish(1600), 25),
     (6, Level(5), 75),
-    (6, Stockfish(1800), 30),
+    (6, Stockfish(1800), 25),
     (7, Level(6), 60),
     (7, Stockfish(2000), 20),
     (8, Level(7), 50),
@@ -40,7 +40,7 @@ const SCHEDULE: [(u8, Seat, usize); 16] = [
     (9, Level(8), 40),
     (9, Stockfish(2500), 10),
     (10, Level(9), 3),
-    (10, Stockfish(2850), 5),
+    (10, Stockfish(2850), 4),
 ];
 
 /// From this level up, a game that both sides see as decided is not played out.

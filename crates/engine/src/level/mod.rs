@@ -17,16 +17,16 @@ const fn rung(name: &'static str, rating: u16, [nodes, oversight, misjudgement]:
 /// A change to these, or to the search or evaluation, needs new ratings and a new ladder version.
 /// The top level has no handicap: its numbers only give the ratings below it something to approach.
 const LADDER: [Rung; 10] = [
-    rung("Newcomer", 500, [1, 1800, 125]),
-    rung("Beginner", 750, [1, 1200, 95]),
-    rung("Improver", 1000, [60, 700, 70]),
-    rung("Casual player", 1250, [250, 380, 52]),
-    rung("Club player", 1500, [800, 200, 44]),
-    rung("Strong club player", 1750, [2400, 95, 35]),
-    rung("Expert", 2000, [6500, 40, 25]),
-    rung("Master", 2300, [17_000, 15, 17]),
-    rung("Grandmaster", 2600, [50_000, 0, 8]),
-    rung("Full strength", 2900, [1_000_000, 0, 0]),
+    rung("Newcomer", 600, [1, 1800, 125]),
+    rung("Beginner", 900, [1, 1050, 88]),
+    rung("Improver", 1150, [105, 550, 63]),
+    rung("Casual player", 1400, [410, 290, 48]),
+    rung("Club player", 1650, [1150, 160, 41]),
+    rung("Strong club player", 1800, [2800, 82, 33]),
+    rung("Expert", 1950, [6500, 40, 25]),
+    rung("Candidate master", 2150, [17_000, 15, 17]),
+    rung("Master", 2350, [50_000, 0, 8]),
+    rung("Full strength", 2700, [1_000_000, 0, 0]),
 ];
 
 /// A playing level. Those below the top are bounded by nodes, so they play alike on any device.
