@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kibitzer_rules::Game;
+use kibitzer_rules::{Game, Move, Position};
 
 use crate::budget::{Clock, Signals};
 use crate::search::{self, Memory, Progress, Query, Table};
@@ -96,6 +96,23 @@ impl Engine {
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
         self.search_game(game, limits, lines, 0, &mut |progress| report(&progress.analysis))
+    }
+
+    /// The `lines` best lines that begin with one of `moves`, from the last of `positions`. The
+    /// others are the game before it. With no such legal move, there are no lines.
+    pub fn analyse_among(
+        &mut self,
+        positions: &[Position],
+        moves: &[Move],
+        limits: Limits,
+        lines: usize,
+    ) -> Analysis {
+        if positions.is_empty() || moves.is_empty() {
+            return Analysis::default();
+        }
+        let (lines, signals) = (lines.max(1), &Signals::default());
+        let query = Query { positions, limits, lines, only: moves, seed: 0, signals };
+        self.search(query, &mut |_| {}).analysis
     }
 
     pub(crate) fn now_ms(&self) -> u64 {

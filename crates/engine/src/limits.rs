@@ -79,6 +79,25 @@ impl Limits {
         Self { movetime_ms: self.movetime_ms.min(milliseconds), ..self }
     }
 
+    /// About `percent` of the work: that part of the nodes and the time, and a half-move less of a
+    /// depth for each halving, down to three.
+    #[must_use]
+    pub fn part(self, percent: u8) -> Self {
+        let percent = percent.clamp(1, 100);
+        let part = |whole: u64| match whole {
+            UNLIMITED => UNLIMITED,
+            _ => whole.saturating_mul(percent.into()).div_ceil(100),
+        };
+        let shallower = self.depth.saturating_sub((100 / percent).ilog2() as u8);
+        Self {
+            nodes: part(self.nodes),
+            aimed_nodes: part(self.aimed_nodes),
+            movetime_ms: part(self.movetime_ms),
+            share_ms: self.share_ms.map(part),
+            ..self.depth(shallower.max(THOROUGH_DEPTH))
+        }
+    }
+
     /// One move's share of a game clock: less for an obvious move, and more for a hard one.
     #[must_use]
     pub fn clock(self, left_ms: u64, increment_ms: u64) -> Self {

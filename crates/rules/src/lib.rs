@@ -25,7 +25,8 @@ mod perft;
 pub mod pgn;
 mod position;
 mod refusal;
-mod words;
+#[doc(hidden)]
+pub mod words;
 
 pub use board::{
     Bitboard, Board, ByColor, Color, File, ParseSquareError, Piece, Rank, Role, Square, Squares,
@@ -37,5 +38,5 @@ pub use game::{
 pub use moves::{CastlingSide, Move, MoveList};
 pub use notation::{FenError, FenField, Start, split_moves};
 pub use perft::perft;
-pub use position::Position;
+pub use position::{CastlingObstacles, Position};
 pub use refusal::{Refusal, RefusalCode};

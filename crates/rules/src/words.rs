@@ -1,9 +1,9 @@
-//! Pieces of sentences.
+//! Pieces of sentences, shared with the coach. They are no stable interface.
 
 use std::fmt::Display;
 
 /// "a", "a and b", "a, b and c".
-pub(crate) fn listed(items: impl IntoIterator<Item: Display>) -> String {
+pub fn listed(items: impl IntoIterator<Item: Display>) -> String {
     joined(items, "and")
 }
 

@@ -21,7 +21,7 @@ pub mod reverse_futility {
     pub const AT_LEAST: i32 = 18;
 }
 
-/// A position this far below alpha gets only a search of its captures.
+/// A playing level gives a position this far below alpha only a search of its captures.
 pub mod razoring {
     pub const MAX_DEPTH: i32 = 3;
     pub const BASE: i32 = 160;
@@ -79,6 +79,8 @@ pub mod reduction {
     pub const SLOPE: i32 = 210;
     pub const NOISY: i32 = -1100;
     pub const ON_A_BEST_LINE: i32 = -900;
+    /// For the root's quiet moves, which may be sacrifices.
+    pub const WARY_ROOT: i32 = -2000;
     pub const EXPECTED_CUT: i32 = 1400;
     pub const NOT_IMPROVING: i32 = 600;
     pub const CHECK: i32 = -1000;

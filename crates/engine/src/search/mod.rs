@@ -2,6 +2,7 @@
 //! table (Lazy SMP).
 
 mod branches;
+mod cornered;
 mod exchange;
 mod history;
 mod margins;

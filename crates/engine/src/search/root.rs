@@ -186,11 +186,18 @@ impl<'a, C: Cpu> Root<'a, C> {
         let (tree, mut next) = (&mut self.tree, *node.position);
         let is_quiet = !is_noisy(node.position, mv);
         tree.play(&mut next, mv, 0, is_quiet);
-        let (alpha, depth) = (node.window.alpha, node.depth - 1);
+        // A check that gives up material looks worse than the favourite until its mate is in sight.
+        // Extending it finds more combinations, but loses games on a clock.
+        let may_extend =
+            tree.is_wary() && !tree.is_thorough && self.query.limits.share_ms.is_none();
+        let is_extended = may_extend && number > 1 && next.in_check();
+        let (alpha, depth) = (node.window.alpha, node.depth - 1 + i32::from(is_extended));
         if number > 1 {
             let narrow = Window::reaching(alpha + 1);
             let may_reduce = is_quiet && !next.in_check() && !tree.is_thorough;
-            let usual = late_move_reduction(node.depth, number) + reduction::ON_A_BEST_LINE;
+            let usual = late_move_reduction(node.depth, number)
+                + reduction::ON_A_BEST_LINE
+                + i32::from(tree.is_wary()) * reduction::WARY_ROOT;
             let reduced = (depth - usual / reduction::PLY).max(1);
             let shallower = (may_reduce && reduced < depth).then_some(reduced);
             for depth in shallower.into_iter().chain([depth]) {

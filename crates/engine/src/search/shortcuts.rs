@@ -3,6 +3,7 @@
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Position, Role};
 
+use super::cornered::is_cornered;
 use super::exchange::loses_more_than;
 use super::history::Step;
 use super::margins::{null_move, probable_cut, razoring, reverse_futility};
@@ -22,6 +23,10 @@ impl<C: Cpu> Tree<'_, C> {
         if is_mate(node.window.beta) || is_mate(outlook.estimate) {
             return Ok(None);
         }
+        let is_ahead = outlook.estimate >= node.window.beta;
+        if is_ahead && self.is_wary() && is_cornered(self.cpu, node.position) {
+            return Ok(None);
+        }
         if let Some(score) = far_ahead(node, outlook) {
             return Ok(Some(score));
         }
@@ -39,7 +44,8 @@ impl<C: Cpu> Tree<'_, C> {
     fn far_behind(&mut self, node: &Node, outlook: &Outlook) -> Answer {
         let Node { position, depth, ply, window, .. } = *node;
         let margin = razoring::BASE + razoring::PER_PLY_SQUARED * depth * depth;
-        if depth > razoring::MAX_DEPTH || outlook.estimate + margin > window.alpha {
+        if self.is_wary() || depth > razoring::MAX_DEPTH || outlook.estimate + margin > window.alpha
+        {
             return Ok(None);
         }
         let score = self.quiesce::<false>(position, 0, ply, window)?;

@@ -197,6 +197,12 @@ impl<'a, C: Cpu> Tree<'a, C> {
         (faded + self.memory.history.correction(position)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
+    /// Whether it takes extra care over sacrifices. A playing level gives up on them sooner.
+    #[inline(always)]
+    pub fn is_wary(&self) -> bool {
+        self.mind.is_none()
+    }
+
     /// Whether a playing level fails to think of `mv`.
     #[inline(always)]
     pub fn overlooks(&self, position: &Position, mv: Move, ply: usize) -> bool {

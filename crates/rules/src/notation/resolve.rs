@@ -7,7 +7,8 @@ use super::{Pattern, PlainMove, WrittenMove};
 use crate::cpu::{Cpu, Portable};
 use crate::position::CastlingPath;
 use crate::{
-    Bitboard, CastlingSide, File, Move, Position, Rank, Refusal, Role, Square, attacks, refusal,
+    Bitboard, CastlingSide, Color, File, Move, Position, Rank, Refusal, Role, Square, attacks,
+    refusal,
 };
 
 impl Position {
@@ -23,6 +24,18 @@ impl Position {
     pub fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
         let written = WrittenMove::parse(text).ok_or_else(|| refusal::unreadable(text))?;
         self.resolve(written).ok_or_else(|| refusal::explain(self, written))
+    }
+
+    /// The side on which `text` asks `color` to castle, whether or not it may; `None` for any other
+    /// move.
+    pub fn castling_named(&self, color: Color, text: &str) -> Option<CastlingSide> {
+        match WrittenMove::parse(text)? {
+            WrittenMove::Castling(side) => Some(side),
+            WrittenMove::Piece(pattern) | WrittenMove::PawnOrBishop(pattern) => {
+                let rook = self.rook_named(color, pattern)?;
+                Some(CastlingSide::of(self.board().king(color), rook))
+            }
+        }
     }
 
     #[inline]
@@ -74,13 +87,19 @@ impl Position {
     /// squares sideways in standard chess.
     #[inline]
     pub(crate) fn rook_to_castle_with(&self, pattern: Pattern) -> Option<Square> {
+        self.rook_named(self.turn(), pattern)
+    }
+
+    #[inline]
+    fn rook_named(&self, color: Color, pattern: Pattern) -> Option<Square> {
         let (king, to) = (pattern.from()?, pattern.to);
-        let rank = Rank::First.relative_to(self.turn());
-        let moves_king = king == self.our_king() && matches!(pattern.role, None | Some(Role::King));
+        let rank = Rank::First.relative_to(color);
+        let moves_king =
+            king == self.board().king(color) && matches!(pattern.role, None | Some(Role::King));
         if !moves_king || king.rank() != rank || to.rank() != rank {
             return None;
         }
-        let onto_rook = self.board().pieces(self.turn(), Role::Rook).contains(to);
+        let onto_rook = self.board().pieces(color, Role::Rook).contains(to);
         if self.is_chess960() {
             let is_step = attacks::king(king).contains(to) && !self.castling_rooks().contains(to);
             return (onto_rook && !is_step).then_some(to);

@@ -1,7 +1,7 @@
 //! The squares that castling needs, in standard chess and Chess960 alike.
 
 use super::Position;
-use crate::cpu::Cpu;
+use crate::cpu::{Cpu, Portable};
 use crate::{Bitboard, CastlingSide, Color, Rank, Square, attacks};
 
 /// One king and rook, and the way to their landing squares.
@@ -28,15 +28,14 @@ impl CastlingPath {
 
     /// The other pieces that stand where the king or the rook must go.
     #[inline(always)]
-    pub fn blockers(self, position: &Position) -> Bitboard {
-        let rook_walk = attacks::between(self.rook, self.rook_to) | self.rook_to;
-        (self.king_walk() | rook_walk) & self.bystanders(position)
+    fn blockers(self, position: &Position) -> Bitboard {
+        self.both_walks() & self.bystanders(position)
     }
 
     /// The enemy pieces that attack a square of the king's walk. The rook does not shield it: in
     /// Chess960 it may be leaving the line between the king and an enemy piece.
     #[inline(always)]
-    pub fn attackers(self, cpu: impl Cpu, position: &Position, square: Square) -> Bitboard {
+    fn attackers(self, cpu: impl Cpu, position: &Position, square: Square) -> Bitboard {
         position.board.attackers(cpu, square, !position.turn, self.bystanders(position))
     }
 
@@ -55,12 +54,46 @@ impl CastlingPath {
     }
 
     #[inline(always)]
+    fn both_walks(self) -> Bitboard {
+        self.king_walk() | attacks::between(self.rook, self.rook_to) | self.rook_to
+    }
+
+    #[inline(always)]
     fn bystanders(self, position: &Position) -> Bitboard {
         position.board.occupied() & !(Bitboard::from(self.king) | self.rook)
     }
 }
 
+/// What stands between a king and castling with one rook, leaving the right and check aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CastlingObstacles {
+    /// The squares that must be empty.
+    pub needed: Bitboard,
+    /// Those of them that are not.
+    pub blockers: Bitboard,
+    /// Each square that the king crosses, then the one that it lands on, with its attackers.
+    pub walk: Vec<(Square, Bitboard)>,
+}
+
 impl Position {
+    /// What would stop `color` from castling with a king and a rook on these squares.
+    pub fn castling_obstacles(
+        &self,
+        color: Color,
+        king: Square,
+        rook: Square,
+    ) -> CastlingObstacles {
+        let path = CastlingPath::new(king, rook);
+        let walk = attacks::between(king, path.king_to).into_iter().chain([path.king_to]);
+        let attackers = |at| self.board.attackers(Portable, at, !color, path.bystanders(self));
+        CastlingObstacles {
+            needed: path.both_walks() & !(Bitboard::from(king) | rook),
+            blockers: path.blockers(self),
+            walk: walk.map(|square| (square, attackers(square))).collect(),
+        }
+    }
+
     /// The rook with which `color` still has the right to castle on `side`.
     pub fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square> {
         let home = Bitboard::rank(Rank::First.relative_to(color));

@@ -9,6 +9,7 @@ mod recall;
 mod setup;
 mod zobrist;
 
+pub use castling::CastlingObstacles;
 pub(crate) use castling::CastlingPath;
 pub(crate) use premove::pawn_advances;
 pub(crate) use setup::Setup;

@@ -1,9 +1,7 @@
 //! Refusals of castling, which give every condition that fails.
 
 use super::{Refusal, RefusalCode, describe, is_or_are};
-use crate::cpu::Portable;
-use crate::position::CastlingPath;
-use crate::{Bitboard, CastlingSide, File, Position, Rank, Role, Square, attacks};
+use crate::{Bitboard, CastlingObstacles, CastlingSide, File, Position, Rank, Role, Square};
 
 const RIGHT_LOST: &str = "3.8.2.1";
 const PREVENTED_FOR_NOW: &str = "3.8.2.2";
@@ -44,7 +42,7 @@ fn refuse(position: &Position, side: CastlingSide, rook: Option<Square>) -> Refu
         ));
     }
     if let Some(rook) = rook.filter(|_| king_is_home) {
-        bars.extend(obstacles(position, CastlingPath::new(king, rook)));
+        bars.extend(obstacles(position, king, rook));
     }
 
     let clauses: Vec<&str> = bars.iter().map(|(clause, _)| clause.as_str()).collect();
@@ -78,17 +76,17 @@ fn lost_right(
     })
 }
 
-fn obstacles(position: &Position, path: CastlingPath) -> Vec<Bar> {
+fn obstacles(position: &Position, king: Square, rook: Square) -> Vec<Bar> {
     let mut bars = Vec::new();
-    let blockers = path.blockers(position);
+    let CastlingObstacles { blockers, walk, .. } =
+        position.castling_obstacles(position.turn(), king, rook);
     if blockers.any() {
         let clause = format!("{} {} in the way", describe(position, blockers), is_or_are(blockers));
         bars.push((clause, blockers));
     }
-    let crossed = attacks::between(path.king, path.king_to).into_iter().map(|at| ("cross", at));
-    for (verb, square) in crossed.chain([("land on", path.king_to)]) {
-        let mut attackers = path.attackers(Portable, position, square);
-        if square == path.king {
+    for (place, &(square, mut attackers)) in walk.iter().enumerate() {
+        let verb = if place + 1 < walk.len() { "cross" } else { "land on" };
+        if square == king {
             attackers &= !position.checkers();
         }
         if attackers.any() {
