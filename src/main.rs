@@ -2,9 +2,11 @@
 
 mod commands;
 mod diagram;
+mod limit_args;
 mod output;
 mod page;
 mod position_args;
+mod report;
 mod text_file;
 mod timed;
 
@@ -12,7 +14,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{analyse, bench, perft, pgn, position, serve, site, uci};
+use crate::commands::{
+    analyse, bench, castling, explain, perft, pgn, position, review, serve, site, uci,
+};
 use crate::output::{AlreadyReported, Output};
 
 /// The chess program that says why. Without a command, it opens the game in your browser.
@@ -31,6 +35,9 @@ enum Command {
     Serve(serve::Args),
     Position(position::Args),
     Analyse(analyse::Args),
+    Explain(explain::Args),
+    Castling(castling::Args),
+    Review(review::Args),
     Perft(perft::Args),
     Pgn(pgn::Args),
     Site(site::Args),
@@ -45,6 +52,9 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args, output),
         Command::Position(args) => position::run(&args, output),
         Command::Analyse(args) => analyse::run(&args, output),
+        Command::Explain(args) => explain::run(&args, output),
+        Command::Castling(args) => castling::run(&args, output),
+        Command::Review(args) => review::run(&args, output),
         Command::Perft(args) => perft::run(&args, output),
         Command::Pgn(args) => pgn::run(&args, output),
         Command::Site(args) => site::run(&args, output),

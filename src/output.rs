@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
+use indicatif::ProgressBar;
 use kibitzer_rules::{Refusal, RefusalCode};
 use serde::Serialize;
 use serde_json::json;
@@ -50,6 +52,15 @@ impl Output {
 #[derive(Debug, thiserror::Error)]
 #[error("some of the input was refused")]
 pub struct AlreadyReported;
+
+/// Shows a spinner on a terminal while the search runs.
+pub fn spinning<T>(search: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message("Searching");
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let found = search();
+    spinner.finish_and_clear();
+    found
+}
 
 pub fn warn(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{WARNING}warning:{WARNING:#} {message}");

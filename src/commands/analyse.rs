@@ -1,18 +1,17 @@
-use std::time::Duration;
-
 use clap::value_parser;
-use indicatif::{HumanCount, ProgressBar};
+use indicatif::HumanCount;
 use kibitzer_engine::{Analysis, Eval, Limits, Line};
 use kibitzer_rules::{Game, Outcome, Position};
 use serde::Serialize;
 
-use crate::output::{BOLD, DIM, Output};
+use crate::limit_args::LimitArgs;
+use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
 
 const DEFAULT_MOVETIME_MS: u64 = 1000;
 const HASH_MB: usize = 32;
 
-/// Search a position for its best lines
+/// Search a position for its best lines, for a second unless a limit is given
 #[derive(Debug, clap::Args)]
 #[command(alias = "analyze")]
 #[command(after_help = "Example:\n  kibitzer analyse --moves \"e4 e5\" --depth 5 --lines 3")]
@@ -24,30 +23,6 @@ pub struct Args {
     /// How many lines to give, each with another first move
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
     lines: u16,
-}
-
-#[derive(Debug, clap::Args)]
-#[group(multiple = false)]
-struct LimitArgs {
-    /// Stop after this many positions
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    nodes: Option<u64>,
-    /// Stop after this many half-moves
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(Limits::MAX_DEPTH)))]
-    depth: Option<u8>,
-    /// Stop after this many milliseconds [default: 1000]
-    #[arg(long, value_name = "MS")]
-    movetime: Option<u64>,
-}
-
-impl LimitArgs {
-    fn limits(&self) -> Limits {
-        match (self.nodes, self.depth) {
-            (Some(nodes), _) => Limits::default().nodes(nodes),
-            (_, Some(depth)) => Limits::default().depth(depth),
-            _ => Limits::default().movetime_ms(self.movetime.unwrap_or(DEFAULT_MOVETIME_MS)),
-        }
-    }
 }
 
 #[derive(Serialize)]
@@ -71,10 +46,8 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let mut engine = crate::timed::engine();
     engine.set_hash_mb(HASH_MB)?;
 
-    let spinner = ProgressBar::new_spinner().with_message("Searching");
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    let analysis = engine.analyse(&game, args.limit.limits(), args.lines.into());
-    spinner.finish_and_clear();
+    let limits = args.limit.or(Limits::default().movetime_ms(DEFAULT_MOVETIME_MS));
+    let analysis = output::spinning(|| engine.analyse(&game, limits, args.lines.into()));
 
     let lines = analysis.lines.iter().map(|line| write_line(*game.position(), line)).collect();
     let report =

@@ -2,9 +2,12 @@
 
 pub mod analyse;
 pub mod bench;
+pub mod castling;
+pub mod explain;
 pub mod perft;
 pub mod pgn;
 pub mod position;
+pub mod review;
 pub mod serve;
 pub mod site;
 pub mod uci;

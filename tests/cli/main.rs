@@ -1,6 +1,7 @@
 //! The real binary, as people and programs run it.
 
 mod analyse;
+mod coach;
 mod conventions;
 mod page;
 mod perft;

@@ -27,6 +27,7 @@ import { nameOpenings } from './ui/opening.js';
 import { Screen } from './ui/screen.js';
 import { Stage } from './ui/stage.js';
 import { showStatus } from './ui/status.js';
+import { Tabs } from './ui/tabs.js';
 import { Thinker } from './worker/thinker.js';
 
 /** Compiled from its bytes, since not every static host sends the type that streaming needs. */
@@ -81,8 +82,11 @@ async function start() {
 
   const thinker = new Thinker(module);
   const computer = new Computer(table, thinker, notify);
-  const enginePanel = new EnginePanel(table, stage, preferences);
-  new Analyst(table, new Thinker(module), preferences, (inquiry) => enginePanel.draw(inquiry));
+  const tabs = new Tabs(table, preferences);
+  const enginePanel = new EnginePanel(table, stage, preferences, tabs);
+  new Analyst(table, new Thinker(module), preferences, tabs, (inquiry) =>
+    enginePanel.draw(inquiry),
+  );
   const newGameDialog = new NewGameDialog(table, preferences);
   onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
   new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
@@ -100,6 +104,8 @@ async function start() {
   await workOffline(notify);
   thinker.start();
   void nameOpenings(table);
+  const { setUpCoach } = await import('./coach/index.js');
+  setUpCoach({ module, table, stage, tabs, computer, keeper, preferences });
 }
 
 start().catch((thrown) => {

@@ -13,6 +13,7 @@ const BOARD_MARKS = {
   '--board-check': 'rgb(240 24 16)',
   '--board-blame': 'rgb(176 16 24)',
   '--board-blame-wash': 'rgb(255 128 104 / 55%)',
+  '--board-mention': 'rgb(128 180 244 / 68%)',
   '--board-arrow': 'rgb(20 72 156)',
   '--board-hover': 'rgb(255 255 255 / 75%)',
   '--board-focus': 'rgb(12 40 110)',
@@ -82,6 +83,21 @@ export const ANALYSIS = {
   effort: { depth: 26, movetimeMs: 20_000 },
   /** A position that is stepped past within this time is not searched. */
   settleMs: 80,
+};
+
+/** What the coach may spend. Its main searches take this much, and its side searches parts of it. */
+export const COACH = {
+  /** On the computer's reason, and on looking for a blunder. */
+  glance: { nodes: 40_000, movetimeMs: 200 },
+  question: { nodes: 150_000, movetimeMs: 500 },
+  /** A review takes these nodes for each move, and on a slow device about this long for a game. */
+  reviewNodes: 60_000,
+  reviewMs: 10_000,
+  /** A shorter game takes its part of that time, and a very long one this much for each move. */
+  reviewPlies: 80,
+  leastReviewMs: 60,
+  /** A position that is stepped past within this time is not looked at. */
+  settleMs: 120,
 };
 
 /** Minutes at the start, and seconds added after each move. */

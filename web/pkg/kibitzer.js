@@ -48,6 +48,21 @@ export class Game {
         wasm.game_advanceTime(this.__wbg_ptr, now);
     }
     /**
+     * The same, with the questions about the position in which it was played.
+     * @param {number} plies
+     * @param {Budget} budget
+     * @param {PlanNote | null} [plan]
+     * @returns {Advice}
+     */
+    advise(plies, budget, plan) {
+        const val1 = +plies;
+        const ret = wasm.game_advise(this.__wbg_ptr, val1, budget, isLikeNone(plan) ? 0 : addToExternrefTable0(plan));
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * The best lines. `on_report` is given a `Report` after each depth.
      * @param {Effort} effort
      * @param {number} lines
@@ -56,6 +71,17 @@ export class Game {
      */
     analyse(effort, lines, on_report) {
         const ret = wasm.game_analyse(this.__wbg_ptr, effort, lines, on_report);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {Budget} budget
+     * @returns {ByColor<CastlingReport>}
+     */
+    castling(budget) {
+        const ret = wasm.game_castling(this.__wbg_ptr, budget);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -82,6 +108,19 @@ export class Game {
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
+    }
+    /**
+     * Explains the move that was played `plies` ago, or for 0, the best move now.
+     * @param {number} plies
+     * @param {Budget} budget
+     * @returns {Explanation}
+     */
+    explain(plies, budget) {
+        const ret = wasm.game_explain(this.__wbg_ptr, plies, budget);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @param {string | null} [fen]
@@ -439,6 +478,19 @@ export class Study {
         }
     }
     /**
+     * Reviews the main line. `on_move` is given each move's place and `Explanation`.
+     * @param {Budget} budget
+     * @param {Function} on_move
+     * @returns {Review}
+     */
+    review(budget, on_move) {
+        const ret = wasm.study_review(this.__wbg_ptr, budget, on_move);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * @returns {Scene}
      */
     scene() {
@@ -662,6 +714,10 @@ function __wbg_get_imports() {
             const ret = arg0.call(arg1, arg2);
             return ret;
         }, arguments); },
+        __wbg_call_fc92fee6137d452d: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+            const ret = arg0.call(arg1, arg2, arg3);
+            return ret;
+        }, arguments); },
         __wbg_now_463ac581d2fc7ea3: function() {
             const ret = Date.now();
             return ret;
@@ -674,7 +730,12 @@ function __wbg_get_imports() {
             const ret = JSON.stringify(arg0);
             return ret;
         }, arguments); },
-        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
+        __wbindgen_generic_0000000000000001: function(arg0) {
+            // Cast intrinsic for `F64 -> Externref`.
+            const ret = arg0;
+            return ret;
+        },
+        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;

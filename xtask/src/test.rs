@@ -21,7 +21,7 @@ const PYTHON_CHESS: &str = "chess==1.11.2";
 
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
     cmd!(sh, "cargo test --workspace --locked").run()?;
-    pgn_oracles(sh)?;
+    oracles(sh)?;
 
     let npm = tools::node_packages(sh)?;
     if sh.var_os("CHROMIUM").is_none() {
@@ -38,14 +38,14 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     Ok(cmd!(sh, "{npm} test").run()?)
 }
 
-/// The tests that hand our PGN to other programs, which a plain `cargo test` lists as ignored.
-fn pgn_oracles(sh: &Shell) -> anyhow::Result<()> {
+/// The tests that hand our PGN and our explanations to other programs, which a plain `cargo test` lists as ignored.
+fn oracles(sh: &Shell) -> anyhow::Result<()> {
     let [pgn_extract, python, pip] = tools::require(sh, [&PGN_EXTRACT, &PYTHON, &PIP])?;
     let packages = sh.current_dir().join("target/python").join(PYTHON_CHESS);
     if !packages.join("chess").exists() {
         cmd!(sh, "{pip} install --quiet --target {packages} {PYTHON_CHESS}").run()?;
     }
-    cmd!(sh, "cargo test --workspace --locked --test pgn -- --ignored")
+    cmd!(sh, "cargo test --workspace --locked --test pgn --test cli -- --ignored")
         .env("PGN_EXTRACT", pgn_extract)
         .env("PYTHON", python)
         .env("PYTHONPATH", packages)

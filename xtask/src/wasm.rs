@@ -10,8 +10,10 @@ use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const STAMP: &str = "web/pkg/sources.stamp";
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 10] = [
     "Cargo.toml",
+    "crates/coach/Cargo.toml",
+    "crates/coach/src/**/*.rs",
     "crates/engine/Cargo.toml",
     "crates/engine/src/**/*.rs",
     "crates/rules/Cargo.toml",

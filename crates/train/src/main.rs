@@ -1,6 +1,7 @@
 //! Self-play, and tuning of the evaluation's weights on it. See `docs/engine.md`.
 
 mod model;
+mod priority;
 mod record;
 mod sample;
 mod selfplay;
@@ -17,12 +18,15 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit the evaluation's weights to such games, and write them into its source
     Tune(tune::Args),
+    /// Fit the weights of the coach's priority to strong players' moves, and print them
+    Priority(priority::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Tune(args) => tune::run(&args),
+        Command::Priority(args) => priority::run(&args),
     }
 }
 

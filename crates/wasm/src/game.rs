@@ -81,6 +81,12 @@ impl From<kibitzer_rules::Game> for Game {
     }
 }
 
+impl Game {
+    pub fn played(&self) -> &kibitzer_rules::Game {
+        &self.0
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
@@ -223,6 +229,6 @@ impl Game {
     }
 }
 
-fn now() -> u64 {
+pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }

@@ -1,8 +1,9 @@
-//! The rules and the engine for the page. `cargo xtask wasm` builds this into `web/pkg`, with
+//! The rules, the engine and the coach for the page. `cargo xtask wasm` builds this into `web/pkg`, with
 //! TypeScript declarations generated from these types.
 
 mod analysis;
 mod boundary;
+mod coach;
 mod game;
 mod listing;
 mod openings;

@@ -41,6 +41,7 @@ export function appearanceOf(square, view, selected) {
   if (square === view.lastMove?.from || square === view.lastMove?.to)
     mark('last-move', 'last move');
   if (square === view.premove?.from || square === view.premove?.to) mark('premove', 'premove');
+  if (view.mentioned.includes(square)) mark('mentioned', 'named by the coach');
   if (view.blamed.includes(square)) mark('blamed', 'prevents the move');
   return { modifiers, label: words.join(', ') };
 }

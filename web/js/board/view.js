@@ -22,6 +22,7 @@
  * @property {Path | null} premove
  * @property {Square | null} check the king that is in check
  * @property {readonly Square[]} blamed the squares that caused a refusal
+ * @property {readonly Square[]} mentioned the squares that the coach speaks of
  * @property {readonly Path[]} arrows the best move first
  * @property {boolean} free any piece goes anywhere, as in a position editor
  * @property {boolean} painting squares report `onPaint` instead of being selected
@@ -38,6 +39,7 @@ export const EMPTY_VIEW = {
   premove: null,
   check: null,
   blamed: [],
+  mentioned: [],
   arrows: [],
   free: false,
   painting: false,

@@ -2,9 +2,11 @@
 
 import { causeOf } from '../refusal.js';
 import { ANALYSIS } from '../settings.js';
+import { savedUpTo } from './saved.js';
 
 /** @import {Report} from '../../pkg/kibitzer.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
+/** @import {Tabs} from '../ui/tabs.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
 /** @import {Table} from './table.js' */
 
@@ -20,6 +22,7 @@ export class Analyst {
   #table;
   #thinker;
   #preferences;
+  #tabs;
   #onChange;
   /**
    * About the position on the board, and never another. Null while there is nothing to search.
@@ -31,13 +34,16 @@ export class Analyst {
    * @param {Table} table
    * @param {Thinker} thinker
    * @param {Preferences} preferences
+   * @param {Tabs} tabs
    * @param {(inquiry: Inquiry | null) => void} onChange
    */
-  constructor(table, thinker, preferences, onChange) {
+  constructor(table, thinker, preferences, tabs, onChange) {
     this.#table = table;
     this.#thinker = thinker;
     this.#preferences = preferences;
+    this.#tabs = tabs;
     this.#onChange = onChange;
+    tabs.follow(() => this.#follow());
     table.listen((happening) => happening !== 'leaving' && this.#follow());
     preferences.follow(() => this.#follow());
   }
@@ -56,12 +62,9 @@ export class Analyst {
   }
 
   #subject() {
-    const { kind, scene, study } = this.#table.session;
-    if (kind !== 'analysis' || scene.outcome || !this.#preferences.choices.engine) return undefined;
-    const game = study.toGame();
-    const saved = game.save();
-    game.free();
-    return saved;
+    const { scene, study } = this.#table.session;
+    const isWanted = this.#tabs.current === 'engine' && this.#preferences.choices.engine;
+    return isWanted && !scene.outcome ? savedUpTo(study) : undefined;
   }
 
   /** @param {Inquiry} inquiry */

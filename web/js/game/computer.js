@@ -21,6 +21,7 @@ export class Computer {
   #thought = null;
   /** @type {(() => void)[]} */
   #waitingForIdle = [];
+  #permission = async () => {};
 
   /**
    * @param {Table} table
@@ -41,6 +42,11 @@ export class Computer {
     return new Promise((resolve) => this.#waitingForIdle.push(resolve));
   }
 
+  /** @param {() => Promise<void>} permission awaited before each of its actions */
+  waitFor(permission) {
+    this.#permission = permission;
+  }
+
   #follow() {
     const { game } = this.#table;
     const mustAct = game && (game.isComputersTurn || isOfferedDraw(game));
@@ -58,6 +64,7 @@ export class Computer {
     let act;
     try {
       [act] = await Promise.all([this.#decide(thought), pauseForEffect(thought.game)]);
+      await this.#permission();
     } catch (thrown) {
       if (this.#thought !== thought) return;
       this.#thought = null;

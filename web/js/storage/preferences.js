@@ -22,6 +22,8 @@ const VERSION = 1;
  * @property {TimeControl | null} clock
  * @property {boolean} chess960
  * @property {boolean} engine whether it runs at the analysis board
+ * @property {boolean} coach whether its panel is open
+ * @property {boolean} warn whether it warns before a blunder
  */
 
 /** @typedef {Partial<Choices> & {version: unknown, level: unknown, depth: unknown}} Stored */
@@ -36,6 +38,8 @@ const DEFAULTS = {
   clock: null,
   chess960: false,
   engine: true,
+  coach: true,
+  warn: false,
 };
 
 export class Preferences {

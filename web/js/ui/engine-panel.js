@@ -8,12 +8,14 @@ import { ANALYSIS } from '../settings.js';
 /** @import {Table} from '../game/table.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 /** @import {Stage} from './stage.js' */
+/** @import {Tabs} from './tabs.js' */
 
 const WHITES_SHARE_BY_RESULT = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 };
 
 export class EnginePanel {
   #table;
   #stage;
+  #tabs;
   #switch = byId('engine-switch', HTMLInputElement);
   #bar = byId('eval-bar', HTMLElement);
   /** @type {Row[]} */
@@ -23,10 +25,12 @@ export class EnginePanel {
    * @param {Table} table
    * @param {Stage} stage
    * @param {Preferences} preferences
+   * @param {Tabs} tabs
    */
-  constructor(table, stage, preferences) {
+  constructor(table, stage, preferences, tabs) {
     this.#table = table;
     this.#stage = stage;
+    this.#tabs = tabs;
     preferences.follow(({ engine }) => (this.#switch.checked = engine));
     this.#switch.addEventListener('change', () => {
       preferences.choose({ engine: this.#switch.checked });
@@ -38,13 +42,12 @@ export class EnginePanel {
 
   /** @param {Inquiry | null} inquiry */
   draw(inquiry) {
-    const { game } = this.#table;
+    const isShown = this.#tabs.current === 'engine';
     const lines = inquiry?.report?.lines ?? [];
     const arrows = lines.filter((line) => line.isClose).map((line) => line.path);
     this.#stage.point(this.#table, arrows);
-    byId('engine', HTMLElement).hidden = game !== null;
-    this.#bar.hidden = byId('engine-lines', HTMLElement).hidden = !!game || !this.#switch.checked;
-    if (game) return;
+    this.#bar.hidden = byId('engine-lines', HTMLElement).hidden = !isShown || !this.#switch.checked;
+    if (!isShown) return;
 
     setText(byId('engine-progress', HTMLElement), progressOf(inquiry));
     this.#rows.forEach((row, index) => row.draw(lines[index]));

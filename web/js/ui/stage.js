@@ -6,12 +6,21 @@ import { EMPTY_VIEW } from '../board/view.js';
 import { byId } from '../elements.js';
 import { announce } from './narrator.js';
 
+/** @import {Scene} from '../../pkg/kibitzer.js' */
 /** @import {BoardHandlers} from '../board/board.js' */
 /** @import {Path} from '../board/view.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Square} from '../types.js' */
 
+/**
+ * What the coach points at: on the game's position, or on another that is shown in its place.
+ * @typedef {{squares: readonly Square[], arrows: readonly Path[], scene?: Scene}} Overlay
+ */
+
 export class Stage {
+  #host = byId('board', HTMLElement);
+  /** @type {Overlay | null} */
+  #overlay = null;
   /** @type {BoardHandlers} */
   #own = {};
   /** @type {BoardHandlers | null} */
@@ -22,7 +31,7 @@ export class Stage {
   /** The empty board needs no rules, so it can be painted while they load. */
   constructor() {
     const user = () => this.#borrower ?? this.#own;
-    this.board = new Board(byId('board', HTMLElement), {
+    this.board = new Board(this.#host, {
       onMove: (path) => user().onMove?.(path),
       onCancel: () => user().onCancel?.(),
       onPaint: (square) => user().onPaint?.(square),
@@ -56,9 +65,26 @@ export class Stage {
     if (!this.isLent) this.draw(table);
   }
 
+  /**
+   * @param {Table} table
+   * @param {Overlay | null} overlay
+   */
+  overlay(table, overlay) {
+    if (overlay === this.#overlay) return;
+    this.#overlay = overlay;
+    if (!this.isLent) this.draw(table);
+  }
+
+  /** @param {() => void} listener called before the board hears of a press on it */
+  onTouch(listener) {
+    this.#host.addEventListener('pointerdown', listener, { capture: true });
+  }
+
   /** @param {Table} table */
   draw({ session, game, orientation, premove, refusal }) {
-    const { scene, movable } = session;
+    const overlay = this.#overlay;
+    const { scene, movable } = overlay?.scene ? { scene: overlay.scene, movable: null } : session;
+    this.#host.classList.toggle('table__board--elsewhere', scene !== session.scene);
     const premoving = game?.isComputersTurn ?? false;
     const targets = premoving ? session.study.premoves() : scene.targets;
     this.board.show({
@@ -68,7 +94,8 @@ export class Stage {
       lastMove: scene.lastMove?.path ?? null,
       check: scene.check ?? null,
       blamed: refusal?.squares ?? [],
-      arrows: this.#arrows,
+      mentioned: overlay?.squares ?? [],
+      arrows: overlay?.arrows ?? this.#arrows,
       orientation,
       movable,
       premoving,

@@ -1,0 +1,78 @@
+//! The moves that a player should look at, and what the search made of each.
+
+use kibitzer_engine::Eval;
+use kibitzer_rules::{Move, Role};
+use serde::Serialize;
+
+use crate::board::exchange;
+use crate::explain::Findings;
+use crate::features::{self, Features, Forcing};
+use crate::line::Step;
+use crate::probe::Probe;
+
+const MOST_FORCING: usize = 4;
+const MOST_QUIET: usize = 2;
+const PERCENT: u8 = 50;
+const SHOWN_PLIES: usize = 6;
+
+/// A move that deserved a look.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Candidate {
+    pub san: String,
+    pub uci: String,
+    pub forcing: Vec<Forcing>,
+    pub features: Features,
+    pub priority: f64,
+    pub eval: Eval,
+    /// How many half-moves deep it was searched.
+    pub depth: u8,
+    /// It and the best play after it, in SAN.
+    pub line: Vec<String>,
+    /// Whether the deepest search chose it.
+    pub is_best: bool,
+}
+
+pub(crate) fn of(probe: &mut Probe, findings: &Findings) -> Vec<Candidate> {
+    let position = findings.played.start();
+    let is_forcing = |mv: Move| {
+        let step = Step { before: position, after: &position.after(mv), mv };
+        let wins_something = step.changes_material() && exchange(position, mv) > 0;
+        step.after.in_check()
+            || wins_something
+            || mv.promotion().is_some()
+            || features::threat(step) > 0.0
+    };
+    let moves = position.legal_moves().into_iter();
+    let moves = moves.filter(|mv| mv.promotion().is_none_or(|role| role == Role::Queen));
+    let mut ranked = Vec::from_iter(moves.map(|mv| (Features::of(position, mv).priority(), mv)));
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let (forcing, quiet): (Vec<_>, Vec<_>) =
+        ranked.iter().map(|it| it.1).partition(|&mv| is_forcing(mv));
+
+    let mut lines = Vec::from_iter([&findings.played].into_iter().chain(&findings.rival).cloned());
+    let picked = forcing.into_iter().take(MOST_FORCING).chain(quiet.into_iter().take(MOST_QUIET));
+    let others = Vec::from_iter(picked.filter(|mv| lines.iter().all(|line| line.moves[0] != *mv)));
+    lines.extend(probe.lines(findings.history, &others, PERCENT, others.len()));
+
+    let mut candidates = Vec::from_iter(lines.iter().map(|line| {
+        let (step, features) = (line.first(), Features::of(position, line.moves[0]));
+        let candidate = Candidate {
+            san: step.san(),
+            uci: position.uci(step.mv),
+            forcing: Forcing::of(step, features::threat(step) > 0.0),
+            features,
+            priority: features.priority(),
+            eval: line.eval,
+            depth: line.depth,
+            line: line.san(SHOWN_PLIES),
+            is_best: step.mv == findings.best().moves[0],
+        };
+        (!candidate.forcing.is_empty(), candidate)
+    }));
+    candidates.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.priority.total_cmp(&a.1.priority)));
+    candidates.into_iter().map(|(_, candidate)| candidate).collect()
+}

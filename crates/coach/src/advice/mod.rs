@@ -1,0 +1,61 @@
+//! The questions about a position: what is threatened, what to aim for, and what was considered.
+
+mod candidates;
+mod goal;
+mod hint;
+mod plan;
+mod survey;
+mod threat;
+
+use kibitzer_engine::Limits;
+use kibitzer_rules::{Game, Refusal};
+use serde::Serialize;
+
+pub use self::candidates::Candidate;
+pub use self::goal::Goal;
+pub use self::hint::Hint;
+pub use self::plan::{Plan, PlanNote, PlanStatus};
+pub use self::threat::{Answer, Defence, Threat};
+use crate::Coach;
+use crate::explain::{Explanation, Findings};
+
+/// All that the coach has to say about a position and one move in it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Advice {
+    /// Of the move.
+    #[serde(flatten)]
+    pub explanation: Explanation,
+    /// What the side to move faces.
+    #[cfg_attr(feature = "typescript", tsify(type = "Threat | null"))]
+    pub threat: Option<Threat>,
+    /// For the side to move.
+    pub plan: Plan,
+    /// The moves that deserved a look, the forcing ones first.
+    pub candidates: Vec<Candidate>,
+    /// The way to the best move, in steps.
+    pub hint: Hint,
+}
+
+impl Coach {
+    /// [`explain`](Self::explain), and the questions about the position. Given the note of its
+    /// `earlier` plan in this game, the coach keeps to that plan or says why not.
+    pub fn advise(
+        &mut self,
+        game: &Game,
+        mv: Option<&str>,
+        earlier: Option<&PlanNote>,
+        limits: Limits,
+    ) -> Result<Advice, Refusal> {
+        let probe = &mut self.probe(limits);
+        let findings = &Findings::gather(probe, game, mv)?;
+        Ok(Advice {
+            explanation: findings.explanation(),
+            threat: Threat::of(probe, findings),
+            plan: Plan::of(probe, findings, game, earlier),
+            candidates: candidates::of(probe, findings),
+            hint: Hint::of(findings),
+        })
+    }
+}

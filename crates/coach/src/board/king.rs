@@ -1,0 +1,59 @@
+//! What shelters a king, and what bears on it.
+
+use kibitzer_rules::{Bitboard, Color, File, Position, Role, Square, attacks};
+
+use super::{attackers, distance, home_rank, men, officers, pawns};
+
+pub fn ring(position: &Position, color: Color) -> Bitboard {
+    attacks::king(position.board().king(color))
+}
+
+/// Its own pawns on the three files and two ranks in front of it.
+pub fn shelter(position: &Position, color: Color) -> Bitboard {
+    let king = position.board().king(color);
+    let candidates = pawns::of(position, color) & files_at(king) & pawns::ahead(color, king);
+    candidates.into_iter().filter(|&pawn| distance(pawn, king) <= 2).collect()
+}
+
+/// The enemy pieces that attack a square next to it.
+pub fn besiegers(position: &Position, color: Color) -> Bitboard {
+    let enemies = men(position, officers(position, !color));
+    let near = enemies.filter(|man| (man.reach(position) & ring(position, color)).any());
+    near.map(|man| man.square).collect()
+}
+
+/// How many of the three files at it have no pawn of its own.
+pub fn open_files(position: &Position, color: Color) -> u32 {
+    let files = files_at(position.board().king(color));
+    let is_open = |&file: &File| {
+        (files & Bitboard::file(file)).any() && pawns::on_file(position, color, file).is_empty()
+    };
+    File::ALL.into_iter().filter(is_open).count() as u32
+}
+
+/// Whether it stands on its first rank, and on the a-, b-, c-, g- or h-file.
+pub fn is_tucked_away(position: &Position, color: Color) -> bool {
+    let king = position.board().king(color);
+    home_rank(color).contains(king) && !(File::D..=File::F).contains(&king.file())
+}
+
+/// The squares off its first rank to which a king on that rank could step.
+pub fn air(position: &Position, color: Color) -> Bitboard {
+    let free = ring(position, color) & !home_rank(color) & !position.board().by_color(color);
+    free.into_iter().filter(|&square| attackers(position, square, !color).is_empty()).collect()
+}
+
+/// Whether it has no step off its first rank, while the enemy has a rook or queen.
+pub fn is_boxed_in(position: &Position, color: Color) -> bool {
+    home_rank(color).contains(position.board().king(color))
+        && air(position, color).is_empty()
+        && heavy_pieces(position, !color).any()
+}
+
+pub fn heavy_pieces(position: &Position, color: Color) -> Bitboard {
+    position.board().pieces(color, Role::Rook) | position.board().pieces(color, Role::Queen)
+}
+
+fn files_at(king: Square) -> Bitboard {
+    Bitboard::file(king.file()) | pawns::neighbouring_files(king.file())
+}

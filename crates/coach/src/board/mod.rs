@@ -1,0 +1,199 @@
+//! What can be read off a board without searching.
+
+pub mod king;
+pub mod pawns;
+
+use std::fmt;
+
+use kibitzer_rules::cpu::Portable;
+use kibitzer_rules::{Bitboard, Color, File, Move, Piece, Position, Rank, Role, Square, attacks};
+
+/// d4, e4, d5 and e5.
+pub const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
+/// After this move a piece on its first rank has come back, or is shut in.
+const LAST_OPENING_MOVE: u32 = 20;
+/// With no more than these points of pieces on the board, a king may come out.
+const ENDING_POINTS: u32 = 24;
+
+/// A piece on its square. It reads "the knight on f3".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Man {
+    pub color: Color,
+    pub role: Role,
+    pub square: Square,
+}
+
+impl Man {
+    pub fn at(position: &Position, square: Square) -> Option<Self> {
+        let Piece { role, color } = position.board().piece_at(square)?;
+        Some(Self { color, role, square })
+    }
+
+    pub fn king(position: &Position, color: Color) -> Self {
+        Self { color, role: Role::King, square: position.board().king(color) }
+    }
+
+    /// In points. The king outweighs everything.
+    pub fn worth(self) -> i32 {
+        if self.role == Role::King { 100 } else { self.role.points().into() }
+    }
+
+    pub fn is_minor(self) -> bool {
+        matches!(self.role, Role::Knight | Role::Bishop)
+    }
+
+    pub fn is_slider(self) -> bool {
+        matches!(self.role, Role::Bishop | Role::Rook | Role::Queen)
+    }
+
+    /// From its own side, from 1 to 8.
+    pub fn rank(self) -> usize {
+        self.square.rank().relative_to(self.color) as usize + 1
+    }
+
+    /// The squares that it attacks or defends.
+    pub fn reach(self, position: &Position) -> Bitboard {
+        self.reach_through(position.board().occupied())
+    }
+
+    pub fn reach_through(self, occupied: Bitboard) -> Bitboard {
+        attacks::of(Piece { role: self.role, color: self.color }, self.square, occupied)
+    }
+
+    /// How many squares it reaches that its own side does not hold.
+    pub fn scope(self, position: &Position) -> u32 {
+        (self.reach(position) & !position.board().by_color(self.color)).len()
+    }
+
+    pub fn targets(self, position: &Position) -> impl Iterator<Item = Self> {
+        men(position, self.reach(position) & position.board().by_color(!self.color))
+    }
+
+    pub fn attackers(self, position: &Position) -> Bitboard {
+        attackers(position, self.square, !self.color)
+    }
+
+    pub fn defenders(self, position: &Position) -> Bitboard {
+        attackers(position, self.square, self.color)
+    }
+
+    /// Whether the enemy, given the move, wins material by taking it.
+    pub fn is_en_prise(self, position: &Position) -> bool {
+        match with_turn(position, !self.color) {
+            Some(position) => gain_on(&position, self.square) > 0,
+            None => men(position, self.attackers(position))
+                .any(|by| by.worth() < self.worth() || self.defenders(position).is_empty()),
+        }
+    }
+
+    /// A knight or bishop that still stands where the game began.
+    pub fn is_undeveloped(self, position: &Position) -> bool {
+        let files = if self.role == Role::Knight { [File::B, File::G] } else { [File::C, File::F] };
+        self.is_minor()
+            && self.rank() == 1
+            && is_opening(position)
+            && (position.is_chess960() || files.contains(&self.square.file()))
+    }
+
+    /// "Nf3", for a symbolic line.
+    pub fn symbol(self) -> String {
+        match self.role {
+            Role::Pawn => self.square.to_string(),
+            role => format!("{}{}", role.to_char(), self.square),
+        }
+    }
+}
+
+impl fmt::Display for Man {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {} on {}", self.role, self.square)
+    }
+}
+
+pub fn men(position: &Position, squares: Bitboard) -> impl Iterator<Item = Man> {
+    squares.into_iter().filter_map(|square| Man::at(position, square))
+}
+
+pub fn army(position: &Position, color: Color) -> impl Iterator<Item = Man> {
+    men(position, position.board().by_color(color))
+}
+
+/// Knights, bishops, rooks and queens.
+pub fn officers(position: &Position, color: Color) -> Bitboard {
+    let board = position.board();
+    board.by_color(color) & !board.by_role(Role::Pawn) & !board.by_role(Role::King)
+}
+
+pub fn attackers(position: &Position, square: Square, by: Color) -> Bitboard {
+    position.board().attackers(Portable, square, by, position.board().occupied())
+}
+
+/// The position with `color` to move, unless that leaves the other king in check.
+pub fn with_turn(position: &Position, color: Color) -> Option<Position> {
+    if position.turn() == color { Some(*position) } else { position.after_pass() }
+}
+
+pub fn is_opening(position: &Position) -> bool {
+    position.fullmove_number() <= LAST_OPENING_MOVE && !is_ending(position)
+}
+
+pub fn is_ending(position: &Position) -> bool {
+    let pieces = men(position, officers(position, Color::White) | officers(position, Color::Black));
+    pieces.map(|man| u32::from(man.role.points())).sum::<u32>() <= ENDING_POINTS
+}
+
+/// `color`'s points less the other side's.
+pub fn lead(position: &Position, color: Color) -> i32 {
+    position.board().points(color) as i32 - position.board().points(!color) as i32
+}
+
+/// In king's steps.
+pub fn distance(a: Square, b: Square) -> u8 {
+    (a.file() as u8).abs_diff(b.file() as u8).max((a.rank() as u8).abs_diff(b.rank() as u8))
+}
+
+pub fn home_rank(color: Color) -> Bitboard {
+    Bitboard::rank(Rank::First.relative_to(color))
+}
+
+/// The points that a move wins or loses, if each side goes on taking on its square with its
+/// cheapest piece for as long as that pays. Only legal captures count.
+pub fn exchange(position: &Position, mv: Move) -> i32 {
+    let (us, after) = (position.turn(), position.after(mv));
+    lead(&after, us) - lead(position, us) - gain_on(&after, mv.landing())
+}
+
+/// The points that the side to move can win on a square.
+pub fn gain_on(position: &Position, square: Square) -> i32 {
+    let captures = position.legal_moves().into_iter().filter(|mv| {
+        mv.to() == square
+            && position.captured(*mv).is_some()
+            && mv.promotion().is_none_or(|role| role == Role::Queen)
+    });
+    let cheapest = captures.min_by_key(|mv| position.board().role_at(mv.from()));
+    cheapest.map_or(0, |mv| exchange(position, mv).max(0))
+}
+
+pub fn mates_in_one(position: &Position) -> bool {
+    position.legal_moves().iter().any(|&mv| position.after(mv).is_checkmate())
+}
+
+/// A slider, the enemy piece that it attacks, and the enemy piece behind that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct XRay {
+    pub by: Man,
+    pub front: Man,
+    pub behind: Man,
+}
+
+pub fn x_rays(position: &Position, color: Color) -> Vec<XRay> {
+    let (board, mut found) = (position.board(), Vec::new());
+    for by in army(position, color).filter(|man| man.is_slider()) {
+        for front in by.targets(position) {
+            let beyond = by.reach_through(board.occupied() ^ front.square) & !by.reach(position);
+            let behind = men(position, beyond & board.by_color(!color));
+            found.extend(behind.map(|behind| XRay { by, front, behind }));
+        }
+    }
+    found
+}

@@ -1,0 +1,126 @@
+//! Winning chances on lichess's scale, and what it means to lose some.
+
+use std::fmt;
+
+use kibitzer_engine::Eval;
+use kibitzer_rules::Color;
+use serde::Serialize;
+
+const SLOPE_PER_CENTIPAWN: f64 = 0.003_682_08;
+const DECISIVE_CP: i32 = 1000;
+const THRESHOLDS: [(f64, Judgement); 3] =
+    [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
+/// Missing or allowing a mate this short is a fault, even where the chances hardly move.
+const PLAIN_MATE_MOVES: u8 = 5;
+/// It is a blunder if the game was not otherwise decided by this much.
+const CLEARLY_WON_CP: i32 = 700;
+
+/// How good a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Judgement {
+    /// The only legal move.
+    Forced,
+    /// The best move, where it is not obvious and every other would be a blunder.
+    Great,
+    /// The search found none better.
+    Best,
+    /// It loses less than 5 points of winning chances.
+    Good,
+    /// It loses 5 or more.
+    Inaccuracy,
+    /// It loses 10 or more.
+    Mistake,
+    /// It loses 15 or more.
+    Blunder,
+}
+
+/// `color`'s winning chances in percent. A mate counts as ten pawns.
+pub fn winning_chances(eval: Eval, color: Color) -> f64 {
+    let centipawns = eval.centipawns_for(color).clamp(-DECISIVE_CP, DECISIVE_CP);
+    100.0 / (1.0 + (-SLOPE_PER_CENTIPAWN * f64::from(centipawns)).exp())
+}
+
+pub(crate) fn chances_lost(best: Eval, played: Eval, mover: Color) -> f64 {
+    (winning_chances(best, mover) - winning_chances(played, mover)).max(0.0)
+}
+
+impl Judgement {
+    /// Of a move other than the best.
+    pub(crate) fn of(best: Eval, played: Eval, mover: Color) -> Self {
+        let lost = chances_lost(best, played, mover);
+        let by_chances = THRESHOLDS.iter().find(|(points, _)| lost >= *points);
+        let mates = |eval, color| matches!(eval, Eval::Mate { winner, moves } if winner == color && moves <= PLAIN_MATE_MOVES);
+        let remaining_lead = match (best, played) {
+            (_, Eval::Centipawns(_)) if mates(best, mover) => Some(played.centipawns_for(mover)),
+            (Eval::Centipawns(_), _) if mates(played, !mover) => Some(best.centipawns_for(!mover)),
+            _ => None,
+        };
+        match remaining_lead {
+            Some(..CLEARLY_WON_CP) => Self::Blunder,
+            Some(_) => Self::Inaccuracy,
+            None => by_chances.map_or(Self::Good, |&(_, judgement)| judgement),
+        }
+    }
+
+    /// Whether it is an inaccuracy, a mistake or a blunder.
+    pub fn is_fault(self) -> bool {
+        matches!(self, Self::Inaccuracy | Self::Mistake | Self::Blunder)
+    }
+
+    /// What annotators write after such a move: `??`, `!`, or nothing.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Great => "!",
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+            Self::Forced | Self::Best | Self::Good => "",
+        }
+    }
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Forced => "Forced",
+            Self::Great => "Great move",
+            Self::Best => "Best move",
+            Self::Good => "Good move",
+            Self::Inaccuracy => "Inaccuracy",
+            Self::Mistake => "Mistake",
+            Self::Blunder => "Blunder",
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_is_judged_by_the_chances_that_it_loses() {
+        let cp = Eval::Centipawns;
+        let mate = |winner, moves| Eval::Mate { winner, moves };
+        for (best, played, judgement) in [
+            (cp(0), cp(-54), Judgement::Good),
+            (cp(0), cp(-55), Judgement::Inaccuracy),
+            (cp(0), cp(-110), Judgement::Inaccuracy),
+            (cp(0), cp(-111), Judgement::Mistake),
+            (cp(0), cp(-168), Judgement::Mistake),
+            (cp(0), cp(-169), Judgement::Blunder),
+            (cp(2500), cp(1000), Judgement::Good),
+            (mate(Color::White, 1), mate(Color::White, 4), Judgement::Good),
+            (mate(Color::White, 2), cp(1200), Judgement::Inaccuracy),
+            (mate(Color::White, 2), cp(600), Judgement::Blunder),
+            (mate(Color::White, 12), cp(1200), Judgement::Good),
+            (cp(-1200), mate(Color::Black, 1), Judgement::Inaccuracy),
+            (cp(-600), mate(Color::Black, 1), Judgement::Blunder),
+            (mate(Color::White, 1), mate(Color::Black, 1), Judgement::Blunder),
+        ] {
+            assert_eq!(Judgement::of(best, played, Color::White), judgement, "{best} {played}");
+        }
+    }
+}

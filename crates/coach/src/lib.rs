@@ -1,0 +1,69 @@
+//! Kibitzer's coach: why a move is good or bad, what is threatened, whether to castle, and where a
+//! game turned.
+//!
+//! ```
+//! use kibitzer_coach::Coach;
+//! use kibitzer_engine::{Engine, Limits};
+//! use kibitzer_rules::{Game, Start};
+//!
+//! let game = Game::new(Start::from_fen("r3k3/pp6/8/3N4/8/8/PP6/4K3 w - -", false)?);
+//! let mut coach = Coach::new(Engine::new(|| 0));
+//! let explanation = coach.explain(&game, Some("Nc7+"), Limits::default().depth(6)).unwrap();
+//! assert_eq!(
+//!     explanation.summary,
+//!     "Nc7+ forks the king on e8 and the rook on a8, and wins a rook."
+//! );
+//! # Ok::<(), kibitzer_rules::FenError>(())
+//! ```
+//!
+//! Searches give lines, lines and boards give typed facts, and sentences, arrows and symbols are
+//! renderings of those facts. The crate opens no file, so it compiles to WebAssembly unchanged.
+#![deny(missing_docs)]
+
+mod advice;
+mod board;
+mod castling;
+mod explain;
+mod features;
+mod judgement;
+mod line;
+mod merits;
+mod payoff;
+mod probe;
+mod review;
+mod statement;
+mod tactics;
+mod weaknesses;
+mod words;
+
+use kibitzer_engine::Engine;
+
+pub use advice::{
+    Advice, Answer, Candidate, Defence, Goal, Hint, Plan, PlanNote, PlanStatus, Threat,
+};
+pub use castling::{
+    Assessment, Castling, CastlingReport, Change, Condition, ConditionCode, Evidence, Execution,
+    Journey, Legality, Right, RightStatus, Ruleset, Verdict,
+};
+pub use explain::{Chances, Choice, Explanation};
+pub use features::{Features, Forcing};
+pub use judgement::{Judgement, winning_chances};
+pub use review::Review;
+pub use statement::{Arrow, Statement, Topic};
+pub use tactics::{Motif, MotifKind};
+
+/// Answers questions about moves, positions and games.
+///
+/// Each question takes the limits of its main searches, and spends parts of them on side searches.
+/// No answer depends on an earlier question, so without a time limit it is always the same.
+#[derive(Debug)]
+pub struct Coach {
+    engine: Engine,
+}
+
+impl Coach {
+    /// A coach that thinks with this engine.
+    pub fn new(engine: Engine) -> Self {
+        Self { engine }
+    }
+}

@@ -1,0 +1,148 @@
+//! A line of play with every position along it.
+
+use kibitzer_engine::Eval;
+use kibitzer_rules::{Bitboard, Color, Move, Position, Square};
+
+use crate::board::Man;
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// One more than the moves.
+    pub positions: Vec<Position>,
+    pub moves: Vec<Move>,
+    /// The search's verdict on the first position, if the line's first move is played.
+    pub eval: Eval,
+    pub depth: u8,
+}
+
+/// One move, with the boards on either side of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Step<'a> {
+    pub before: &'a Position,
+    pub after: &'a Position,
+    pub mv: Move,
+}
+
+impl Line {
+    pub fn new(start: &Position, moves: &[Move], eval: Eval, depth: u8) -> Self {
+        let mut line = Self { positions: vec![*start], moves: Vec::new(), eval, depth };
+        moves.iter().for_each(|&mv| line.push(mv));
+        line
+    }
+
+    pub fn push(&mut self, mv: Move) {
+        self.positions.push(self.end().after(mv));
+        self.moves.push(mv);
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    pub fn end(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// A line that comes from a search has a move.
+    pub fn first(&self) -> Step<'_> {
+        Step { before: &self.positions[0], after: &self.positions[1], mv: self.moves[0] }
+    }
+
+    pub fn step(&self, ply: usize) -> Option<Step<'_>> {
+        let mv = *self.moves.get(ply)?;
+        Some(Step { before: &self.positions[ply], after: &self.positions[ply + 1], mv })
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step<'_>> {
+        (0..self.moves.len()).filter_map(|ply| self.step(ply))
+    }
+
+    /// Its first moves, in SAN.
+    pub fn san(&self, plies: usize) -> Vec<String> {
+        self.steps().take(plies).map(Step::san).collect()
+    }
+
+    /// The rest of it from the reply on, if it has one.
+    pub fn reply(&self) -> Option<Self> {
+        let eval = later(self.eval, self.start().turn());
+        let moves = self.moves.get(1..).filter(|moves| !moves.is_empty())?;
+        Some(Self::new(&self.positions[1], moves, eval, self.depth))
+    }
+
+    /// The same, begun a move earlier.
+    pub fn preceded_by(&self, before: &Position, mv: Move) -> Self {
+        let eval = match self.eval {
+            Eval::Mate { winner, moves } if winner == before.turn() => {
+                Eval::Mate { winner, moves: moves.saturating_add(1) }
+            }
+            eval => eval,
+        };
+        Self::new(before, &[&[mv], &self.moves[..]].concat(), eval, self.depth)
+    }
+
+    /// In centipawns, for the side that begins it.
+    pub fn score(&self) -> i32 {
+        self.eval.centipawns_for(self.start().turn())
+    }
+}
+
+/// A verdict as it stands once `mover` has made the first move of its line.
+pub fn later(eval: Eval, mover: Color) -> Eval {
+    match eval {
+        Eval::Mate { winner, moves } if winner == mover => {
+            Eval::Mate { winner, moves: moves.saturating_sub(1) }
+        }
+        eval => eval,
+    }
+}
+
+impl Step<'_> {
+    pub fn color(self) -> Color {
+        self.before.turn()
+    }
+
+    pub fn to(self) -> Square {
+        self.mv.landing()
+    }
+
+    /// The piece where it stood.
+    pub fn origin(self) -> Man {
+        Man::at(self.before, self.mv.from()).expect("a legal move moves a piece")
+    }
+
+    /// The piece where it has landed; for castling, the king.
+    pub fn mover(self) -> Man {
+        Man::at(self.after, self.to()).expect("a legal move lands a piece")
+    }
+
+    pub fn victim(self) -> Option<Man> {
+        let [before, after] =
+            [self.before, self.after].map(|it| it.board().by_color(!self.color()));
+        Man::at(self.before, (before & !after).first()?)
+    }
+
+    pub fn takes_on(self, square: Square) -> bool {
+        self.victim().is_some_and(|victim| victim.square == square)
+    }
+
+    pub fn changes_material(self) -> bool {
+        self.victim().is_some() || self.mv.promotion().is_some()
+    }
+
+    pub fn is_forcing(self) -> bool {
+        self.changes_material() || self.after.in_check()
+    }
+
+    pub fn is_castling(self) -> bool {
+        self.mv.castling_side().is_some()
+    }
+
+    /// The squares that the piece attacks now, and did not before.
+    pub fn new_reach(self) -> Bitboard {
+        self.mover().reach(self.after) & !self.origin().reach(self.before)
+    }
+
+    pub fn san(self) -> String {
+        self.before.san(self.mv)
+    }
+}

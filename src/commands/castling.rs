@@ -1,0 +1,87 @@
+use kibitzer_coach::{Castling, Coach, ConditionCode, Execution};
+use kibitzer_engine::Limits;
+use kibitzer_rules::{Color, Position};
+
+use super::explain::{USUAL_NODES, bullet};
+use crate::limit_args::LimitArgs;
+use crate::output::{self, BOLD, DIM, Output};
+use crate::position_args::PositionArgs;
+
+/// Report on castling: the right, whether it is legal now, and whether it is wise
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  kibitzer castling --moves \"e4 e5 Nf3 Nc6 Bc4 Bc5\" O-O")]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    limit: LimitArgs,
+    /// The side to report on [default: the side to move]
+    #[arg(long, alias = "colour", ignore_case = true)]
+    color: Option<Side>,
+    /// An attempt to castle, in SAN or UCI; any other move is played first
+    r#move: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Side {
+    #[value(alias = "white")]
+    W,
+    #[value(alias = "black")]
+    B,
+}
+
+pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let game = args.position.game()?;
+    let color = match args.color {
+        Some(Side::W) => Color::White,
+        Some(Side::B) => Color::Black,
+        None => game.position().turn(),
+    };
+    let limits = args.limit.or(Limits::default().nodes(USUAL_NODES));
+    let mut coach = Coach::new(crate::timed::engine());
+    let report = output::spinning(|| coach.castling(&game, color, args.r#move.as_deref(), limits))?;
+    output.show(&report, || {
+        [&report.kingside, &report.queenside]
+            .map(|it| describe(game.position(), it))
+            .join("\n")
+            .trim_end()
+            .into()
+    })
+}
+
+fn describe(position: &Position, it: &Castling) -> String {
+    let title = |name: &str, state: &dyn std::fmt::Debug| {
+        format!("{BOLD}{name}:{BOLD:#} {}\n", format!("{state:?}").to_lowercase())
+    };
+    let conflict = it.right.conflict.as_ref().map(|text| format!("  {text}\n"));
+    let conditions =
+        it.conditions.iter().filter(|condition| condition.code != ConditionCode::Right);
+    let conditions = conditions.filter_map(|condition| {
+        let mark = if condition.holds? { '✓' } else { '✗' };
+        Some(format!("  {mark} {} {DIM}({}){DIM:#}\n", condition.text, condition.article))
+    });
+    let journeys = [("king", it.king), ("rook", it.rook)].into_iter();
+    let journeys =
+        journeys.filter_map(|(name, way)| Some(format!(", {name} {} to {}", way.from?, way.to)));
+    let fen = it.fen_after.as_ref().map(|fen| format!("  {DIM}{fen}{DIM:#}\n"));
+    let is_shown = fen.is_some() || it.execution == Execution::Rejected;
+    let execution = is_shown.then(|| {
+        let heading = title("Execution", &it.execution);
+        format!("{heading}  {}{}\n{}", it.san, String::from_iter(journeys), fen.unwrap_or_default())
+    });
+    let wisdom = it.assessment.as_ref().map(|assessment| {
+        let reasons = assessment.reasons.iter().map(|reason| bullet(position, reason));
+        title("Assessment", &assessment.verdict) + &String::from_iter(reasons)
+    });
+    format!(
+        "{BOLD}{}{BOLD:#}\n{}  {}\n{}{}{}{}{}",
+        it.summary,
+        title("Right", &it.right.status),
+        it.right.text,
+        conflict.unwrap_or_default(),
+        title("Legality", &it.legality),
+        String::from_iter(conditions),
+        execution.unwrap_or_default(),
+        wisdom.unwrap_or_default(),
+    )
+}

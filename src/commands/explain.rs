@@ -1,0 +1,109 @@
+use kibitzer_coach::{Advice, Candidate, Coach, Statement, Topic};
+use kibitzer_engine::Limits;
+use kibitzer_rules::Position;
+
+use crate::limit_args::LimitArgs;
+use crate::output::{self, BOLD, DIM, Output};
+use crate::position_args::PositionArgs;
+
+pub const USUAL_NODES: u64 = 400_000;
+
+/// Say why a move is good or bad, what is threatened, and what the plan is
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  kibitzer explain --moves \"e4 e5 Bc4 Nc6 Qh5\" Nf6")]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    limit: LimitArgs,
+    /// The move to explain, in SAN or UCI [default: the best one]
+    r#move: Option<String>,
+}
+
+pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let game = args.position.game()?;
+    let limits = args.limit.or(Limits::default().nodes(USUAL_NODES));
+    let mut coach = Coach::new(crate::timed::engine());
+    let advice = output::spinning(|| coach.advise(&game, args.r#move.as_deref(), None, limits))?;
+    output.show(&advice, || describe(game.position(), &advice))
+}
+
+fn describe(position: &Position, advice: &Advice) -> String {
+    let Advice { explanation: it, threat, plan, candidates, .. } = advice;
+    let about = |kinds: &dyn Fn(Topic) -> bool| {
+        Vec::from_iter(it.reasons.iter().filter(|reason| kinds(reason.kind)))
+    };
+    let is_objection = |kind| matches!(kind, Topic::Refutation | Topic::BetterMove);
+    let answers = threat.iter().flat_map(|threat| {
+        [&threat.reason].into_iter().chain(threat.answers.iter().map(|answer| &answer.reason))
+    });
+    let mut sections = [
+        ("Why this move?", about(&|kind| kind != Topic::Weakness && !is_objection(kind))),
+        ("Why not?", about(&is_objection)),
+        ("What does it weaken?", about(&|kind| kind == Topic::Weakness)),
+        ("What was threatened?", answers.collect()),
+        (
+            "What is the plan?",
+            plan.facts.iter().chain([&plan.reason]).chain(&plan.replies).collect(),
+        ),
+    ];
+    if it.judgement.is_fault() {
+        sections.swap(0, 1);
+    }
+    let sections = sections.iter().filter(|(_, reasons)| !reasons.is_empty());
+    let sections = sections.map(|(title, reasons)| {
+        format!(
+            "\n{BOLD}{title}{BOLD:#}\n{}",
+            String::from_iter(reasons.iter().map(|it| bullet(position, it)))
+        )
+    });
+    format!(
+        "{BOLD}{}{}  {}{BOLD:#}  {}\n{}\n{}\n{BOLD}How did you decide?{BOLD:#}\n{}\n{DIM}{}{DIM:#}",
+        numbered(position, &it.line[..1]),
+        it.judgement.sign(),
+        it.judgement,
+        it.eval,
+        it.summary,
+        String::from_iter(sections),
+        table(position, candidates),
+        it.logic,
+    )
+}
+
+/// A sentence, with its line under it if that says more.
+pub fn bullet(position: &Position, reason: &Statement) -> String {
+    let is_worth_showing = reason.line.len() > 2 && reason.kind != Topic::Plan;
+    let line =
+        is_worth_showing.then(|| format!("    {DIM}{}{DIM:#}\n", numbered(position, &reason.line)));
+    format!("  {}\n{}", reason.text, line.unwrap_or_default())
+}
+
+/// The coach's lines are legal, so nothing is dropped.
+pub fn numbered(start: &Position, line: &[String]) -> String {
+    start.numbered(line.iter().scan(*start, |position, san| {
+        let mv = position.parse_move(san).ok()?;
+        position.play(mv);
+        Some(mv)
+    }))
+}
+
+fn table(position: &Position, candidates: &[Candidate]) -> String {
+    let rows = candidates.iter().map(|it| {
+        let forcing =
+            Vec::from_iter(it.forcing.iter().map(|kind| format!("{kind:?}").to_lowercase()));
+        format!(
+            "{} {:<7} {:<15} {:>+8.2} {:>6} {:>6}  {DIM}{}{DIM:#}\n",
+            if it.is_best { '*' } else { ' ' },
+            it.san,
+            forcing.join(", "),
+            it.priority,
+            it.depth,
+            it.eval,
+            numbered(position, &it.line[..it.line.len().min(4)]),
+        )
+    });
+    format!(
+        "  {DIM}move    forcing         priority  depth   eval{DIM:#}\n{}",
+        String::from_iter(rows)
+    )
+}

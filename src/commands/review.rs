@@ -1,0 +1,110 @@
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::mpsc;
+
+use anyhow::{Context, ensure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use kibitzer_coach::{Coach, Review};
+use kibitzer_engine::Limits;
+use kibitzer_rules::pgn::{Reader, Record, Tags};
+use serde::Serialize;
+
+use crate::limit_args::LimitArgs;
+use crate::output::{self, AlreadyReported, Output};
+use crate::report;
+use crate::text_file::{self, EncodingArgs};
+
+/// How many games are read ahead of the one that is printed next. The bar counts those read.
+const GAMES_AHEAD: usize = 1000;
+
+/// Review games: judge each move, say why, and give each side's accuracy
+#[derive(Debug, clap::Args)]
+#[command(after_help = "A limit is for each position [default: 60000 nodes].\n\n\
+    Examples:\n  kibitzer review games.pgn > reviewed.pgn\n  kibitzer review game.pgn --html report.html")]
+pub struct Args {
+    /// A file of games; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    limit: LimitArgs,
+    #[command(flatten)]
+    encoding: EncodingArgs,
+    /// Also write a report with boards and graphs, as one page that needs no other file
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct GameLine<'a> {
+    tags: &'a Tags,
+    #[serde(flatten)]
+    review: &'a Review,
+}
+
+pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let name = text_file::name(&args.file);
+    let text = args.encoding.open(&args.file, &ProgressBar::hidden());
+    let text = text.with_context(|| format!("{name} cannot be read"))?;
+    let page = args.html.as_ref().map(|path| create_page(path, args)).transpose()?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} moves, {eta} left")?;
+    let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
+    let limits = args.limit.or(Limits::default().nodes(Coach::REVIEW_NODES));
+
+    let (mut refused, mut games, mut sections) = (0, 0, Vec::new());
+    let mut records = Reader::new(text).filter_map(|record| {
+        let complain = |line: String| progress.suspend(|| io::stderr().write_all(line.as_bytes()));
+        refused += u64::from(record.is_err());
+        let record = record.map_err(|error| complain(format!("{name}:{error}\n"))).ok()?;
+        for warning in record.warnings() {
+            progress.suspend(|| output::warn(format_args!("{name}:{warning}")));
+        }
+        Some(start(record, limits, &progress))
+    });
+    let mut waiting = std::collections::VecDeque::from_iter(records.by_ref().take(GAMES_AHEAD));
+    while let Some(next) = waiting.pop_front() {
+        let (record, review) = next.recv()?;
+        let text = match output.json {
+            true => {
+                serde_json::to_string(&GameLine { tags: record.tags(), review: &review })? + "\n"
+            }
+            false => review.annotate(&record)?.to_string(),
+        };
+        progress.suspend(|| io::stdout().write_all(text.as_bytes()))?;
+        sections.extend(page.is_some().then(|| report::Section::new(&record, &review)));
+        waiting.extend(records.next());
+        games += 1;
+    }
+    progress.finish_and_clear();
+
+    ensure!(games + refused > 0, "{name} has no games: it is empty, or only comments");
+    if let Some(mut page) = page {
+        page.write_all(report::render(&sections)?.as_bytes())
+            .context("the report cannot be written")?;
+    }
+    if refused > 0 { Err(AlreadyReported.into()) } else { Ok(()) }
+}
+
+/// Before the work, so that a bad path costs none.
+fn create_page(path: &PathBuf, args: &Args) -> anyhow::Result<File> {
+    let is_input =
+        path.canonicalize().is_ok_and(|it| args.file.canonicalize().is_ok_and(|file| file == it));
+    ensure!(!is_input, "the report would overwrite the games in {}", path.display());
+    File::create(path).with_context(|| format!("{} cannot be written", path.display()))
+}
+
+/// Games are reviewed on all cores, in the order in which they were started.
+fn start(
+    record: Record,
+    limits: Limits,
+    progress: &ProgressBar,
+) -> mpsc::Receiver<(Record, Review)> {
+    let ((sender, receiver), progress) = (mpsc::channel(), progress.clone());
+    progress.inc_length(record.mainline().filter(|node| node.mv().is_some()).count() as u64);
+    rayon::spawn_fifo(move || {
+        let review =
+            Coach::new(crate::timed::engine()).review(&record, limits, |_, _| progress.inc(1));
+        // Nobody listens after a failure to print.
+        let _ = sender.send((record, review));
+    });
+    receiver
+}

@@ -1,0 +1,131 @@
+//! Reviews as one page of HTML, with no script and no other file.
+
+use kibitzer_coach::{Explanation, Judgement, Review, Topic, winning_chances};
+use kibitzer_rules::pgn::Record;
+use kibitzer_rules::{Color, Position, Square};
+use minijinja::{Environment, context};
+use serde::Serialize;
+
+use crate::commands::explain::numbered;
+
+/// One game. Lengths on a board are in squares, and on the graph in moves and percent.
+#[derive(Serialize)]
+pub struct Section {
+    sides: [Side; 2],
+    details: Vec<String>,
+    result: String,
+    moves: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Side {
+    name: String,
+    accuracy: Option<f64>,
+    /// Inaccuracies, mistakes and blunders.
+    faults: [usize; 3],
+}
+
+#[derive(Serialize)]
+struct Entry {
+    /// Such as `12... Nf6?!`.
+    label: String,
+    color: Color,
+    judgement: Judgement,
+    title: String,
+    eval: String,
+    whites_chances: f64,
+    summary: String,
+    diagram: Option<Diagram>,
+}
+
+/// For a move with a sign.
+#[derive(Serialize)]
+struct Diagram {
+    fen: String,
+    is_turning_point: bool,
+    pieces: Vec<(String, [u8; 2])>,
+    played: [[u8; 2]; 2],
+    better: Option<[[u8; 2]; 2]>,
+    /// Each sentence, and its line.
+    reasons: Vec<(String, String)>,
+}
+
+impl Section {
+    pub fn new(record: &Record, review: &Review) -> Self {
+        let known = |tag| record.tag(tag).filter(|value| value.contains(char::is_alphanumeric));
+        let side = |color: Color, tag| Side {
+            name: known(tag).unwrap_or(tag).into(),
+            accuracy: review.accuracy[color],
+            faults: [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder].map(|fault| {
+                review.moves.iter().filter(|it| it.color == color && it.judgement == fault).count()
+            }),
+        };
+        let played = record.mainline().filter(|node| node.mv().is_some());
+        let before = played.filter_map(|node| Some(record.position(node.parent()?.id())));
+        let moves = before.zip(&review.moves).enumerate().map(|(place, (position, it))| {
+            Entry::new(&position, it, review.turning_points.contains(&place))
+        });
+        Self {
+            sides: [side(Color::White, "White"), side(Color::Black, "Black")],
+            details: ["Event", "Date", "Opening"]
+                .into_iter()
+                .filter_map(known)
+                .map(Into::into)
+                .collect(),
+            result: record.result().map_or(String::new(), |result| result.to_string()),
+            moves: moves.collect(),
+        }
+    }
+}
+
+impl Entry {
+    fn new(position: &Position, it: &Explanation, is_turning_point: bool) -> Self {
+        Self {
+            label: numbered(position, &it.line[..1]) + it.judgement.sign(),
+            color: it.color,
+            judgement: it.judgement,
+            title: it.judgement.to_string(),
+            eval: it.eval.to_string(),
+            whites_chances: (winning_chances(it.eval, Color::White) * 10.0).round() / 10.0,
+            summary: it.summary.clone(),
+            diagram: Diagram::new(position, it, is_turning_point),
+        }
+    }
+}
+
+impl Diagram {
+    fn new(position: &Position, it: &Explanation, is_turning_point: bool) -> Option<Self> {
+        if it.judgement.sign().is_empty() {
+            return None;
+        }
+        let cell = |square: Square| [square.file() as u8, 7 - square.rank() as u8];
+        let arrow =
+            |uci| position.parse_move(uci).ok().map(|mv| [mv.from(), mv.landing()].map(cell));
+        let pieces = position.board().iter().map(|(square, piece)| {
+            let color = if piece.color == Color::White { 'w' } else { 'b' };
+            (format!("{color}{}", piece.role.to_char().to_ascii_lowercase()), cell(square))
+        });
+        let is_main =
+            |kind| matches!(kind, Topic::Refutation | Topic::BetterMove | Topic::Weakness);
+        let reasons =
+            it.reasons.iter().filter(|reason| is_main(reason.kind) || !it.judgement.is_fault());
+        let reasons = reasons.map(|reason| {
+            let line = if reason.line.len() > 2 { &reason.line[..] } else { &[] };
+            (reason.text.clone(), numbered(position, line))
+        });
+        Some(Self {
+            fen: it.fen.clone(),
+            is_turning_point,
+            pieces: pieces.collect(),
+            played: arrow(&it.uci)?,
+            better: arrow(&it.best.uci).filter(|_| it.best.uci != it.uci),
+            reasons: reasons.collect(),
+        })
+    }
+}
+
+/// The template escapes every value, so a tag stays text.
+pub fn render(games: &[Section]) -> anyhow::Result<String> {
+    let values = context! { games, style => include_str!("report.css"), pieces => include_str!("pieces.svg") };
+    Ok(Environment::new().render_named_str("report.html", include_str!("report.html"), values)?)
+}

@@ -1,0 +1,154 @@
+/** The coach's panel, the warning before a blunder, and the review. */
+
+import assert from 'node:assert/strict';
+import { readFile, writeFile } from 'node:fs/promises';
+import {
+  act,
+  assertBoardShows,
+  assertHistory,
+  begin,
+  call,
+  eventually,
+  marked,
+  play,
+  sees,
+} from './support/actions.js';
+import { PHONE, load, pageTests } from './support/chromium.js';
+
+const test = pageTests();
+
+const ANSWER = '#coach-answer';
+const DETAIL = '#review-detail';
+const FORK = 'r3k3/pp6/8/3N4/8/8/PP6/4K3 w - - 0 30';
+const SCHOLARS = 'e4 e5 Bc4 Nc6 Qh5';
+
+function arrows(page) {
+  return page
+    .locator('.arrows__arrow')
+    .evaluateAll((all) => all.map((it) => it.dataset.move).sort());
+}
+
+test('a hint comes in steps, and a line can be played through', async (page) => {
+  await begin(page, { human: 'both', fen: FORK });
+  await page.click('#ask-hint');
+  await sees(page, ANSWER, /Look for a fork/);
+  assert.deepEqual([await marked(page, 'mentioned'), await arrows(page)], [[], []]);
+  await page.click('#ask-hint');
+  await sees(page, ANSWER, /Look at the knight on d5/);
+  assert.deepEqual(await marked(page, 'mentioned'), ['d5']);
+  await page.click('#ask-hint');
+  await sees(page, ANSWER, /Play Nc7\+: it forks/);
+  assert.deepEqual(await arrows(page), ['c7a8', 'c7e8', 'd5c7']);
+
+  await page.locator('.line__move').first().click();
+  await assertBoardShows(page, 'r3k3/ppN5/8/8/8/8/PP6/4K3');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await sees(page, '.line__move:focus', /Nxa8/);
+  assert.equal(await call(page, 'fen'), FORK);
+  await page.focus('#typed-move');
+  await assertBoardShows(page, FORK);
+
+  await play(page, 'Nc7+');
+  await eventually(async () => assert.deepEqual(await arrows(page), []));
+});
+
+test('each question is answered, and a sentence draws what it speaks of', async (page) => {
+  await begin(page, { human: 'both' }, SCHOLARS);
+  await page.click('#ask-threat');
+  await sees(page, ANSWER, /White threatens Qxf7#/);
+  await page.locator('.statement__text').first().hover();
+  assert.deepEqual([await arrows(page), await marked(page, 'mentioned')], [['h5f7'], ['f7']]);
+  await page.hover('#flip');
+  assert.deepEqual(await arrows(page), []);
+
+  await page.click('#ask-plan');
+  await sees(page, ANSWER, /Black's plan is to.*yet to develop/);
+  await page.click('#ask-castling');
+  await page.getByText('Black cannot castle kingside now.').click();
+  await page.getByText('the knight on g8 are in the way').focus();
+  assert.deepEqual(await marked(page, 'mentioned'), ['f8', 'g8']);
+
+  await page.click('#ask-why');
+  await sees(page, ANSWER, /Qh5 threatens Qxf7#/);
+  assert.equal(await page.isVisible('.coach__logic'), false);
+  await page.getByText('As logic').click();
+  await sees(page, '.coach__logic:visible', /threaten\(Qxf7#\)/);
+  await page.click('#ask-weakens');
+  await sees(page, ANSWER, /brings the queen out/);
+  await page.click('#ask-decide');
+  await sees(page, ANSWER, /Bxf7\+ .* check, capture.*Priority/);
+  await page.click('#ask-whyNot');
+  await play(page, 'Nf6');
+  await sees(page, ANSWER, /Blunder.*Nf6 allows Qxf7#.* was better/);
+});
+
+test('the computer gives its reason, until the coach is switched off for good', async (page) => {
+  await begin(page, { human: 'b', depth: 3, fen: FORK });
+  await sees(page, ANSWER, /^Nc7\+ forks the king on e8 and the rook on a8/);
+  await page.uncheck('#coach-switch');
+  await load(page);
+  assert.deepEqual(
+    [await page.isChecked('#coach-switch'), await page.isVisible('#ask-hint')],
+    [false, false],
+  );
+});
+
+test('a warning holds the computer and the clock until the player decides', async (page) => {
+  await page.check('#warn-switch');
+  await page.locator('#ask-hint[aria-disabled="false"]').waitFor();
+  const fen = 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3';
+  await begin(page, { human: 'b', depth: 3, fen, clock: { baseMs: 60_000, incrementMs: 0 } });
+  await play(page, 'Nf6');
+  await sees(page, '#blunder-warning:visible', /Nf6 allows Qxf7#/);
+  const stopped = await call(page, 'clock');
+  await page.waitForTimeout(600);
+  assert.deepEqual(await call(page, 'clock'), stopped);
+  await page.click('#take-back');
+  await assertHistory(page, '');
+  await eventually(async () => assert.ok((await call(page, 'clock')).b < stopped.b));
+
+  await play(page, 'g6');
+  await call(page, 'idle');
+  assert.equal((await call(page, 'history')).length, 2);
+  await act(page, 'undo');
+  await play(page, 'Nf6');
+  await page.click('#play-anyway');
+  await call(page, 'idle');
+  await assertHistory(page, 'Nf6 Qxf7#');
+});
+
+test('a finished game is reviewed, and its mistake tried again', PHONE, async (page) => {
+  await begin(page, { human: 'both' }, `${SCHOLARS} Nf6 Qxf7#`);
+  await page.click('#review-game');
+  await sees(page, '#review-summary', /White’s accuracy \d+%.*Turning points3…\sNf6\?\?/);
+  await sees(page, '.move[data-judgement="blunder"]', /Nf6/);
+  await page.click('#review-graph', { position: { x: 5, y: 20 } });
+  await sees(page, DETAIL, /e4 puts a pawn in the centre/);
+
+  await page.click('.review__turn');
+  await sees(page, DETAIL, /Nf6 allows Qxf7#/);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await sees(page, DETAIL, /Find a better move for Black than Nf6/);
+  await play(page, 'a6');
+  await sees(page, DETAIL, /Not a6.*a6 allows Qxf7#/);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  assert.doesNotMatch(await call(page, 'pgn'), /a6/);
+  await play(page, 'g6');
+  await sees(page, DETAIL, /Yes, g6 is better/);
+  await page.getByRole('button', { name: 'Back to the review' }).click();
+  await sees(page, DETAIL, /Blunder/);
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    PHONE.viewport.width,
+  );
+});
+
+test('the report of `kibitzer review` has the pieces of the page', async (page) => {
+  const file = new URL('../../src/report/pieces.svg', import.meta.url);
+  const sprite = await page
+    .locator('.piece-sprite')
+    .evaluate((it) => it.outerHTML.replace(/\s+/g, ' '));
+  if (process.env.UPDATE_PIECES) await writeFile(file, `${sprite}\n`);
+  assert.ok((await readFile(file, 'utf8')).trim() === sprite, 'run this test with UPDATE_PIECES=1');
+});

@@ -1,0 +1,147 @@
+"""Asks a built `kibitzer` for explanations, and checks every stated fact with python-chess.
+
+    check.py KIBITZER                      seeded games of its own
+    check.py KIBITZER --pgn FILE... --puzzles FILE --games N --positions N [--stockfish PATH]
+"""
+
+import argparse
+import csv
+import io
+import itertools
+import json
+import random
+import subprocess
+import sys
+from collections import Counter
+from multiprocessing import Pool
+
+import chess
+import chess.engine
+import chess.pgn
+
+import oracle
+from sentences import faults, faults_of
+
+# Longer mates take python-chess too long to prove.
+PROVEN_MOVES = 1
+
+
+class Prover:
+    """Confirms that the side to move is mated, by brute force or else by Stockfish."""
+
+    def __init__(self, stockfish):
+        self.engine = stockfish and chess.engine.SimpleEngine.popen_uci(stockfish)
+        self.tally = Counter()
+
+    def __call__(self, board, moves):
+        if moves <= PROVEN_MOVES:
+            self.tally["mates proven"] += 1
+            return oracle.is_lost_within(board, moves)
+        for nodes in [30_000, 1_000_000, 10_000_000] if self.engine else []:
+            mate = self.engine.analyse(board, chess.engine.Limit(nodes=nodes))["score"].relative.mate()
+            if mate is not None and -moves <= mate < 0:
+                self.tally["mates confirmed by Stockfish"] += 1
+                return True
+        self.tally["mates only replayed"] += 1
+        return not self.engine
+
+
+def invented_game(seed):
+    """Between players who like captures and checks, and mostly keep their pieces."""
+    dice = random.Random(seed)
+    board = chess.Board.from_chess960_pos(dice.randrange(960)) if seed % 3 == 2 else chess.Board()
+    while not board.is_game_over() and board.ply() < 70:
+        def appeal(move):
+            return oracle.exchange(board, move) + 2 * board.is_castling(move) + dice.gauss(0, 0.9) + 0.5 * board.gives_check(move)
+        board.push(max(board.legal_moves, key=appeal))
+    return chess.pgn.Game.from_board(board)
+
+
+def ask(args, *words, text=None):
+    command = [args.kibitzer, *words, "--nodes", str(args.nodes), "--json"]
+    return json.loads(subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout)
+
+
+def reviewed(args, pgn):
+    game = chess.pgn.read_game(io.StringIO(pgn))
+    boards = [game.board(), *(node.board() for node in game.mainline())]
+    for ply, explanation in enumerate(ask(args, "review", "-", text=pgn)["moves"]):
+        yield explanation, boards[ply], boards[ply - 1] if ply else None
+
+
+def explained(args, earlier, last, move):
+    board = oracle.after(earlier, last)
+    flags = ["--fen", earlier.fen(), "--moves", earlier.san(last), *["--chess960"] * earlier.chess960]
+    yield ask(args, "explain", *flags, *([board.san(move)] if move else [])), board, earlier
+    if any(board.generate_castling_moves()):
+        yield from ((it["assessment"], board, earlier) for it in ask(args, "castling", *flags).values() if it["assessment"])
+
+
+def check(task):
+    args, source, *what = task
+    prover, found = Prover(args.stockfish), []
+    for answer, board, earlier in source(args, *what):
+        if "verdict" in answer:
+            wrong = faults(answer, answer["reasons"], board, earlier, prover)
+        else:
+            wrong = faults_of(answer, board, earlier, prover)
+        found += [f"{board.fen()}: {fault}" for fault in wrong]
+        prover.tally["castling assessments" if "verdict" in answer else "explanations"] += 1
+    if prover.engine:
+        prover.engine.quit()
+    return prover.tally, found
+
+
+def check_the_checker(args):
+    """Sentences that are made false, one word at a time, must be caught."""
+    board = chess.Board("6k1/p3qppp/1r6/8/8/2N5/PP3PPP/3Q1RK1 w - - 0 1")
+    answer = ask(args, "explain", "--fen", board.fen(), "Nd5")
+    true = answer["reasons"][0]
+    for word, lie in [("queen", "bishop"), ("b6", "b7"), ("the exchange", "a rook"), ("forks", "skewers"), ("forks", "admires")]:
+        false = {**true, "text": true["text"].replace(word, lie)}
+        caught = list(faults(answer, [true, false], board, None, Prover(None)))
+        assert len(caught) == 1, f"{false['text']}: {caught}"
+
+
+def tasks(args):
+    dice, games = random.Random(args.seed), []
+    for path in args.pgn:
+        with open(path, encoding="utf-8") as file:
+            offsets = [file.tell(), *(file.tell() for _ in iter(lambda: chess.pgn.skip_game(file), False))][:-1]
+            for offset in dice.sample(offsets, args.games):
+                file.seek(offset)
+                games.append(chess.pgn.read_game(file))
+    games = games or [invented_game(args.seed + number) for number in range(args.games)]
+    yield from ((args, reviewed, str(game)) for game in games)
+    nodes = [node for game in games for node in game.mainline() if node.next()]
+    for node, is_asked in zip(dice.sample(nodes, args.positions), itertools.cycle([True, False])):
+        if not node.board().is_game_over(claim_draw=True):
+            yield args, explained, node.parent.board().copy(stack=False), node.move, is_asked and node.next().move
+    if args.puzzles:
+        with open(args.puzzles, encoding="utf-8") as file:
+            for row in dice.sample(list(csv.DictReader(file)), args.positions):
+                yield args, explained, chess.Board(row["FEN"]), *map(chess.Move.from_uci, row["Moves"].split()[:2])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("kibitzer")
+    parser.add_argument("--pgn", nargs="*", default=[], help="files to take games from")
+    parser.add_argument("--puzzles", help="lichess puzzles, as CSV")
+    parser.add_argument("--games", type=int, default=6, help="how many to review from each file")
+    parser.add_argument("--positions", type=int, default=60, help="how many game positions, and puzzles, to ask about")
+    parser.add_argument("--nodes", type=int, default=8000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--stockfish", help="to confirm mates in three and more")
+    args, tally = parser.parse_args(), Counter({"false": 0})
+    check_the_checker(args)
+    with Pool() as pool:
+        for counts, found in pool.imap_unordered(check, tasks(args)):
+            tally.update(counts, false=len(found))
+            print(*(f"{line}\n" for line in found), sep="", end="", flush=True)
+    print(", ".join(f"{count} {name}" for name, count in sorted(tally.items())))
+    sys.exit(tally["false"] > 0 or not tally["explanations"])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,141 @@
+"""Board facts worked out with python-chess alone."""
+
+from collections import Counter
+
+import chess
+
+POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
+ROLES = {chess.piece_name(role): role for role in POINTS}
+COLORS = {"White": chess.WHITE, "Black": chess.BLACK}
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+CENTRE = chess.SquareSet(chess.BB_CENTER)
+
+
+def number(word):
+    return 1 if word in ("a", "the") else NUMBERS.index(word) if word in NUMBERS else int(word)
+
+
+def after(board, move):
+    board = board.copy(stack=False)
+    board.push(move)
+    return board
+
+
+def passed(board):
+    assert not board.is_check(), "nobody passes in check"
+    return after(board, chess.Move.null())
+
+
+def rank_of(square, color):
+    return chess.square_rank(square) + 1 if color else 8 - chess.square_rank(square)
+
+
+def file_of(letter):
+    return chess.SquareSet(chess.BB_FILES[chess.FILE_NAMES.index(letter)])
+
+
+def lead(board, color):
+    return sum(POINTS[it.piece_type] * (1 if it.color == color else -1) for it in board.piece_map().values())
+
+
+def surplus(board, color):
+    counts = Counter()
+    for piece in board.piece_map().values():
+        counts[piece.piece_type] += 1 if piece.color == color else -1
+    return counts
+
+
+def gain_on(board, square, ceiling=99):
+    """What the side to move wins by captures on a square, trying every order of them."""
+    best = 0
+    for move in board.generate_legal_captures(to_mask=chess.BB_SQUARES[square]):
+        if best >= ceiling:
+            break
+        won = POINTS[board.piece_type_at(square) or chess.PAWN] + (POINTS[move.promotion] - 1 if move.promotion else 0)
+        if won > best:
+            best = max(best, won - gain_on(after(board, move), square, won - best))
+    return best
+
+
+def exchange(board, move):
+    next_board = after(board, move)
+    return lead(next_board, board.turn) - lead(board, board.turn) - gain_on(next_board, move.to_square)
+
+
+def is_en_prise(board, square):
+    color = board.color_at(square)
+    if board.turn != color:
+        return gain_on(board, square) > 0
+    if not board.is_check():
+        return gain_on(passed(board), square) > 0
+    cheaper = any(POINTS[board.piece_type_at(it)] < POINTS[board.piece_type_at(square)] for it in board.attackers(not color, square))
+    return cheaper or board.is_attacked_by(not color, square) and not board.is_attacked_by(color, square)
+
+
+def x_rays(board, by, front, behind):
+    """Whether `by` attacks `front`, and would attack `behind` without it."""
+    without = board.copy(stack=False)
+    without.remove_piece_at(front)
+    return front in board.attacks(by) and behind in without.attacks(by) - board.attacks(by)
+
+
+def scope(board, square):
+    return len(board.attacks(square) - chess.SquareSet(board.occupied_co[board.color_at(square)]))
+
+
+def pawns_near(board, color, square, files):
+    return [it for it in board.pieces(chess.PAWN, color) if abs(chess.square_file(it) - chess.square_file(square)) in files]
+
+
+def can_guard(board, color, square):
+    return any(rank_of(it, color) < rank_of(square, color) for it in pawns_near(board, color, square, [1]))
+
+
+def is_passed(board, square):
+    color = board.color_at(square)
+    in_front = [it for it in pawns_near(board, not color, square, [0, 1]) if rank_of(it, color) > rank_of(square, color)]
+    return board.piece_type_at(square) == chess.PAWN and not in_front
+
+
+def ring(board, color):
+    return chess.SquareSet(chess.BB_KING_ATTACKS[board.king(color)])
+
+
+def shelter(board, color):
+    king = board.king(color)
+    return sum(rank_of(it, color) - rank_of(king, color) in (1, 2) for it in pawns_near(board, color, king, [0, 1]))
+
+
+def besiegers(board, color):
+    enemies = chess.SquareSet(board.occupied_co[not color] & ~board.pawns & ~board.kings)
+    return sum(bool(board.attacks(it) & ring(board, color)) for it in enemies)
+
+
+def attacking_lines(board, color):
+    file = chess.square_file(board.king(color))
+    files = [it for it in (file - 1, file, file + 1) if 0 <= it < 8]
+    return besiegers(board, color) + sum(not board.pieces(chess.PAWN, color) & chess.BB_FILES[it] for it in files)
+
+
+def exposure(board, color):
+    return attacking_lines(board, color) - shelter(board, color)
+
+
+def flights(board, color):
+    """The squares off the first rank to which its king could step."""
+    free = [it for it in ring(board, color) if rank_of(it, color) > 1 and board.color_at(it) != color]
+    return [it for it in free if not board.is_attacked_by(not color, it)]
+
+
+def is_lost_within(board, moves):
+    """Whether the side to move is mated after at most so many more of the winner's moves."""
+    if board.is_checkmate():
+        return True
+    replies = list(board.legal_moves)
+    return moves > 0 and bool(replies) and all(can_mate(after(board, it), moves) for it in replies)
+
+
+def can_mate(board, moves):
+    checks = [it for it in board.legal_moves if board.gives_check(it)]
+    quiet = [it for it in board.legal_moves if it not in checks] if moves > 1 else []
+    return any(is_lost_within(after(board, it), moves - 1) for it in checks + quiet)

@@ -1,0 +1,175 @@
+/** Each of the coach's answers, laid out. */
+
+import { html } from '../elements.js';
+import { opposite, sideName } from '../words.js';
+import {
+  folded,
+  isFault,
+  isObjection,
+  logicOf,
+  note,
+  printedEval,
+  verdictOf,
+} from './statements.js';
+
+/** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation} from '../../pkg/kibitzer.js' */
+/** @import {Color} from '../types.js' */
+/** @import {Speaker} from './statements.js' */
+
+/** @typedef {(advice: Advice, speaker: Speaker) => Node[]} Layout */
+
+/** @type {Record<keyof Candidate['features'], string>} */
+const FEATURES = {
+  kingSafetyDelta: 'king safety',
+  material: 'material',
+  threatSeverity: 'threats',
+  tempo: 'tempo',
+  activity: 'activity',
+  centre: 'centre',
+  pawnStructure: 'pawns',
+  risk: 'risk',
+  badExchange: 'bad exchange',
+};
+
+/** @param {Explanation} explanation */
+function purposes({ reasons }) {
+  return reasons.filter((it) => !isObjection(it) && it.kind !== 'weakness');
+}
+
+/**
+ * What a move was meant to do. It gives no fault away: the player may want to find that.
+ * @param {Explanation} explanation
+ * @param {Speaker} speaker
+ */
+export function remark(explanation, speaker) {
+  const [first] = purposes(explanation).filter((it) => it.kind !== 'sacrifice');
+  if (!first || first.kind === 'evaluation') return [note(`${explanation.san} is a quiet move.`)];
+  const text = first === explanation.reasons[0] ? explanation.summary : first.text;
+  return [speaker.say([{ ...first, text }], { lines: false })];
+}
+
+/**
+ * @param {Explanation} explanation
+ * @param {Speaker} speaker
+ */
+export function everything(explanation, speaker) {
+  const reasons = explanation.reasons.filter((it) => isFault(explanation) || !isObjection(it));
+  return [verdictOf(explanation), speaker.say(reasons), logicOf(explanation)];
+}
+
+/** @type {Layout} */
+export function why(advice, speaker) {
+  const reasons = advice.reasons.filter((it) => it.kind !== 'weakness');
+  return everything({ ...advice, reasons }, speaker);
+}
+
+/** @type {Layout} */
+export function weakens(advice, speaker) {
+  const flaws = advice.reasons.filter((it) => it.kind === 'weakness');
+  const nothing = note(`The coach finds nothing that ${advice.san} weakens.`);
+  return [verdictOf(advice), flaws.length > 0 ? speaker.say(flaws) : nothing];
+}
+
+/** @type {Layout} */
+export function whyNot(advice, speaker) {
+  const objections = advice.reasons.filter(isObjection);
+  if (advice.uci === advice.best.uci) {
+    return [verdictOf(advice), note('The search finds no better move.'), speaker.say(objections)];
+  }
+  const { before, after } = advice.chances;
+  const [from, to] = [before, after].map(Math.round);
+  const chances = `${sideName(advice.color)}’s winning chances go from ${from}% to ${to}%.`;
+  const cost = note(from === to ? 'It costs next to nothing.' : chances);
+  return [verdictOf(advice), speaker.say(objections), cost, logicOf(advice)];
+}
+
+/** @type {Layout} */
+export function threat({ threat: faced, color }, speaker) {
+  if (!faced) return [note(`The coach sees no threat from ${sideName(opposite(color))}.`)];
+  return [speaker.say([faced.reason, ...faced.answers.map((answer) => answer.reason)])];
+}
+
+/** @type {Layout} */
+export function plan({ plan: { change, reason, replies, facts } }, speaker) {
+  const after = speaker.say(replies, { lines: false });
+  const position = speaker.say(facts);
+  return [
+    speaker.say(change ? [change, reason] : [reason]),
+    ...(facts.length > 0 ? [html('h4', { class: 'coach__part' }, 'The position'), position] : []),
+    ...(replies.length > 0 ? [html('h4', { class: 'coach__part' }, 'Likely replies'), after] : []),
+  ];
+}
+
+/** @type {Layout} */
+export function decide({ candidates }, speaker) {
+  const rows = candidates.map((it) => {
+    const kinds = it.forcing.join(', ') || 'quiet';
+    const title = `${it.san} ${printedEval(it.eval)} · ${kinds}${it.isBest ? ' · best' : ''}`;
+    const features = Object.entries(FEATURES).flatMap(([key, name]) => {
+      const value = it.features[/** @type {keyof typeof FEATURES} */ (key)];
+      return Math.abs(value) < 0.005 ? [] : [`${name} ${value.toFixed(2)}`];
+    });
+    const glance = `Priority ${it.priority.toFixed(2)}: ${features.join(', ') || 'nothing of note'}.`;
+    const row = folded(
+      title,
+      speaker.line(it.line),
+      note(`Searched to depth ${it.depth}. ${glance}`),
+    );
+    row.classList.toggle('coach__fold--best', it.isBest);
+    return row;
+  });
+  return [note('Forcing moves are looked at first. The search has the last word.'), ...rows];
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Speaker} speaker
+ * @param {number} steps how many are given away
+ */
+export function hint({ hint: { idea, piece, move } }, speaker, steps) {
+  const more = ['Press Hint again for the piece.', 'Press Hint again for the move.'][steps - 1];
+  const told = speaker.say([piece, move].slice(0, steps - 1));
+  return [html('p', {}, idea), told, ...(more ? [note(more)] : [])];
+}
+
+/**
+ * @param {ByColor<CastlingReport>} reports
+ * @param {Color} first
+ * @param {Speaker} speaker
+ */
+export function castling(reports, first, speaker) {
+  const ways = [first, opposite(first)].flatMap((it) => [
+    reports[it].kingside,
+    reports[it].queenside,
+  ]);
+  return ways.map((way) => folded(way.summary, ...castlingDetails(way, speaker)));
+}
+
+/**
+ * @param {Castling} way
+ * @param {Speaker} speaker
+ */
+function castlingDetails(way, speaker) {
+  /** @type {(title: string, state: string) => Node} */
+  const part = (title, state) => html('h4', { class: 'coach__part' }, `${title}: ${state}`);
+  const [right, ...others] = way.conditions;
+  const conditions = others.flatMap(({ holds, text, article, squares }) =>
+    holds === null ? [] : [{ text: `${holds ? '✓' : '✗'} ${text} (${article})`, squares }],
+  );
+  const arrows = [way.king, way.rook].flatMap(({ from, to }) => (from ? [{ from, to }] : []));
+  const [king, rook] = arrows.map(({ from, to }) => `${from} to ${to}`);
+  const execution = { text: `${way.san}: king ${king}, rook ${rook}.`, squares: [], arrows };
+  const {
+    assessment,
+    right: { status, conflict },
+  } = way;
+  return [
+    ...(assessment ? [part('Wisdom', assessment.verdict), speaker.say(assessment.reasons)] : []),
+    part('Right', status),
+    speaker.say(right ? [right] : []),
+    ...(conflict ? [note(conflict)] : []),
+    part('Legality', way.legality),
+    speaker.say(conditions),
+    ...(way.fenAfter ? [part('Execution', way.execution), speaker.say([execution])] : []),
+  ];
+}

@@ -1,0 +1,98 @@
+/** The warning before a blunder: the game waits, with its clock stopped, for a second thought. */
+
+import { byId, onClick } from '../elements.js';
+import { savedUpTo } from '../game/saved.js';
+import { causeOf } from '../refusal.js';
+import { COACH } from '../settings.js';
+import { notify } from '../ui/notices.js';
+import { Speaker, isObjection } from './statements.js';
+
+/** @import {Explanation} from '../../pkg/kibitzer.js' */
+/** @import {Table} from '../game/table.js' */
+/** @import {Preferences} from '../storage/preferences.js' */
+/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {Spotlight} from './spotlight.js' */
+
+export class Guard {
+  #table;
+  #thinker;
+  #spotlight;
+  #prompt = byId('blunder-warning', HTMLElement);
+  /**
+   * The move that is being looked at, or warned of.
+   * @type {{cleared: Promise<void>, clear: () => void} | null}
+   */
+  #hold = null;
+
+  /**
+   * @param {Table} table
+   * @param {Thinker} thinker
+   * @param {Preferences} preferences
+   * @param {Spotlight} spotlight
+   */
+  constructor(table, thinker, preferences, spotlight) {
+    this.#table = table;
+    this.#thinker = thinker;
+    this.#spotlight = spotlight;
+    const isOn = () => preferences.choices.coach && preferences.choices.warn;
+    onClick('take-back', () => table.undo());
+    onClick('play-anyway', () => this.#release());
+    preferences.follow(() => isOn() || this.#release());
+    table.listen((happening) => {
+      if (['moved', 'undone', 'redone', 'ended', 'leaving'].includes(happening)) {
+        this.#release(happening !== 'leaving');
+      }
+      const { game } = table;
+      const isPlayersMove = game && !game.status.outcome && game.status.turn !== game.human;
+      if (happening === 'moved' && isPlayersMove && isOn()) void this.#look(savedUpTo(game.study));
+    });
+  }
+
+  /** @returns {Promise<void>} resolved when the player's last move stands, or is gone */
+  async cleared() {
+    await this.#hold?.cleared;
+  }
+
+  /** @param {string} saved */
+  async #look(saved) {
+    let clear = () => {};
+    /** @type {Promise<void>} */
+    const cleared = new Promise((resolve) => (clear = resolve));
+    const hold = (this.#hold = { cleared, clear });
+    try {
+      const explanation = await this.#thinker.ask('explain', saved, 1, COACH.glance);
+      if (hold === this.#hold && explanation.judgement === 'blunder')
+        return this.#warn(explanation);
+    } catch (thrown) {
+      if (hold === this.#hold)
+        notify('guard', `The coach could not check that move: ${causeOf(thrown)}`);
+    }
+    if (hold === this.#hold) this.#release();
+  }
+
+  /**
+   * It names the refutation, and leaves the better move to be found.
+   * @param {Explanation} explanation
+   */
+  #warn({ san, fen, reasons }) {
+    const first = reasons.find(isObjection);
+    const unnamed = { text: `There is a much better move than ${san}.`, squares: [] };
+    const said = new Speaker(this.#spotlight, fen).say([
+      first?.kind === 'refutation' ? first : unnamed,
+    ]);
+    byId('blunder-reason', HTMLElement).replaceChildren(said);
+    this.#prompt.hidden = false;
+    byId('take-back', HTMLElement).focus({ preventScroll: true });
+    this.#table.adjourn(true);
+  }
+
+  #release(resumesClock = true) {
+    const wasWarning = !this.#prompt.hidden;
+    this.#hold?.clear();
+    this.#hold = null;
+    this.#thinker.cancel();
+    if (this.#prompt.querySelector(':focus-visible')) this.#spotlight.focusBoard();
+    this.#prompt.hidden = true;
+    if (wasWarning && resumesClock) this.#table.adjourn(false);
+  }
+}

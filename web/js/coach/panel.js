@@ -1,0 +1,203 @@
+/** The coach's panel: its switch, its questions, and the answer about the position on the board. */
+
+import { byId, html, onClick, setEnabled } from '../elements.js';
+import { savedUpTo } from '../game/saved.js';
+import { causeOf } from '../refusal.js';
+import { COACH } from '../settings.js';
+import * as answers from './answers.js';
+import { Speaker, note } from './statements.js';
+
+/** @import {Advice, PlanNote} from '../../pkg/kibitzer.js' */
+/** @import {Table} from '../game/table.js' */
+/** @import {Preferences} from '../storage/preferences.js' */
+/** @import {Tabs} from '../ui/tabs.js' */
+/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {Spotlight} from './spotlight.js' */
+
+/** @typedef {'hint' | 'threat' | 'plan' | 'castling' | 'why' | 'weakens' | 'whyNot' | 'decide'} Question */
+
+/** @type {Question[]} */
+const ABOUT_THE_POSITION = ['hint', 'threat', 'plan', 'castling'];
+/** @type {Question[]} */
+const ABOUT_A_MOVE = ['why', 'weakens', 'whyNot', 'decide'];
+const HINT_STEPS = 3;
+
+export class CoachPanel {
+  #table;
+  #thinker;
+  #preferences;
+  #tabs;
+  #spotlight;
+  #answer = byId('coach-answer', HTMLElement);
+  /** @type {Map<Question, HTMLButtonElement>} */
+  #buttons = new Map();
+  /**
+   * It stays from move to move, unless it is a hint.
+   * @type {Question | null}
+   */
+  #question = null;
+  #hintSteps = 0;
+  /** What the answer on show, or on its way, is to. */
+  #topic = '';
+  /** @type {{saved: string, plies: number, advice: Advice} | null} */
+  #lastAdvice = null;
+  /**
+   * Each side's plan, as it was last shown.
+   * @type {{w?: PlanNote, b?: PlanNote}}
+   */
+  #plans = {};
+
+  /**
+   * @param {Table} table
+   * @param {Thinker} thinker
+   * @param {Preferences} preferences
+   * @param {Tabs} tabs
+   * @param {Spotlight} spotlight
+   */
+  constructor(table, thinker, preferences, tabs, spotlight) {
+    this.#table = table;
+    this.#thinker = thinker;
+    this.#preferences = preferences;
+    this.#tabs = tabs;
+    this.#spotlight = spotlight;
+    for (const question of [...ABOUT_THE_POSITION, ...ABOUT_A_MOVE]) {
+      this.#buttons.set(
+        question,
+        onClick(`ask-${question}`, () => this.#ask(question)),
+      );
+    }
+    table.listen((happening) => {
+      if (happening === 'leaving') return;
+      if (happening === 'opened') [this.#question, this.#plans] = [null, {}];
+      const hasMoved = ['moved', 'stepped', 'undone', 'redone', 'edited'].includes(happening);
+      if (hasMoved && this.#question === 'hint') this.#question = null;
+      this.#follow();
+    });
+    tabs.follow(() => this.#follow());
+    preferences.follow(() => this.#follow());
+  }
+
+  /** @param {Question} question */
+  #ask(question) {
+    const isAgain = question === this.#question;
+    this.#hintSteps = isAgain ? this.#hintSteps + 1 : 1;
+    const goesOn = question === 'hint' && this.#hintSteps <= HINT_STEPS;
+    this.#question = isAgain && !goesOn ? null : question;
+    this.#follow();
+  }
+
+  /**
+   * How many plies back the move or position lies that a question is about; null if there is none.
+   * @param {Question} question
+   */
+  #pliesBack(question) {
+    const { game, session } = this.#table;
+    const { outcome, lastMove, turn } = session.scene;
+    if (question === 'castling') return 0;
+    if (ABOUT_THE_POSITION.includes(question)) return outcome || turn === game?.computer ? null : 0;
+    if (!lastMove?.path) return null;
+    if (question !== 'whyNot' || turn !== game?.human) return 1;
+    return session.study.path().length > 1 ? 2 : null;
+  }
+
+  #follow() {
+    const { game, session } = this.#table;
+    const isOn = this.#preferences.choices.coach && this.#tabs.current === 'coach';
+    for (const [question, button] of this.#buttons) {
+      setEnabled(button, this.#pliesBack(question) !== null || question === this.#question);
+      button.setAttribute('aria-pressed', String(question === this.#question));
+    }
+    const question = this.#question;
+    const isComputersMove =
+      game?.computer && session.scene.lastMove && session.scene.turn === game.human;
+    const plies = question ? this.#pliesBack(question) : isComputersMove ? 1 : null;
+    const { node, fen } = session.scene;
+    const topic = JSON.stringify([isOn, question, this.#hintSteps, plies, node, fen]);
+    if (topic === this.#topic) return;
+    this.#topic = topic;
+
+    if (isOn) this.#thinker.cancel();
+    else this.#thinker.stop('the coach is off.');
+    this.#spotlight.keep(undefined);
+    if (!isOn || plies === null) return this.#show(question, [note(this.#silence())]);
+    this.#show(question, [note(question ? 'Thinking…' : '')]);
+    setTimeout(() => this.#consult(topic, question, plies), COACH.settleMs);
+  }
+
+  #silence() {
+    const { game, session } = this.#table;
+    if (!this.#question)
+      return game?.isComputersTurn ? '' : 'Ask about the position, or about the last move.';
+    if (!ABOUT_THE_POSITION.includes(this.#question)) return 'There is no such move yet.';
+    return session.scene.outcome ? 'The game is over.' : 'That is for your turn.';
+  }
+
+  /**
+   * @param {string} topic
+   * @param {Question | null} question
+   * @param {number} plies
+   */
+  async #consult(topic, question, plies) {
+    if (topic !== this.#topic) return;
+    let layOut;
+    try {
+      layOut = await this.#find(savedUpTo(this.#table.session.study), question, plies);
+    } catch (thrown) {
+      layOut = () => [note(`The coach cannot answer: ${causeOf(thrown)}`)];
+    }
+    if (topic === this.#topic) this.#show(question, layOut());
+  }
+
+  /**
+   * @param {string} saved
+   * @param {Question | null} question
+   * @param {number} plies
+   * @returns {Promise<() => Node[]>}
+   */
+  async #find(saved, question, plies) {
+    const { game, session } = this.#table;
+    const { fen, turn } = session.scene;
+    if (!question) {
+      const explanation = await this.#thinker.ask('explain', saved, plies, COACH.glance);
+      return () => answers.remark(explanation, new Speaker(this.#spotlight, explanation.fen));
+    }
+    if (question === 'castling') {
+      const reports = await this.#thinker.ask('castling', saved, COACH.question);
+      const first = game?.computer ? game.player : turn;
+      return () => answers.castling(reports, first, new Speaker(this.#spotlight, fen));
+    }
+    if (saved !== this.#lastAdvice?.saved || plies !== this.#lastAdvice.plies) {
+      const advice = await this.#thinker.ask(
+        'advise',
+        saved,
+        plies,
+        COACH.question,
+        this.#plans[turn],
+      );
+      this.#lastAdvice = { saved, plies, advice };
+    }
+    const { advice } = this.#lastAdvice;
+    const speaker = new Speaker(this.#spotlight, advice.fen);
+    return () => {
+      if (question === 'plan') this.#plans[turn] = advice.plan.note;
+      if (question !== 'hint') return answers[question](advice, speaker);
+      this.#spotlight.keep([undefined, advice.hint.piece, advice.hint.move][this.#hintSteps - 1]);
+      return answers.hint(advice, speaker, this.#hintSteps);
+    };
+  }
+
+  /**
+   * @param {Question | null} question
+   * @param {Node[]} content
+   */
+  #show(question, content) {
+    const title = question && this.#buttons.get(question)?.title;
+    this.#spotlight.release();
+    this.#answer.classList.toggle('coach__answer--asked', question !== null);
+    this.#answer.replaceChildren(
+      title ? html('h3', { class: 'coach__title' }, title) : '',
+      ...content,
+    );
+    this.#answer.scrollTop = 0;
+  }
+}

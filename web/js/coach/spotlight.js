@@ -1,0 +1,85 @@
+/** Shows on the board what the sentence or move under the pointer, or in focus, speaks of. */
+
+import { Study } from '../../pkg/kibitzer.js';
+
+/** @import {Table} from '../game/table.js' */
+/** @import {Overlay, Stage} from '../ui/stage.js' */
+
+export class Spotlight {
+  #table;
+  #stage;
+  /** @type {{pointed?: Overlay, focused?: Overlay, standing?: Overlay}} */
+  #overlays = {};
+
+  /**
+   * @param {Table} table
+   * @param {Stage} stage
+   */
+  constructor(table, stage) {
+    this.#table = table;
+    this.#stage = stage;
+    table.listen((happening) => ['flipped', 'adjourned'].includes(happening) || this.release());
+    stage.onTouch(() => this.release());
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {() => Overlay} overlay
+   */
+  attach(element, overlay) {
+    element.addEventListener('pointerenter', () => this.#set({ pointed: overlay() }));
+    element.addEventListener('pointerleave', () => this.#set({ pointed: undefined }));
+    element.addEventListener('focus', () => this.#set({ focused: overlay(), pointed: undefined }));
+    element.addEventListener('blur', () => this.#set({ focused: undefined }));
+    // Safari gives a clicked button no focus.
+    element.addEventListener('click', () => {
+      element.focus({ preventScroll: true });
+      this.#set({ focused: overlay() });
+    });
+  }
+
+  /** @param {Overlay | undefined} standing what is shown while nothing is pointed at */
+  keep(standing) {
+    this.#set({ standing });
+  }
+
+  /** For a keyboard user whose button is about to go away. */
+  focusBoard() {
+    this.#stage.board.focus();
+  }
+
+  /** An element that is removed says nothing of it. */
+  release() {
+    this.#set({ pointed: undefined, focused: undefined });
+  }
+
+  /**
+   * The position after some moves, which may include `--` for a pass.
+   * @param {string} fen
+   * @param {string[]} moves
+   */
+  sceneAfter(fen, moves) {
+    const variant = this.#table.session.scene.chess960 ? '[Variant "Chess960"]' : '';
+    const study = Study.fromPgn(`[FEN "${fen}"]${variant} ${moves.join(' ')} *`);
+    const scene = study.scene();
+    study.free();
+    return scene;
+  }
+
+  /**
+   * The position to draw a sentence on, unless the board shows it already.
+   * @param {string} fen the position that was asked about
+   * @param {string[]} line
+   */
+  sceneFor(fen, line) {
+    const shown = this.#table.session.scene.fen;
+    if (fen === shown || this.sceneAfter(fen, line.slice(0, 1)).fen === shown) return undefined;
+    return this.sceneAfter(fen, []);
+  }
+
+  /** @param {{pointed?: Overlay, focused?: Overlay, standing?: Overlay}} changes */
+  #set(changes) {
+    const { pointed, focused, standing } = Object.assign(this.#overlays, changes);
+    this.#stage.overlay(this.#table, pointed ?? focused ?? standing ?? null);
+  }
+}

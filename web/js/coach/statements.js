@@ -1,0 +1,145 @@
+/** The coach's sentences as elements, each with its line to step through. */
+
+import { html } from '../elements.js';
+
+/** @import {Eval, Explanation, Judgement, Statement} from '../../pkg/kibitzer.js' */
+/** @import {Spotlight} from './spotlight.js' */
+
+/** @type {Record<Judgement, {name: string, sign: string}>} */
+export const JUDGEMENTS = {
+  forced: { name: 'Forced', sign: '' },
+  great: { name: 'Great move', sign: '!' },
+  best: { name: 'Best move', sign: '' },
+  good: { name: 'Good move', sign: '' },
+  inaccuracy: { name: 'Inaccuracy', sign: '?!' },
+  mistake: { name: 'Mistake', sign: '?' },
+  blunder: { name: 'Blunder', sign: '??' },
+};
+
+/** A line that is no longer than this is all in its sentence. */
+const PLAIN_PLIES = 2;
+
+/** @param {Explanation} explanation */
+export function isFault({ judgement }) {
+  return JUDGEMENTS[judgement].sign.includes('?');
+}
+
+/** @param {Statement} statement */
+export function isObjection({ kind }) {
+  return kind === 'refutation' || kind === 'better_move';
+}
+
+/** @param {Eval} verdict */
+export function printedEval(verdict) {
+  if ('mate' in verdict) return `#${verdict.mate}`;
+  return `${verdict.cp < 0 ? '' : '+'}${(verdict.cp / 100).toFixed(2)}`;
+}
+
+/**
+ * "12." or "12…", for the move so many plies after a position.
+ * @param {string} fen
+ */
+function moveNumber(fen, plies = 0) {
+  const [, turn, , , , number] = fen.split(' ');
+  const ply = plies + Number(turn === 'b');
+  return `${Number(number) + Math.floor(ply / 2)}${ply % 2 ? '…' : '.'}`;
+}
+
+/** @param {Explanation} explanation */
+export function labelOf({ fen, san, judgement }) {
+  return `${moveNumber(fen)}\u00a0${san}${JUDGEMENTS[judgement].sign}`;
+}
+
+/**
+ * "12… Nf6?! Inaccuracy +0.80".
+ * @param {Explanation} explanation
+ */
+export function verdictOf(explanation) {
+  const { judgement } = explanation;
+  return html(
+    'p',
+    { class: 'coach__verdict' },
+    html('strong', {}, labelOf(explanation)),
+    ' ',
+    html('span', { class: `judgement judgement--${judgement}` }, JUDGEMENTS[judgement].name),
+    ' ',
+    html('span', { class: 'coach__aside' }, printedEval(explanation.eval)),
+  );
+}
+
+/** @param {string} text */
+export function note(text) {
+  return html('p', { class: 'coach__note' }, text);
+}
+
+/**
+ * @param {string} title
+ * @param {(Node | string)[]} content
+ */
+export function folded(title, ...content) {
+  return html('details', { class: 'coach__fold' }, html('summary', {}, title), ...content);
+}
+
+/** @param {Explanation} explanation */
+export function logicOf({ logic }) {
+  return folded('As logic', html('code', { class: 'coach__logic' }, logic));
+}
+
+/** Builds sentences about one position. */
+export class Speaker {
+  #spotlight;
+  #fen;
+
+  /**
+   * @param {Spotlight} spotlight
+   * @param {string} fen
+   */
+  constructor(spotlight, fen) {
+    this.#spotlight = spotlight;
+    this.#fen = fen;
+  }
+
+  /**
+   * @param {(Pick<Statement, 'text' | 'squares'> & Partial<Statement>)[]} statements
+   * @param {{lines?: boolean}} options
+   */
+  say(statements, { lines = true } = {}) {
+    const items = statements.map(({ text, squares, arrows = [], line = [], threatLine = [] }) => {
+      const sentence = html('p', { class: 'statement__text', tabindex: 0 }, text);
+      this.#spotlight.attach(sentence, () => {
+        return { squares, arrows, scene: this.#spotlight.sceneFor(this.#fen, line) };
+      });
+      const moves = threatLine.length > 0 ? threatLine : line;
+      const isLong = moves.length - moves.indexOf('--') - 1 > PLAIN_PLIES;
+      return html('li', { class: 'statement' }, sentence, lines && isLong ? this.line(moves) : '');
+    });
+    return html('ul', { class: 'statements' }, ...items);
+  }
+
+  /**
+   * One tab stop. The arrow keys go through its moves, and the board follows.
+   * @param {string[]} moves
+   */
+  line(moves) {
+    const buttons = moves.map((san, ply) => {
+      const number = moveNumber(this.#fen, ply);
+      const label = `${ply === 0 || number.endsWith('.') ? `${number}\u00a0` : ''}${san}`;
+      const attributes = { type: 'button', class: 'line__move', tabindex: ply === 0 ? 0 : -1 };
+      const move = html('button', attributes, label.replace('--', '(pass)'));
+      this.#spotlight.attach(move, () => {
+        const scene = this.#spotlight.sceneAfter(this.#fen, moves.slice(0, ply + 1));
+        return { squares: [], arrows: [], scene };
+      });
+      move.addEventListener('keydown', (event) => {
+        const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+        if (!step) return;
+        event.stopPropagation();
+        event.preventDefault();
+        buttons[ply + step]?.focus();
+      });
+      return move;
+    });
+    const label = 'Its line: the arrow keys play through it';
+    return html('div', { class: 'line', role: 'group', 'aria-label': label }, ...buttons);
+  }
+}

@@ -1,0 +1,67 @@
+/** Which helper the panel shows: the coach in a game, and any of three at the analysis board. */
+
+import { byId, onClick } from '../elements.js';
+
+/** @import {Table} from '../game/table.js' */
+/** @import {Preferences} from '../storage/preferences.js' */
+
+/** @typedef {'engine' | 'coach' | 'review'} Tab */
+
+/** @type {Tab[]} */
+const TABS = ['engine', 'coach', 'review'];
+
+export class Tabs {
+  #table;
+  /** @type {Tab} */
+  #chosen = 'engine';
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  /**
+   * @param {Table} table
+   * @param {Preferences} preferences
+   */
+  constructor(table, preferences) {
+    this.#table = table;
+    for (const tab of TABS) onClick(`show-${tab}`, () => this.choose(tab));
+    table.listen((happening) => {
+      // A review is work that somebody has to ask for.
+      if (happening === 'opened') this.choose(this.#chosen === 'review' ? 'engine' : this.#chosen);
+    });
+    this.choose(this.#chosen);
+
+    const [coach, warn] = [
+      byId('coach-switch', HTMLInputElement),
+      byId('warn-switch', HTMLInputElement),
+    ];
+    coach.addEventListener('change', () => preferences.choose({ coach: coach.checked }));
+    warn.addEventListener('change', () => preferences.choose({ warn: warn.checked }));
+    preferences.follow((choices) => {
+      [coach.checked, warn.checked] = [choices.coach, choices.warn];
+      byId('coach', HTMLElement).classList.toggle('coach--off', !choices.coach);
+    });
+  }
+
+  /** @returns {Tab} */
+  get current() {
+    return this.#table.game ? 'coach' : this.#chosen;
+  }
+
+  /** @param {() => void} listener called after each change */
+  follow(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @param {Tab} chosen */
+  choose(chosen) {
+    this.#chosen = chosen;
+    const isGame = this.#table.game !== null;
+    byId('tabs', HTMLElement).hidden = isGame;
+    byId('warn-choice', HTMLElement).hidden = !isGame;
+    for (const tab of TABS) {
+      byId(`show-${tab}`, HTMLElement).setAttribute('aria-pressed', String(tab === this.current));
+      byId(tab, HTMLElement).hidden = tab !== this.current;
+    }
+    for (const listener of this.#listeners) listener();
+  }
+}
