@@ -70,7 +70,7 @@ impl Section {
             details: ["Event", "Date", "Opening"]
                 .into_iter()
                 .filter_map(known)
-                .map(Into::into)
+                .map(|it| it.replace(".??", ""))
                 .collect(),
             result: record.result().map_or(String::new(), |result| result.to_string()),
             moves: moves.collect(),

@@ -73,7 +73,7 @@ test('each question is answered, and a sentence draws what it speaks of', async 
   await sees(page, ANSWER, /Qh5 threatens Qxf7#/);
   assert.equal(await page.isVisible('.coach__logic'), false);
   await page.getByText('As logic').click();
-  await sees(page, '.coach__logic:visible', /threaten\(Qxf7#\)/);
+  await sees(page, '[open] > .coach__logic', /threaten\(Qxf7#\)/);
   await page.click('#ask-weakens');
   await sees(page, ANSWER, /brings the queen out/);
   await page.click('#ask-decide');
@@ -100,7 +100,7 @@ test('a warning holds the computer and the clock until the player decides', asyn
   const fen = 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3';
   await begin(page, { human: 'b', depth: 3, fen, clock: { baseMs: 60_000, incrementMs: 0 } });
   await play(page, 'Nf6');
-  await sees(page, '#blunder-warning:visible', /Nf6 allows Qxf7#/);
+  await sees(page, '#blunder-warning:not([hidden])', /Nf6 allows Qxf7#/);
   const stopped = await call(page, 'clock');
   await page.waitForTimeout(600);
   assert.deepEqual(await call(page, 'clock'), stopped);
@@ -121,7 +121,7 @@ test('a warning holds the computer and the clock until the player decides', asyn
 test('a finished game is reviewed, and its mistake tried again', PHONE, async (page) => {
   await begin(page, { human: 'both' }, `${SCHOLARS} Nf6 Qxf7#`);
   await page.click('#review-game');
-  await sees(page, '#review-summary', /White’s accuracy \d+%.*Turning points3…\sNf6\?\?/);
+  await sees(page, '#review-summary', /White’s accuracy \d+%.*Turning points 3…\sNf6\?\?/);
   await sees(page, '.move[data-judgement="blunder"]', /Nf6/);
   await page.click('#review-graph', { position: { x: 5, y: 20 } });
   await sees(page, DETAIL, /e4 puts a pawn in the centre/);

@@ -137,6 +137,7 @@ def is_pinned(board, square):
     return any(o.x_rays(board, by, square, it) and worth(it) > worth(by) for by in sliders(board, not color) for it in behind)
 
 
+clause(r"wins back ([\w ,]+)", lambda s, haul: has_won(s, haul, s.base) and o.lead(s.base, s.us) < 0)
 clause(r"wins ([\w ,]+)", lambda s, haul: has_won(s, haul, s.base))
 clause(r"nets ([\w ,]+) from the trade", lambda s, haul: has_won(s, haul, s.earlier))
 clause("is checkmate", lambda s: s.after.is_checkmate())

@@ -56,18 +56,20 @@ pub enum Forcing {
 
 impl Features {
     /// In the order of [`terms`](Self::terms). `kibitzer-train priority` fits them.
-    pub const WEIGHTS: [f64; 9] = [0.1, 0.2, 0.15, 0.1, 0.05, 0.05, 0.1, 0.1, 0.15];
+    pub const WEIGHTS: [f64; 9] = [0.087, 0.16, 0.144, 0.078, 0.077, 0.055, 0.109, 0.144, 0.144];
 
     /// The features of a legal move.
     pub fn of(position: &Position, mv: Move) -> Self {
         let (us, after) = (position.turn(), position.after(mv));
         let step = Step { before: position, after: &after, mv };
         let [was, is] = [position, &after].map(Breakdown::of);
+        let won = exchange(position, mv);
         let change = |terms: &[Term], half: f64| {
             let lead = |it: &Breakdown, term| it.get(term, us) - it.get(term, !us);
-            squash(terms.iter().map(|&term| lead(&is, term) - lead(&was, term)).sum(), half)
+            let gain: i32 = terms.iter().map(|&term| lead(&is, term) - lead(&was, term)).sum();
+            // A piece that is about to be lost has gained nothing by its new square.
+            squash(if won < 0 { gain.min(0) } else { gain }, half)
         };
-        let won = exchange(position, mv);
         let risk =
             if mates_in_one(&after) { 1.0 } else { squash(loot(&after, Some(step)), HALF_POINTS) };
         let faced = position.after_pass().map_or(0.0, |passed| severity(&passed));

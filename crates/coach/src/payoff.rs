@@ -36,6 +36,8 @@ pub struct Haul {
     pieces: [i32; 5],
     /// Whether the count includes a capture made just before the line.
     is_net: bool,
+    /// Whether it only makes up for what was lost earlier.
+    is_regained: bool,
     has_promotion: bool,
 }
 
@@ -63,7 +65,8 @@ impl Payoff {
             let surplus = |position| count(position, winner) - count(position, !winner);
             surplus(&line.positions[plies]) - surplus(base)
         });
-        let haul = Haul { pieces, is_net: earlier.is_some(), has_promotion };
+        let is_regained = lead(&line.positions[plies], winner) == 0 && !has_promotion;
+        let haul = Haul { pieces, is_net: earlier.is_some(), is_regained, has_promotion };
         Some(Self { prize: Prize::Material(haul), plies })
     }
 
@@ -85,6 +88,7 @@ impl Payoff {
             Prize::Mate(1) => "is checkmate".into(),
             Prize::Mate(moves) => format!("forces mate in {moves}"),
             Prize::Material(haul) if haul.is_net => format!("nets {haul} from the trade"),
+            Prize::Material(haul) if haul.is_regained => format!("wins back {haul}"),
             Prize::Material(haul) => format!("wins {haul}"),
         }
     }

@@ -85,6 +85,17 @@ export function logicOf({ logic }) {
   return folded('As logic', html('code', { class: 'coach__logic' }, logic));
 }
 
+/**
+ * Keeps O-O and "d-file" from breaking at their hyphens.
+ * @param {string} text
+ */
+function unbroken(text) {
+  const parts = text.split(/(\b(?:O-O(?:-O)?|[a-h]-files?)\b)/);
+  return parts.map((it, place) =>
+    place % 2 ? html('span', { class: 'statement__word' }, it) : it,
+  );
+}
+
 /** Builds sentences about one position. */
 export class Speaker {
   #spotlight;
@@ -105,7 +116,7 @@ export class Speaker {
    */
   say(statements, { lines = true } = {}) {
     const items = statements.map(({ text, squares, arrows = [], line = [], threatLine = [] }) => {
-      const sentence = html('p', { class: 'statement__text', tabindex: 0 }, text);
+      const sentence = html('p', { class: 'statement__text', tabindex: 0 }, ...unbroken(text));
       this.#spotlight.attach(sentence, () => {
         return { squares, arrows, scene: this.#spotlight.sceneFor(this.#fen, line) };
       });

@@ -10,10 +10,18 @@ use crate::features::{self, Features, Forcing};
 use crate::line::Step;
 use crate::probe::Probe;
 
-const MOST_FORCING: usize = 4;
-const MOST_QUIET: usize = 2;
+/// How many moves of each kind are searched, those of the highest priority first.
+const QUOTAS: [(Sharpness, usize); 3] =
+    [(Sharpness::Forcing, 4), (Sharpness::Threatening, 2), (Sharpness::Quiet, 2)];
 const PERCENT: u8 = 50;
 const SHOWN_PLIES: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sharpness {
+    Forcing,
+    Threatening,
+    Quiet,
+}
 
 /// A move that deserved a look.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,23 +46,27 @@ pub struct Candidate {
 
 pub(crate) fn of(probe: &mut Probe, findings: &Findings) -> Vec<Candidate> {
     let position = findings.played.start();
-    let is_forcing = |mv: Move| {
+    let sharpness = |mv: Move| {
         let step = Step { before: position, after: &position.after(mv), mv };
         let wins_something = step.changes_material() && exchange(position, mv) > 0;
-        step.after.in_check()
-            || wins_something
-            || mv.promotion().is_some()
-            || features::threat(step) > 0.0
+        if step.after.in_check() || wins_something || mv.promotion().is_some() {
+            Sharpness::Forcing
+        } else if features::threat(step) > 0.0 {
+            Sharpness::Threatening
+        } else {
+            Sharpness::Quiet
+        }
     };
     let moves = position.legal_moves().into_iter();
     let moves = moves.filter(|mv| mv.promotion().is_none_or(|role| role == Role::Queen));
     let mut ranked = Vec::from_iter(moves.map(|mv| (Features::of(position, mv).priority(), mv)));
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let (forcing, quiet): (Vec<_>, Vec<_>) =
-        ranked.iter().map(|it| it.1).partition(|&mv| is_forcing(mv));
+    let picked = QUOTAS.into_iter().flat_map(|(wanted, most)| {
+        ranked.iter().map(|it| it.1).filter(move |&mv| sharpness(mv) == wanted).take(most)
+    });
 
     let mut lines = Vec::from_iter([&findings.played].into_iter().chain(&findings.rival).cloned());
-    let picked = forcing.into_iter().take(MOST_FORCING).chain(quiet.into_iter().take(MOST_QUIET));
+
     let others = Vec::from_iter(picked.filter(|mv| lines.iter().all(|line| line.moves[0] != *mv)));
     lines.extend(probe.lines(findings.history, &others, PERCENT, others.len()));
 

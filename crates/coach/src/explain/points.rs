@@ -31,12 +31,16 @@ impl Story<'_> {
                 .gain
                 .as_ref()
                 .is_some_and(|gain| has_device || menace.payoff.points() <= gain.payoff.points());
-            !adds_nothing && !is_refuted
+            !adds_nothing && self.loss.is_none()
         });
         let mut merits = Subject::first(played, last_capture(history).map(|it| it.1)).merits();
         let parry =
             self.parried().filter(|menace| !merits.iter().any(|merit| meets(merit, menace)));
+        let is_alone = merits.len() == 1;
         merits.retain(|merit| match merit {
+            _ if self.is_mating() => false,
+            Merit::Checks => is_alone && self.gain.is_none(),
+            Merit::Recaptures if is_refuted && self.is_after_trade => false,
             _ if tactic
                 .as_ref()
                 .is_some_and(|it| it.phrase.clause.starts_with(&merit.phrase(step).clause)) =>
@@ -47,7 +51,7 @@ impl Story<'_> {
                 !has_device && threat.is_none_or(|it| it.line.first().to() != target.square)
             }
             Merit::Takes(_) | Merit::Recaptures | Merit::Trades { .. } => self.gain.is_none(),
-            _ => !self.is_mating() && (self.gain.is_none() || merit.weight() >= TELLING_WEIGHT),
+            _ => self.gain.is_none() || merit.weight() >= TELLING_WEIGHT,
         });
         let answers = |merit: &Merit| self.parried().is_some_and(|menace| meets(merit, menace));
         let merits = merits.iter().map(|merit| {

@@ -13,7 +13,7 @@ use crate::payoff::Payoff;
 use crate::probe::Menace;
 use crate::statement::{Phrase, Statement, Topic};
 use crate::tactics::{Combination, Device, Motif};
-use crate::weaknesses::weaknesses;
+use crate::weaknesses::{Weakness, weaknesses};
 use crate::words::both;
 
 const MOST_WEAKNESSES: usize = 2;
@@ -94,7 +94,8 @@ impl<'a> Story<'a> {
         let (played, step) = (&self.findings.played, self.findings.played.first());
         let is_over = !step.after.has_legal_move();
         let points = self.points();
-        let flaws = weaknesses(played).into_iter().take(MOST_WEAKNESSES);
+        let flaws =
+            weaknesses(played).into_iter().filter(|it| self.matters(it)).take(MOST_WEAKNESSES);
         let flaws = flaws.filter(|_| !is_over && !self.is_mating());
         let flaws = Vec::from_iter(flaws.map(|flaw| self.point(flaw.phrase(step), 2)));
         let (cost, better) = (self.cost(), self.better_move());
@@ -135,6 +136,13 @@ impl<'a> Story<'a> {
         let summary =
             pair.filter(|_| leads_with_merits).or(reasons.first().map(|it| it.text.clone()));
         (summary.unwrap_or_default(), reasons, logic)
+    }
+
+    /// Beside a piece won or lost, a loose pawn matters only if it is taken.
+    fn matters(&self, weakness: &Weakness) -> bool {
+        let Weakness::Loose { man, .. } = weakness else { return true };
+        let is_sharp = self.gain.iter().chain(&self.loss).any(|it| it.payoff.points() > 1);
+        !is_sharp || self.findings.played.steps().take(4).any(|step| step.takes_on(man.square))
     }
 
     pub(super) fn is_mating(&self) -> bool {
@@ -197,8 +205,9 @@ impl<'a> Story<'a> {
     fn harvest(&self, first: usize, kind: Topic) -> Option<Statement> {
         let played = &self.findings.played;
         let own = played.steps().enumerate().take(self.plies()).skip(first).step_by(2);
-        let (ply, step, victim) =
-            own.filter_map(|(ply, it)| Some((ply, it, it.victim()?))).last()?;
+        let (ply, step, victim) = own
+            .filter_map(|(ply, it)| Some((ply, it, it.victim()?)))
+            .min_by_key(|(.., victim)| -victim.worth())?;
         let text = format!("Later in the line, {} takes {victim}.", step.san());
         (ply > first).then(|| {
             Statement::new(kind, text).along(played, ply, self.plies()).marking([victim.square])

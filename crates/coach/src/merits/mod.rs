@@ -243,8 +243,7 @@ impl Merit {
         }
     }
 
-    /// Whether it can be how a win of material begins.
-    pub fn is_aggressive(&self) -> bool {
+    pub fn can_begin_a_win(&self) -> bool {
         matches!(
             self,
             Self::Trades { .. }
@@ -253,6 +252,8 @@ impl Merit {
                 | Self::Challenges(_)
                 | Self::PushesPasser
                 | Self::SeventhRank
+                | Self::LeavesCheck
+                | Self::BlocksCheck(_)
         )
     }
 

@@ -14,7 +14,7 @@ pub fn merits(subject: &Subject) -> Vec<Merit> {
         passer(step),
         freeing(step),
         air(step),
-        denial(step),
+        denial(step).filter(|_| !subject.is_taken()),
         storm(step).or_else(|| space(step)),
         pieces::centre(step),
         pieces::preparation(subject),

@@ -96,7 +96,7 @@ impl Combination {
             Subject::later(line, 1)
         };
         let lead_in = first.filter(|_| !payoff.is_mate()).and_then(|subject| {
-            let merit = subject.merits().into_iter().next().filter(Merit::is_aggressive)?;
+            let merit = subject.merits().into_iter().take(2).find(Merit::can_begin_a_win)?;
             (subject.ply + merit.plies() < payoff.plies).then(|| merit.phrase(subject.step))
         });
         Self { payoff, tactics, lead_in }

@@ -42,7 +42,7 @@ fn each_device_is_named_with_what_it_wins() {
             "6k1/p4ppp/8/8/8/1P6/b1P2PPP/2K5 w",
             "Kb2",
             &[TrappedPiece],
-            "Kb2 traps the bishop on a2, and wins a bishop for a pawn.",
+            "Kb2 traps the bishop on a2, and wins back a bishop for a pawn.",
         ),
         (
             "6k1/5ppp/8/8/8/8/5PPP/R5K1 w",
@@ -65,7 +65,7 @@ fn each_device_is_named_with_what_it_wins() {
 
 #[test]
 fn a_deflection_names_the_guard_and_its_post() {
-    let it = explain("3qk2r/pp2ppbp/2p5/8/2B5/8/PP3PPP/3Q2K1 w", "", "Bxf7+");
+    let it = explain("3qk1nr/pp2ppbp/2p5/8/2B5/8/PP3PPP/3Q2K1 w", "", "Bxf7+");
     assert!(
         it.summary.starts_with("Bxf7+ deflects the king on e8 from guarding d8"),
         "{}",
@@ -106,7 +106,7 @@ fn a_blunder_leads_with_its_refutation_beside_the_better_move() {
 #[test]
 fn a_quiet_move_has_principles_a_threat_and_logic() {
     let it = explain(INITIAL, "e4 e5 Qh5 Nc6", "Bc4");
- assert_eq!(it.summary, "Bc4 threatens Qxf7# and develops the bishop.");
+    assert_eq!(it.summary, "Bc4 threatens Qxf7# and develops the bishop.");
     assert_eq!(it.forcing, [Forcing::Threat]);
     assert_eq!(it.reasons[0].threat_line, ["Bc4", "--", "Qxf7#"]);
     assert!(
