@@ -1,5 +1,6 @@
 //! The `kibitzer` command. Each subcommand has a module; chess lives in the crates.
 
+mod coaching;
 mod commands;
 mod diagram;
 mod limit_args;

@@ -1,8 +1,8 @@
-use kibitzer_coach::{Castling, Coach, ConditionCode, Execution};
+use kibitzer_coach::{Castling, Coach, ConditionCode, Execution, Ruleset};
 use kibitzer_engine::Limits;
-use kibitzer_rules::{Color, Position};
+use kibitzer_rules::{Color, Start};
 
-use super::explain::{USUAL_NODES, bullet};
+use crate::coaching::{USUAL_NODES, bullet};
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -41,24 +41,23 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let mut coach = Coach::new(crate::timed::engine());
     let report = output::spinning(|| coach.castling(&game, color, args.r#move.as_deref(), limits))?;
     output.show(&report, || {
-        [&report.kingside, &report.queenside]
-            .map(|it| describe(game.position(), it))
-            .join("\n")
-            .trim_end()
-            .into()
+        [&report.kingside, &report.queenside].map(describe).join("\n").trim_end().into()
     })
 }
 
-fn describe(position: &Position, it: &Castling) -> String {
+fn describe(it: &Castling) -> String {
     let title = |name: &str, state: &dyn std::fmt::Debug| {
         format!("{BOLD}{name}:{BOLD:#} {}\n", format!("{state:?}").to_lowercase())
     };
     let conflict = it.right.conflict.as_ref().map(|text| format!("  {text}\n"));
-    let conditions =
-        it.conditions.iter().filter(|condition| condition.code != ConditionCode::Right);
-    let conditions = conditions.filter_map(|condition| {
+    let conditions = it.conditions.iter().filter_map(|condition| {
         let mark = if condition.holds? { '✓' } else { '✗' };
-        Some(format!("  {mark} {} {DIM}({}){DIM:#}\n", condition.text, condition.article))
+        let text = if condition.code == ConditionCode::Right {
+            "The right, as above."
+        } else {
+            &condition.text
+        };
+        Some(format!("  {mark} {text} {DIM}({}){DIM:#}\n", condition.article))
     });
     let journeys = [("king", it.king), ("rook", it.rook)].into_iter();
     let journeys =
@@ -69,9 +68,10 @@ fn describe(position: &Position, it: &Castling) -> String {
         let heading = title("Execution", &it.execution);
         format!("{heading}  {}{}\n{}", it.san, String::from_iter(journeys), fen.unwrap_or_default())
     });
-    let wisdom = it.assessment.as_ref().map(|assessment| {
-        let reasons = assessment.reasons.iter().map(|reason| bullet(position, reason));
-        title("Assessment", &assessment.verdict) + &String::from_iter(reasons)
+    let wisdom = it.assessment.as_ref().and_then(|assessment| {
+        let start = Start::from_fen(&assessment.fen, it.ruleset == Ruleset::Chess960).ok()?;
+        let reasons = assessment.reasons.iter().map(|reason| bullet(start.position(), reason));
+        Some(title("Assessment", &assessment.verdict) + &String::from_iter(reasons))
     });
     format!(
         "{BOLD}{}{BOLD:#}\n{}  {}\n{}{}{}{}{}",

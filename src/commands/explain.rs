@@ -1,12 +1,11 @@
-use kibitzer_coach::{Advice, Candidate, Coach, Statement, Topic};
+use kibitzer_coach::{Advice, Candidate, Coach, Topic};
 use kibitzer_engine::Limits;
 use kibitzer_rules::Position;
 
+use crate::coaching::{USUAL_NODES, bullet, numbered};
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
-
-pub const USUAL_NODES: u64 = 400_000;
 
 /// Say why a move is good or bad, what is threatened, and what the plan is
 #[derive(Debug, clap::Args)]
@@ -33,13 +32,13 @@ fn describe(position: &Position, advice: &Advice) -> String {
     let about = |kinds: &dyn Fn(Topic) -> bool| {
         Vec::from_iter(it.reasons.iter().filter(|reason| kinds(reason.kind)))
     };
-    let is_objection = |kind| matches!(kind, Topic::Refutation | Topic::BetterMove);
+
     let answers = threat.iter().flat_map(|threat| {
         [&threat.reason].into_iter().chain(threat.answers.iter().map(|answer| &answer.reason))
     });
     let mut sections = [
-        ("Why this move?", about(&|kind| kind != Topic::Weakness && !is_objection(kind))),
-        ("Why not?", about(&is_objection)),
+        ("Why this move?", about(&|kind| kind != Topic::Weakness && !kind.is_objection())),
+        ("Why not?", about(&Topic::is_objection)),
         ("What does it weaken?", about(&|kind| kind == Topic::Weakness)),
         ("What was threatened?", answers.collect()),
         (
@@ -68,23 +67,6 @@ fn describe(position: &Position, advice: &Advice) -> String {
         table(position, candidates),
         it.logic,
     )
-}
-
-/// A sentence, with its line under it if that says more.
-pub fn bullet(position: &Position, reason: &Statement) -> String {
-    let is_worth_showing = reason.line.len() > 2 && reason.kind != Topic::Plan;
-    let line =
-        is_worth_showing.then(|| format!("    {DIM}{}{DIM:#}\n", numbered(position, &reason.line)));
-    format!("  {}\n{}", reason.text, line.unwrap_or_default())
-}
-
-/// The coach's lines are legal, so nothing is dropped.
-pub fn numbered(start: &Position, line: &[String]) -> String {
-    start.numbered(line.iter().scan(*start, |position, san| {
-        let mv = position.parse_move(san).ok()?;
-        position.play(mv);
-        Some(mv)
-    }))
 }
 
 fn table(position: &Position, candidates: &[Candidate]) -> String {

@@ -1,6 +1,7 @@
-use std::fs::File;
+use std::collections::VecDeque;
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use anyhow::{Context, ensure};
@@ -45,7 +46,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let name = text_file::name(&args.file);
     let text = args.encoding.open(&args.file, &ProgressBar::hidden());
     let text = text.with_context(|| format!("{name} cannot be read"))?;
-    let page = args.html.as_ref().map(|path| create_page(path, args)).transpose()?;
+    args.html.as_ref().map(|path| check_writable(path, &args.file)).transpose()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} moves, {eta} left")?;
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     let limits = args.limit.or(Limits::default().nodes(Coach::REVIEW_NODES));
@@ -60,36 +61,52 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         }
         Some(start(record, limits, &progress))
     });
-    let mut waiting = std::collections::VecDeque::from_iter(records.by_ref().take(GAMES_AHEAD));
+    let mut waiting = VecDeque::from_iter(records.by_ref().take(GAMES_AHEAD));
+    let mut is_incomplete = false;
     while let Some(next) = waiting.pop_front() {
         let (record, review) = next.recv()?;
         let text = match output.json {
             true => {
                 serde_json::to_string(&GameLine { tags: record.tags(), review: &review })? + "\n"
             }
-            false => review.annotate(&record)?.to_string(),
+            false => review
+                .annotate(&record)
+                .unwrap_or_else(|cause| {
+                    progress.suspend(|| {
+                        output::warn(format_args!(
+                            "{name}: a game is written without its review: {cause}"
+                        ))
+                    });
+                    is_incomplete = true;
+                    record.clone()
+                })
+                .to_string(),
         };
         progress.suspend(|| io::stdout().write_all(text.as_bytes()))?;
-        sections.extend(page.is_some().then(|| report::Section::new(&record, &review)));
+        sections.extend(args.html.is_some().then(|| report::Section::new(&record, &review)));
         waiting.extend(records.next());
         games += 1;
     }
     progress.finish_and_clear();
 
     ensure!(games + refused > 0, "{name} has no games: it is empty, or only comments");
-    if let Some(mut page) = page {
-        page.write_all(report::render(&sections)?.as_bytes())
-            .context("the report cannot be written")?;
+    if let Some(path) = &args.html {
+        fs::write(path, report::render(&sections)?).context("the report cannot be written")?;
     }
-    if refused > 0 { Err(AlreadyReported.into()) } else { Ok(()) }
+    if refused > 0 || is_incomplete { Err(AlreadyReported.into()) } else { Ok(()) }
 }
 
 /// Before the work, so that a bad path costs none.
-fn create_page(path: &PathBuf, args: &Args) -> anyhow::Result<File> {
+fn check_writable(path: &Path, games: &Path) -> anyhow::Result<File> {
     let is_input =
-        path.canonicalize().is_ok_and(|it| args.file.canonicalize().is_ok_and(|file| file == it));
+        path.canonicalize().is_ok_and(|it| games.canonicalize().is_ok_and(|file| file == it));
     ensure!(!is_input, "the report would overwrite the games in {}", path.display());
-    File::create(path).with_context(|| format!("{} cannot be written", path.display()))
+    File::options()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)
+        .with_context(|| format!("{} cannot be written", path.display()))
 }
 
 /// Games are reviewed on all cores, in the order in which they were started.

@@ -6,7 +6,7 @@ use kibitzer_rules::{Color, Position, Square};
 use minijinja::{Environment, context};
 use serde::Serialize;
 
-use crate::commands::explain::numbered;
+use crate::coaching::numbered;
 
 /// One game. Lengths on a board are in squares, and on the graph in moves and percent.
 #[derive(Serialize)]
@@ -105,8 +105,7 @@ impl Diagram {
             let color = if piece.color == Color::White { 'w' } else { 'b' };
             (format!("{color}{}", piece.role.to_char().to_ascii_lowercase()), cell(square))
         });
-        let is_main =
-            |kind| matches!(kind, Topic::Refutation | Topic::BetterMove | Topic::Weakness);
+        let is_main = |kind: Topic| kind.is_objection() || kind == Topic::Weakness;
         let reasons =
             it.reasons.iter().filter(|reason| is_main(reason.kind) || !it.judgement.is_fault());
         let reasons = reasons.map(|reason| {

@@ -77,10 +77,19 @@ test('each question is answered, and a sentence draws what it speaks of', async 
   await page.click('#ask-weakens');
   await sees(page, ANSWER, /brings the queen out/);
   await page.click('#ask-decide');
-  await sees(page, ANSWER, /Bxf7\+ .* check, capture.*Priority/);
+  await sees(page, ANSWER, /Bxf7\+ .* check, capture/);
+  await page.locator('.coach__fold--best > summary').click();
+  await sees(page, ANSWER, /Searched to depth \d+\. Priority/);
   await page.click('#ask-whyNot');
   await play(page, 'Nf6');
   await sees(page, ANSWER, /Blunder.*Nf6 allows Qxf7#.* was better/);
+});
+
+test('a move after a null move is explained', async (page) => {
+  await act(page, 'loadPgn', '1. e4 -- 2. d4 e5');
+  await page.click('#show-coach');
+  await page.click('#ask-why');
+  await sees(page, ANSWER, /2…\se5/);
 });
 
 test('the computer gives its reason, until the coach is switched off for good', async (page) => {
@@ -116,6 +125,15 @@ test('a warning holds the computer and the clock until the player decides', asyn
   await page.click('#play-anyway');
   await call(page, 'idle');
   await assertHistory(page, 'Nf6 Qxf7#');
+});
+
+test('a stalemate is warned of, and Escape takes it back', async (page) => {
+  await page.check('#warn-switch');
+  await page.locator('#ask-hint[aria-disabled="false"]').waitFor();
+  await begin(page, { human: 'w', fen: '7k/8/5K2/8/8/8/8/6Q1 w - - 0 1' }, 'Qg6');
+  await sees(page, '#blunder-warning:not([hidden])', /Qg6 is stalemate/);
+  await page.keyboard.press('Escape');
+  await assertHistory(page, '');
 });
 
 test('a finished game is reviewed, and its mistake tried again', PHONE, async (page) => {

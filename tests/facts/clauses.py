@@ -53,6 +53,7 @@ class Step:
             assert board.san(move) == san, f"{san} is written {board.san(move)}"
             self.moves.append(move)
             self.boards.append(o.after(board, move))
+        self.game = ply == 0 and root
         self.root, self.line, self.ply, self.earlier = root, line, ply, earlier
         self.base, self.threat_line, self.prover = self.boards[base], threat_line, prover
         self.before, self.after, self.move = self.boards[ply], self.boards[ply + 1], self.moves[ply]
@@ -207,6 +208,9 @@ clause("trades ROLEs( while ahead in material)?", lambda s, role, ahead: trades(
 clause("takes MAN", lambda s, man: s.after.color_at(men(s.before, man, s.them)[0]) != s.them)
 clause("offers a trade of ROLEs", lambda s, role: s.is_a(role) and s.after.attackers(s.them, s.to) & s.after.pieces(s.role, s.them))
 clause("is stalemate", lambda s: s.after.is_stalemate())
+clause("draws by repetition", lambda s: s.game and o.played(s.game, s.move).is_repetition())
+clause("holds a draw by checks that repeat the position", lambda s: all(it.is_check() for it in s.boards[s.ply + 1 :: 2])
+       and s.boards[-1].epd() in [it.epd() for it in s.boards[:-1]])
 clause("draws by the fifty-move rule", lambda s: s.after.halfmove_clock >= 100)
 clause("leaves too little to mate with", lambda s: s.after.is_insufficient_material())
 clause("blocks the check from MAN", lambda s, by: s.theirs(by) in s.before.checkers()

@@ -21,6 +21,13 @@ def after(board, move):
     return board
 
 
+def played(board, move):
+    """The same, keeping the game's earlier moves."""
+    board = board.copy()
+    board.push(move)
+    return board
+
+
 def passed(board):
     assert not board.is_check(), "nobody passes in check"
     return after(board, chess.Move.null())
@@ -48,12 +55,13 @@ def surplus(board, color):
 def gain_on(board, square, ceiling=99):
     """What the side to move wins by captures on a square, trying every order of them."""
     best = 0
-    for move in board.generate_legal_captures(to_mask=chess.BB_SQUARES[square]):
+    skipped = board.ep_square is not None and square == board.ep_square + (-8 if board.turn else 8)
+    for move in [*board.generate_legal_moves(to_mask=chess.BB_SQUARES[square] & board.occupied_co[not board.turn]), *(board.generate_legal_ep() if skipped else [])]:
         if best >= ceiling:
             break
         won = POINTS[board.piece_type_at(square) or chess.PAWN] + (POINTS[move.promotion] - 1 if move.promotion else 0)
         if won > best:
-            best = max(best, won - gain_on(after(board, move), square, won - best))
+            best = max(best, won - gain_on(after(board, move), move.to_square, won - best))
     return best
 
 

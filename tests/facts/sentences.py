@@ -76,7 +76,7 @@ form("SAN (?:allows|is met by) SAN, which (.+)", lambda r, san, reply, what: r.s
 form("SAN takes back, but then SAN (.+)", lambda r, san, reply, what: r.board.is_capture(r.step(san, 0).move) and r.step(reply, 1, 1).does(what))
 form("SAN sacrifices (.+), and the search finds enough play for it", lambda r, san, haul: r.is_played(san)
      and has_won(r.step(r.line[1], 1), haul, r.board) and chances(r.about["eval"], r.us) >= 43)
-form("In the best line, COLOR still wins (.+)", lambda r, color, haul: o.COLORS[color] != r.us and has_won(r.step(r.line[1], 1), haul, r.board))
+form("With best play after it, COLOR still wins (.+)", lambda r, color, haul: o.COLORS[color] != r.us and has_won(r.step(r.line[1], 1), haul, r.board))
 form("SAN misses SAN", lambda r, san, best: r.is_played(san) and r.step(best).does("is checkmate"))
 form("SAN misses SAN, which (.+)", lambda r, san, best, what: r.is_played(san) and r.is_best(best) and r.step(best).does(what))
 form("(?:SAN was better|The search prefers SAN|Play SAN)(?:: it (.+))?", lambda r, *it: r.is_best(best := next(filter(None, it)))
@@ -96,10 +96,11 @@ def answer(r, way, san, comparison, mate, reply, what):
     return r.is_best(san) == (comparison == "best") and (is_capture or not way.startswith("Taking"))
 
 
-def exposed(r, color, pawns, pieces):
+def exposed(r, color, pawns, files, pieces):
     color = o.COLORS[color]
-    counts = o.shelter(r.board, color), o.besiegers(r.board, color)
-    return counts == (o.number(pawns), o.number(pieces)) and o.exposure(r.board, color) > o.exposure(r.board, not color)
+    besiegers = o.besiegers(r.board, color)
+    counts = [o.shelter(r.board, color), o.attacking_lines(r.board, color) - besiegers, besiegers]
+    return counts == [o.number(it or "no") for it in (pawns, files, pieces)] and o.exposure(r.board, color) > o.exposure(r.board, not color)
 
 
 def at_home(board, color):
@@ -107,7 +108,7 @@ def at_home(board, color):
 
 
 form(r"COLOR has (\w+) points? more material", lambda r, color, points: o.lead(r.board, o.COLORS[color]) == o.number(points))
-form(r"COLOR's king is the more exposed, with (\w+) pawns? in front of it and (\w+) pieces? aimed next to it", exposed)
+form(r"COLOR's king is the more exposed, with (\w+) pawns? in front of it(?:(?:,| and) (\w+) files? open at it)?(?: and (\w+) pieces? aimed next to it)?", exposed)
 form("Neither king is much more exposed than the other", lambda r: abs(o.exposure(r.board, True) - o.exposure(r.board, False)) <= 1)
 form("COLOR has not developed a knight or bishop", lambda r, color: len(at_home(r.board, o.COLORS[color])) == 4)
 form("COLOR has yet to develop MEN", lambda r, color, them: set(men(r.board, them, o.COLORS[color])) <= set(at_home(r.board, o.COLORS[color])))
@@ -138,7 +139,7 @@ form(r"(?:Castling the other way with SAN|The best other move, SAN,) scores \S+ 
      lambda r, castles, other, what: r.step(castles or other).castles == bool(castles) and (not what or r.step(castles or other).does(what)))
 
 
-@form(r"Castling takes the pawns in front of the king from (\d) to (\d), the lines against it from (\d+) to (\d+), and the rook's squares from (\d+) to (\d+)")
+@form(r"Before and after: (\d) and (\d) pawns in front of the king, (\d+) and (\d+) lines against it, (\d+) and (\d+) squares for the rook")
 def changes(r, *counts):
     step = r.step(r.line[0])
     old, new = (board.pieces(chess.ROOK, r.us) for board in (step.before, step.after))

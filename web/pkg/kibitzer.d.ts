@@ -275,7 +275,7 @@ export interface Castling {
      */
     uci: string | null;
     /**
-     * The position and rights that it gives or gave, unless it is illegal.
+     * The position and rights that it gives or gave, unless it is illegal or rejected.
      */
     fenAfter: string | null;
     /**
@@ -471,7 +471,7 @@ export interface Features {
 /**
  * What a plan is for.
  */
-export type Goal = "mate" | "win_material" | "develop" | "castle" | "centre" | "attack" | "passed_pawn" | "pawn_play" | "activate" | "harass" | "king_walk" | "trade" | "consolidate" | "manoeuvre";
+export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "centre" | "attack" | "passed_pawn" | "pawn_play" | "activate" | "harass" | "king_walk" | "trade" | "consolidate" | "manoeuvre";
 
 /**
  * What a statement is about.
@@ -509,9 +509,9 @@ export interface PlanNote {
     fen: string;
     goal: Goal;
     /**
-     * In UCI.
+     * Each in UCI and in SAN.
      */
-    steps: string[];
+    steps: [string, string][];
     told: string[];
 }
 
@@ -677,6 +677,10 @@ export type Legality = "legal" | "illegal" | "undetermined";
  * Whether castling is wise now.
  */
 export interface Assessment {
+    /**
+     * The position that its lines start from.
+     */
+    fen: string;
     /**
      * The answer.
      */
@@ -1073,6 +1077,10 @@ export class Study {
      */
     toGame(): Game;
     /**
+     * [`to_game`](Self::to_game), but where the whole line cannot be a live game, its last moves.
+     */
+    toRecentGame(): Game;
+    /**
      * What was dropped from the FEN, and skipped or mended in the PGN.
      */
     warnings(): string[];
@@ -1158,6 +1166,7 @@ export interface InitOutput {
     readonly study_summary: (a: number) => any;
     readonly study_tag: (a: number, b: number, c: number) => [number, number];
     readonly study_toGame: (a: number) => [number, number, number];
+    readonly study_toRecentGame: (a: number) => [number, number, number];
     readonly study_warnings: (a: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

@@ -579,6 +579,17 @@ export class Study {
         return Game.__wrap(ret[0]);
     }
     /**
+     * [`to_game`](Self::to_game), but where the whole line cannot be a live game, its last moves.
+     * @returns {Game}
+     */
+    toRecentGame() {
+        const ret = wasm.study_toRecentGame(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Game.__wrap(ret[0]);
+    }
+    /**
      * What was dropped from the FEN, and skipped or mended in the PGN.
      * @returns {string[]}
      */

@@ -56,6 +56,7 @@ pub enum Forcing {
 
 impl Features {
     /// In the order of [`terms`](Self::terms). `kibitzer-train priority` fits them.
+    #[doc(hidden)]
     pub const WEIGHTS: [f64; 9] = [0.087, 0.16, 0.144, 0.078, 0.077, 0.055, 0.109, 0.144, 0.144];
 
     /// The features of a legal move.
@@ -89,6 +90,7 @@ impl Features {
     }
 
     /// The fields in their order, with the two penalties negated.
+    #[doc(hidden)]
     pub fn terms(&self) -> [f64; 9] {
         [
             self.tempo,
@@ -154,7 +156,11 @@ pub(crate) fn threat(step: Step) -> f64 {
     let new_targets = men(&again, again.board().by_color(!step.color()))
         .filter(|man| man.attackers(&again).any() && gain_on(step.before, man.square) == 0);
     let points = new_targets.map(|man| gain_on(&again, man.square)).max().unwrap_or(0);
-    if mates_in_one(&again) { 1.0 } else { squash(points, HALF_POINTS) }
+    if mates_in_one(&again) && !mates_in_one(step.before) {
+        1.0
+    } else {
+        squash(points, HALF_POINTS)
+    }
 }
 
 fn tempo(step: Step) -> f64 {

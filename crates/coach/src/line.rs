@@ -1,9 +1,11 @@
 //! A line of play with every position along it.
 
 use kibitzer_engine::Eval;
-use kibitzer_rules::{Bitboard, Color, Move, Position, Square};
+use kibitzer_rules::{Bitboard, Color, Game, Move, Position, Square};
 
 use crate::board::Man;
+
+pub const PAWN_CP: i32 = 100;
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -80,6 +82,11 @@ impl Line {
         Self::new(before, &[&[mv], &self.moves[..]].concat(), eval, self.depth)
     }
 
+    /// Whether it is better than another line by a pawn or more.
+    pub fn is_clearly_above(&self, other: &Self) -> bool {
+        self.score() >= other.score() + PAWN_CP
+    }
+
     /// In centipawns, for the side that begins it.
     pub fn score(&self) -> i32 {
         self.eval.centipawns_for(self.start().turn())
@@ -94,6 +101,12 @@ pub fn later(eval: Eval, mover: Color) -> Eval {
         }
         eval => eval,
     }
+}
+
+/// A game's moves.
+pub fn steps_of(game: &Game) -> impl Iterator<Item = Step<'_>> + Clone {
+    let moves = game.positions().windows(2).zip(game.moves());
+    moves.map(|(at, played)| Step { before: &at[0], after: &at[1], mv: played.mv })
 }
 
 impl Step<'_> {

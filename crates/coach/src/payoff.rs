@@ -5,14 +5,15 @@ use std::fmt;
 use kibitzer_engine::Eval;
 use kibitzer_rules::{Color, Position, Role};
 
-use crate::board::{gain_on, lead};
-use crate::line::Line;
+use crate::board::{exchange, gain_on, lead};
+use crate::line::{Line, PAWN_CP};
 use crate::words::{counted, listed};
 
 /// Material that is won later than this owes little to the first move.
 const HORIZON_PLIES: usize = 12;
 /// A gain must still be there after this many more.
 const LASTING_PLIES: usize = 4;
+const GAMBIT_POINTS: i32 = 2;
 /// How many of the winner's moves may be quiet, to win a pawn and to win more.
 const QUIET_MOVES: [usize; 2] = [1, 2];
 
@@ -67,7 +68,8 @@ impl Payoff {
         });
         let is_regained = lead(&line.positions[plies], winner) == 0 && !has_promotion;
         let haul = Haul { pieces, is_net: earlier.is_some(), is_regained, has_promotion };
-        Some(Self { prize: Prize::Material(haul), plies })
+        is_borne_out(line, winner, &haul, plies)
+            .then_some(Self { prize: Prize::Material(haul), plies })
     }
 
     /// A mate outweighs any material.
@@ -99,6 +101,15 @@ impl Payoff {
             Prize::Material(haul) => format!("win(+{})", haul.points()),
         }
     }
+}
+
+/// A pawn or two that come later in a line may be a gambit of the loser's own choosing. They count
+/// as won only if the search values them.
+fn is_borne_out(line: &Line, winner: Color, haul: &Haul, plies: usize) -> bool {
+    let first = line.steps().find(|step| step.color() == winner);
+    let is_immediate = first.is_some_and(|step| exchange(step.before, step.mv) >= haul.points());
+    let expected = PAWN_CP * lead(&line.positions[plies], winner) - PAWN_CP / 2 * haul.points();
+    haul.points() > GAMBIT_POINTS || is_immediate || line.eval.centipawns_for(winner) >= expected
 }
 
 fn has_promoted(before: &Position, after: &Position) -> bool {

@@ -113,8 +113,11 @@ impl Probe<'_> {
 
     fn complete(&mut self, history: &[Position], mut line: Line) -> Line {
         let is_mating = matches!(line.eval, Eval::Mate { .. });
-        let limits =
-            Limits::default().nodes(if is_mating { MATING_SEQUEL_NODES } else { SEQUEL_NODES });
+        let limits = if is_mating {
+            self.limits.nodes(MATING_SEQUEL_NODES)
+        } else {
+            Limits::default().nodes(SEQUEL_NODES)
+        };
         for _ in 0..MOST_SEQUELS {
             let game = [history, &line.positions[1..]].concat();
             let is_long_enough = line.moves.len() >= SHORTEST_PLIES && !line.end().in_check();

@@ -63,6 +63,13 @@ pub enum Topic {
     Evaluation,
 }
 
+impl Topic {
+    /// Whether it answers "why not this move?".
+    pub fn is_objection(self) -> bool {
+        matches!(self, Self::Refutation | Self::BetterMove)
+    }
+}
+
 /// A move, or an attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -104,8 +111,7 @@ impl Statement {
     /// About the move at `ply` of a line, which is shown for `plies`.
     pub(crate) fn along(self, line: &Line, ply: usize, plies: usize) -> Self {
         let about = Self { line: line.san(plies.max(ply + 1)), ply, ..self };
-        let spoken_of = line.moves.get(ply).into_iter().chain(line.moves.iter().take(ply.min(2)));
-        spoken_of.fold(about, |reason, &mv| reason.pointing(mv))
+        line.moves.get(ply).into_iter().fold(about, |statement, &mv| statement.pointing(mv))
     }
 
     /// About a threat that stands after the moves in `before`.

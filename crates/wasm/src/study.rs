@@ -145,6 +145,21 @@ impl Study {
         Game::new(Some(fields), Some(self.position().is_chess960()))
     }
 
+    /// [`to_game`](Self::to_game), but where the whole line cannot be a live game, its last moves.
+    #[wasm_bindgen(js_name = toRecentGame)]
+    pub fn to_recent_game(&self) -> Fallible<Game> {
+        let (whole, plies) = (self.to_game()?, self.line.len() - 1);
+        let replay = |from: usize| {
+            let mut game = kibitzer_rules::Game::new(self.positions[from].into());
+            let mut moves = self.moves().skip(from);
+            moves
+                .try_for_each(|(before, node)| game.play(&before.uci(node.mv()?)).ok().map(drop))?;
+            Some(game.into())
+        };
+        let recent = (plies.saturating_sub(2)..plies).find_map(replay);
+        Ok(recent.filter(|_| whole.played().moves().is_empty()).unwrap_or(whole))
+    }
+
     pub fn pgn(&self) -> String {
         self.record.to_string()
     }

@@ -36,6 +36,7 @@ export class Guard {
     this.#spotlight = spotlight;
     const isOn = () => preferences.choices.coach && preferences.choices.warn;
     onClick('take-back', () => table.undo());
+    this.#prompt.addEventListener('keydown', ({ key }) => key === 'Escape' && table.undo());
     onClick('play-anyway', () => this.#release());
     preferences.follow(() => isOn() || this.#release());
     table.listen((happening) => {
@@ -43,7 +44,9 @@ export class Guard {
         this.#release(happening !== 'leaving');
       }
       const { game } = table;
-      const isPlayersMove = game && !game.status.outcome && game.status.turn !== game.human;
+      // A move that stalemates or repeats ends the game, and may be the worst of blunders.
+      const isWon = game?.status.outcome && game.status.outcome.result !== '1/2-1/2';
+      const isPlayersMove = game && !isWon && game.status.turn !== game.human;
       if (happening === 'moved' && isPlayersMove && isOn()) void this.#look(savedUpTo(game.study));
     });
   }
@@ -75,10 +78,10 @@ export class Guard {
    * @param {Explanation} explanation
    */
   #warn({ san, fen, reasons }) {
-    const first = reasons.find(isObjection);
+    const first = reasons.find((it) => isObjection(it) || it.kind === 'draw');
     const unnamed = { text: `There is a much better move than ${san}.`, squares: [] };
     const said = new Speaker(this.#spotlight, fen).say([
-      first?.kind === 'refutation' ? first : unnamed,
+      !first || first.kind === 'better_move' ? unnamed : first,
     ]);
     byId('blunder-reason', HTMLElement).replaceChildren(said);
     this.#prompt.hidden = false;

@@ -39,8 +39,13 @@ export class CoachPanel {
   #hintSteps = 0;
   /** What the answer on show, or on its way, is to. */
   #topic = '';
-  /** @type {{saved: string, plies: number, advice: Advice} | null} */
-  #lastAdvice = null;
+  /** Counts the topics, as one may come round again while its first answer is on its way. */
+  #request = 0;
+  /**
+   * The answers about one position, by how many plies back they look.
+   * @type {{saved: string, byPlies: Advice[]}}
+   */
+  #advice = { saved: '', byPlies: [] };
   /**
    * Each side's plan, as it was last shown.
    * @type {{w?: PlanNote, b?: PlanNote}}
@@ -115,13 +120,14 @@ export class CoachPanel {
     const topic = JSON.stringify([isOn, question, this.#hintSteps, plies, node, fen]);
     if (topic === this.#topic) return;
     this.#topic = topic;
+    const request = ++this.#request;
 
     if (isOn) this.#thinker.cancel();
     else this.#thinker.stop('the coach is off.');
     this.#spotlight.keep(undefined);
     if (!isOn || plies === null) return this.#show(question, [note(this.#silence())]);
     this.#show(question, [note(question ? 'Thinking…' : '')]);
-    setTimeout(() => this.#consult(topic, question, plies), COACH.settleMs);
+    setTimeout(() => this.#consult(request, question, plies), COACH.settleMs);
   }
 
   #silence() {
@@ -133,19 +139,19 @@ export class CoachPanel {
   }
 
   /**
-   * @param {string} topic
+   * @param {number} request
    * @param {Question | null} question
    * @param {number} plies
    */
-  async #consult(topic, question, plies) {
-    if (topic !== this.#topic) return;
+  async #consult(request, question, plies) {
+    if (request !== this.#request) return;
     let layOut;
     try {
       layOut = await this.#find(savedUpTo(this.#table.session.study), question, plies);
     } catch (thrown) {
       layOut = () => [note(`The coach cannot answer: ${causeOf(thrown)}`)];
     }
-    if (topic === this.#topic) this.#show(question, layOut());
+    if (request === this.#request) this.#show(question, layOut());
   }
 
   /**
@@ -166,17 +172,15 @@ export class CoachPanel {
       const first = game?.computer ? game.player : turn;
       return () => answers.castling(reports, first, new Speaker(this.#spotlight, fen));
     }
-    if (saved !== this.#lastAdvice?.saved || plies !== this.#lastAdvice.plies) {
-      const advice = await this.#thinker.ask(
-        'advise',
-        saved,
-        plies,
-        COACH.question,
-        this.#plans[turn],
-      );
-      this.#lastAdvice = { saved, plies, advice };
-    }
-    const { advice } = this.#lastAdvice;
+    if (saved !== this.#advice.saved) this.#advice = { saved, byPlies: [] };
+    const { byPlies } = this.#advice;
+    const advice = (byPlies[plies] ??= await this.#thinker.ask(
+      'advise',
+      saved,
+      plies,
+      COACH.question,
+      this.#plans[turn],
+    ));
     const speaker = new Speaker(this.#spotlight, advice.fen);
     return () => {
       if (question === 'plan') this.#plans[turn] = advice.plan.note;

@@ -70,11 +70,13 @@ export class Spotlight {
    * The position to draw a sentence on, unless the board shows it already.
    * @param {string} fen the position that was asked about
    * @param {string[]} line
+   * @param {number} ply the move of the line that it speaks of, which may have been played or not
    */
-  sceneFor(fen, line) {
-    const shown = this.#table.session.scene.fen;
-    if (fen === shown || this.sceneAfter(fen, line.slice(0, 1)).fen === shown) return undefined;
-    return this.sceneAfter(fen, []);
+  sceneFor(fen, line, ply) {
+    const [before, after] = [ply, ply + 1].map((plies) =>
+      this.sceneAfter(fen, line.slice(0, plies)),
+    );
+    return [before?.fen, after?.fen].includes(this.#table.session.scene.fen) ? undefined : before;
   }
 
   /** @param {{pointed?: Overlay, focused?: Overlay, standing?: Overlay}} changes */

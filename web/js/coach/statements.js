@@ -115,15 +115,22 @@ export class Speaker {
    * @param {{lines?: boolean}} options
    */
   say(statements, { lines = true } = {}) {
-    const items = statements.map(({ text, squares, arrows = [], line = [], threatLine = [] }) => {
-      const sentence = html('p', { class: 'statement__text', tabindex: 0 }, ...unbroken(text));
-      this.#spotlight.attach(sentence, () => {
-        return { squares, arrows, scene: this.#spotlight.sceneFor(this.#fen, line) };
-      });
-      const moves = threatLine.length > 0 ? threatLine : line;
-      const isLong = moves.length - moves.indexOf('--') - 1 > PLAIN_PLIES;
-      return html('li', { class: 'statement' }, sentence, lines && isLong ? this.line(moves) : '');
-    });
+    const items = statements.map(
+      ({ text, squares, arrows = [], line = [], ply = 0, threatLine = [] }) => {
+        const sentence = html('p', { class: 'statement__text', tabindex: 0 }, ...unbroken(text));
+        this.#spotlight.attach(sentence, () => {
+          return { squares, arrows, scene: this.#spotlight.sceneFor(this.#fen, line, ply) };
+        });
+        const moves = threatLine.length > 0 ? threatLine : line;
+        const isLong = moves.length - moves.indexOf('--') - 1 > PLAIN_PLIES;
+        return html(
+          'li',
+          { class: 'statement' },
+          sentence,
+          lines && isLong ? this.line(moves) : '',
+        );
+      },
+    );
     return html('ul', { class: 'statements' }, ...items);
   }
 

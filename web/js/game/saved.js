@@ -5,7 +5,7 @@
  * @param {import('../../pkg/kibitzer.js').Study} study
  */
 export function savedUpTo(study) {
-  const game = study.toGame();
+  const game = study.toRecentGame();
   const saved = game.save();
   game.free();
   return saved;

@@ -62,6 +62,8 @@ export class ReviewPanel {
     const start = onClick('review-game', () => {
       keeper.analyse();
       tabs.choose('review');
+      // On a phone it is below the board and the buttons.
+      byId('review-detail', HTMLElement).scrollIntoView({ block: 'nearest' });
     });
     setEnabled(start, true);
     table.listen((happening) => this.#follow(happening));

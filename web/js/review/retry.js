@@ -50,6 +50,7 @@ export class Retry {
       void this.#judge(savedUpTo(study));
     } else if (scene.node === this.#start) {
       this.progress = { state: 'asking' };
+      this.#tried = -1;
       this.#pgn = study.pgn();
     }
     return scene.node === this.#start || scene.node === this.#tried;

@@ -44,7 +44,8 @@ pub struct Candidate {
     pub is_best: bool,
 }
 
-pub(crate) fn of(probe: &mut Probe, findings: &Findings) -> Vec<Candidate> {
+/// `played` is how the explained move forces, which a search has already told.
+pub(crate) fn of(probe: &mut Probe, findings: &Findings, played: &[Forcing]) -> Vec<Candidate> {
     let position = findings.played.start();
     let sharpness = |mv: Move| {
         let step = Step { before: position, after: &position.after(mv), mv };
@@ -75,7 +76,11 @@ pub(crate) fn of(probe: &mut Probe, findings: &Findings) -> Vec<Candidate> {
         let candidate = Candidate {
             san: step.san(),
             uci: position.uci(step.mv),
-            forcing: Forcing::of(step, features::threat(step) > 0.0),
+            forcing: if step.mv == findings.played.moves[0] {
+                played.to_vec()
+            } else {
+                Forcing::of(step, features::threat(step) > 0.0)
+            },
             features,
             priority: features.priority(),
             eval: line.eval,

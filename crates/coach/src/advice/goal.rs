@@ -12,6 +12,9 @@ use crate::words::listed;
 /// A plan with more goals than this is a list of moves.
 const MOST_RUNS: usize = 2;
 
+/// A lesser merit does not say what a move is for.
+const PURPOSEFUL_WEIGHT: i32 = 30;
+
 /// What a plan is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -21,6 +24,7 @@ const MOST_RUNS: usize = 2;
 pub enum Goal {
     Mate,
     WinMaterial,
+    Draw,
     Develop,
     Castle,
     Centre,
@@ -50,12 +54,12 @@ impl Course {
         let later = (2..line.moves.len()).step_by(2).filter_map(|ply| Subject::later(line, ply));
         let mut runs = Vec::<(Goal, Vec<String>)>::new();
         for subject in [first].into_iter().chain(later).take(steps) {
-            let merits = subject.merits();
-            let goals = Vec::from_iter(merits.iter().map(|merit| Goal::served_by(merit, &subject)));
+            let merits = subject.merits().into_iter().filter(|it| it.weight() >= PURPOSEFUL_WEIGHT);
+            let goals =
+                Vec::from_iter(merits.take(2).map(|merit| Goal::served_by(&merit, &subject)));
             let goal = goals.first().copied().unwrap_or(Goal::Manoeuvre);
-            // Taking back is part of whatever invited the capture.
-            let follows = |current| {
-                goals.contains(current) || merits.contains(&Merit::Recaptures) || goal == *current
+            let follows = |current: &Goal| {
+                goals.contains(current) || goal == *current || *current == Goal::Draw
             };
             let is_full = runs.len() == MOST_RUNS;
             match runs.last_mut() {
@@ -95,7 +99,8 @@ impl Course {
 impl Goal {
     fn served_by(merit: &Merit, subject: &Subject) -> Self {
         match (merit, merit.phrase(subject.step).kind) {
-            (Merit::Castles(_), _) => Self::Castle,
+            (Merit::Castles(_) | Merit::Air(_), _) => Self::Castle,
+            (_, Topic::Draw) => Self::Draw,
             (Merit::PreparesCastling(_), _) | (_, Topic::Development) => Self::Develop,
             (Merit::MakesPasser | Merit::PushesPasser | Merit::BacksPasser(_), _) => {
                 Self::PassedPawn
@@ -105,14 +110,16 @@ impl Goal {
             (_, Topic::Centre) => Self::Centre,
             (_, Topic::Attack) => Self::Attack,
             (_, Topic::Trade) => Self::Trade,
-            (Merit::Prepares { .. }, _) | (_, Topic::PawnStructure) => Self::PawnPlay,
-            (_, Topic::Defence | Topic::KingSafety | Topic::Draw) => Self::Consolidate,
+            (Merit::Prepares { .. } | Merit::Denies { .. }, _) | (_, Topic::PawnStructure) => {
+                Self::PawnPlay
+            }
+            (_, Topic::Defence) => Self::Consolidate,
             _ => Self::Activate,
         }
     }
 
     /// What follows "to".
-    fn words(self) -> &'static str {
+    pub(crate) fn words(self) -> &'static str {
         match self {
             Self::Mate => "force mate",
             Self::WinMaterial => "win material",
@@ -121,13 +128,14 @@ impl Goal {
             Self::Centre => "fight for the centre",
             Self::Attack => "attack the king",
             Self::PassedPawn => "play for the passed pawn",
-            Self::PawnPlay => "use the pawns",
+            Self::PawnPlay => "gain ground",
             Self::Activate => "activate the pieces",
             Self::Harass => "make threats",
             Self::KingWalk => "bring the king into play",
             Self::Trade => "settle the captures",
-            Self::Consolidate => "shore up the position",
+            Self::Consolidate => "defend",
             Self::Manoeuvre => "manoeuvre",
+            Self::Draw => "hold the draw",
         }
     }
 }

@@ -50,12 +50,13 @@ impl Coach {
     ) -> Result<Advice, Refusal> {
         let probe = &mut self.probe(limits);
         let findings = &Findings::gather(probe, game, mv)?;
+        let explanation = findings.explanation();
         Ok(Advice {
-            explanation: findings.explanation(),
             threat: Threat::of(probe, findings),
             plan: Plan::of(probe, findings, game, earlier),
-            candidates: candidates::of(probe, findings),
+            candidates: candidates::of(probe, findings, &explanation.forcing),
             hint: Hint::of(findings),
+            explanation,
         })
     }
 }

@@ -1,16 +1,17 @@
 //! One plan for the next few moves, kept until something changes.
 
-use kibitzer_rules::{Game, Move, Position, Role};
+use kibitzer_rules::{Game, Move, Outcome, Position, Role};
 use serde::{Deserialize, Serialize};
 
 use super::goal::{Course, Goal};
 use super::survey;
 use crate::explain::Findings;
 use crate::judgement::chances_lost;
-use crate::line::{Line, Step};
+use crate::line::{Line, Step, steps_of};
 use crate::merits::is_outpost;
 use crate::probe::Probe;
 use crate::statement::{Statement, Topic};
+use crate::words::listed;
 
 const MOST_STEPS: usize = 4;
 const MOST_STEPS_AFTER_A_REPLY: usize = 2;
@@ -18,6 +19,7 @@ const REPLIES: usize = 3;
 const REPLIES_PERCENT: u8 = 50;
 /// A reply that is worse than the best by more than this is not a likely one.
 const LIKELY_CP: i32 = 70;
+const KEPT_PLIES: usize = 5;
 const KEEPING_PERCENT: u8 = 30;
 /// A plan is kept while its next move loses fewer winning chances than this.
 const KEEPING_MARGIN: f64 = 3.5;
@@ -63,8 +65,8 @@ pub struct PlanNote {
     ply: usize,
     fen: String,
     goal: Goal,
-    /// In UCI.
-    steps: Vec<String>,
+    /// Each in UCI and in SAN.
+    steps: Vec<(String, String)>,
     told: Vec<String>,
 }
 
@@ -79,17 +81,22 @@ impl Plan {
         let fresh = Course::of(findings.history, findings.best(), MOST_STEPS);
         let change = match earlier.map(|note| note.revisit(probe, findings, game, &fresh)) {
             Some(Ok(kept)) => return kept,
-            Some(Err(change)) => Some(change),
+            Some(Err(change)) => Some(*change),
             None => None,
         };
 
         let (best, position) = (findings.best(), game.position());
-        let mut facts = survey::facts(position);
+        let mut facts = survey::facts(position, findings.history);
         let note = PlanNote {
             ply: game.moves().len(),
             fen: position.fen(),
             goal: fresh.goal(),
-            steps: fresh.moves(best).into_iter().map(|mv| position.uci(mv)).collect(),
+            steps: best
+                .steps()
+                .take(fresh.plies())
+                .step_by(2)
+                .map(|it| (it.before.uci(it.mv), it.san()))
+                .collect(),
             told: facts.iter().map(|fact| fact.text.clone()).collect(),
         };
         facts.retain(|fact| earlier.is_none_or(|note| !note.told.contains(&fact.text)));
@@ -114,6 +121,9 @@ fn charted(text: String, line: &Line, moves: &[Move], plies: usize) -> Statement
 fn replies(probe: &mut Probe, findings: &Findings) -> Vec<Statement> {
     let first = findings.best().first();
     let history = [findings.history, &[*first.after]].concat();
+    if Outcome::on_the_board(&history).is_some() {
+        return Vec::new();
+    }
     let lines = probe.lines(&history, &first.after.legal_moves(), REPLIES_PERCENT, REPLIES);
     let likely = lines.iter().filter(|line| line.score() + LIKELY_CP >= lines[0].score());
     let reasons = likely.filter_map(|line| {
@@ -141,17 +151,13 @@ impl PlanNote {
         findings: &Findings,
         game: &Game,
         fresh: &Course,
-    ) -> Result<Plan, Statement> {
+    ) -> Result<Plan, Box<Statement>> {
         let position = game.position();
-        let changed = |text: &str| Statement::new(Topic::Plan, text.into());
-        let since = game.positions()[self.ply..].windows(2).zip(&game.moves()[self.ply..]);
-        let since = Vec::from_iter(since.map(|(at, played)| Step {
-            before: &at[0],
-            after: &at[1],
-            mv: played.mv,
-        }));
+        let changed = |text: &str| Box::new(Statement::new(Topic::Plan, text.into()));
+        let since = Vec::from_iter(steps_of(game).skip(self.ply));
         let is_planned = |step: &Step| {
-            self.steps.contains(&step.before.uci(step.mv)) && step.color() == position.turn()
+            step.color() == position.turn()
+                && self.steps.iter().any(|(uci, _)| *uci == step.before.uci(step.mv))
         };
 
         if matches!(fresh.goal(), Goal::Mate | Goal::WinMaterial) && fresh.goal() != self.goal {
@@ -160,19 +166,21 @@ impl PlanNote {
         if let Some(event) =
             since.iter().rev().filter(|it| !is_planned(it)).find_map(|it| event(*it))
         {
-            return Err(event);
+            return Err(event.into());
         }
-        let is_left =
-            |uci: &&String| !since.iter().any(|it| is_planned(it) && it.before.uci(it.mv) == **uci);
+        let is_left = |(uci, _): &&(String, String)| {
+            !since.iter().any(|it| is_planned(it) && it.before.uci(it.mv) == *uci)
+        };
         let left = Vec::from_iter(self.steps.iter().filter(is_left).cloned());
         if left.is_empty() {
             return Err(changed("The earlier plan is carried out."));
         }
 
-        let moves = Vec::from_iter(left.iter().filter_map(|uci| position.parse_move(uci).ok()));
+        let moves =
+            Vec::from_iter(left.iter().filter_map(|(uci, _)| position.parse_move(uci).ok()));
         let next = probe.best_among(findings.history, &moves, KEEPING_PERCENT).filter(|line| {
             chances_lost(findings.best().eval, line.eval, position.turn()) < KEEPING_MARGIN
-                && line.score() + 100 > findings.best().score()
+                && !findings.best().is_clearly_above(line)
         });
         let next = next.ok_or_else(|| match &findings.faced {
             _ if position.in_check() => changed("The plan waits, because of the check."),
@@ -182,21 +190,36 @@ impl PlanNote {
                     !position.turn(),
                     menace.words()
                 );
-                changed(&text).threatened(&[], menace)
+                changed(&text).threatened(&[], menace).into()
             }
             None => changed("The plan changes, because its next move is no longer among the best."),
         })?;
         Ok(self.kept(game.moves().len(), position, left, &next))
     }
 
-    fn kept(&self, ply: usize, position: &Position, steps: Vec<String>, next: &Line) -> Plan {
-        let text = format!("The plan stands, and next comes {}.", next.first().san());
+    fn kept(
+        &self,
+        ply: usize,
+        position: &Position,
+        steps: Vec<(String, String)>,
+        next: &Line,
+    ) -> Plan {
+        let others = steps.iter().filter(|(uci, _)| *uci != position.uci(next.moves[0]));
+        let rest = match listed(others.map(|(_, san)| san)) {
+            rest if rest.is_empty() => rest,
+            rest => format!(", with {rest} to follow"),
+        };
+        let text = format!(
+            "The plan to {} stands: next comes {}{rest}.",
+            self.goal.words(),
+            next.first().san()
+        );
         Plan {
             status: PlanStatus::Kept,
             goal: self.goal,
             change: None,
             facts: Vec::new(),
-            reason: charted(text, next, &next.moves[..1], 1),
+            reason: charted(text, next, &next.moves[..1], KEPT_PLIES),
             replies: Vec::new(),
             note: Self { ply, fen: position.fen(), steps, ..self.clone() },
         }

@@ -14,13 +14,14 @@ const LAST_EARLY_MOVE: u32 = 8;
 /// By role: how many squares a piece reaches from a decent post.
 const USUAL_SCOPE: [u32; 6] = [0, 5, 6, 6, 10, 0];
 
-pub fn facts(position: &Position) -> Vec<Statement> {
+/// `history` is the game up to the position.
+pub fn facts(position: &Position, history: &[Position]) -> Vec<Statement> {
     let us = position.turn();
     let facts = [
         material(position),
         kings(position),
-        undeveloped(position, us),
-        undeveloped(position, !us),
+        undeveloped(position, history, us),
+        undeveloped(position, history, !us),
         passers(position),
         files(position),
         worst_piece(position),
@@ -44,7 +45,7 @@ fn kings(position: &Position) -> Option<Statement> {
     };
     let breakdown = Breakdown::of(position);
     let is_more_exposed = |&color: &Color| {
-        exposure(color) > exposure(!color)
+        exposure(color) > exposure(!color) + 1
             && breakdown.king_safety(color) + EXPOSURE_CP <= breakdown.king_safety(!color)
     };
     let Some(color) = Color::ALL.into_iter().find(is_more_exposed) else {
@@ -54,17 +55,28 @@ fn kings(position: &Position) -> Option<Statement> {
         return is_close.then(|| reason.marking(position.board().by_role(Role::King)));
     };
     let (shelter, besiegers) = (king::shelter(position, color), king::besiegers(position, color));
+    let dangers = [
+        (king::open_files(position, color), "file", "open at it"),
+        (besiegers.len(), "piece", "aimed next to it"),
+    ];
+    let dangers = dangers
+        .into_iter()
+        .filter(|(count, ..)| *count > 0)
+        .map(|(count, noun, rest)| format!("{} {rest}", counted(count, noun)));
+    let cover = format!("{} in front of it", counted(shelter.len(), "pawn"));
     let text = format!(
-        "{color}'s king is the more exposed, with {} in front of it and {} aimed next to it.",
-        counted(shelter.len(), "pawn"),
-        counted(besiegers.len(), "piece"),
+        "{color}'s king is the more exposed, with {}.",
+        listed([cover].into_iter().chain(dangers))
     );
     let reason = Statement::new(Topic::KingSafety, text).marking([position.board().king(color)]);
     Some(reason.marking(besiegers))
 }
 
-fn undeveloped(position: &Position, color: Color) -> Option<Statement> {
-    let at_home = Vec::from_iter(army(position, color).filter(|man| man.is_undeveloped(position)));
+fn undeveloped(position: &Position, history: &[Position], color: Color) -> Option<Statement> {
+    let has_stayed = |man: &Man| history.iter().all(|then| Man::at(then, man.square) == Some(*man));
+    let at_home = Vec::from_iter(
+        army(position, color).filter(|man| man.is_undeveloped(position) && has_stayed(man)),
+    );
     let text = match at_home.len() {
         0 => return None,
         4 => format!("{color} has not developed a knight or bishop."),

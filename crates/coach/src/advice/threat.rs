@@ -174,7 +174,7 @@ impl Answer {
         let is_best = step.mv == best.moves[0];
         let comparison = match lost {
             _ if is_best => "is best",
-            _ if lost < MARGINS[0] && line.score() + 100 > best.score() => "is about as good",
+            _ if lost < MARGINS[0] && !best.is_clearly_above(line) => "is about as good",
             _ if lost < MARGINS[1] => "is worse",
             _ => "is much worse",
         };

@@ -12,6 +12,8 @@ use kibitzer_rules::{Bitboard, Color, File, Move, Piece, Position, Rank, Role, S
 pub const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
 /// After this move a piece on its first rank has come back, or is shut in.
 const LAST_OPENING_MOVE: u32 = 20;
+/// A set-up position often starts from move 1, so the pawns must agree.
+const OPENING_PAWNS: u32 = 10;
 /// With no more than these points of pieces on the board, a king may come out.
 const ENDING_POINTS: u32 = 24;
 
@@ -134,7 +136,9 @@ pub fn with_turn(position: &Position, color: Color) -> Option<Position> {
 }
 
 pub fn is_opening(position: &Position) -> bool {
-    position.fullmove_number() <= LAST_OPENING_MOVE && !is_ending(position)
+    position.fullmove_number() <= LAST_OPENING_MOVE
+        && position.board().by_role(Role::Pawn).len() >= OPENING_PAWNS
+        && !is_ending(position)
 }
 
 pub fn is_ending(position: &Position) -> bool {
@@ -166,7 +170,12 @@ pub fn exchange(position: &Position, mv: Move) -> i32 {
 /// The points that the side to move can win on a square.
 pub fn gain_on(position: &Position, square: Square) -> i32 {
     let captures = position.legal_moves().into_iter().filter(|mv| {
-        mv.to() == square
+        let victim = if mv.is_en_passant() {
+            Square::new(mv.to().file(), mv.from().rank())
+        } else {
+            mv.to()
+        };
+        victim == square
             && position.captured(*mv).is_some()
             && mv.promotion().is_none_or(|role| role == Role::Queen)
     });

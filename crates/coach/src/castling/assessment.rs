@@ -3,7 +3,7 @@
 use std::fmt;
 
 use kibitzer_engine::{Breakdown, Eval};
-use kibitzer_rules::{Move, Position};
+use kibitzer_rules::{CastlingSide, Position};
 use serde::Serialize;
 
 use crate::board::{Man, king};
@@ -15,7 +15,6 @@ use crate::probe::Probe;
 use crate::statement::{Statement, Topic};
 use crate::words::sentence;
 
-const PERCENT: u8 = 50;
 /// A shallower search cannot tell a quiet move from its rivals.
 const RESOLVING_DEPTH: u8 = 5;
 /// The winning chances that castling may lose against the best move, and still be favourable.
@@ -29,6 +28,8 @@ const ATTACK_CP: i32 = 30;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Assessment {
+    /// The position that its lines start from.
+    pub fen: String,
     /// The answer.
     pub verdict: Verdict,
     /// The search's verdict on castling.
@@ -80,7 +81,7 @@ pub enum Verdict {
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {}", self.before, self.after)
+        write!(f, "{} and {}", self.before, self.after)
     }
 }
 
@@ -89,22 +90,39 @@ impl Verdict {
         match self {
             Self::Favourable => "it is a good idea",
             Self::Neutral => "it is playable",
-            Self::Unfavourable => "it would be unwise",
+            Self::Unfavourable => "it is unwise",
             Self::Unresolved => "the search is too shallow to say whether it should",
         }
     }
 }
 
+/// The searches that both ways of castling are judged by.
+pub(crate) struct Options {
+    history: Vec<Position>,
+    castlings: Vec<Line>,
+    waiting: Option<Line>,
+}
+
+impl Options {
+    /// In the last position of `history`. Nothing is searched where castling is not legal.
+    pub fn search(probe: &mut Probe, history: Vec<Position>) -> Self {
+        let moves = history.last().into_iter().flat_map(Position::legal_moves);
+        let castles = Vec::from_iter(moves.filter(|mv| mv.castling_side().is_some()));
+        let castlings =
+            castles.iter().filter_map(|&mv| probe.best_among(&history, &[mv], 100)).collect();
+        let waiting = castles.first().and_then(|_| probe.best_but(&history, &castles, 100));
+        Self { history, castlings, waiting }
+    }
+}
+
 impl Assessment {
-    pub(crate) fn of(probe: &mut Probe, history: &[Position], mv: Move) -> Option<Self> {
-        let castling = probe.best_among(history, &[mv], PERCENT)?;
-        let (step, position) = (castling.first(), castling.start());
-        let (castles, others): (Vec<_>, Vec<_>) =
-            position.legal_moves().into_iter().partition(|it| it.castling_side().is_some());
-        let other_side = Vec::from_iter(castles.into_iter().filter(|&other| other != mv));
-        let [other_side, waiting] =
-            [other_side, others].map(|it| probe.best_among(history, &it, PERCENT));
-        let rival = other_side.iter().chain(&waiting).max_by_key(|line| line.score());
+    pub(crate) fn of(options: &Options, side: CastlingSide) -> Option<Self> {
+        let Options { history, castlings, waiting } = options;
+        let goes = |line: &&Line| line.moves[0].castling_side() == Some(side);
+        let (castling, other_side) =
+            (castlings.iter().find(goes)?, castlings.iter().find(|it| !goes(it)));
+        let (step, position, mv) = (castling.first(), castling.start(), castling.moves[0]);
+        let rival = other_side.into_iter().chain(waiting).max_by_key(|line| line.score());
 
         let us = step.color();
         let change = |count: &dyn Fn(&Position) -> u32| Change {
@@ -113,13 +131,14 @@ impl Assessment {
         };
         let scope =
             |position, square| Man::at(position, square).map_or(0, |rook| rook.scope(position));
-        let rook_to = mv.castling_side()?.rook_to(mv.from().rank());
+        let rook_to = side.rook_to(mv.from().rank());
         let choice = |line: &Line| Choice::new(position, line.moves[0], line.eval);
         let mut assessment = Self {
-            verdict: verdict(&castling, rival),
+            fen: position.fen(),
+            verdict: verdict(castling, rival),
             eval: castling.eval,
             depth: castling.depth,
-            other_side: other_side.as_ref().map(choice),
+            other_side: other_side.map(choice),
             waiting: waiting.as_ref().map(choice),
             shelter: change(&|it| king::shelter(it, us).len()),
             attacking_lines: change(&|it| king::besiegers(it, us).len() + king::open_files(it, us)),
@@ -131,17 +150,16 @@ impl Assessment {
             reasons: Vec::new(),
         };
         let alternatives =
-            other_side.iter().chain(&waiting).map(|line| compared(history, line, &castling));
-        assessment.reasons = reply(&castling).into_iter().chain(alternatives).collect();
-        assessment.reasons.push(assessment.changes(&castling));
+            other_side.into_iter().chain(waiting).map(|line| compared(history, line, castling));
+        assessment.reasons = reply(castling).into_iter().chain(alternatives).collect();
+        assessment.reasons.push(assessment.changes(castling));
         Some(assessment)
     }
 
     fn changes(&self, castling: &Line) -> Statement {
         let step = castling.first();
         let text = format!(
-            "Castling takes the pawns in front of the king from {}, the lines against it from {}, \
-             and the rook's squares from {}.",
+            "Before and after: {} pawns in front of the king, {} lines against it, {} squares for the rook.",
             self.shelter, self.attacking_lines, self.rook_activity,
         );
         let squares =
@@ -164,9 +182,15 @@ fn verdict(castling: &Line, rival: Option<&Line>) -> Verdict {
         Verdict::Unfavourable
     } else if castling.depth < RESOLVING_DEPTH && !is_mate {
         Verdict::Unresolved
-    } else if is_into_attack || Judgement::of(best.eval, castling.eval, us).is_fault() {
+    } else if is_into_attack
+        || best.is_clearly_above(castling) && Payoff::of(castling, !us, None).is_some()
+        || Judgement::of(best.eval, castling.eval, us).is_fault()
+    {
         Verdict::Unfavourable
-    } else if lost <= FAVOURABLE_MARGIN && (after + ATTACK_CP > before || lost == 0.0) {
+    } else if lost <= FAVOURABLE_MARGIN
+        && !best.is_clearly_above(castling)
+        && (after + ATTACK_CP > before || lost == 0.0)
+    {
         Verdict::Favourable
     } else {
         Verdict::Neutral

@@ -3,7 +3,7 @@
 use kibitzer_rules::{Bitboard, Game, Position, Role, Square};
 use serde::Serialize;
 
-use super::right::{Record, RightStatus};
+use super::right::{Past, RightStatus};
 use crate::board::{attackers, home_rank, men};
 use crate::words::{listed, sentence};
 
@@ -56,14 +56,14 @@ impl ConditionCode {
     }
 }
 
-pub(crate) fn of(game: &Game, record: &Record) -> Vec<Condition> {
-    let (position, color) = (game.position(), record.color);
-    let has_right = match record.right.status {
+pub(crate) fn of(game: &Game, past: &Past) -> Vec<Condition> {
+    let (position, color) = (game.position(), past.color);
+    let has_right = match past.right.status {
         RightStatus::Retained => Some(true),
         RightStatus::Lost => Some(false),
         RightStatus::Unknown => None,
     };
-    let pair = record.rook.into_iter().chain([record.king]).collect();
+    let pair = past.rook.into_iter().chain([past.king]).collect();
     let turn = match game.outcome() {
         Some(_) => "The game is over.".into(),
         None => format!("It is {}'s move.", position.turn()),
@@ -74,9 +74,9 @@ pub(crate) fn of(game: &Game, record: &Record) -> Vec<Condition> {
         true => format!("The king is in check from {}.", listed(men(position, checkers))),
         false => "The king is not in check.".into(),
     };
-    let [path, transit, destination] = way(position, record);
+    let [path, transit, destination] = way(position, past);
     vec![
-        ConditionCode::Right.is(has_right, pair, record.right.text.clone()),
+        ConditionCode::Right.is(has_right, pair, past.right.text.clone()),
         ConditionCode::Turn.is(game.ensure_turn(color).is_ok(), Bitboard::EMPTY, turn),
         path,
         ConditionCode::NotInCheck.is(checkers.is_empty(), checkers | king, check),
@@ -85,11 +85,11 @@ pub(crate) fn of(game: &Game, record: &Record) -> Vec<Condition> {
     ]
 }
 
-fn way(position: &Position, record: &Record) -> [Condition; 3] {
+fn way(position: &Position, past: &Past) -> [Condition; 3] {
     use ConditionCode::{DestinationSafe, PathClear, TransitSafe};
-    let Record { color, side, king, .. } = *record;
+    let Past { color, side, king, .. } = *past;
     let is_home = position.board().king(color) == king && home_rank(color).contains(king);
-    let Some(rook) = record.rook.filter(|_| is_home) else {
+    let Some(rook) = past.rook.filter(|_| is_home) else {
         let why = if is_home { "There is no rook" } else { "The king is not at home" };
         let text = format!("{why}, so there is no way to look at.");
         return [PathClear, TransitSafe, DestinationSafe]

@@ -6,12 +6,13 @@ mod conditions;
 mod right;
 
 use kibitzer_engine::Limits;
-use kibitzer_rules::{CastlingSide, Color, Game, Move, Position, Rank, Refusal, Square, Start};
+use kibitzer_rules::{CastlingSide, Color, Game, Position, Rank, Refusal, Square, Start};
 use serde::Serialize;
 
+use self::assessment::Options;
 pub use self::assessment::{Assessment, Change, Verdict};
 pub use self::conditions::{Condition, ConditionCode};
-use self::right::Record;
+use self::right::Past;
 pub use self::right::{Evidence, Right, RightStatus};
 use crate::Coach;
 
@@ -53,7 +54,7 @@ pub struct Castling {
     /// In UCI. In Chess960 there is none without a rook.
     #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
     pub uci: Option<String>,
-    /// The position and rights that it gives or gave, unless it is illegal.
+    /// The position and rights that it gives or gave, unless it is illegal or rejected.
     #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
     pub fen_after: Option<String>,
     /// Whether it was only asked about, played, or refused.
@@ -129,67 +130,62 @@ impl Coach {
         if let Some(text) = attempt.filter(|_| attempted.is_none()) {
             game.play(text)?;
         }
-        let probe = &mut self.probe(limits);
-        let [kingside, queenside] = CastlingSide::ALL.map(|side| {
-            let record = Record::of(&game, color, side);
-            let (mut castling, playable) = Castling::new(&game, &record);
-            if let Some((position, mv)) = playable {
-                let history = [&game.positions()[..game.moves().len()], &[position]].concat();
-                castling.assessment = Assessment::of(probe, &history, mv);
+        let pasts = CastlingSide::ALL.map(|side| Past::of(&game, color, side));
+        let supposed = supposing(game.position(), &pasts);
+        let is_on_move = game.ensure_turn(color).is_ok();
+        let history = [&game.positions()[..game.moves().len()], &[supposed]].concat();
+        let options =
+            Options::search(&mut self.probe(limits), if is_on_move { history } else { Vec::new() });
+        let [kingside, queenside] = pasts.map(|past| {
+            let mut castling = Castling::new(&game, &past, &supposed);
+            castling.assessment = Assessment::of(&options, past.side);
+            if attempted == Some(past.side) && castling.legality == Legality::Legal {
+                castling.execution = Execution::Completed;
+            } else if attempted == Some(past.side) {
+                (castling.execution, castling.fen_after) = (Execution::Rejected, None);
             }
-            if attempted == Some(side) {
-                let is_legal = castling.legality == Legality::Legal;
-                castling.execution =
-                    if is_legal { Execution::Completed } else { Execution::Rejected };
-            }
-            Castling { summary: castling.summarise(record.castled.is_some()), ..castling }
+            Castling { summary: castling.summarise(past.castled.is_some()), ..castling }
         });
         Ok(CastlingReport { kingside, queenside })
     }
 }
 
 impl Castling {
-    /// The report without a search, and the move with the position in which it is legal.
-    fn new(game: &Game, record: &Record) -> (Self, Option<(Position, Move)>) {
-        let Record { color, side, king, rook, .. } = *record;
+    /// The report without a search.
+    fn new(game: &Game, past: &Past, supposed: &Position) -> Self {
+        let Past { color, side, king, rook, .. } = *past;
         let (position, rank) = (game.position(), Rank::First.relative_to(color));
-        let conditions = conditions::of(game, record);
+        let conditions = conditions::of(game, past);
         let legality = match conditions.iter().map(|it| it.holds).collect::<Vec<_>>() {
             all if all.contains(&Some(false)) => Legality::Illegal,
             all if all.contains(&None) => Legality::Undetermined,
             _ => Legality::Legal,
         };
         let plain = if side == CastlingSide::Kingside { "O-O" } else { "O-O-O" };
-        let playable = match legality {
-            Legality::Legal => Some(*position),
-            Legality::Undetermined => rook.and_then(|rook| granting(position, rook)),
-            Legality::Illegal => None,
-        };
-        let playable = playable.and_then(|it| Some((it, it.parse_move(plain).ok()?)));
-        let shown = playable.or(record.castled);
+        let playable = supposed.parse_move(plain).ok().filter(|_| legality != Legality::Illegal);
+        let shown = playable.map(|mv| (*supposed, mv)).or(past.castled);
         let target = if position.is_chess960() { rook } else { Some(side.king_to(rank)) };
-        let castling = Self {
+        Self {
             ruleset: if position.is_chess960() { Ruleset::Chess960 } else { Ruleset::Standard },
             color,
             side,
             king: Journey { from: Some(king), to: side.king_to(rank) },
             rook: Journey { from: rook, to: side.rook_to(rank) },
-            right: record.right.clone(),
+            right: past.right.clone(),
             legality,
             conditions,
             san: shown.map_or(plain.into(), |(position, mv)| position.san(mv)),
             uci: target.map(|target| format!("{king}{target}")),
             fen_after: shown.map(|(position, mv)| position.after(mv).fen()),
-            execution: if record.castled.is_some() {
+            execution: if past.castled.is_some() {
                 Execution::Completed
             } else {
                 Execution::Proposed
             },
-            by_hand: record.is_by_hand,
+            by_hand: past.is_by_hand,
             assessment: None,
             summary: String::new(),
-        };
-        (castling, playable)
+        }
     }
 
     fn summarise(&self, has_castled: bool) -> String {
@@ -197,7 +193,13 @@ impl Castling {
         let is_lost = self.right.status == RightStatus::Lost;
         let wisdom = self.assessment.as_ref().map_or("", |it| it.verdict.words());
         match self.legality {
+            _ if has_castled && self.execution == Execution::Rejected => {
+                format!("{color} has castled already, and cannot again.")
+            }
             _ if has_castled => format!("{color} has castled {side}."),
+            Legality::Legal if self.execution == Execution::Completed => {
+                format!("{color} castles {side}, and {wisdom}.")
+            }
             _ if self.by_hand => format!(
                 "{color}'s king and rook reached the {side} by ordinary moves: that is castling by hand, not castling."
             ),
@@ -211,11 +213,19 @@ impl Castling {
     }
 }
 
-/// The position as it would be if the side to move could castle with this rook.
-fn granting(position: &Position, rook: Square) -> Option<Position> {
-    let (fen, file) = (position.fen(), rook.file().to_char());
-    let letter = if position.turn() == Color::White { file.to_ascii_uppercase() } else { file };
-    let mut fields = Vec::from_iter(fen.split(' ').map(String::from));
-    fields[2] = letter.into();
-    Start::from_fen(&fields.join(" "), position.is_chess960()).ok().map(|start| *start.position())
+/// The position as it would be if each unknown right were retained.
+fn supposing(position: &Position, pasts: &[Past]) -> Position {
+    let unknown = pasts.iter().filter(|past| past.right.status == RightStatus::Unknown);
+    let letters = String::from_iter(unknown.filter_map(|past| {
+        let file = past.rook?.file().to_char();
+        Some(if past.color == Color::White { file.to_ascii_uppercase() } else { file })
+    }));
+    let fen = position.fen();
+    let mut fields = Vec::from_iter(fen.split(' '));
+    // Rights are unknown only where the FEN has no castling field, so no other is overwritten.
+    if !letters.is_empty() {
+        fields[2] = &letters;
+    }
+    Start::from_fen(&fields.join(" "), position.is_chess960())
+        .map_or(*position, |it| *it.position())
 }

@@ -6,7 +6,7 @@ use kibitzer_rules::{
 use serde::Serialize;
 
 use crate::board::{Man, home_rank};
-use crate::line::Step;
+use crate::line::{Step, steps_of};
 
 /// Whether a king and one rook are still entitled to castle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -49,7 +49,7 @@ pub enum Evidence {
 }
 
 /// The past of one king and rook.
-pub(crate) struct Record {
+pub(crate) struct Past {
     pub color: Color,
     pub side: CastlingSide,
     /// Where they stand until they castle.
@@ -61,12 +61,11 @@ pub(crate) struct Record {
     pub is_by_hand: bool,
 }
 
-impl Record {
+impl Past {
     pub fn of(game: &Game, color: Color, side: CastlingSide) -> Self {
         let (start, rank) = (game.start(), Rank::First.relative_to(color));
         let (king, rook) = homes(start.position(), color, side);
-        let steps = game.positions().windows(2).zip(game.moves());
-        let steps = steps.map(|(at, played)| Step { before: &at[0], after: &at[1], mv: played.mv });
+        let steps = steps_of(game);
         let castling = steps.clone().find(|step| step.color() == color && step.is_castling());
         let touches = |step: &Step| {
             [step.mv.from(), step.mv.to()].iter().any(|&it| it == king || Some(it) == rook)

@@ -6,7 +6,7 @@ mod points;
 mod story;
 
 use kibitzer_engine::{Eval, Limits};
-use kibitzer_rules::{Color, Game, Move, Position, Refusal, Square};
+use kibitzer_rules::{Color, Game, Move, Outcome, Position, Refusal, Square};
 use serde::Serialize;
 
 pub(crate) use self::story::{Story, combination, gist};
@@ -132,6 +132,14 @@ impl<'a> Findings<'a> {
         }
         let (faced, made) = (probe.menace(position), probe.menace(played.first().after));
         Ok(Self { history, played, rival, faced, made })
+    }
+
+    /// How the move ends the game, if it does. A recorded game may have played on past a draw.
+    pub fn ending(&self) -> Option<Outcome> {
+        let is_last = self.played.moves.len() == 1;
+        is_last
+            .then(|| Outcome::on_the_board(&[self.history, &[*self.played.end()]].concat()))
+            .flatten()
     }
 
     pub fn better(&self) -> Option<&Line> {

@@ -1,13 +1,17 @@
 //! What a move costs, and what was better.
 
 use super::story::{EDGES, Point, Story, combination, gist};
-use crate::board::exchange;
+use crate::board::{exchange, lead};
 use crate::judgement::winning_chances;
 use crate::merits::Subject;
 use crate::payoff::{Payoff, Prize};
 use crate::statement::{Phrase, Statement, Topic};
 use crate::tactics::Combination;
 
+/// A sacrifice is sound if no other move is better by this much.
+const CLOSE_CP: i32 = 50;
+/// Material that is back after this many plies was only lent.
+const REGAINING_PLIES: usize = 9;
 /// How much of a line is shown that wins nothing.
 const QUIET_PLIES: usize = 6;
 
@@ -27,9 +31,9 @@ impl Story<'_> {
         let played = &self.findings.played;
         let (step, reply) = (played.first(), played.step(1)?);
         let (san, answer) = (step.san(), reply.san());
-        let is_fault = self.judgement.is_fault();
+        let is_fault = self.is_refuted();
         let (phrase, plies) = match &self.loss {
-            Some(loss) if !is_fault && !loss.payoff.is_mate() => return self.price(&loss.payoff),
+            Some(loss) if !is_fault => return self.price(&loss.payoff),
             Some(loss) => (loss.phrase(usize::from(!self.is_after_trade)), self.plies()),
             None if is_fault => {
                 let merit = Subject::later(played, 1)?.merits().into_iter().next()?;
@@ -38,7 +42,10 @@ impl Story<'_> {
             None => return None,
         };
         let text = match &self.loss {
-            _ if reply.after.is_checkmate() && phrase.clause == "is checkmate" => {
+            Some(loss)
+                if reply.after.is_checkmate()
+                    && loss.device_at(usize::from(!self.is_after_trade)).is_none() =>
+            {
                 format!("{san} allows {answer}.")
             }
             Some(_) if self.is_after_trade => {
@@ -55,9 +62,15 @@ impl Story<'_> {
     fn price(&self, payoff: &Payoff) -> Option<Point> {
         let (played, step) = (&self.findings.played, self.findings.played.first());
         let Prize::Material(haul) = &payoff.prize else { return None };
+        let last = &played.positions[played.moves.len().min(REGAINING_PLIES)];
+        if lead(last, step.color()) >= lead(step.before, step.color()) {
+            return None;
+        }
         let is_offered =
             exchange(step.before, step.mv) < 0 && Subject::first(played, None).is_taken();
-        let is_sound = winning_chances(played.eval, step.color()) >= 50.0 - EDGES[0];
+        let is_sound =
+            self.findings.better().is_none_or(|it| it.score() < played.score() + CLOSE_CP)
+                && winning_chances(played.eval, step.color()) >= 50.0 - EDGES[0];
         let text = match (is_offered && is_sound, self.is_after_trade) {
             (_, true) => return None,
             (true, _) => format!(
@@ -65,7 +78,7 @@ impl Story<'_> {
                 step.san()
             ),
             (false, _) if haul.points() > 1 || payoff.plies <= 2 => {
-                format!("In the best line, {} still wins {haul}.", !step.color())
+                format!("With best play after it, {} still wins {haul}.", !step.color())
             }
             (false, _) => return None,
         };

@@ -25,7 +25,7 @@ impl Story<'_> {
         let step = played.first();
         let tactic = self.gain.as_ref().map(|gain| self.point(gain.phrase(0), gain.payoff.plies));
         let has_device = self.gain.as_ref().is_some_and(|gain| gain.device_at(0).is_some());
-        let is_refuted = self.loss.is_some() && self.judgement.is_fault() || self.is_mated();
+        let is_refuted = self.loss.is_some() && self.is_refuted();
         let threat = self.threat.filter(|menace| {
             let adds_nothing = self
                 .gain
@@ -34,6 +34,9 @@ impl Story<'_> {
             !adds_nothing && self.loss.is_none()
         });
         let mut merits = Subject::first(played, last_capture(history).map(|it| it.1)).merits();
+        if let Some(outcome) = self.findings.ending().filter(|it| it.result.winner().is_none()) {
+            return vec![self.point(Merit::Draws(outcome.reason).phrase(step), 1)];
+        }
         let parry =
             self.parried().filter(|menace| !merits.iter().any(|merit| meets(merit, menace)));
         let is_alone = merits.len() == 1;

@@ -1,7 +1,7 @@
 //! Choosing what to say about a move, and in which order.
 
 use kibitzer_engine::Eval;
-use kibitzer_rules::Position;
+use kibitzer_rules::{Outcome, Position};
 
 use super::logic::logic;
 use super::points::is_made_by;
@@ -17,7 +17,7 @@ use crate::weaknesses::{Weakness, weaknesses};
 use crate::words::both;
 
 const MOST_WEAKNESSES: usize = 2;
-const MOST_SEQUELS: usize = 2;
+const MOST_LATER_DEVICES: usize = 2;
 /// With winning chances this far from even, one side is better; and this far, it is winning.
 pub const EDGES: [f64; 2] = [7.0, 27.0];
 
@@ -41,6 +41,9 @@ pub struct Point {
 /// What a line wins for the side that begins it, and how. A capture that it merely answers is no win.
 pub fn combination(history: &[Position], line: &Line) -> Option<Combination> {
     let winner = line.start().turn();
+    if Outcome::on_the_board(&line.positions[..2]).is_some_and(|it| it.result.winner().is_none()) {
+        return None;
+    }
     let takes_back = |&(_, square): &(_, _)| {
         line.steps().take(3).any(|step| step.color() == winner && step.takes_on(square))
     };
@@ -67,7 +70,10 @@ impl<'a> Story<'a> {
         let loss = line.filter(|_| gain.is_none()).and_then(|line| {
             Some(Combination::new(&line, !step.color(), Payoff::of(&line, !step.color(), None)?))
         });
-        let threat = findings.made.as_ref().filter(|menace| is_made_by(played, menace));
+        let threat = findings
+            .made
+            .as_ref()
+            .filter(|menace| findings.ending().is_none() && is_made_by(played, menace));
         Self { findings, judgement: findings.judgement(), gain, loss, is_after_trade, threat }
     }
 
@@ -92,7 +98,7 @@ impl<'a> Story<'a> {
     /// The summary, the reasons and the logic.
     pub fn tell(&self) -> (String, Vec<Statement>, String) {
         let (played, step) = (&self.findings.played, self.findings.played.first());
-        let is_over = !step.after.has_legal_move();
+        let is_over = self.findings.ending().is_some();
         let points = self.points();
         let flaws =
             weaknesses(played).into_iter().filter(|it| self.matters(it)).take(MOST_WEAKNESSES);
@@ -122,12 +128,12 @@ impl<'a> Story<'a> {
         let (better, verdict) =
             (Vec::from_iter(better), Vec::from_iter((!is_over).then(|| self.verdict())));
 
-        let leads_with_merits = !self.judgement.is_fault() && !self.is_mated() || is_over;
+        let leads_with_merits = !self.is_refuted() || is_over;
         let parts = if leads_with_merits && merits.is_empty() {
             [verdict, cost, flaws, better, merits]
         } else if leads_with_merits {
             [merits, cost, flaws, better, verdict]
-        } else if self.is_punished() && !cost.is_empty() {
+        } else if (self.is_punished() || self.is_unexplained()) && !cost.is_empty() {
             [cost, better, flaws, merits, verdict]
         } else {
             [better, cost, flaws, merits, verdict]
@@ -145,12 +151,21 @@ impl<'a> Story<'a> {
         !is_sharp || self.findings.played.steps().take(4).any(|step| step.takes_on(man.square))
     }
 
+    /// Whether there is a better move, but nothing to say for it.
+    fn is_unexplained(&self) -> bool {
+        self.findings.better().is_some_and(|better| gist(self.findings.history, better).is_none())
+    }
+
     pub(super) fn is_mating(&self) -> bool {
         self.gain.as_ref().is_some_and(|gain| gain.payoff.is_mate())
     }
 
-    pub(super) fn is_mated(&self) -> bool {
-        self.loss.as_ref().is_some_and(|loss| loss.payoff.is_mate())
+    /// Whether it is a fault, is mated, or throws material away in a game that is decided anyway.
+    pub(super) fn is_refuted(&self) -> bool {
+        let is_needless =
+            self.findings.better().is_some_and(|it| it.is_clearly_above(&self.findings.played));
+        self.judgement.is_fault()
+            || self.loss.as_ref().is_some_and(|loss| loss.payoff.is_mate() || is_needless)
     }
 
     pub(super) fn point(&self, phrase: Phrase, plies: usize) -> Point {
@@ -194,7 +209,7 @@ impl<'a> Story<'a> {
             let reason = Statement::new(kind, format!("{subject} {}.", phrase.clause));
             Some(reason.along(played, ply, self.plies()).showing(&phrase))
         });
-        let mut reasons = Vec::from_iter(reasons.take(MOST_SEQUELS));
+        let mut reasons = Vec::from_iter(reasons.take(MOST_LATER_DEVICES));
         if reasons.is_empty() && told.is_none() && !combination.payoff.is_mate() {
             reasons.extend(self.harvest(first, kind));
         }

@@ -7,7 +7,7 @@ mod words;
 
 use std::cmp::Reverse;
 
-use kibitzer_rules::{Bitboard, CastlingSide, File, Outcome, Reason, Role, Square};
+use kibitzer_rules::{Bitboard, CastlingSide, File, Reason, Role, Square};
 
 pub use self::pieces::is_outpost;
 use crate::board::pawns::Flaw;
@@ -20,8 +20,14 @@ const TRADING_LEAD: i32 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Merit {
     Draws(Reason),
+    /// Checks that repeat a position after this many plies.
+    Perpetual(usize),
     Recaptures,
-    Trades { given: Role, taken: Role, is_ahead: bool },
+    Trades {
+        given: Role,
+        taken: Role,
+        is_ahead: bool,
+    },
     Takes(Man),
     OffersTrade(Man),
     BlocksCheck(Man),
@@ -52,20 +58,32 @@ pub enum Merit {
     Doubles(File),
     SeventhRank,
     BacksPasser(Man),
-    Mobilises { from: u32, to: u32 },
+    Mobilises {
+        from: u32,
+        to: u32,
+    },
     Centralises,
     Approaches(Man),
     Opposition(Man),
-    Prepares { san: String, square: Square },
+    Prepares {
+        san: String,
+        square: Square,
+    },
     Reroutes(Square),
 
     Occupies,
     Challenges(Man),
     MakesPasser,
     PushesPasser,
-    Spoils { flaw: Flaw, squares: Bitboard },
+    Spoils {
+        flaw: Flaw,
+        squares: Bitboard,
+    },
     Air(Square),
-    Denies { man: Man, square: Square },
+    Denies {
+        man: Man,
+        square: Square,
+    },
     Storms(Man),
     Space,
 }
@@ -104,9 +122,7 @@ impl<'a> Subject<'a> {
     /// The weightiest first.
     pub fn merits(&self) -> Vec<Merit> {
         let step = self.step;
-        let ending = Outcome::on_the_board(&[*step.after]).map(|outcome| outcome.reason);
-        let draw = ending.filter(|&reason| reason != Reason::Checkmate).map(Merit::Draws);
-        let mut merits = Vec::from_iter(draw);
+        let mut merits = Vec::from_iter(self.perpetual());
         merits.extend([self.capture(), self.evasion(), self.spoiling()].into_iter().flatten());
         merits.extend(step.after.in_check().then_some(Merit::Checks));
 
@@ -126,6 +142,15 @@ impl<'a> Subject<'a> {
         }
         merits.sort_by_key(|merit| Reverse(merit.weight()));
         merits
+    }
+
+    fn perpetual(&self) -> Option<Merit> {
+        let checks = |step: &Step| step.color() != self.step.color() || step.after.in_check();
+        let mut series = self.line.steps().skip(self.ply).take_while(checks).enumerate();
+        let seen = &self.line.positions[self.ply..];
+        let (last, _) =
+            series.find(|(at, step)| seen[..=*at].iter().any(|it| it.repeats(step.after)))?;
+        (self.line.score() == 0).then_some(Merit::Perpetual(last + 1))
     }
 
     fn capture(&self) -> Option<Merit> {
@@ -218,7 +243,7 @@ impl Merit {
     /// How much of a move it explains, out of 100.
     pub fn weight(&self) -> i32 {
         match self {
-            Self::Draws(_) => 100,
+            Self::Draws(_) | Self::Perpetual(_) => 100,
             Self::Recaptures | Self::Trades { .. } | Self::Takes(_) => 80,
             Self::BlocksCheck(_) | Self::LeavesCheck => 75,
             Self::Castles(_) => 72,
@@ -260,6 +285,7 @@ impl Merit {
     /// How many plies of the line, from its move on, show it.
     pub fn plies(&self) -> usize {
         match self {
+            Self::Perpetual(plies) => *plies,
             Self::Prepares { .. } | Self::Reroutes(_) => 3,
             Self::Trades { .. } | Self::Spoils { .. } => 2,
             _ => 1,

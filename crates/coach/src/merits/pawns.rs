@@ -36,11 +36,8 @@ fn challenge(step: Step) -> Option<Merit> {
 
 fn passer(step: Step) -> Option<Merit> {
     let was_passed = pawns::is_passed(step.before, step.origin());
-    pawns::is_passed(step.after, step.mover()).then_some(if was_passed {
-        Merit::PushesPasser
-    } else {
-        Merit::MakesPasser
-    })
+    (pawns::is_passed(step.after, step.mover()) && step.after.en_passant().is_none())
+        .then_some(if was_passed { Merit::PushesPasser } else { Merit::MakesPasser })
 }
 
 fn freeing(step: Step) -> Option<Merit> {

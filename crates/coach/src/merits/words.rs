@@ -27,6 +27,12 @@ impl Merit {
             Self::Draws(Reason::FiftyMoves) => {
                 say(Draw, "draws by the fifty-move rule", "draw", &50)
             }
+            Self::Draws(Reason::ThreefoldRepetition) => {
+                say(Draw, "draws by repetition", "draw", &"repetition")
+            }
+            Self::Perpetual(_) => {
+                say(Draw, "holds a draw by checks that repeat the position", "draw", &"perpetual")
+            }
             Self::Draws(_) => say(Draw, "leaves too little to mate with", "draw", &"material"),
             Self::Recaptures => say(Trade, &format!("takes back on {to}"), "recapture", &to),
             Self::Trades { given, taken, is_ahead } => {

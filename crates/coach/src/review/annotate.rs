@@ -15,7 +15,7 @@ const JUDGING_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
 
 impl Review {
     /// The reviewed game with the review written into it. What it had stays: a move that already
-    /// has a glyph or an `[%eval]` gets no second one.
+    /// has a glyph or an `[%eval]` gets no second one, and one that was reviewed before is left alone.
     pub fn annotate(&self, reviewed: &Record) -> Result<Record, Refusal> {
         let mut record = reviewed.clone();
         if record.tag("Annotator").is_none() {
@@ -26,13 +26,18 @@ impl Review {
         {
             accuracy.map(|percent| record.set_tag(tag, &format!("{percent:.1}"))).transpose()?;
         }
+        let was_reviewed =
+            reviewed.tag("WhiteAccuracy").or(reviewed.tag("BlackAccuracy")).is_some();
         let played = reviewed.mainline().filter(|node| node.mv().is_some());
         for (place, (node, explanation)) in played.zip(&self.moves).enumerate() {
+            let has_eval = node.comments().any(|comment| comment.eval().is_some());
+            if has_eval && was_reviewed {
+                continue;
+            }
             let is_judged = node.glyphs().any(|glyph| JUDGING_GLYPHS.contains(&glyph.0));
             if let Some(glyph) = glyph(explanation.judgement).filter(|_| !is_judged) {
                 record.add_glyph(node.id(), glyph)?;
             }
-            let has_eval = node.comments().any(|comment| comment.eval().is_some());
             let eval = eval_command(explanation).filter(|_| !has_eval);
             let prose = prose(explanation, self.turning_points.contains(&place));
             let is_new = |prose: &String| node.comments().all(|it| !it.prose().contains(prose));
@@ -61,8 +66,8 @@ fn eval_command(explanation: &Explanation) -> Option<String> {
 fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     let Explanation { judgement, summary, reasons, .. } = explanation;
     let turn = if is_turning_point { ", and a turning point" } else { "" };
-    let is_main = |kind| matches!(kind, Topic::Refutation | Topic::BetterMove);
-    let mut main = reasons.iter().filter(|reason| is_main(reason.kind));
+
+    let mut main = reasons.iter().filter(|reason| reason.kind.is_objection());
     let second =
         main.find(|reason| reason.kind != reasons[0].kind).filter(|_| judgement.is_fault());
     let second = second.map_or(String::new(), |reason| format!(" {}", reason.text));

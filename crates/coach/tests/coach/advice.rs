@@ -79,7 +79,7 @@ fn a_plan_is_kept_without_repeating_itself_until_something_changes() {
 
     let kept = after("a6");
     assert_eq!((kept.status, kept.goal), (PlanStatus::Kept, plan.goal), "{kept:?}");
-    assert!(kept.facts.is_empty() && kept.reason.text.starts_with("The plan stands"));
+    assert!(kept.facts.is_empty() && kept.reason.text.contains(" stands: next comes "));
     for (reply, change) in [
         ("O-O", "Black has castled"),
         ("c5", "Black has made a pawn break on c5"),
@@ -93,4 +93,11 @@ fn a_plan_is_kept_without_repeating_itself_until_something_changes() {
     let elsewhere =
         advise(&game(INITIAL, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7"), Some(&plan.note));
     assert_eq!(elsewhere.plan.status, PlanStatus::New);
+}
+
+#[test]
+fn a_piece_that_went_back_home_is_not_undeveloped() {
+    let breyer = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8";
+    let facts = texts(&advise(&game(INITIAL, breyer), None).plan.facts);
+    assert!(facts.contains("Black has yet to develop the bishop on c8."), "{facts}");
 }

@@ -90,8 +90,11 @@ fn an_unknown_right_is_undetermined_unless_a_condition_fails() {
         [both.kingside.legality, both.queenside.legality],
         [Legality::Undetermined, Legality::Illegal]
     );
-    assert_eq!(both.kingside.execution, Execution::Rejected);
-    assert_eq!(both.kingside.fen_after.unwrap(), "4k3/8/8/8/8/8/8/RN3RK1 b - - 1 1");
+    assert_eq!((both.kingside.execution, both.kingside.fen_after), (Execution::Rejected, None));
+    assert_eq!(
+        kingside("4k3/8/8/8/8/8/8/RN2K2R w", "").fen_after.unwrap(),
+        "4k3/8/8/8/8/8/8/RN3RK1 b - - 1 1"
+    );
 }
 
 #[test]
@@ -175,6 +178,13 @@ fn castling_is_weighed_against_the_other_moves() {
         kingside("r3k3/ppp2p2/3b4/8/7q/8/PPPQ1PPP/R3K2R w KQq - 0 20", "").assessment.unwrap();
     assert_eq!(into_mate.verdict, Verdict::Unfavourable, "{into_mate:?}");
     assert!(into_mate.reply.unwrap().contains("xh2") && into_mate.other_side.is_some());
+
+    let lost_anyway = report(&game("r3k2r/8/8/8/8/8/6B1/R3K2R w KQkq", "Bxa8"), None).kingside;
+    assert_ne!(lost_anyway.assessment.unwrap().verdict, Verdict::Favourable);
+
+    let both = report(&game(BARE, ""), None);
+    let [short, long] = [both.kingside, both.queenside].map(|it| it.assessment.unwrap());
+    assert_eq!((short.other_side.unwrap().eval, short.waiting), (long.eval, long.waiting));
 
     let shallow =
         coach().castling(&game(BARE, ""), Color::White, None, Limits::default().depth(1)).unwrap();

@@ -178,3 +178,44 @@ fn features_are_normalised_and_king_safety_weighs_most() {
     let [tempo, king_safety, others @ ..] = Features::WEIGHTS;
     assert!(others.iter().chain([&tempo]).all(|&weight| weight < king_safety));
 }
+
+#[test]
+fn a_piece_that_is_hung_in_a_won_game_is_no_sacrifice() {
+    let it = explain("1nb1kbn1/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQ - 0 3", "", "Ba6");
+    assert!(
+        it.summary.starts_with("Ba6 allows") && !texts(&it.reasons).contains("sacrifice"),
+        "{it:?}"
+    );
+}
+
+#[test]
+fn a_pawn_that_can_be_taken_en_passant_is_not_passed() {
+    let it = explain("4k3/8/8/8/1p6/8/P7/4K3 w", "", "a4");
+    assert!(it.features.bad_exchange > 0.0 && !texts(&it.reasons).contains("makes a passed pawn"));
+}
+
+#[test]
+fn draws_by_repetition_and_by_perpetual_check_are_named() {
+    let it = explain(INITIAL, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", "Ng8");
+    assert_eq!((it.summary.as_str(), it.line.len()), ("Ng8 draws by repetition.", 1));
+    let it = explain("6k1/6p1/8/7Q/8/8/qr6/7K w", "", "Qe8+");
+    assert!(it.summary.starts_with("Qe8+ holds a draw by checks"), "{}", it.summary);
+}
+
+#[test]
+fn material_that_the_opponent_chooses_to_give_is_not_won() {
+    let it = explain(INITIAL, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5", "Nxd5");
+    assert!(
+        texts(&it.reasons).contains("takes back") && !texts(&it.reasons).contains("nets"),
+        "{it:?}"
+    );
+    for first in ["d4", "e4", "c4", "Nf3"] {
+        assert!(!texts(&explain(INITIAL, "", first).reasons).contains("wins"));
+    }
+    let it = explain("8/5P1k/5K2/8/8/8/8/8 w", "", "f8=Q");
+    assert!(
+        it.summary == "f8=Q is stalemate."
+            && it.motifs.is_empty()
+            && it.forcing == [Forcing::Promotion]
+    );
+}

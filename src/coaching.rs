@@ -1,0 +1,26 @@
+//! What the coach's commands share.
+
+use kibitzer_coach::{Statement, Topic};
+use kibitzer_rules::Position;
+
+use crate::output::DIM;
+
+/// For a question about one position.
+pub const USUAL_NODES: u64 = 400_000;
+
+/// A sentence, with its line under it if that says more.
+pub fn bullet(position: &Position, reason: &Statement) -> String {
+    let is_worth_showing = reason.line.len() > 2 && reason.kind != Topic::Plan;
+    let line =
+        is_worth_showing.then(|| format!("    {DIM}{}{DIM:#}\n", numbered(position, &reason.line)));
+    format!("  {}\n{}", reason.text, line.unwrap_or_default())
+}
+
+/// The coach's lines are legal, so nothing is dropped.
+pub fn numbered(start: &Position, line: &[String]) -> String {
+    start.numbered(line.iter().scan(*start, |position, san| {
+        let mv = position.parse_move(san).ok()?;
+        position.play(mv);
+        Some(mv)
+    }))
+}
