@@ -12,9 +12,10 @@ import { formatFigure } from './figures.js';
 import { memory } from './memory.js';
 import { moves } from './moves.js';
 import { SLOWDOWN, openPhone } from './phone.js';
+import { review } from './review.js';
 import { start } from './start.js';
 
-const PARTS = { start, moves, drag, computer, memory };
+const PARTS = { start, moves, drag, computer, review, memory };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

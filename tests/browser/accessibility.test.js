@@ -38,12 +38,24 @@ const VIEWS = {
     await page.waitForSelector('#play-again');
   },
   checkmate: (page) => play(page, { human: 'both' }, 'f3 e5 g4 Qh4'),
+  'the review of a blunder': async (page) => {
+    await page.click('#review-game');
+    await page.locator('.review__turn').last().click();
+  },
+  "the coach's plan": async (page) => {
+    await page.click('#show-coach');
+    await page.click('#ask-plan');
+    await page.waitForSelector('#coach-answer .statement');
+  },
   'the promotion picker, and a notice': async (page) => {
     await play(page, { human: 'both', fen: '8/P6k/8/8/8/8/8/K7 w' });
     await page.click('[data-square=a7]');
     await page.click('[data-square=a8]');
   },
-  analysis: (page) => page.evaluate((pgn) => window.game.loadPgn(pgn), ANNOTATED),
+  analysis: async (page) => {
+    await page.evaluate((pgn) => window.game.loadPgn(pgn), ANNOTATED);
+    await page.click('#show-engine');
+  },
   'the editor': (page) => page.click('#edit'),
   'an impossible position': (page) => page.click('#editor-clear'),
   'the new-game dialog': async (page) => {

@@ -1,31 +1,22 @@
 /** The review's panel: the graph, each side's accuracy, the turning points, and the move shown. */
 
-import { everything } from '../coach/answers.js';
-import {
-  JUDGEMENTS,
-  Speaker,
-  folded,
-  isFault,
-  isObjection,
-  labelOf,
-  logicOf,
-  note,
-  verdictOf,
-} from '../coach/statements.js';
-import { button, byId, html, onClick, setEnabled } from '../elements.js';
-import { counted, sideName } from '../words.js';
+import { JUDGEMENTS, note } from '../coach/statements.js';
+import { byId, onClick, setEnabled } from '../elements.js';
+import { counted } from '../words.js';
+import { describe, exercise } from './detail.js';
 import { Graph } from './graph.js';
 import { Retry } from './retry.js';
 import { Reviewer, mainLine } from './reviewer.js';
+import { summaryOf } from './summary.js';
 
-/** @import {Explanation, Review} from '../../pkg/kibitzer.js' */
+/** @import {Explanation} from '../../pkg/kibitzer.js' */
 /** @import {Spotlight} from '../coach/spotlight.js' */
 /** @import {Happening, Table} from '../game/table.js' */
 /** @import {Keeper} from '../storage/keeper.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
 
-const SMALL = { class: 'button button--small' };
+
 
 export class ReviewPanel {
   #table;
@@ -111,11 +102,11 @@ export class ReviewPanel {
         : 'There are no moves to review.';
     const result = reviewer?.result;
     this.#fill('summary', result ?? status, () =>
-      result ? this.#summarise(result) : [note(status)],
+      result ? summaryOf(result, (places) => this.#goToNext(places)) : [note(status)],
     );
     this.#fill('detail', retry?.progress ?? move ?? Boolean(result), () => {
-      if (retry) return this.#exercise(retry);
-      if (move) return this.#describe(move, place);
+      if (retry) return exercise(retry, this.#spotlight, () => this.#leave(retry));
+      if (move) return describe(move, this.#spotlight, () => this.#tryAgain(move, place));
       return result ? [note('Choose a move on the graph, or step through the game.')] : [];
     });
   }
@@ -150,85 +141,10 @@ export class ReviewPanel {
     }
   }
 
-  /** @param {Review} review */
-  #summarise({ accuracy, moves, turningPoints }) {
-    const sides = /** @type {const} */ (['w', 'b']).map((color) => {
-      const faults = /** @type {const} */ (['inaccuracy', 'mistake', 'blunder']).map(
-        (judgement) => {
-          const places = moves.flatMap((it, place) =>
-            it.color === color && it.judgement === judgement ? [place] : [],
-          );
-          const { name, sign } = JUDGEMENTS[judgement];
-          const title = `${sideName(color)}’s next ${name.toLowerCase()}, of ${places.length}`;
-          const attributes = {
-            class: `review__count judgement judgement--${judgement}`,
-            title,
-            'aria-label': title,
-          };
-          const next = button(
-            `${places.length}\u00a0${sign}`,
-            () => this.#goToNext(places),
-            attributes,
-          );
-          setEnabled(next, places.length > 0);
-          return next;
-        },
-      );
-      const percent = html(
-        'strong',
-        {},
-        accuracy[color] === null ? '–' : `${Math.round(accuracy[color])}%`,
-      );
-      return html(
-        'div',
-        { class: 'review__side' },
-        html('span', {}, `${sideName(color)}’s accuracy `, percent),
-        ...faults,
-      );
-    });
-    const turns = turningPoints.flatMap((place) => {
-      const move = moves[place];
-      const attributes = { class: `review__turn judgement judgement--${move?.judgement}` };
-      return move ? [button(labelOf(move), () => this.#goTo(place), attributes)] : [];
-    });
-    const heading = turns.length > 0 ? 'Turning points' : 'No move turned the game.';
-    return [
-      ...sides,
-      html(
-        'div',
-        { class: 'review__turns' },
-        html('span', { class: 'coach__aside' }, heading),
-        ...turns,
-      ),
-    ];
-  }
-
   /** @param {number[]} places */
   #goToNext(places) {
     const current = this.#reviewer?.nodes.indexOf(this.#table.session.scene.node) ?? -1;
     this.#goTo(places.find((place) => place > current) ?? places[0] ?? -1);
-  }
-
-  /**
-   * A fault's better move is folded away, or there would be nothing to try.
-   * @param {Explanation} move
-   * @param {number} place
-   */
-  #describe(move, place) {
-    const speaker = new Speaker(this.#spotlight, move.fen);
-    if (!isFault(move)) return everything(move, speaker);
-    const better = move.reasons.filter((it) => it.kind === 'better_move');
-    const others = move.reasons.filter((it) => !better.includes(it));
-    const heading = verdictOf(move);
-    heading.append(button('Try again', () => this.#tryAgain(move, place), SMALL));
-    const [first, ...rest] = others;
-    return [
-      heading,
-      speaker.say(first ? [first] : []),
-      folded('The better move', speaker.say(better)),
-      speaker.say(rest),
-      logicOf(move),
-    ];
   }
 
   /**
@@ -244,47 +160,9 @@ export class ReviewPanel {
   }
 
   /** @param {Retry} retry */
-  #exercise(retry) {
-    const { progress, mistake, node } = retry;
-    const leave = () => {
-      this.#retry = null;
-      this.#table.go(node);
-      this.#draw();
-    };
-    /** @type {(...buttons: Node[]) => Node} */
-    const row = (...buttons) =>
-      html(
-        'div',
-        { class: 'review__actions' },
-        ...buttons,
-        button('Back to the review', leave, SMALL),
-      );
-    const reveal = button('Show the move', () => retry.reveal(), SMALL);
-    if (progress.state === 'failed')
-      return [note(`The coach cannot answer: ${progress.cause}`), row()];
-    if (progress.state !== 'judged') {
-      const task = `Find a better move for ${sideName(mistake.color)} than ${mistake.san}.`;
-      return progress.state === 'asking'
-        ? [html('p', { class: 'coach__title' }, task), row(reveal)]
-        : [note('Thinking…')];
-    }
-    const { explanation } = progress;
-    const speaker = new Speaker(this.#spotlight, explanation.fen);
-    const isFound = !isFault(explanation) || explanation.uci === mistake.best.uci;
-    const said = explanation.reasons.filter((it) =>
-      isFound ? !isObjection(it) && it.kind !== 'weakness' : it.kind === 'refutation',
-    );
-    const verdict = html(
-      'p',
-      { class: 'coach__title' },
-      isFound ? `Yes, ${explanation.san} is better.` : `Not ${explanation.san}.`,
-    );
-    const actions = isFound
-      ? row()
-      : row(
-          button('Try again', () => retry.again(), SMALL),
-          reveal,
-        );
-    return [verdict, actions, speaker.say(said)];
+  #leave({ node }) {
+    this.#retry = null;
+    this.#table.go(node);
+    this.#draw();
   }
 }
