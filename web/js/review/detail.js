@@ -1,7 +1,15 @@
 /** One reviewed move: what the coach says of it, or the exercise of finding a better one. */
 
 import { everything } from '../coach/answers.js';
-import { Speaker, folded, isFault, isObjection, logicOf, note, verdictOf } from '../coach/statements.js';
+import {
+  Speaker,
+  folded,
+  isFault,
+  isObjection,
+  logicOf,
+  note,
+  verdictOf,
+} from '../coach/statements.js';
 import { button, html } from '../elements.js';
 import { sideName } from '../words.js';
 
@@ -48,7 +56,8 @@ export function exercise(retry, spotlight, leave) {
   /** @type {(text: string) => Node} */
   const title = (text) => html('p', { class: 'coach__title' }, text);
 
-  if (progress.state === 'failed') return [note(`The coach cannot answer: ${progress.cause}`), row(back)];
+  if (progress.state === 'failed')
+    return [note(`The coach cannot answer: ${progress.cause}`), row(back)];
   if (progress.state !== 'judged') {
     const task = `Find a better move for ${sideName(mistake.color)} than ${mistake.san}.`;
     return progress.state === 'asking' ? [title(task), row(reveal, back)] : [note('Thinking…')];

@@ -16,8 +16,6 @@ import { summaryOf } from './summary.js';
 /** @import {Tabs} from '../ui/tabs.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
 
-
-
 export class ReviewPanel {
   #table;
   #newThinker;
