@@ -1,6 +1,8 @@
 //! Every test: the crates, the command, and the page in real browsers.
 
 use std::env::{self, consts::EXE_SUFFIX};
+use std::path::PathBuf;
+use std::thread;
 
 use xshell::{Shell, cmd};
 
@@ -20,9 +22,21 @@ const PIP: Tool = Tool { names: &["pip3"], package: "python3-pip" };
 const PYTHON_CHESS: &str = "chess==1.11.2";
 
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
-    cmd!(sh, "cargo test --workspace --locked").run()?;
+    // Installing mostly waits for the network, so the compiler works meanwhile.
+    let for_page = sh.clone();
+    let installing = thread::spawn(move || prepare_browsers(&for_page).map(|npm| (for_page, npm)));
+    let tested = cmd!(sh, "cargo test --workspace --locked").run();
+    let (for_page, npm) = installing.join().expect("installing does not panic")?;
+    tested?;
     oracles(sh)?;
 
+    // `cargo test` has built it beside this program, wherever the target folder is.
+    let kibitzer = env::current_exe()?.with_file_name(format!("kibitzer{EXE_SUFFIX}"));
+    Ok(cmd!(for_page, "{npm} test").env("KIBITZER", kibitzer).run()?)
+}
+
+/// Names the browsers in the shell's variables, and returns npm's path.
+fn prepare_browsers(sh: &Shell) -> anyhow::Result<PathBuf> {
     let npm = tools::node_packages(sh)?;
     if sh.var_os("CHROMIUM").is_none() {
         let [chromium] = tools::require(sh, [&CHROMIUM])?;
@@ -33,9 +47,7 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
         }
     }
     tools::other_browsers(sh)?;
-    // `cargo test` has built it beside this program, wherever the target folder is.
-    sh.set_var("KIBITZER", env::current_exe()?.with_file_name(format!("kibitzer{EXE_SUFFIX}")));
-    Ok(cmd!(sh, "{npm} test").run()?)
+    Ok(npm)
 }
 
 /// The tests that hand our PGN and our explanations to other programs, which a plain `cargo test` lists as ignored.

@@ -95,8 +95,8 @@ export function plan({ plan: { change, reason, replies, facts } }, speaker) {
   const position = speaker.say(facts);
   return [
     speaker.say(change ? [change, reason] : [reason]),
-    ...(facts.length > 0 ? [html('h4', { class: 'coach__part' }, 'The position'), position] : []),
-    ...(replies.length > 0 ? [html('h4', { class: 'coach__part' }, 'Likely replies'), after] : []),
+    ...(facts.length > 0 ? [html('h3', { class: 'coach__part' }, 'The position'), position] : []),
+    ...(replies.length > 0 ? [html('h3', { class: 'coach__part' }, 'Likely replies'), after] : []),
   ];
 }
 
@@ -151,7 +151,7 @@ export function castling(reports, first, speaker) {
  */
 function castlingDetails(way, speaker) {
   /** @type {(title: string, state: string) => Node} */
-  const part = (title, state) => html('h4', { class: 'coach__part' }, `${title}: ${state}`);
+  const part = (title, state) => html('h3', { class: 'coach__part' }, `${title}: ${state}`);
   const [right, ...others] = way.conditions;
   const conditions = others.flatMap(({ holds, text, article, squares }) =>
     holds === null ? [] : [{ text: `${holds ? '✓' : '✗'} ${text} (${article})`, squares }],

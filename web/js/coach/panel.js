@@ -199,7 +199,7 @@ export class CoachPanel {
     this.#spotlight.release();
     this.#answer.classList.toggle('coach__answer--asked', question !== null);
     this.#answer.replaceChildren(
-      title ? html('h3', { class: 'coach__title' }, title) : '',
+      title ? html('h2', { class: 'coach__title' }, title) : '',
       ...content,
     );
     this.#answer.scrollTop = 0;
