@@ -131,6 +131,12 @@ def sliders(board, color):
     return chess.SquareSet(board.occupied_co[color] & (board.bishops | board.rooks | board.queens))
 
 
+def is_perpetual(step):
+    seen = [it.epd() for it in step.boards[step.ply :]]
+    plies = next((ply for ply, it in enumerate(seen) if it in seen[:ply]), 0)
+    return plies and all(it.is_check() for it in step.boards[step.ply + 1 : step.ply + plies + 1 : 2])
+
+
 def is_pinned(board, square):
     """To a piece that is worth more than the pinner."""
     color, worth = board.color_at(square), lambda at: o.POINTS[board.piece_type_at(at)] or 100
@@ -209,8 +215,7 @@ clause("takes MAN", lambda s, man: s.after.color_at(men(s.before, man, s.them)[0
 clause("offers a trade of ROLEs", lambda s, role: s.is_a(role) and s.after.attackers(s.them, s.to) & s.after.pieces(s.role, s.them))
 clause("is stalemate", lambda s: s.after.is_stalemate())
 clause("draws by repetition", lambda s: s.game and o.played(s.game, s.move).is_repetition())
-clause("holds a draw by checks that repeat the position", lambda s: all(it.is_check() for it in s.boards[s.ply + 1 :: 2])
-       and s.boards[-1].epd() in [it.epd() for it in s.boards[:-1]])
+clause("holds a draw by checks that repeat the position", is_perpetual)
 clause("draws by the fifty-move rule", lambda s: s.after.halfmove_clock >= 100)
 clause("leaves too little to mate with", lambda s: s.after.is_insufficient_material())
 clause("blocks the check from MAN", lambda s, by: s.theirs(by) in s.before.checkers()

@@ -37,7 +37,7 @@ impl Story<'_> {
             Some(loss) => (loss.phrase(usize::from(!self.is_after_trade)), self.plies()),
             None if is_fault => {
                 let merit = Subject::later(played, 1)?.merits().into_iter().next()?;
-                (merit.phrase(reply), QUIET_PLIES)
+                (merit.phrase(reply), QUIET_PLIES.max(1 + merit.plies()))
             }
             None => return None,
         };
@@ -108,7 +108,9 @@ impl Story<'_> {
             Some(phrase) => format!("{subject}: it {}.", phrase.clause),
             None => format!("{subject}."),
         };
-        let shown = plies.filter(|_| self.better_wins().is_some()).unwrap_or(QUIET_PLIES);
+        let shown = plies
+            .filter(|&plies| plies > QUIET_PLIES || self.better_wins().is_some())
+            .unwrap_or(QUIET_PLIES);
         let reason = Statement::new(Topic::BetterMove, text).along(better, 0, shown);
         let reason = phrase.iter().fold(reason.marking([better.first().to()]), Statement::showing);
         Some(Point { reason, phrase: Phrase::new(Topic::BetterMove, "", format!("prefer({san})")) })
