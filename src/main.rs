@@ -2,12 +2,15 @@
 
 mod coaching;
 mod commands;
+mod database;
 mod diagram;
 mod limit_args;
+mod logging;
 mod output;
 mod page;
 mod position_args;
 mod report;
+mod shutdown;
 mod text_file;
 mod timed;
 
@@ -16,7 +19,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    analyse, bench, castling, explain, perft, pgn, position, review, serve, site, uci,
+    analyse, bench, castling, explain, mcp, perft, pgn, position, review, serve, site, tournament,
+    uci, verify,
 };
 use crate::output::{AlreadyReported, Output};
 
@@ -42,6 +46,9 @@ enum Command {
     Perft(perft::Args),
     Pgn(pgn::Args),
     Site(site::Args),
+    Tournament(tournament::Args),
+    Verify(verify::Args),
+    Mcp(mcp::Args),
     Uci(uci::Args),
     Bench(bench::Args),
 }
@@ -49,7 +56,7 @@ enum Command {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let output = Output { json: cli.json };
-    let done = match cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
+    let done = match cli.command.unwrap_or_else(|| Command::Serve(serve::Args::usual())) {
         Command::Serve(args) => serve::run(&args, output),
         Command::Position(args) => position::run(&args, output),
         Command::Analyse(args) => analyse::run(&args, output),
@@ -59,6 +66,9 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args, output),
         Command::Pgn(args) => pgn::run(&args, output),
         Command::Site(args) => site::run(&args, output),
+        Command::Tournament(args) => tournament::run(&args, output),
+        Command::Verify(args) => verify::run(&args, output),
+        Command::Mcp(args) => mcp::run(&args),
         Command::Uci(args) => uci::run(&args),
         Command::Bench(args) => bench::run(&args, output),
     };

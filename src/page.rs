@@ -21,8 +21,15 @@ pub struct Asset {
     pub bytes: Cow<'static, [u8]>,
 }
 
+/// What answers the page beside its own files.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Backing {
+    None,
+    Arena,
+}
+
 /// Every file that a browser needs.
-pub fn assets() -> Vec<Asset> {
+pub fn assets(backing: Backing) -> Vec<Asset> {
     let is_for_developers = |path: &str| path.ends_with(".d.ts") || path.ends_with(".stamp");
     let (mut assets, mut hashes) = (Vec::new(), BTreeMap::new());
     for path in Web::iter().filter(|path| !is_for_developers(path)) {
@@ -30,6 +37,11 @@ pub fn assets() -> Vec<Asset> {
         hashes.insert(path.to_string(), hex(&file.metadata.sha256_hash()));
         let media_type = file.metadata.mimetype().into();
         assets.push(Asset { path: path.into(), media_type, bytes: file.data });
+    }
+    if backing == Backing::Arena {
+        // Said in the page, so that a static site never has to ask and be refused.
+        let index = rewrite(&mut assets, INDEX, " id=\"arena\" hidden>", " id=\"arena\">");
+        hashes.insert(INDEX.into(), hex(&Sha256::digest(index)));
     }
     stamp(&mut assets, hashes);
     assets

@@ -1,9 +1,10 @@
-//! Opening a text file, or standard input, as UTF-8.
+//! The text files that commands read, as UTF-8, and write.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use anyhow::{Context, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::ProgressBar;
@@ -32,6 +33,15 @@ pub fn is_stdin(path: &Path) -> bool {
 /// What messages call the file.
 pub fn name(path: &Path) -> String {
     if is_stdin(path) { "<stdin>".into() } else { path.display().to_string() }
+}
+
+/// Called before the work, so that a bad path for its result costs none.
+pub fn check_writable(path: &Path, inputs: &[&Path]) -> anyhow::Result<()> {
+    let target = path.canonicalize().ok();
+    let is_input = target.is_some() && inputs.iter().any(|it| it.canonicalize().ok() == target);
+    ensure!(!is_input, "the result would overwrite {}, which is read", path.display());
+    let file = File::options().write(true).create(true).truncate(false).open(path);
+    file.map(drop).with_context(|| format!("{} cannot be written", path.display()))
 }
 
 impl EncodingArgs {

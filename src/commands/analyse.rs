@@ -1,8 +1,7 @@
 use clap::value_parser;
 use indicatif::HumanCount;
-use kibitzer_engine::{Analysis, Eval, Limits, Line};
-use kibitzer_rules::{Game, Outcome, Position};
-use serde::Serialize;
+use kibitzer_engine::{Analysis, Limits};
+use kibitzer_rules::Game;
 
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
@@ -25,22 +24,6 @@ pub struct Args {
     lines: u16,
 }
 
-#[derive(Serialize)]
-struct Report {
-    lines: Vec<WrittenLine>,
-    depth: u8,
-    nodes: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    outcome: Option<Outcome>,
-}
-
-#[derive(Serialize)]
-struct WrittenLine {
-    eval: Eval,
-    san: Vec<String>,
-    uci: Vec<String>,
-}
-
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let game = args.position.game()?;
     let mut engine = crate::timed::engine();
@@ -49,20 +32,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let limits = args.limit.or(Limits::default().movetime_ms(DEFAULT_MOVETIME_MS));
     let analysis = output::spinning(|| engine.analyse(&game, limits, args.lines.into()));
 
-    let lines = analysis.lines.iter().map(|line| write_line(*game.position(), line)).collect();
-    let report =
-        Report { lines, depth: analysis.depth, nodes: analysis.nodes, outcome: game.outcome() };
-    output.show(&report, || describe(&game, &analysis))
-}
-
-fn write_line(mut position: Position, line: &Line) -> WrittenLine {
-    let written = line.moves.iter().map(|&mv| {
-        let notation = position.notation(mv);
-        position.play(mv);
-        (notation.san, notation.uci)
-    });
-    let (san, uci) = written.unzip();
-    WrittenLine { eval: line.eval, san, uci }
+    output.show(&analysis.report(&game), || describe(&game, &analysis))
 }
 
 fn describe(game: &Game, analysis: &Analysis) -> String {

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc;
 
 use anyhow::{Context, ensure};
@@ -46,7 +46,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let name = text_file::name(&args.file);
     let text = args.encoding.open(&args.file, &ProgressBar::hidden());
     let text = text.with_context(|| format!("{name} cannot be read"))?;
-    args.html.as_ref().map(|path| check_writable(path, &args.file)).transpose()?;
+    args.html.as_ref().map(|path| text_file::check_writable(path, &[&args.file])).transpose()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} moves, {eta} left")?;
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     let limits = args.limit.or(Limits::default().nodes(Coach::REVIEW_NODES));
@@ -94,19 +94,6 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         fs::write(path, report::render(&sections)?).context("the report cannot be written")?;
     }
     if refused > 0 || is_incomplete { Err(AlreadyReported.into()) } else { Ok(()) }
-}
-
-/// Before the work, so that a bad path costs none.
-fn check_writable(path: &Path, games: &Path) -> anyhow::Result<File> {
-    let is_input =
-        path.canonicalize().is_ok_and(|it| games.canonicalize().is_ok_and(|file| file == it));
-    ensure!(!is_input, "the report would overwrite the games in {}", path.display());
-    File::options()
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(path)
-        .with_context(|| format!("{} cannot be written", path.display()))
 }
 
 /// Games are reviewed on all cores, in the order in which they were started.

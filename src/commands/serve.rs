@@ -1,69 +1,151 @@
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
 
 use anyhow::{Context, anyhow};
 use axum::Router;
 use axum::body::Bytes;
 use axum::http::{StatusCode, header};
 use axum::routing::get;
+use clap::Parser;
+use clap::builder::NonEmptyStringValueParser;
+use kibitzer_arena::{Access, Arena, Capacity, Host};
 use serde_json::json;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket, lookup_host};
 
-use crate::output::{BOLD, Output};
-use crate::page;
+use crate::database::DatabaseArgs;
+use crate::logging::LogArgs;
+use crate::output::{self, BOLD, Output};
+use crate::page::{self, Backing};
+use crate::shutdown;
 
-const DEFAULT_HOST: &str = "127.0.0.1";
 /// Fixed, because a browser keeps saved games by port.
 const DEFAULT_PORT: u16 = 6464;
+/// Thousands of agents may connect at once after a restart.
+const BACKLOG: u32 = 4096;
 
-/// Serve the page, and open it in a browser
-#[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  kibitzer serve --port 8000 --no-open")]
+/// Serve the page and the arena, and open the page in a browser
+#[derive(Debug, Parser)]
+#[command(after_help = "Example:\n  kibitzer serve --port 8000 --db games.db --no-open")]
 pub struct Args {
-    /// The address to listen on
-    #[arg(long, default_value = DEFAULT_HOST)]
+    /// The address to listen on. Off loopback, creating games and analysis need the admin token
+    #[arg(long, default_value = "127.0.0.1")]
     host: String,
     /// The port to listen on; 0 takes any free one
     #[arg(long, default_value_t = DEFAULT_PORT)]
     port: u16,
+    #[command(flatten)]
+    database: DatabaseArgs,
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    /// Ask for this token, also on loopback [default: off loopback, a new one, which is printed]
+    #[arg(long, value_name = "TOKEN", env = "KIBITZER_ADMIN_TOKEN", hide_env_values = true)]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
+    admin_token: Option<String>,
+    /// The most games in play
+    #[arg(long, value_name = "N", default_value_t = Capacity::default().live_games as u32)]
+    max_games: u32,
+    /// The most long polls and event streams
+    #[arg(long, value_name = "N", default_value_t = Capacity::default().waiting as u32)]
+    max_waiting: u32,
+    /// The most requests a second from one address [default: 1000 off loopback]
+    #[arg(long, value_name = "N")]
+    max_rate: Option<NonZeroU32>,
+    #[command(flatten)]
+    log: LogArgs,
 }
 
-impl Default for Args {
-    fn default() -> Self {
-        Self { host: DEFAULT_HOST.into(), port: DEFAULT_PORT, no_open: false }
+impl Args {
+    /// As if no flag had been given.
+    pub fn usual() -> Self {
+        Self::parse_from(["kibitzer serve"])
     }
 }
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let listener = listen(args).await?;
-        let url = format!("http://{}/", listener.local_addr()?);
-        output.show(&json!({ "url": url }), || {
-            format!("Kibitzer is at {BOLD}{url}{BOLD:#} (Ctrl-C stops it)")
-        })?;
-        if !args.no_open {
-            // Without a browser, the printed address is enough.
-            let _ = open::that_detached(&url);
+    let _logs = args.log.start();
+    // Each waiting agent holds a file descriptor, and the usual allowance is 1,024.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    shutdown::block_on(async {
+        let (stop, listener) = (shutdown::signal()?, listen(args).await?);
+        let (arena, address) = (open_arena(args)?, listener.local_addr()?);
+        let (access, made_up) =
+            Access::new(address.ip(), args.admin_token.as_deref(), args.max_rate);
+        announce(args, address, made_up, output)?;
+        match arena {
+            Some(arena) => {
+                Ok(arena.serve(listener, page_routes(Backing::Arena), access, stop).await?)
+            }
+            None => {
+                let server = axum::serve(listener, page_routes(Backing::None));
+                Ok(server.with_graceful_shutdown(stop).await?)
+            }
         }
-        Ok(axum::serve(listener, page_routes()).await?)
     })
 }
 
+/// Somebody who named no database may only want to play, and the page needs none.
+fn open_arena(args: &Args) -> anyhow::Result<Option<Arena>> {
+    let mut capacity = Capacity::default();
+    (capacity.live_games, capacity.waiting) = (args.max_games as usize, args.max_waiting as usize);
+    match args.database.path().and_then(|path| Arena::open(&path, Host::Server, capacity)) {
+        Err(error) if !args.database.is_named() => {
+            output::warn(format_args!("the page is served without the arena: {error:#}"));
+            Ok(None)
+        }
+        opened => opened.map(Some),
+    }
+}
+
+fn announce(
+    args: &Args,
+    address: SocketAddr,
+    admin_token: Option<String>,
+    output: Output,
+) -> anyhow::Result<()> {
+    let url = format!("http://{address}/");
+    let mut news = json!({ "url": url });
+    let mut text = format!("Kibitzer is at {BOLD}{url}{BOLD:#} (Ctrl-C stops it)");
+    if let Some(token) = admin_token {
+        text += &format!("\nThe admin token, until it stops: {token}");
+        news["adminToken"] = token.into();
+    }
+    output.show(&news, || text)?;
+    tracing::info!(%address, "listening");
+    if !args.no_open {
+        // Without a browser, the printed address is enough.
+        let _ = open::that_detached(&url);
+    }
+    Ok(())
+}
+
 async fn listen(Args { host, port, .. }: &Args) -> anyhow::Result<TcpListener> {
-    match TcpListener::bind((host.as_str(), *port)).await {
+    let failed = || format!("cannot listen on {host}, port {port}");
+    let mut bound = Err(ErrorKind::AddrNotAvailable.into());
+    for address in lookup_host((host.as_str(), *port)).await.with_context(failed)? {
+        bound = bound.or_else(|_: io::Error| bind(address));
+    }
+    match bound {
         Err(error) if error.kind() == ErrorKind::AddrInUse => Err(anyhow!(
             "port {port} is already in use, perhaps by another Kibitzer. Stop that program, or \
              choose another port with `kibitzer serve --port PORT`."
         )),
-        bound => bound.with_context(|| format!("cannot listen on {host}, port {port}")),
+        bound => bound.with_context(failed),
     }
 }
 
-fn page_routes() -> Router {
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows, this would let two servers share a port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+fn page_routes(backing: Backing) -> Router {
     let mut router = Router::new().fallback((StatusCode::NOT_FOUND, "There is no such page."));
-    for asset in page::assets() {
+    for asset in page::assets(backing) {
         let headers = [
             (header::CONTENT_TYPE, asset.media_type),
             (header::CACHE_CONTROL, "no-cache".into()),

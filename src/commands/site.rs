@@ -5,7 +5,7 @@ use anyhow::Context;
 use serde_json::json;
 
 use crate::output::Output;
-use crate::page;
+use crate::page::{self, Backing};
 
 /// Write the page as a static site, which works from any host and under any sub-path
 #[derive(Debug, clap::Args)]
@@ -16,7 +16,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    let assets = page::assets();
+    let assets = page::assets(Backing::None);
     for asset in &assets {
         let path = args.dir.join(&asset.path);
         fs::create_dir_all(path.parent().unwrap_or(&args.dir))

@@ -22,6 +22,7 @@ struct Run {
 fn kibitzer(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kibitzer"));
     command.args(args).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command.env("KIBITZER_DB", concat!(env!("CARGO_TARGET_TMPDIR"), "/cli-arena.db"));
     command
 }
 

@@ -8,7 +8,7 @@ import { NewGameDialog } from './dialogs/new-game.js';
 import { setUpSettings } from './dialogs/settings.js';
 import { setUpShareDialog } from './dialogs/share.js';
 import { Editor } from './editor/editor.js';
-import { onClick } from './elements.js';
+import { byId, onClick } from './elements.js';
 import { Analyst } from './game/analyst.js';
 import { Computer } from './game/computer.js';
 import { newGame, sessionOfPgn } from './game/setup.js';
@@ -54,6 +54,18 @@ async function openSharedGame(table) {
   }
 }
 
+/**
+ * The server shows the arena's button; a static site does not, and loads none of it.
+ * @param {Table} table
+ * @param {Tabs} tabs
+ * @param {LocalStore} local
+ */
+async function joinArena(table, tabs, local) {
+  if (byId('arena', HTMLElement).hidden) return;
+  const { Arena } = await import('./arena/index.js');
+  await new Arena(table, tabs, local).openLink();
+}
+
 /** A message that is posted as a frame begins arrives straight after it. */
 function nextPaint() {
   const { port1, port2 } = new MessageChannel();
@@ -96,6 +108,8 @@ async function start() {
 
   await openSharedGame(table);
   addEventListener('hashchange', () => openSharedGame(table));
+  const isCalledToArena = location.hash.startsWith('#arena=');
+  if (isCalledToArena) await joinArena(table, tabs, local);
   Object.assign(window, { game: createApi(table, computer, defaults) });
 
   // What the first board does not need waits until it has been painted.
@@ -104,6 +118,7 @@ async function start() {
   await workOffline(notify);
   thinker.start();
   void nameOpenings(table);
+  if (!isCalledToArena) void joinArena(table, tabs, local);
   const { setUpCoach } = await import('./coach/index.js');
   setUpCoach({ module, table, stage, tabs, computer, keeper, preferences });
 }

@@ -68,6 +68,9 @@ export const TIMINGS = {
   lowTimeMs: 20_000,
   /** A confirmation such as "Copied" stays this long. */
   confirmationMs: 2000,
+  /** The arena is tried again after this long, and its list of games is fetched this often. */
+  reconnectMs: 1000,
+  listRefreshMs: 3000,
 };
 
 /** The levels count from 1. Their names, ratings and bounds are the engine's. */

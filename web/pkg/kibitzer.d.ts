@@ -731,7 +731,7 @@ export type Ruleset = "standard" | "chess960";
 /**
  * Why a game ended.
  */
-export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material";
+export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit";
 
 /**
  * Why a move is good or bad.

@@ -21,6 +21,7 @@ mod eval;
 mod level;
 mod limits;
 mod opponent;
+mod report;
 mod score;
 mod search;
 pub mod uci;

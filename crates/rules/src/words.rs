@@ -24,7 +24,7 @@ fn joined(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String 
 
 /// A user's text in quotes, cut short and without control characters, so that a message stays one
 /// readable line.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let printable = |letter: char| if letter.is_control() { '\u{FFFD}' } else { letter };
     let shown: String = text.chars().take(LONGEST).map(printable).collect();

@@ -46,7 +46,7 @@ export class Guard {
       const { game } = table;
       // A move that stalemates or repeats ends the game, and may be the worst of blunders.
       const isWon = game?.status.outcome && game.status.outcome.result !== '1/2-1/2';
-      const isPlayersMove = game && !isWon && game.status.turn !== game.human;
+      const isPlayersMove = game && !game.isRemote && !isWon && game.status.turn !== game.human;
       if (happening === 'moved' && isPlayersMove && isOn()) void this.#look(savedUpTo(game.study));
     });
   }

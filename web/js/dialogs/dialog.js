@@ -1,6 +1,7 @@
 /** What the dialogs share. */
 
-import { byId, html, onClick } from '../elements.js';
+import { byId, html, onClick, setText } from '../elements.js';
+import { TIMINGS } from '../settings.js';
 
 /**
  * Makes the menu's button `#name` open `#name-dialog`. A click beside the dialog closes it.
@@ -52,4 +53,24 @@ export function fieldOf(form, name) {
   const field = form.elements.namedItem(name);
   if (field instanceof RadioNodeList || field instanceof HTMLInputElement) return field;
   throw new Error(`#${form.id} has no field ${name}`);
+}
+
+let confirmation = 0;
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} what
+ * @param {HTMLElement} message where to say how it went
+ */
+export async function copy(field, what, message) {
+  clearTimeout(confirmation);
+  try {
+    await navigator.clipboard.writeText(field.value);
+    setText(message, `Copied the ${what}.`);
+    confirmation = setTimeout(() => setText(message, ''), TIMINGS.confirmationMs);
+  } catch {
+    field.focus();
+    field.select();
+    setText(message, `The browser would not copy. The ${what} is selected for you to copy.`);
+  }
 }

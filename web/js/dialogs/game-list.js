@@ -71,7 +71,7 @@ export function gameList(rows) {
 }
 
 /** @param {Row} row */
-function rowElement({ title, detail, result, open, extra }) {
+export function rowElement({ title, detail, result, open, extra }) {
   const game = open
     ? button('', open, { class: 'game' })
     : html('div', { class: 'game game--bad', tabindex: 0 });

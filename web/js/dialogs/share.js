@@ -1,11 +1,10 @@
 /** Taking a game away: as a link, FEN or PGN. */
 
-import { byId, onClick, setText } from '../elements.js';
-import { TIMINGS } from '../settings.js';
+import { byId, onClick } from '../elements.js';
 import { download } from '../transfer/files.js';
 import { linkTo } from '../transfer/link.js';
 import { known } from '../words.js';
-import { menuDialog } from './dialog.js';
+import { copy, menuDialog } from './dialog.js';
 
 /** @import {Table} from '../game/table.js' */
 
@@ -22,31 +21,12 @@ export function setUpShareDialog(table) {
   });
   for (const field of [link, fen, pgn]) field.addEventListener('click', () => field.select());
 
-  onClick('copy-link', () => copy(link, 'link'));
-  onClick('copy-fen', () => copy(fen, 'FEN'));
-  onClick('copy-pgn', () => copy(pgn, 'PGN'));
+  const message = byId('share-message', HTMLElement);
+  onClick('copy-link', () => copy(link, 'link', message));
+  onClick('copy-fen', () => copy(fen, 'FEN', message));
+  onClick('copy-pgn', () => copy(pgn, 'PGN', message));
   onClick('download-fen', () => download(`${fileStem(table)}.fen`, `${fen.value}\n`));
   onClick('download-pgn', () => download(`${fileStem(table)}.pgn`, pgn.value));
-}
-
-let confirmation = 0;
-
-/**
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {string} what
- */
-async function copy(field, what) {
-  const message = byId('share-message', HTMLElement);
-  clearTimeout(confirmation);
-  try {
-    await navigator.clipboard.writeText(field.value);
-    setText(message, `Copied the ${what}.`);
-    confirmation = setTimeout(() => setText(message, ''), TIMINGS.confirmationMs);
-  } catch {
-    field.focus();
-    field.select();
-    setText(message, `The browser would not copy. The ${what} is selected for you to copy.`);
-  }
 }
 
 /**

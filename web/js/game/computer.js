@@ -50,7 +50,7 @@ export class Computer {
   #follow() {
     const { game } = this.#table;
     const mustAct = game && (game.isComputersTurn || isOfferedDraw(game));
-    const thought = mustAct ? { game, saved: JSON.stringify(game.content().game) } : null;
+    const thought = mustAct ? { game, saved: game.saved() } : null;
     if (thought?.game === this.#thought?.game && thought?.saved === this.#thought?.saved) return;
 
     this.#thinker.cancel();
@@ -103,7 +103,7 @@ export class Computer {
 
 /** @param {LiveGame} game */
 function isOfferedDraw(game) {
-  return game.status.drawOffer === game.human;
+  return game.computer !== null && game.status.drawOffer === game.human;
 }
 
 /**

@@ -2,11 +2,12 @@
 
 import { Game } from '../../pkg/kibitzer.js';
 import { refusal } from '../refusal.js';
-import { opposite } from '../words.js';
-import { difficultyIn, shortName } from './difficulty.js';
+import { opposite, sideName } from '../words.js';
+import { difficultyIn, fullName, shortName } from './difficulty.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
 /** @import {Color, Human} from '../types.js' */
+/** @import {AnalysisContent} from './analysis.js' */
 /** @import {Difficulty} from './difficulty.js' */
 
 /** @typedef {{human: Human} & Difficulty} Seats */
@@ -19,14 +20,19 @@ import { difficultyIn, shortName } from './difficulty.js';
 export class LiveGame {
   /** @readonly */
   kind = 'game';
+  /** Whether the arena is its referee, and not this page. */
+  isRemote = false;
   #game;
   #startedAt;
+  #tags;
 
   /**
    * @param {Game} game now owned by this object
    * @param {Seats} seats
+   * @param {Record<string, string>} tags for its PGN, in place of the usual ones
    */
-  constructor(game, seats, startedAt = Date.now()) {
+  constructor(game, seats, startedAt = Date.now(), tags = {}) {
+    this.#tags = tags;
     this.#game = game;
     this.#startedAt = startedAt;
     this.human = seats.human;
@@ -53,11 +59,16 @@ export class LiveGame {
     return new LiveGame(game, content, content.startedAt);
   }
 
-  /** @returns {GameContent} */
+  /** @returns {GameContent | AnalysisContent} */
   content() {
     const { human, difficulty } = this;
-    const game = JSON.parse(this.#game.save());
+    const game = JSON.parse(this.saved());
     return { kind: 'game', human, ...difficulty, startedAt: this.#startedAt, game };
+  }
+
+  /** The game in the rules' stored form. */
+  saved() {
+    return this.#game.save();
   }
 
   /** The side that the computer plays. */
@@ -74,6 +85,37 @@ export class LiveGame {
     return !this.status.outcome && this.status.turn === this.computer;
   }
 
+  get isOpponentsTurn() {
+    return !this.status.outcome && this.status.turn !== this.player;
+  }
+
+  /** Whether the game goes on, and the person at the board has a part in it. */
+  get isPlayed() {
+    return !this.status.outcome;
+  }
+
+  /** The line under whose turn it is, or under the result. */
+  get situation() {
+    const { outcome, drawOffer } = this.status;
+    if (outcome) {
+      if (!this.computer || outcome.result === '1/2-1/2') return 'The game is over';
+      const hasWon = (outcome.result === '1-0') === (this.human === 'w');
+      return hasWon ? 'You won. Well played!' : 'Kibitzer won';
+    }
+    if (!this.computer) return 'Two players at one board';
+    if (drawOffer === this.human) return 'Kibitzer is considering your offer…';
+    return this.isComputersTurn ? 'Kibitzer is thinking…' : 'Your turn';
+  }
+
+  /**
+   * @param {Color} color
+   * @returns {[name: string, note: string]}
+   */
+  titleOf(color) {
+    if (this.computer === color) return ['Kibitzer', fullName(this.difficulty)];
+    return [this.computer ? 'You' : sideName(color), ''];
+  }
+
   /** Whether the board shows the game's present position. */
   get isAtPresent() {
     return !this.scene.canGoForward;
@@ -81,7 +123,7 @@ export class LiveGame {
 
   /** The side whose pieces can be picked up, for a move or a premove. */
   get movable() {
-    return this.isAtPresent && !this.status.outcome ? this.player : null;
+    return this.isAtPresent && this.isPlayed ? this.player : null;
   }
 
   get isWorthKeeping() {
@@ -177,6 +219,19 @@ export class LiveGame {
     this.study.free();
   }
 
+  /**
+   * Somebody who is looking at an earlier position stays there.
+   * @protected
+   * @param {Game} game now owned by this object
+   */
+  replace(game) {
+    const earlier = this.isAtPresent ? null : this.scene.node;
+    this.#game.free();
+    this.#game = game;
+    this.#refresh();
+    if (earlier !== null) this.go(earlier);
+  }
+
   get #answerer() {
     const { drawOffer } = this.status;
     return this.human === 'both' && drawOffer ? opposite(drawOffer) : this.player;
@@ -192,12 +247,16 @@ export class LiveGame {
       return action(this.#game);
     } finally {
       // After a refusal too: a flag may have fallen.
-      this.study.free();
-      this.status = this.#game.status();
-      this.study = this.#newStudy();
-      this.scene = this.study.scene();
-      this.sheet = this.study.sheet();
+      this.#refresh();
     }
+  }
+
+  #refresh() {
+    this.study.free();
+    this.status = this.#game.status();
+    this.study = this.#newStudy();
+    this.scene = this.study.scene();
+    this.sheet = this.study.sheet();
   }
 
   #newStudy() {
@@ -212,6 +271,7 @@ export class LiveGame {
       study.setTag(tag, `Kibitzer (${shortName(this.difficulty)})`);
       study.setTag(playersTag, 'Player');
     }
+    for (const [name, value] of Object.entries(this.#tags)) study.setTag(name, value);
     return study;
   }
 }

@@ -26,7 +26,7 @@ export class Table {
   /** @type {Happening} */
   latest = 'opened';
   /**
-   * The move to play as soon as the computer has moved.
+   * The move to play as soon as the opponent has moved.
    * @type {MoveAttempt | null}
    */
   premove = null;
@@ -77,13 +77,13 @@ export class Table {
   }
 
   /**
-   * A piece was put on a square: a move, or a premove while the computer thinks.
+   * A piece was put on a square: a move, or a premove while the opponent thinks.
    * @param {MoveAttempt} path
    */
   movePiece(path) {
     const { from, to, promotion = '' } = path;
     const { study } = this.session;
-    const premoves = this.game?.isComputersTurn ? study.premoves()[from] : undefined;
+    const premoves = this.game?.isOpponentsTurn ? study.premoves()[from] : undefined;
     if (premoves?.some((target) => target.to === to)) {
       this.premove = path;
       this.refusal = null;
@@ -107,6 +107,21 @@ export class Table {
     // A premove would decline the offer before anybody had seen it.
     if (premove) this.movePiece(premove);
     else if (offersDraw) this.#actInGame('drawOffered', () => game.offerDraw(side));
+  }
+
+  /**
+   * News from the arena about the game on the board.
+   * @param {Happening} happening
+   * @param {() => void} change
+   */
+  refereeSays(happening, change) {
+    change();
+    const { game, premove } = this;
+    const isAwaited = game?.isOpponentsTurn && game.isAtPresent;
+    if (!isAwaited) this.premove = null;
+    if (happening !== 'adjourned') this.refusal = null;
+    this.#tell(happening);
+    if (premove && !isAwaited && game?.movable) this.movePiece(premove);
   }
 
   undo() {
@@ -181,7 +196,8 @@ export class Table {
    * @param {(game: LiveGame) => void} action
    */
   #actInGame(happening, action) {
-    return this.#act(happening, () => {
+    // In the arena it has only been asked for, and happens when the referee says so.
+    return this.#act(this.game?.isRemote ? 'cleared' : happening, () => {
       if (!this.game) throw refusal('This is an analysis board, so nobody is playing.');
       return void action(this.game);
     });

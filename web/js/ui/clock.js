@@ -10,6 +10,8 @@ import { announce } from './narrator.js';
 /** @import {Color} from '../types.js' */
 
 const HOUR_MS = 3_600_000;
+/** A stopped clock is looked at no more often than this. */
+const FRAME_MS = 16;
 
 export class ClockFace {
   element = html('div', { class: 'clock', role: 'timer' });
@@ -63,8 +65,8 @@ export function runClocks(table, redraw) {
     const times = game?.timeLeft();
     if (!game || !times || game.status.outcome) return;
     const left = times[game.status.turn];
-    lastLeft = game.isComputersTurn ? 0 : left;
-    timer = setTimeout(tick, left === 0 ? 0 : left % stepAt(left) || stepAt(left));
+    lastLeft = game.isOpponentsTurn || !game.isPlayed ? 0 : left;
+    timer = setTimeout(tick, Math.max(FRAME_MS, left && (left % stepAt(left) || stepAt(left))));
   }
 
   function tick() {

@@ -2,7 +2,6 @@
 
 import { byId, onClick, setEnabled, setText } from '../elements.js';
 import { newGame } from '../game/setup.js';
-import { sideName } from '../words.js';
 import { dismiss, notify } from './notices.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
@@ -37,7 +36,7 @@ export class Controls {
     this.#keeper = keeper;
     this.#stage = stage;
     const scene = () => table.session.scene;
-    const goesOn = () => table.game && !table.game.status.outcome;
+    const goesOn = () => table.game?.isPlayed;
 
     onClick('flip', () => table.flip());
     this.#add(
@@ -76,11 +75,15 @@ export class Controls {
       () => table.offerDraw(),
       () => goesOn() && !table.game?.status.drawOffer,
     );
-    this.#add('resign', () => table.resign(), goesOn);
+    this.#add('resign', () => this.#resign(), goesOn);
     onClick('accept-draw', () => table.answerDraw(true));
     onClick('decline-draw', () => table.answerDraw(false));
     onClick('play-again', () => this.#playAgain());
-    onClick('analyse', () => keeper.analyse());
+    this.#add(
+      'analyse',
+      () => keeper.analyse(),
+      () => !(table.game?.isRemote && goesOn()),
+    );
 
     onClick('return', () => keeper.origin && keeper.reopen(keeper.origin));
     this.#conditional.push([byId('play-on', HTMLButtonElement), () => !scene().outcome]);
@@ -97,6 +100,7 @@ export class Controls {
 
     table.listen((happening) => {
       if (['moved', 'edited', 'opened'].includes(happening)) dismiss('deleted');
+      if (['moved', 'ended', 'opened'].includes(happening)) dismiss('resign');
     });
 
     byId('entry', HTMLFormElement).addEventListener('submit', (event) => this.#onTyped(event));
@@ -106,14 +110,15 @@ export class Controls {
   draw() {
     const { game } = this.#table;
     const offerer = game?.status.drawOffer;
-    const mustAnswer = offerer && offerer !== game.human;
+    const mustAnswer = offerer && offerer !== game.human && game.isPlayed;
     if (mustAnswer) {
-      const name = game.computer ? 'Kibitzer' : sideName(offerer);
+      const [name] = game.titleOf(offerer);
       setText(byId('draw-offer-text', HTMLElement), `${name} offers a draw.`);
     }
     this.#show('draw-offer', mustAnswer);
     this.#show('ending', game?.status.outcome);
     this.#show('play-actions', game);
+    for (const id of ['play-again', 'undo', 'redo']) this.#show(id, !game?.isRemote);
     this.#show('analysis-actions', !game);
     this.#show('return', this.#keeper.origin);
     for (const [element, isEnabled] of this.#conditional) setEnabled(element, Boolean(isEnabled()));
@@ -147,6 +152,14 @@ export class Controls {
     notify('deleted', 'The move and those after it were deleted.', {
       'Restore them': () => this.#table.editAnalysis(restore),
     });
+  }
+
+  /** Only in the arena is it final, and so asked about. */
+  #resign() {
+    const resign = () => void this.#table.resign();
+    if (this.#table.game?.isRemote)
+      notify('resign', 'Resign this game?', { 'Yes, resign': resign });
+    else resign();
   }
 
   #playAgain() {

@@ -3,7 +3,6 @@
 import { pieceName } from '../board/names.js';
 import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
-import { fullName } from '../game/difficulty.js';
 import { known, opposite, sideName } from '../words.js';
 import { ClockFace } from './clock.js';
 
@@ -116,6 +115,5 @@ function titleOf(session, color) {
   if (session.kind === 'analysis') {
     return [known(session.study.tag(side)) || side, known(session.study.tag(`${side}Elo`))];
   }
-  if (session.computer !== color) return [session.computer ? 'You' : side, ''];
-  return ['Kibitzer', fullName(session.difficulty)];
+  return session.titleOf(color);
 }

@@ -85,7 +85,7 @@ export class Stage {
     const overlay = this.#overlay;
     const { scene, movable } = overlay?.scene ? { scene: overlay.scene, movable: null } : session;
     this.#host.classList.toggle('table__board--elsewhere', scene !== session.scene);
-    const premoving = game?.isComputersTurn ?? false;
+    const premoving = game?.isOpponentsTurn ?? false;
     const targets = premoving ? session.study.premoves() : scene.targets;
     this.board.show({
       ...EMPTY_VIEW,

@@ -47,20 +47,10 @@ export function showRefusal(refusal) {
  * @returns {Status}
  */
 function ofGame(game) {
-  const { outcome, ending, turn, inCheck, drawOffer } = game.status;
-  if (outcome) return { headline: ending ?? '', detail: verdict(game), result: outcome.result };
-
-  let detail = game.human === 'both' ? 'Two players at one board' : 'Your turn';
-  if (game.isComputersTurn) detail = 'Kibitzer is thinking…';
-  if (drawOffer === game.human) detail = 'Kibitzer is considering your offer…';
-  if (!game.isAtPresent) detail = 'This is an earlier position. Go to the last move to play.';
-  return { headline: turnOf(turn, inCheck), detail };
-}
-
-/** @param {LiveGame} game */
-function verdict({ status: { outcome }, human }) {
-  if (human === 'both' || outcome?.result === '1/2-1/2') return 'The game is over';
-  return (outcome?.result === '1-0') === (human === 'w') ? 'You won. Well played!' : 'Kibitzer won';
+  const { outcome, ending, turn, inCheck } = game.status;
+  if (outcome) return { headline: ending ?? '', detail: game.situation, result: outcome.result };
+  const earlier = `This is an earlier position. Go to the last move to ${game.isPlayed ? 'play' : 'watch'}.`;
+  return { headline: turnOf(turn, inCheck), detail: game.isAtPresent ? game.situation : earlier };
 }
 
 /**

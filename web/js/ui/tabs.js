@@ -42,8 +42,9 @@ export class Tabs {
     });
   }
 
-  /** @returns {Tab} */
+  /** @returns {Tab | null} none in an arena game, whose players are rated without it */
   get current() {
+    if (this.#table.game?.isRemote) return null;
     return this.#table.game ? 'coach' : this.#chosen;
   }
 

@@ -1,5 +1,6 @@
 //! Benchmarks. Ours is the plain release build; the peers are built for this CPU.
 
+mod arena;
 mod page;
 mod perft;
 mod pgn;
@@ -19,6 +20,8 @@ pub struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Suite {
+    /// The arena under load, beside the disk's own rate of syncs
+    Arena,
     /// The page in Chromium, slowed down to stand for a phone
     Page,
     /// Perft beside cozy-chess and shakmaty
@@ -33,6 +36,7 @@ enum Suite {
 
 pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
     match &args.suite {
+        Some(Suite::Arena) => arena::run(sh),
         Some(Suite::Page) => page::run(sh),
         None | Some(Suite::Perft) => perft::run(sh),
         Some(Suite::Pgn(args)) => pgn::run(sh, args),

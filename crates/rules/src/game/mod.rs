@@ -147,6 +147,13 @@ impl Game {
         Ok(())
     }
 
+    /// The arbiter declares the game lost by `player`.
+    pub fn forfeit(&mut self, player: Color) -> Result<(), Refusal> {
+        self.ensure_not_over()?;
+        self.set_outcome(Some(Outcome::win(!player, Reason::Forfeit)));
+        Ok(())
+    }
+
     /// `player` offers a draw. If the opponent has offered one too, they have agreed.
     pub fn offer_draw(&mut self, player: Color) -> Result<(), Refusal> {
         self.ensure_not_over()?;

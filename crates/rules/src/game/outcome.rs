@@ -8,6 +8,7 @@ use crate::{Color, Position};
 
 /// A finished game's result and reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Outcome {
     /// The score.
@@ -18,6 +19,7 @@ pub struct Outcome {
 
 /// A finished game's score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[allow(missing_docs)]
 pub enum GameResult {
@@ -31,6 +33,7 @@ pub enum GameResult {
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
@@ -45,6 +48,7 @@ pub enum Reason {
     Agreement,
     Timeout,
     TimeoutVsInsufficientMaterial,
+    Forfeit,
 }
 
 impl Outcome {
@@ -108,6 +112,7 @@ impl Reason {
             Self::Timeout | Self::TimeoutVsInsufficientMaterial => "6.9",
             Self::ThreefoldRepetition => "9.2",
             Self::FiftyMoves => "9.3",
+            Self::Forfeit => "12.9",
         }
     }
 }
@@ -140,6 +145,7 @@ impl fmt::Display for Outcome {
             Reason::Agreement => "by agreement",
             Reason::Timeout => "on time",
             Reason::TimeoutVsInsufficientMaterial => "by timeout against insufficient material",
+            Reason::Forfeit => "by forfeit",
         })
     }
 }

@@ -104,7 +104,8 @@ fn can_end_with(game: &Game, claimed: Option<Outcome>) -> bool {
     let has_flagged = game.clock.is_some_and(|clock| clock.banked_ms[game.position().turn()] == 0);
     claimed == Outcome::draw(Reason::Agreement)
         || has_flagged && claimed == Outcome::on_time(game.position())
-        || Color::ALL.iter().any(|&winner| claimed == Outcome::win(winner, Reason::Resignation))
+        || matches!(claimed.reason, Reason::Resignation | Reason::Forfeit)
+            && claimed.result.winner().is_some()
 }
 
 fn invalid(cause: String) -> Refusal {

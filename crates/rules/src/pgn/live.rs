@@ -47,8 +47,11 @@ fn record_of(game: &Game) -> Result<Record, Refusal> {
 
 /// The standard's word for an ending.
 fn termination(reason: Reason) -> &'static str {
-    let on_time = matches!(reason, Reason::Timeout | Reason::TimeoutVsInsufficientMaterial);
-    if on_time { "time forfeit" } else { "normal" }
+    match reason {
+        Reason::Timeout | Reason::TimeoutVsInsufficientMaterial => "time forfeit",
+        Reason::Forfeit => "rules infraction",
+        _ => "normal",
+    }
 }
 
 fn time_control(TimeControl { base_ms, increment_ms }: TimeControl) -> String {

@@ -1,0 +1,91 @@
+//! The arena's refusals: those of the rules, and its own in the same shape.
+
+use kibitzer_rules::{Refusal, RefusalCode, Square};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+/// What was not accepted, and why.
+#[derive(Clone, Debug, Serialize, ToSchema, thiserror::Error)]
+#[error("{message}")]
+#[schema(as = Refusal)]
+pub struct Fault {
+    #[schema(inline)]
+    pub code: Code,
+    pub message: String,
+    /// The squares that cause it.
+    #[schema(value_type = Vec<String>)]
+    pub squares: Vec<Square>,
+    /// The article of the FIDE Laws of Chess that applies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub article: Option<&'static str>,
+    /// The legal moves that an ambiguous one could mean.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub candidates: Vec<String>,
+}
+
+/// The body of every answer that is not a success.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Failure {
+    pub error: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum Code {
+    Rules(RefusalCode),
+    Arena(ArenaCode),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ArenaCode {
+    StalePly,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    MethodNotAllowed,
+    TooSlow,
+    TooLarge,
+    TooMany,
+    Storage,
+    Damaged,
+    Unavailable,
+}
+
+impl ArenaCode {
+    pub fn because(self, message: impl Into<String>) -> Fault {
+        Fault { code: Code::Arena(self), ..Fault::malformed(message) }
+    }
+}
+
+impl Fault {
+    pub fn malformed(message: impl Into<String>) -> Self {
+        Refusal::new(RefusalCode::InvalidInput, message).into()
+    }
+
+    pub fn closing() -> Self {
+        ArenaCode::Unavailable.because("The arena is shutting down. Try again once it is back.")
+    }
+
+    pub fn is(&self, code: ArenaCode) -> bool {
+        self.code == Code::Arena(code)
+    }
+}
+
+impl From<Refusal> for Fault {
+    fn from(Refusal { code, message, squares, article, candidates, .. }: Refusal) -> Self {
+        Self { code: Code::Rules(code), message, squares, article, candidates }
+    }
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::ErrorCode::{DiskFull, SystemIoFailure};
+        let advice = match error.sqlite_error_code() {
+            Some(DiskFull | SystemIoFailure) => "Make room on the disk, then try again.",
+            _ => "Try again.",
+        };
+        ArenaCode::Storage
+            .because(format!("The database failed ({error}), so nothing was changed. {advice}"))
+    }
+}

@@ -1,0 +1,171 @@
+//! The arena over HTTP.
+
+mod extract;
+mod guard;
+mod play;
+mod watch;
+
+use std::future::IntoFuture;
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{FromRef, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get};
+use axum::serve::ListenerExt;
+use axum::{Json, Router, middleware};
+use kibitzer_rules::RefusalCode;
+use tokio::net::TcpListener;
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+pub use self::guard::Access;
+use self::guard::Gate;
+pub(crate) use self::guard::Standing;
+use crate::Arena;
+use crate::fault::{ArenaCode, Code, Failure, Fault};
+
+/// For answers that are on their way when the server is told to stop.
+const LAST_ANSWERS: Duration = Duration::from_secs(3);
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Kibitzer arena",
+        description = "A chess referee for agents. Create a game, then ask for your view and send \
+            actions until it has an outcome. An action is on disk before it is answered. The same \
+            games are offered over MCP at /mcp."
+    ),
+    components(schemas(Failure))
+)]
+struct Document;
+
+#[derive(Clone)]
+struct Served {
+    arena: Arena,
+    /// Held while the latest games' accuracy is being measured.
+    reviewing: Arc<tokio::sync::Mutex<()>>,
+}
+
+impl FromRef<Served> for Arena {
+    fn from_ref(served: &Served) -> Self {
+        served.arena.clone()
+    }
+}
+
+impl Arena {
+    /// Serves the arena beside the routes of `page` until `stop` is ready, then closes it.
+    pub async fn serve(
+        self,
+        listener: TcpListener,
+        page: Router,
+        access: Access,
+        stop: impl Future<Output = ()>,
+    ) -> io::Result<()> {
+        let gate = Arc::new(Gate::new(self.clone(), access));
+        let app = self.routes().layer(middleware::from_fn_with_state(gate, guard::admit));
+        let app = page.merge(app.reset_fallback());
+        // Otherwise an event can wait 40 ms for the one before it to be acknowledged.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let server = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>())
+            .with_graceful_shutdown(self.closing().clone().cancelled_owned());
+        let server = tokio::spawn(server.into_future());
+
+        stop.await;
+        tracing::info!("stopping");
+        self.closing().cancel();
+        let served = tokio::time::timeout(LAST_ANSWERS, server).await;
+        self.close().await;
+        served.map_or(Ok(()), |served| served?)
+    }
+
+    fn routes(&self) -> Router {
+        let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
+            .routes(routes!(play::create, watch::list))
+            .routes(routes!(play::view))
+            .routes(routes!(play::act))
+            .routes(routes!(watch::game))
+            .routes(routes!(watch::pgn))
+            .routes(routes!(watch::events))
+            .routes(routes!(watch::leaderboard))
+            .routes(routes!(health))
+            .routes(routes!(metrics))
+            .split_for_parts();
+        for name in ["seat", "admin"] {
+            let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+            document.components.get_or_insert_default().add_security_scheme(name, bearer);
+        }
+        let lost = "There is no such route. /api/openapi.json lists them.";
+        let misused = "This route takes another method; the Allow header names it.";
+        router
+            .route("/api/openapi.json", get(Json(document)))
+            .route("/api/{*rest}", any(ArenaCode::NotFound.because(lost)))
+            .method_not_allowed_fallback(ArenaCode::MethodNotAllowed.because(misused))
+            .route_service("/mcp", crate::mcp::over_http(self))
+            .with_state(Served { arena: self.clone(), reviewing: Arc::default() })
+    }
+}
+
+/// Whether the referee answers, and can read its file
+#[utoipa::path(get, path = "/healthz", tag = "Operating", responses(
+    (status = 200, description = "It does", body = Object, example = json!({"status": "ok"})),
+    (status = "default", description = "It does not", body = Failure),
+))]
+async fn health(State(arena): State<Arena>) -> Result<impl IntoResponse, Fault> {
+    arena.read(|_| Ok(Json(serde_json::json!({ "status": "ok" })))).await
+}
+
+/// Metrics for Prometheus
+#[utoipa::path(get, path = "/metrics", tag = "Operating", responses(
+    (status = 200, description = "The text format", body = String),
+    (status = "default", description = "A refusal", body = Failure),
+))]
+async fn metrics(State(arena): State<Arena>, headers: HeaderMap) -> impl IntoResponse {
+    let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
+    let media_type = match accepted.is_some_and(|types| types.contains("openmetrics-text")) {
+        true => "application/openmetrics-text; version=1.0.0; charset=utf-8",
+        false => "text/plain; charset=utf-8",
+    };
+    ([(header::CONTENT_TYPE, media_type)], arena.metrics().text())
+}
+
+impl IntoResponse for Fault {
+    fn into_response(self) -> Response {
+        let status = status_of(self.code);
+        let mut response = (status, Json(Failure { error: self })).into_response();
+        let (name, value) = match status {
+            StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+                (header::RETRY_AFTER, "1")
+            }
+            _ => return response,
+        };
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+    }
+}
+
+fn status_of(code: Code) -> StatusCode {
+    use RefusalCode::{GameOver, InvalidFen, InvalidInput, InvalidPgn, NoDrawOffer, NotYourTurn};
+    match code {
+        Code::Rules(InvalidInput | InvalidFen | InvalidPgn) => StatusCode::BAD_REQUEST,
+        Code::Rules(GameOver | NotYourTurn | NoDrawOffer) => StatusCode::CONFLICT,
+        Code::Rules(_) => StatusCode::UNPROCESSABLE_ENTITY,
+        Code::Arena(code) => match code {
+            ArenaCode::StalePly | ArenaCode::Damaged => StatusCode::CONFLICT,
+            ArenaCode::Unauthorized => StatusCode::UNAUTHORIZED,
+            ArenaCode::Forbidden => StatusCode::FORBIDDEN,
+            ArenaCode::NotFound => StatusCode::NOT_FOUND,
+            ArenaCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            ArenaCode::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            ArenaCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ArenaCode::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            ArenaCode::Storage | ArenaCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        },
+    }
+}

@@ -1,0 +1,79 @@
+//! The routes by which agents play.
+
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::Standing;
+use super::extract::{Body, Parameters, bearer};
+use crate::Arena;
+use crate::fault::{Failure, Fault};
+use crate::protocol::{Action, Created, GameId, NewGame, View, seconds};
+
+/// Create a game
+#[utoipa::path(post, path = "/api/games", operation_id = "createGame", tag = "Playing",
+    request_body = NewGame, security((), ("admin" = [])), responses(
+    (status = 201, description = "The game, and a token for each agent's seat", body = Created),
+    (status = 400, description = "The request is malformed, or its FEN impossible", body = Failure),
+    (status = 401, description = "This server needs its admin token", body = Failure),
+    (status = "default", description = "Another refusal, such as 413 or 429", body = Failure),
+))]
+pub async fn create(
+    State(arena): State<Arena>,
+    Extension(standing): Extension<Standing>,
+    request: Result<Body<NewGame>, Fault>,
+) -> Result<impl IntoResponse, Fault> {
+    standing.ensure_admin()?;
+    let created = arena.create(request?.0).await?;
+    let location = [(header::LOCATION, format!("/api/games/{}", created.id))];
+    Ok((StatusCode::CREATED, location, Json(created)))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Patience {
+    /// Hold the answer for up to this many seconds, until it is this seat's turn or the game is
+    /// over. More than 300 counts as 300.
+    #[param(minimum = 0)]
+    wait: Option<f64>,
+}
+
+/// See the game from your seat
+#[utoipa::path(get, path = "/api/games/{id}/view", tag = "Playing",
+    params(("id" = GameId, Path), Patience), security(("seat" = [])), responses(
+    (status = 200, description = "The view", body = View),
+    (status = 401, description = "The token is for no seat of this game", body = Failure),
+    (status = 404, description = "There is no such game", body = Failure),
+    (status = "default", description = "Another refusal, such as 429", body = Failure),
+))]
+pub async fn view(
+    State(arena): State<Arena>,
+    id: GameId,
+    headers: HeaderMap,
+    Parameters(Patience { wait }): Parameters<Patience>,
+) -> Result<Json<View>, Fault> {
+    arena.view(id, bearer(&headers), seconds(wait.unwrap_or(0.0))?).await.map(Json)
+}
+
+/// Move, resign, or handle a draw offer
+#[utoipa::path(post, path = "/api/games/{id}/actions", tag = "Playing",
+    params(("id" = GameId, Path)), request_body = Action, security(("seat" = [])), responses(
+    (status = 200, description = "The action is on disk; this is the new view", body = View),
+    (status = 400, description = "The action is malformed", body = Failure),
+    (status = 401, description = "The token is for no seat of this game", body = Failure),
+    (status = 404, description = "There is no such game", body = Failure),
+    (status = 409, description = "not_your_turn, game_over, stale_ply or no_draw_offer", body = Failure),
+    (status = 422, description = "The move is illegal, and the refusal says why", body = Failure),
+    (status = "default", description = "Another refusal, such as 429 or 503", body = Failure),
+))]
+pub async fn act(
+    State(arena): State<Arena>,
+    id: GameId,
+    headers: HeaderMap,
+    Body(action): Body<Action>,
+) -> Result<Json<View>, Fault> {
+    arena.act(id, bearer(&headers), action).await.map(Json)
+}

@@ -1,0 +1,135 @@
+//! The routes that anybody may read.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use futures_util::{StreamExt, stream};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::Served;
+use super::extract::Parameters;
+use crate::fault::{Failure, Fault};
+use crate::protocol::{GameId, Page, Report};
+use crate::ratings::ACCURACY_NODES;
+use crate::referee::Work;
+use crate::store::listing::{self, Status};
+use crate::store::results;
+use crate::{Arena, Standings, limits};
+
+/// A look at the leaderboard has this many of the latest games reviewed, in the background.
+const REVIEWED_GAMES: u32 = 50;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    #[param(inline)]
+    status: Option<Status>,
+    /// The `next` of the page before.
+    #[param(value_type = Option<String>, pattern = "^[0-9]{1,18}$")]
+    before: Option<i64>,
+    /// Default: 50. More than 500 counts as 500.
+    #[param(minimum = 1)]
+    limit: Option<usize>,
+}
+
+fn page_size(asked: Option<usize>, usual: usize, most: usize) -> Result<usize, Fault> {
+    match asked {
+        Some(0) => Err(Fault::malformed("limit: expected a number from 1.")),
+        _ => Ok(asked.unwrap_or(usual).min(most)),
+    }
+}
+
+/// List games, the newest first
+#[utoipa::path(get, path = "/api/games", operation_id = "listGames", tag = "Watching",
+    params(Paging), responses(
+    (status = 200, description = "One page", body = Page),
+    (status = "default", description = "A refusal", body = Failure),
+))]
+pub async fn list(
+    State(arena): State<Arena>,
+    Parameters(Paging { status, before, limit }): Parameters<Paging>,
+) -> Result<Json<Page>, Fault> {
+    let (before, limit) = (before.map(GameId), page_size(limit, 50, limits::PAGE_GAMES)?);
+    arena.query(Work::Listing, move |db| listing::page(db, status, before, limit)).await.map(Json)
+}
+
+/// A game's state and players
+#[utoipa::path(get, path = "/api/games/{id}", tag = "Watching", params(("id" = GameId, Path)), responses(
+    (status = 200, description = "The game", body = Report),
+    (status = "default", description = "A refusal, such as 404", body = Failure),
+))]
+pub async fn game(State(arena): State<Arena>, id: GameId) -> Result<Json<Report>, Fault> {
+    let table = arena.table(id).await?;
+    Ok(Json(Report::new(&table, arena.time_of(&table))))
+}
+
+/// A game as PGN
+#[utoipa::path(get, path = "/api/games/{id}/pgn", tag = "Watching", params(("id" = GameId, Path)), responses(
+    (status = 200, description = "The game", body = String, content_type = "application/x-chess-pgn"),
+    (status = "default", description = "A refusal, such as 404", body = Failure),
+))]
+pub async fn pgn(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResponse, Fault> {
+    let text = arena.table(id).await?.to_record()?.to_string();
+    Ok(([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], text))
+}
+
+/// Follow a game as server-sent events
+///
+/// Each event's data is the whole game, as `/api/games/{id}` gives it: at once, then after each
+/// change. A slow reader gets only the latest. The stream ends with the game.
+#[utoipa::path(get, path = "/api/games/{id}/events", tag = "Watching", params(("id" = GameId, Path)), responses(
+    (status = 200, description = "The stream", body = String, content_type = "text/event-stream"),
+    (status = "default", description = "A refusal, such as 404 or 429", body = Failure),
+))]
+pub async fn events(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResponse, Fault> {
+    let (mut feed, place) = (arena.follow(id).await?, arena.waiting_place()?);
+    feed.mark_changed();
+    let closing = arena.closing().clone().cancelled_owned();
+    let tables = stream::unfold((feed, place), |(mut feed, place)| async {
+        feed.changed().await.ok()?;
+        let table = feed.borrow_and_update().clone();
+        Some((table, (feed, place)))
+    });
+    let events = tables.take_until(closing).map(move |table| {
+        let report = Report::new(&table, arena.time_of(&table));
+        Event::default().id(table.revision.to_string()).json_data(report)
+    });
+    Ok(Sse::new(events).keep_alive(KeepAlive::default()))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Length {
+    /// Show this many players: those with the most games. Default: 200. At most 1,000.
+    #[param(minimum = 1)]
+    limit: Option<usize>,
+}
+
+/// Ratings from every finished game
+#[utoipa::path(get, path = "/api/leaderboard", tag = "Watching", params(Length), responses(
+    (status = 200, description = "The players, by group and then by rating", body = Standings),
+    (status = "default", description = "A refusal", body = Failure),
+))]
+pub async fn leaderboard(
+    State(Served { arena, reviewing }): State<Served>,
+    Parameters(Length { limit }): Parameters<Length>,
+) -> Result<Json<Standings>, Fault> {
+    let limit = page_size(limit, 200, limits::PAGE_PLAYERS)?;
+    let standings =
+        arena.query(Work::Ratings, move |db| Standings::of(db, |_| true, limit)).await?;
+    if let Ok(reviewing) = reviewing.try_lock_owned() {
+        tokio::spawn(async move {
+            let ids = arena.query(Work::Listing, |db| results::unreviewed(db, REVIEWED_GAMES));
+            for id in ids.await.unwrap_or_default() {
+                if let Err(fault) = arena.measure_accuracy(id, ACCURACY_NODES).await {
+                    tracing::debug!(game = %id, %fault, "game not reviewed");
+                }
+            }
+            drop(reviewing);
+        });
+    }
+    Ok(Json(standings))
+}

@@ -1,0 +1,144 @@
+//! The arena as MCP tools. A call carries all that it needs, so there is no session to lose.
+
+mod coach;
+mod play;
+
+use std::sync::Arc;
+
+use axum::http::request::Parts;
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, ListToolsResult,
+    PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+};
+use rmcp::schemars::JsonSchema;
+use rmcp::service::{RequestContext, ServerInitializeError};
+use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
+use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
+use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use self::coach::{Analyse, Castling, Explain, Review};
+use self::play::{Act, See};
+use crate::fault::{Failure, Fault};
+use crate::http::Standing;
+use crate::protocol::{NewGame, from_value};
+use crate::{Arena, limits};
+
+const INSTRUCTIONS: &str = "A chess referee and coach. To play: call new_game, then view, then act \
+    with one move at a time, until the view has an outcome. analyse, explain and castling answer \
+    questions about a position, and review about a finished game.";
+
+/// A tool, as its arguments. The description and their comments are all that a model reads.
+trait Call: DeserializeOwned + JsonSchema + 'static {
+    const NAME: &str;
+    const DESCRIPTION: &str;
+    const NEEDS_ADMIN: bool;
+    const IS_READ_ONLY: bool = false;
+
+    fn answer(self, arena: &Arena) -> impl Future<Output = Result<Value, Fault>> + Send;
+
+    fn tool() -> Tool {
+        let hints = ToolAnnotations::new().read_only(Self::IS_READ_ONLY).destructive(false);
+        Tool::new(Self::NAME, Self::DESCRIPTION, Arc::default())
+            .with_input_schema::<Self>()
+            .with_annotations(hints.open_world(false))
+    }
+}
+
+async fn call<T: Call>(arena: &Arena, who: Standing, arguments: Value) -> Result<Value, Fault> {
+    if T::NEEDS_ADMIN {
+        who.ensure_admin()?;
+    }
+    from_value::<T>(arguments)?.answer(arena).await
+}
+
+#[derive(Clone, Debug)]
+pub struct Tools(Arena);
+
+impl ServerHandler for Tools {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("kibitzer", env!("CARGO_PKG_VERSION")))
+            .with_instructions(INSTRUCTIONS)
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        let playing = [NewGame::tool(), See::tool(), Act::tool()];
+        let asking = [Analyse::tool(), Explain::tool(), Castling::tool(), Review::tool()];
+        Ok(ListToolsResult::with_all_items(playing.into_iter().chain(asking).collect()))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        // Whoever has the process's pipes started it.
+        let is_admin = context.extensions.get::<Parts>().is_none_or(|http| {
+            http.extensions.get::<Standing>().is_some_and(|standing| standing.is_admin)
+        });
+        let (arena, who) = (&self.0, Standing { is_admin });
+        let arguments = Value::Object(request.arguments.unwrap_or_default());
+        let answer = async {
+            Ok(match &*request.name {
+                NewGame::NAME => call::<NewGame>(arena, who, arguments).await,
+                See::NAME => call::<See>(arena, who, arguments).await,
+                Act::NAME => call::<Act>(arena, who, arguments).await,
+                Analyse::NAME => call::<Analyse>(arena, who, arguments).await,
+                Explain::NAME => call::<Explain>(arena, who, arguments).await,
+                Castling::NAME => call::<Castling>(arena, who, arguments).await,
+                Review::NAME => call::<Review>(arena, who, arguments).await,
+                name => {
+                    return Err(ErrorData::invalid_params(
+                        format!("There is no tool {name}."),
+                        None,
+                    ));
+                }
+            })
+        };
+        // A refusal is a result and no protocol error, so that the model reads it.
+        let result = match context.ct.run_until_cancelled(answer).await {
+            Some(answer) => answer?,
+            None => Err(Fault::closing()),
+        };
+        let refused = |error| CallToolResult::structured_error(json!(Failure { error }));
+        Ok(result.map_or_else(refused, CallToolResult::structured).into())
+    }
+}
+
+pub fn over_http(arena: &Arena) -> StreamableHttpService<Tools, NeverSessionManager> {
+    let config = StreamableHttpServerConfig::default()
+        // The arena's own guard has checked `Host` and `Origin`.
+        .disable_allowed_hosts()
+        .with_legacy_session_mode(false)
+        .with_json_response(true)
+        .with_max_request_body_bytes(limits::BODY_BYTES)
+        .with_cancellation_token(arena.closing().child_token());
+    let tools = Tools(arena.clone());
+    StreamableHttpService::new(move || Ok(tools.clone()), Arc::default(), config)
+}
+
+impl Arena {
+    /// Speaks MCP on standard input and output until the input ends or `stop` is ready, then
+    /// closes the arena.
+    pub async fn serve_mcp(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+        let conversation = async {
+            match Tools(self.clone()).serve(rmcp::transport::stdio()).await {
+                Ok(session) => Ok(drop(session.waiting().await?)),
+                Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+                Err(error) => Err(error.into()),
+            }
+        };
+        let ended = tokio::select! {
+            ended = conversation => ended,
+            () = stop => Ok(()),
+        };
+        self.close().await;
+        ended
+    }
+}

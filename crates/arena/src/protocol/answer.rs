@@ -1,0 +1,189 @@
+//! What agents and spectators are shown. None of it holds a token, but `Created`.
+
+use kibitzer_rules::{ByColor, Color, File, Outcome, Piece, Rank, Square, State, TimeControl};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::GameId;
+use crate::table::{Attempt, Seat, Table};
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Created {
+    pub id: GameId,
+    pub tokens: Tokens,
+}
+
+/// A secret for each agent's seat, shown only this once.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Tokens {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub w: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub b: Option<String>,
+}
+
+/// A game as one seat sees it.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// This seat's agent.
+    pub you: String,
+    pub your_color: Color,
+    /// Rank 8 first, and file a first.
+    #[schema(value_type = Vec<Vec<Option<Piece>>>)]
+    pub board: [[Option<Piece>; 8]; 8],
+    pub fen: String,
+    /// In SAN; present only on this seat's turn, unless the game hides them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legal_moves: Option<Vec<String>>,
+    /// Whether the side to move is in check.
+    pub in_check: bool,
+    /// In UCI.
+    pub last_move: Option<String>,
+    pub move_number: u32,
+    /// The agent whose move it is.
+    pub current_player: String,
+    pub is_your_turn: bool,
+    /// The half-moves played.
+    pub ply: usize,
+    pub outcome: Option<Outcome>,
+    /// Each side's milliseconds.
+    pub clock: Option<ByColor<u64>>,
+    /// The side whose offer of a draw stands.
+    pub draw_offer: Option<Color>,
+}
+
+impl View {
+    /// `time` is the game's own, as `Table::time` counts it.
+    pub fn new(table: &Table, color: Color, time: u64) -> Self {
+        let (game, seats, position) = (&table.game, &table.terms.seats, table.game.position());
+        let is_your_turn = table.turn() == Some(color);
+        let piece = |row: usize, file: File| {
+            position.board().piece_at(Square::new(file, Rank::ALL[7 - row]))
+        };
+        Self {
+            you: seats[color].name.clone(),
+            your_color: color,
+            board: std::array::from_fn(|row| File::ALL.map(|file| piece(row, file))),
+            fen: position.fen(),
+            legal_moves: (is_your_turn && seats[color].sees_legal_moves)
+                .then(|| position.legal_moves().iter().map(|&mv| position.san(mv)).collect()),
+            in_check: position.in_check(),
+            last_move: game.moves().last().map(|last| position.uci(last.mv)),
+            move_number: position.fullmove_number(),
+            current_player: seats[position.turn()].name.clone(),
+            is_your_turn,
+            ply: table.ply(),
+            outcome: game.outcome(),
+            clock: game.time_left(time),
+            draw_offer: game.draw_offer(),
+        }
+    }
+}
+
+/// Who has a seat.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Player {
+    /// An agent's own, or one like `Level 3`.
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agent: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u8>,
+}
+
+impl Player {
+    pub fn new(name: String, level: Option<u8>) -> Self {
+        Self { agent: level.is_none().then(|| name.clone()), name, level }
+    }
+
+    fn of(seat: &Seat) -> Self {
+        Self::new(seat.name.clone(), seat.anchor.map(|anchor| anchor.level))
+    }
+}
+
+/// A game as anybody may see it.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Game)]
+pub struct Report {
+    id: GameId,
+    /// Grows with every change.
+    revision: u32,
+    white: Player,
+    black: Player,
+    tournament: Option<String>,
+    start_fen: String,
+    chess960: bool,
+    rated: bool,
+    /// If false, the lists of legal moves are empty.
+    show_legal_moves: bool,
+    #[serde(flatten)]
+    state: State,
+    ply: usize,
+    draw_offer: Option<Color>,
+    time_control: Option<TimeControl>,
+    /// Each side's milliseconds.
+    clock: Option<ByColor<u64>>,
+    clock_running: bool,
+    illegal_moves: ByColor<u32>,
+    /// The latest 20 illegal moves, oldest first.
+    attempts: Vec<Attempt>,
+    /// Why the game was forfeited.
+    remark: Option<String>,
+}
+
+impl Report {
+    pub fn new(table: &Table, time: u64) -> Self {
+        let Table { game, terms, .. } = table;
+        let is_hidden = |seat: &Seat| seat.anchor.is_none() && !seat.sees_legal_moves;
+        let show_legal_moves = !is_hidden(&terms.seats.white) && !is_hidden(&terms.seats.black);
+        let mut state = game.state();
+        if !show_legal_moves {
+            (state.legal_moves, state.legal_moves_uci) = Default::default();
+        }
+        Self {
+            id: table.id,
+            revision: table.revision,
+            white: Player::of(&terms.seats.white),
+            black: Player::of(&terms.seats.black),
+            tournament: terms.fixture.as_ref().map(|fixture| fixture.tournament.clone()),
+            start_fen: terms.start.position().fen(),
+            chess960: game.position().is_chess960(),
+            rated: terms.is_rated,
+            show_legal_moves,
+            state,
+            ply: table.ply(),
+            draw_offer: game.draw_offer(),
+            time_control: terms.clock,
+            clock: game.time_left(time),
+            clock_running: table.clock_runs(),
+            illegal_moves: table.illegal,
+            attempts: table.attempts.to_vec(),
+            remark: table.remark.clone(),
+        }
+    }
+}
+
+/// Games, the newest first.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Page {
+    pub games: Vec<Listed>,
+    /// Pass this as `before` for the next page; null on the last.
+    pub next: Option<GameId>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Listed {
+    pub id: GameId,
+    pub white: Player,
+    pub black: Player,
+    pub tournament: Option<String>,
+    pub chess960: bool,
+    pub time_control: Option<TimeControl>,
+    pub ply: u32,
+    pub outcome: Option<Outcome>,
+    /// Milliseconds since 1970.
+    pub created_at: u64,
+}

@@ -1,0 +1,194 @@
+//! What agents ask for. These comments are also the OpenAPI document's and the MCP tools' words.
+
+use kibitzer_engine::Level;
+use kibitzer_rules::{ByColor, Position, Refusal, Start, TimeControl};
+use rmcp::schemars::{self, JsonSchema};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{TokenHash, Tokens, new_token};
+use crate::fault::{ArenaCode, Fault};
+use crate::limits;
+use crate::table::{Host, Seat, Terms};
+
+#[derive(Debug, Deserialize, JsonSchema, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[schema(example = json!({"white": {"agent": "my-bot"}, "black": {"level": 3}}))]
+pub struct NewGame {
+    white: SeatRequest,
+    black: SeatRequest,
+    /// The starting position. Games from other than a usual start are not rated.
+    fen: Option<String>,
+    /// Play Chess960, from a random start unless `fen` is given.
+    chess960: Option<bool>,
+    clock: Option<ClockRequest>,
+    /// The illegal moves that a seat may try in the game; one more forfeits it. Default: any number.
+    max_illegal: Option<u32>,
+    /// Whether views list the legal moves. Default: true.
+    show_legal_moves: Option<bool>,
+}
+
+/// Who sits here: give either `agent` or `level`.
+#[derive(Debug, Deserialize, JsonSchema, ToSchema)]
+#[serde(deny_unknown_fields, expecting = r#"{"agent": "NAME"} or {"level": 1 to 10}"#)]
+#[schemars(inline)]
+#[schema(as = Seat)]
+struct SeatRequest {
+    /// The name of an agent, who gets a token for this seat and is rated under this name.
+    #[schema(min_length = 1, max_length = 100)]
+    agent: Option<String>,
+    /// A built-in opponent that moves by itself, from 1 (just learned the moves) to 10.
+    #[schema(minimum = 1, maximum = 10)]
+    #[schemars(range(min = 1, max = 10))]
+    level: Option<u8>,
+}
+
+/// A clock that the referee keeps. It starts when the game is created.
+#[derive(Debug, Deserialize, JsonSchema, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "{baseMs, incrementMs}")]
+#[schemars(inline)]
+#[schema(as = Clock)]
+struct ClockRequest {
+    /// Each side's milliseconds at the start.
+    #[schema(minimum = 1)]
+    base_ms: u64,
+    /// Milliseconds added after each move.
+    #[serde(default)]
+    increment_ms: u64,
+    /// Start the clock only once both sides have moved.
+    #[serde(default)]
+    after_first_moves: bool,
+}
+
+impl NewGame {
+    /// The game's terms, and the tokens of which they hold the hashes.
+    pub fn terms(self, host: Host) -> Result<(Terms, Tokens), Fault> {
+        let seat = |request: &SeatRequest, side| {
+            let token = request.agent.is_some().then(new_token);
+            let seat = Seat {
+                token: token.as_deref().map(TokenHash::of),
+                sees_legal_moves: self.show_legal_moves.unwrap_or(true),
+                max_illegal: self.max_illegal,
+                ..request.seat(side)?
+            };
+            Ok::<_, Fault>((seat, token))
+        };
+        let ((white, w), (black, b)) = (seat(&self.white, "white")?, seat(&self.black, "black")?);
+        let start = self.start()?;
+        let clock = self.clock.as_ref().map(|&ClockRequest { base_ms, increment_ms, .. }| {
+            check_clock(TimeControl { base_ms, increment_ms })
+        });
+        let terms = Terms {
+            host,
+            fixture: None,
+            is_rated: is_usual(start.position()) && white.name != black.name,
+            start,
+            clock: clock.transpose()?,
+            clock_waits: self.clock.is_some_and(|clock| clock.after_first_moves),
+            seats: ByColor { white, black },
+        };
+        Ok((terms, Tokens { w, b }))
+    }
+
+    fn start(&self) -> Result<Start, Refusal> {
+        Ok(match (&self.fen, self.chess960) {
+            (Some(fen), Some(chess960)) => Start::from_fen(fen, chess960)?,
+            (Some(fen), None) => Start::from_unlabelled_fen(fen)?,
+            (None, Some(true)) => {
+                let position = Position::chess960(fastrand::u16(..960)).expect("it has 960 starts");
+                Start::from_fen(&position.fen(), true)?
+            }
+            (None, _) => Start::default(),
+        })
+    }
+}
+
+/// A start that favours nobody who chose it: the initial position, or one of Chess960's.
+fn is_usual(position: &Position) -> bool {
+    let usual = position.chess960_number().and_then(Position::chess960);
+    usual.is_some_and(|usual| usual.fen() == position.fen())
+}
+
+impl SeatRequest {
+    fn seat(&self, side: &str) -> Result<Seat, Fault> {
+        match (&self.agent, self.level) {
+            (Some(name), None) => check_name(name).map(|()| Seat::named(name)),
+            (None, Some(number)) => Level::new(number).map(Seat::of_level).ok_or_else(|| {
+                Fault::malformed(format!("{side}.level: levels go from 1 to 10, not {number}."))
+            }),
+            _ => Err(Fault::malformed(format!(
+                r#"{side}: a seat is either {{"agent": "NAME"}} or {{"level": 1 to 10}}."#
+            ))),
+        }
+    }
+}
+
+pub fn check_name(name: &str) -> Result<(), Fault> {
+    if name.chars().count() > limits::NAME_CHARS {
+        let most = limits::NAME_CHARS;
+        Err(ArenaCode::TooLarge.because(format!("A name has at most {most} characters.")))
+    } else if name.trim().is_empty() {
+        Err(Fault::malformed("A name cannot be blank."))
+    } else if name.contains(char::is_control) {
+        Err(Fault::malformed("A name cannot have line breaks or other control characters."))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn check_clock(clock: TimeControl) -> Result<TimeControl, Fault> {
+    let fits = clock.base_ms > 0 && clock.base_ms.max(clock.increment_ms) <= limits::CLOCK_MS;
+    let rule = "A clock's base time is above zero, and neither it nor the increment above 30 days.";
+    fits.then_some(clock).ok_or_else(|| Fault::malformed(rule))
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"type": "move", "move": "e2e4", "ply": 0}))]
+pub struct Action {
+    #[serde(rename = "type")]
+    #[schema(inline)]
+    pub kind: ActionKind,
+    /// For the type `move`: SAN (`Nf3`, `O-O`, `e8=Q`) or UCI (`g1f3`, `e7e8q`).
+    pub r#move: Option<String>,
+    /// The `ply` of the view that was answered. With it, a move can safely be sent again.
+    pub ply: Option<usize>,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, ToSchema,
+)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+pub enum ActionKind {
+    #[default]
+    Move,
+    Resign,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+}
+
+impl Action {
+    pub fn of(kind: ActionKind) -> Self {
+        Self { kind, r#move: None, ply: None }
+    }
+
+    pub fn playing(text: impl Into<String>) -> Self {
+        Self { r#move: Some(text.into()), ..Self::of(ActionKind::Move) }
+    }
+
+    #[must_use]
+    pub fn at(self, ply: usize) -> Self {
+        Self { ply: Some(ply), ..self }
+    }
+
+    /// The move, which an action has exactly if it is of that type.
+    pub fn checked_move(&self) -> Result<Option<&str>, Fault> {
+        match (self.kind == ActionKind::Move, self.r#move.as_deref()) {
+            (true, None) => Err(Fault::malformed(r#"The move is missing, as in "move": "e4"."#)),
+            (false, Some(_)) => Err(Fault::malformed(r#"Only the type "move" takes a move."#)),
+            (_, text) => Ok(text),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Standings for a terminal and for a spreadsheet.
+
+use std::{fmt, io};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Standing, Standings};
+
+type Column = (&'static str, fn(&Standing) -> String);
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+const CSV_COLUMNS: [Column; 22] = [
+    ("name", |it| as_text(&it.name)),
+    ("level", |it| cell(it.level)),
+    ("legal_moves_shown", |it| it.aids.legal_moves.to_string()),
+    ("retries", |it| it.aids.retries.to_string()),
+    ("coach", |it| it.aids.coach.to_string()),
+    ("rating", |it| cell(it.rating)),
+    ("low", |it| cell(it.low)),
+    ("high", |it| cell(it.high)),
+    ("anchored", |it| it.anchored.to_string()),
+    ("games", |it| it.games.to_string()),
+    ("rated_games", |it| it.rated_games.to_string()),
+    ("wins", |it| it.wins.to_string()),
+    ("draws", |it| it.draws.to_string()),
+    ("losses", |it| it.losses.to_string()),
+    ("forfeits", |it| it.forfeits.to_string()),
+    ("illegal_moves", |it| it.illegal_moves.values().sum::<u32>().to_string()),
+    ("illegal_moves_by_code", Standing::illegal_by_code),
+    ("accuracy", |it| cell(it.accuracy)),
+    ("replies", |it| it.replies.to_string()),
+    ("prompt_tokens", |it| it.prompt_tokens.to_string()),
+    ("completion_tokens", |it| it.completion_tokens.to_string()),
+    ("mean_latency_ms", |it| cell(it.mean_latency_ms)),
+];
+
+/// After the name, each as wide as its title and set to the right.
+const TEXT_COLUMNS: [Column; 7] = [
+    ("Rating", |it| cell(it.rating) + if it.anchored || it.rating.is_none() { "" } else { "*" }),
+    ("  95% interval", Standing::interval),
+    ("Games", |it| it.games.to_string()),
+    ("  Won", |it| it.wins.to_string()),
+    ("Drawn", |it| it.draws.to_string()),
+    (" Lost", |it| it.losses.to_string()),
+    ("Accuracy", |it| cell(it.accuracy.map(|percent| format!("{percent:.1}%")))),
+];
+
+/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
+fn as_text(name: &str) -> String {
+    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{name}") } else { name.into() }
+}
+
+impl Standings {
+    pub(crate) fn write_csv(&self, file: impl io::Write) -> io::Result<()> {
+        let mut file = csv::Writer::from_writer(file);
+        file.write_record(CSV_COLUMNS.map(|(title, _)| title))?;
+        for player in &self.players {
+            file.write_record(CSV_COLUMNS.map(|(_, value)| value(player)))?;
+        }
+        file.flush()
+    }
+}
+
+impl fmt::Display for Standings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = self.players.iter().flat_map(|it| [it.name.width() + 2, it.group.width()]);
+        let width = names.max().unwrap_or(0);
+        let row = |name: &str, value: &dyn Fn(&Column) -> String| {
+            let cells = TEXT_COLUMNS.map(|it| format!("  {:>1$}", value(&it), it.0.len()));
+            let row = format!("{name}{}{}", " ".repeat(width - name.width()), cells.concat());
+            row.trim_end().to_owned()
+        };
+        for group in self.players.chunk_by(|a, b| a.aids == b.aids) {
+            writeln!(f, "{}", row(&group[0].group, &|(title, _)| title.to_string()))?;
+            for player in group {
+                writeln!(f, "{}", row(&format!("  {}", player.name), &|(_, value)| value(player)))?;
+                player.notes().try_for_each(|note| writeln!(f, "      {note}"))?;
+            }
+            writeln!(f)?;
+        }
+        if self.players.iter().any(|it| it.rating.is_some() && !it.anchored) {
+            writeln!(
+                f,
+                "* Around 1500, among its opponents only. Add a built-in level to anchor it."
+            )?;
+        }
+        write!(f, "Games: {}. Anchors: the levels of ladder {}.", self.games, self.ladder_version)
+    }
+}
+
+impl Standing {
+    fn interval(&self) -> String {
+        match (self.level, self.low.zip(self.high)) {
+            (Some(_), _) => "anchor".into(),
+            (None, ends) => cell(ends.map(|(low, high)| format!("{low} to {high}"))),
+        }
+    }
+
+    fn illegal_by_code(&self) -> String {
+        let counts = self.illegal_moves.iter().map(|(code, count)| format!("{code} {count}"));
+        Vec::from_iter(counts).join(", ")
+    }
+
+    fn notes(&self) -> impl Iterator<Item = String> {
+        let Self { replies, prompt_tokens: read, completion_tokens: written, .. } = self;
+        let is_swept = self.level.is_none() && self.games == self.wins.max(self.losses);
+        let bound = if self.wins > 0 { "higher" } else { "lower" };
+        let notes = [
+            is_swept.then(|| format!("Every game went one way, so the rating may be far {bound}.")),
+            (self.forfeits > 0).then(|| format!("Forfeits: {}", self.forfeits)),
+            (!self.illegal_moves.is_empty())
+                .then(|| format!("Illegal: {}", self.illegal_by_code())),
+            self.mean_latency_ms.map(|ms| {
+                format!("Replies: {replies}, {ms} ms each. Tokens: {read} read, {written} written")
+            }),
+        ];
+        notes.into_iter().flatten()
+    }
+}

@@ -1,0 +1,215 @@
+//! Standings: each player's rating, results and conduct.
+
+mod export;
+mod fit;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use kibitzer_engine::Level;
+use kibitzer_rules::{Color, Reason};
+use rusqlite::Connection;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use self::fit::{Fit, Series};
+use crate::protocol::GameId;
+use crate::store::results::{self, Scorecard, Side, Usage};
+use crate::table::Anchor;
+
+/// For each position of a game whose accuracy is measured.
+pub const ACCURACY_NODES: u64 = 20_000;
+
+/// Players with their ratings. It prints as tables, and serialises as `/api/leaderboard` does.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Standings {
+    /// The version of the built-in levels, which anchor the ratings.
+    ladder_version: u32,
+    /// Finished games.
+    games: u32,
+    /// By group, then by rating.
+    players: Vec<Standing>,
+    /// Those with too few games to be shown.
+    more_players: usize,
+}
+
+/// The help that a player had. The same name with other help is another player.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema,
+)]
+#[serde(rename_all = "camelCase")]
+struct Aids {
+    coach: bool,
+    retries: bool,
+    legal_moves: bool,
+}
+
+#[derive(Debug, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Standing {
+    name: String,
+    /// A built-in level, whose rating is fixed.
+    level: Option<u8>,
+    aids: Aids,
+    /// The aids in words.
+    group: String,
+    /// Null without a rated game.
+    rating: Option<i32>,
+    /// The ends of the 95% interval.
+    low: Option<i32>,
+    high: Option<i32>,
+    /// If false, no chain of games leads to a level, and the rating is among its opponents only.
+    anchored: bool,
+    games: u32,
+    /// Those from a usual start or a tournament's opening, against another name.
+    rated_games: u32,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    forfeits: u32,
+    /// By refusal code.
+    illegal_moves: BTreeMap<String, u32>,
+    /// The mean of the reviewed games, in percent.
+    accuracy: Option<f64>,
+    reviewed_games: u32,
+    /// A language model's replies, their tokens, and how long one took.
+    replies: u64,
+    prompt_tokens: u64,
+    completion_tokens: u64,
+    mean_latency_ms: Option<u64>,
+    #[serde(skip)]
+    accuracy_sum: f64,
+    #[serde(skip)]
+    latency_sum_ms: u64,
+}
+
+#[derive(Default)]
+struct Tally {
+    games: u32,
+    places: HashMap<(String, Option<Anchor>, Aids), usize>,
+    players: Vec<Standing>,
+    anchors: Vec<Option<f64>>,
+    series: BTreeMap<[usize; 2], Series>,
+}
+
+impl Standings {
+    /// From the finished games that `counts`, showing at most `most` players.
+    pub(crate) fn of(
+        db: &Connection,
+        counts: impl Fn(GameId) -> bool,
+        most: usize,
+    ) -> rusqlite::Result<Self> {
+        let mut tally = Tally::default();
+        results::scorecards(db, |card| {
+            if counts(card.id) {
+                tally.add(&card);
+            }
+        })?;
+        let fit = Fit::new(&tally.anchors, &Vec::from_iter(tally.series.into_values()));
+        let mut shown = Vec::from_iter(tally.players.into_iter().enumerate());
+        shown.sort_by_key(|(_, player)| Reverse(player.games));
+        let more_players = shown.split_off(most.min(shown.len())).len();
+        let mut players =
+            Vec::from_iter(shown.into_iter().map(|(place, it)| it.rated(&fit, place)));
+        players
+            .sort_by_cached_key(|it| (it.aids, !it.anchored, Reverse(it.rating), it.name.clone()));
+        Ok(Self {
+            ladder_version: Level::LADDER_VERSION,
+            games: tally.games,
+            players,
+            more_players,
+        })
+    }
+}
+
+impl Tally {
+    fn add(&mut self, card: &Scorecard) {
+        self.games += 1;
+        let [white, black] = Color::ALL.map(|color| {
+            let place = self.place_of(&card.sides[color]);
+            self.players[place].add(card, color);
+            place
+        });
+        if card.is_rated {
+            let first = if white < black { Color::White } else { Color::Black };
+            let (players, winner) =
+                ([white.min(black), white.max(black)], card.outcome.result.winner());
+            let none = Series { players, games: 0.0, points: 0.0, draws: 0.0 };
+            let series = self.series.entry(players).or_insert(none);
+            series.games += 1.0;
+            series.points += winner.map_or(0.5, |winner| f64::from(winner == first));
+            series.draws += f64::from(winner.is_none());
+        }
+    }
+
+    fn place_of(&mut self, Side { seat, conduct, .. }: &Side) -> usize {
+        let aids = Aids {
+            coach: conduct.was_coached,
+            retries: seat.max_illegal != Some(0),
+            legal_moves: seat.sees_legal_moves,
+        };
+        let aids = if seat.anchor.is_some() { Aids::default() } else { aids };
+        *self.places.entry((seat.name.clone(), seat.anchor, aids)).or_insert_with(|| {
+            let name = match seat.anchor.filter(|it| it.ladder != Level::LADDER_VERSION) {
+                Some(Anchor { ladder, .. }) => format!("{} (ladder {ladder})", seat.name),
+                None => seat.name.clone(),
+            };
+            let (level, group) = (seat.anchor.map(|it| it.level), aids.in_words());
+            self.players.push(Standing { name, level, aids, group, ..Standing::default() });
+            self.anchors.push(seat.anchor.map(|it| it.rating.into()));
+            self.players.len() - 1
+        })
+    }
+}
+
+impl Aids {
+    fn in_words(self) -> String {
+        let named = [
+            (self.legal_moves, "legal moves shown"),
+            (self.retries, "retries"),
+            (self.coach, "the coach"),
+        ];
+        let had = Vec::from_iter(named.iter().filter(|(had, _)| *had).map(|(_, name)| name));
+        if had.is_empty() {
+            "Unaided".into()
+        } else {
+            format!("With {}", kibitzer_rules::words::listed(had))
+        }
+    }
+}
+
+impl Standing {
+    fn add(&mut self, Scorecard { outcome, is_rated, sides, .. }: &Scorecard, color: Color) {
+        let (Side { accuracy, conduct, .. }, winner) = (&sides[color], outcome.result.winner());
+        self.games += 1;
+        self.rated_games += u32::from(*is_rated);
+        self.wins += u32::from(winner == Some(color));
+        self.draws += u32::from(winner.is_none());
+        self.losses += u32::from(winner == Some(!color));
+        self.forfeits += u32::from(winner == Some(!color) && outcome.reason == Reason::Forfeit);
+        for (code, count) in &conduct.illegal {
+            *self.illegal_moves.entry(code.clone()).or_default() += count;
+        }
+        self.reviewed_games += u32::from(accuracy.is_some());
+        self.accuracy_sum += accuracy.unwrap_or(0.0);
+        let Usage { replies, prompt_tokens, completion_tokens, latency_ms } = conduct.usage;
+        self.replies += replies;
+        self.prompt_tokens += prompt_tokens;
+        self.completion_tokens += completion_tokens;
+        self.latency_sum_ms += latency_ms;
+    }
+
+    fn rated(mut self, fit: &Fit, place: usize) -> Self {
+        if self.rated_games > 0 || self.level.is_some() {
+            let (rating, margin) = (fit.rating(place), fit.margin(place));
+            [self.low, self.rating, self.high] =
+                [rating - margin, rating, rating + margin].map(|it| Some(it.round() as i32));
+            self.anchored = fit.is_anchored(place);
+        }
+        self.accuracy = (self.reviewed_games > 0)
+            .then(|| (10.0 * self.accuracy_sum / f64::from(self.reviewed_games)).round() / 10.0);
+        self.mean_latency_ms = self.latency_sum_ms.checked_div(self.replies);
+        self
+    }
+}

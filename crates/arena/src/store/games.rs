@@ -1,0 +1,224 @@
+//! Writing games, and reading them back by replay.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use kibitzer_rules::{ByColor, Color, Outcome, Start, TimeControl};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::{Word, wall_time};
+use crate::fault::{ArenaCode, Fault};
+use crate::protocol::{GameId, TokenHash};
+use crate::table::{Anchor, Event, Fixture, Host, Seat, Table, Terms};
+
+/// `origin` is the host's clock now.
+pub fn create(db: &Connection, terms: Terms, origin: u64) -> rusqlite::Result<Table> {
+    let (created_at, fixture) = (wall_time(), terms.fixture.as_ref());
+    let sql = "INSERT INTO games (created_at, host, origin, tournament, round, fixture, fen,
+               chess960, base_ms, increment_ms, clock_waits, rated) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)";
+    let id = GameId(db.prepare_cached(sql)?.insert(params![
+        created_at,
+        Word(terms.host),
+        origin,
+        fixture.map(|it| &it.tournament),
+        fixture.map(|it| it.round),
+        fixture.map(|it| &it.key),
+        terms.start.given_fen(),
+        terms.start.position().is_chess960(),
+        terms.clock.map(|clock| clock.base_ms),
+        terms.clock.map(|clock| clock.increment_ms),
+        terms.clock_waits,
+        terms.is_rated,
+    ])?);
+    for color in Color::ALL {
+        let seat = &terms.seats[color];
+        db.prepare_cached("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,NULL)")?.execute(
+            params![
+                id,
+                Word(color),
+                seat.name,
+                seat.anchor.map(|it| it.level),
+                seat.anchor.map(|it| it.ladder),
+                seat.anchor.map(|it| it.rating),
+                seat.token.map(|hash| hash.0),
+                seat.sees_legal_moves,
+                seat.max_illegal,
+            ],
+        )?;
+    }
+    let table = Table::new(id, Arc::new(terms), created_at, origin);
+    append(db, &table, &[])?;
+    Ok(table)
+}
+
+/// Stores the last events of `table`, and its ending if it has one.
+pub fn append(db: &Connection, table: &Table, events: &[Event]) -> rusqlite::Result<()> {
+    let (first, at) = (table.revision as usize - events.len(), wall_time());
+    let mut insert = db.prepare_cached("INSERT INTO events VALUES (NULL,?,?,?,?,?,?,?,?)")?;
+    for (number, Event { color, kind, text, code, time }) in (first..).zip(events) {
+        insert.execute(params![table.id, number, Word(color), Word(kind), text, code, time, at])?;
+    }
+    if let Some(Ending { outcome: Outcome { result, reason }, plies, fen }) = Ending::of(table) {
+        let sql = "UPDATE games SET result = ?, reason = ?, plies = ?, final_fen = ? WHERE id = ?";
+        db.prepare_cached(sql)?.execute(params![
+            Word(result),
+            Word(reason),
+            plies,
+            fen,
+            table.id
+        ])?;
+    }
+    Ok(())
+}
+
+pub fn load(db: &Connection, id: GameId) -> Result<Table, Fault> {
+    let mut select = db.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+    let mut rows = select.query([id])?;
+    let row = rows.next()?.ok_or_else(|| GameId::not_found(id))?;
+    let read = || {
+        let seats =
+            ByColor { white: seat(db, id, Color::White)?, black: seat(db, id, Color::Black)? };
+        Ok::<_, rusqlite::Error>((terms(row, seats)?, row.get("created_at")?, row.get("origin")?))
+    };
+    let (terms, created_at, origin) = read().map_err(|error| unreadable(id, error))?;
+    let mut table = Table::new(id, Arc::new(terms), created_at, origin);
+    catch_up(db, &mut table)?;
+    Ok(table)
+}
+
+/// Applies the stored events that `table` has not seen.
+pub fn catch_up(db: &Connection, table: &mut Table) -> Result<(), Fault> {
+    let sql = "SELECT number, color, kind, text, code, time FROM events
+               WHERE game = ? AND number >= ? ORDER BY number";
+    let (id, mut select) = (table.id, db.prepare_cached(sql)?);
+    let events = select.query_map(params![id, table.revision], |row| {
+        let (number, Word(color), Word(kind), text, code, time) = row.try_into()?;
+        Ok((number, Event { color, kind, text, code, time }))
+    })?;
+    for event in events {
+        let (number, event): (u32, _) = event.map_err(|error| unreadable(id, error))?;
+        if number != table.revision {
+            return Err(damaged(id, format!("Event {} is missing.", table.revision)));
+        }
+        table.apply(&event).map_err(|why| damaged(id, format!("Event {number}: {why}")))?;
+    }
+    Ok(())
+}
+
+fn terms(row: &Row, seats: ByColor<Seat>) -> rusqlite::Result<Terms> {
+    let start = Start::from_fen(&row.get::<_, String>("fen")?, row.get("chess960")?);
+    let fixture = |key| {
+        Ok::<_, rusqlite::Error>(Fixture {
+            key,
+            tournament: row.get("tournament")?,
+            round: row.get("round")?,
+        })
+    };
+    Ok(Terms {
+        host: row.get::<_, Word<Host>>("host")?.0,
+        fixture: row.get::<_, Option<String>>("fixture")?.map(fixture).transpose()?,
+        start: start.map_err(rusqlite::types::FromSqlError::other)?,
+        clock: time_control(row)?,
+        clock_waits: row.get("clock_waits")?,
+        is_rated: row.get("rated")?,
+        seats,
+    })
+}
+
+fn seat(db: &Connection, id: GameId, color: Color) -> rusqlite::Result<Seat> {
+    let sql = "SELECT name, level, ladder, rating, legal_moves, max_illegal, token_hash FROM seats
+               WHERE game = ? AND color = ?";
+    db.prepare_cached(sql)?.query_row(params![id, Word(color)], |row| {
+        Ok(Seat { token: row.get::<_, Option<_>>(6)?.map(TokenHash), ..public_seat(row, 0)? })
+    })
+}
+
+/// From the six columns that begin with `name` at `first`.
+pub(super) fn public_seat(row: &Row, first: usize) -> rusqlite::Result<Seat> {
+    let anchor = |level| {
+        Ok::<_, rusqlite::Error>(Anchor {
+            level,
+            ladder: row.get(first + 2)?,
+            rating: row.get(first + 3)?,
+        })
+    };
+    Ok(Seat {
+        name: row.get(first)?,
+        anchor: row.get::<_, Option<u8>>(first + 1)?.map(anchor).transpose()?,
+        token: None,
+        sees_legal_moves: row.get(first + 4)?,
+        max_illegal: row.get(first + 5)?,
+    })
+}
+
+pub(super) fn time_control(row: &Row) -> rusqlite::Result<Option<TimeControl>> {
+    let control = |base_ms| Ok(TimeControl { base_ms, increment_ms: row.get("increment_ms")? });
+    row.get::<_, Option<u64>>("base_ms")?.map(control).transpose()
+}
+
+pub(super) fn outcome(row: &Row) -> rusqlite::Result<Option<Outcome>> {
+    let outcome = |Word(result)| Ok(Outcome { result, reason: row.get::<_, Word<_>>("reason")?.0 });
+    row.get::<_, Option<Word<_>>>("result")?.map(outcome).transpose()
+}
+
+/// How a game ended, which is stored beside its events.
+#[derive(Debug, PartialEq)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub plies: usize,
+    pub fen: String,
+}
+
+impl Ending {
+    pub fn of(table: &Table) -> Option<Self> {
+        let outcome = table.game.outcome()?;
+        Some(Self { outcome, plies: table.ply(), fen: table.game.position().fen() })
+    }
+
+    pub fn stored(db: &Connection, id: GameId) -> Result<Option<Self>, Fault> {
+        let sql = "SELECT result, reason, plies, final_fen FROM games WHERE id = ?";
+        let ending = db.prepare_cached(sql)?.query_row([id], |row| {
+            let ending = |outcome| Ok(Self { outcome, plies: row.get(2)?, fen: row.get(3)? });
+            outcome(row)?.map(ending).transpose()
+        });
+        ending.map_err(|error| unreadable(id, error))
+    }
+}
+
+pub fn by_fixture(db: &Connection, key: &str) -> rusqlite::Result<Option<(GameId, bool)>> {
+    let sql = "SELECT id, result IS NOT NULL FROM games WHERE fixture = ?";
+    db.prepare_cached(sql)?.query_row([key], |row| row.try_into()).optional()
+}
+
+/// The host's unfinished games in which something can happen while no agent is there.
+pub fn unattended(db: &Connection, host: Host) -> rusqlite::Result<Vec<GameId>> {
+    let sql = "SELECT id FROM games WHERE result IS NULL AND host = ? AND (base_ms IS NOT NULL
+               OR EXISTS (SELECT 1 FROM seats WHERE game = id AND level IS NOT NULL))";
+    db.prepare(sql)?.query_map([Word(host)], |row| row.get(0))?.collect()
+}
+
+pub fn all(db: &Connection) -> rusqlite::Result<Vec<GameId>> {
+    db.prepare("SELECT id FROM games ORDER BY id")?.query_map([], |row| row.get(0))?.collect()
+}
+
+pub fn last_event(db: &Connection) -> rusqlite::Result<i64> {
+    db.prepare_cached("SELECT ifnull(max(id), 0) FROM events")?.query_row([], |row| row.get(0))
+}
+
+/// The games with events after the first of these, up to the second.
+pub fn changed(db: &Connection, after: i64, last: i64) -> rusqlite::Result<Vec<GameId>> {
+    let sql = "SELECT DISTINCT game FROM events NOT INDEXED WHERE id > ? AND id <= ?";
+    db.prepare_cached(sql)?.query_map([after, last], |row| row.get(0))?.collect()
+}
+
+/// A row that makes no sense spoils one game, while a failing disk may spoil any.
+fn unreadable(id: GameId, error: rusqlite::Error) -> Fault {
+    match error {
+        rusqlite::Error::SqliteFailure(..) => error.into(),
+        _ => damaged(id, format!("{error}.")),
+    }
+}
+
+pub fn damaged(id: GameId, cause: impl Display) -> Fault {
+    ArenaCode::Damaged.because(format!("The record of game {id} does not hold. {cause}"))
+}

@@ -1,0 +1,141 @@
+//! The SQLite file. All of the arena's SQL is in this folder.
+
+pub mod games;
+pub mod hosts;
+pub mod listing;
+pub mod results;
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Context, ensure};
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, TransactionBehavior};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::protocol::{GameId, from_word, word};
+
+/// The file's version is the number of these that it has had. Add to them; never change one.
+const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Kbtz");
+/// How long another process may hold the file before an action fails.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Busy pages are written many times between checkpoints, and copied only once.
+const CHECKPOINT_PAGES: u32 = 4000;
+
+/// Opens the file for writing, and creates or upgrades it.
+pub fn open(path: &Path) -> anyhow::Result<Connection> {
+    let opened = || {
+        if path.exists() {
+            // Even closing a writable connection could change a file that is not ours to change.
+            version(&reader(path)?)?;
+        } else if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let mut db =
+            connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
+        use_write_ahead_log(&db)?;
+        db.pragma_update(None, "synchronous", "FULL")?;
+        db.pragma_update(None, "fullfsync", true)?;
+        db.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
+        db.pragma_update(None, "cache_size", -16_000)?;
+        migrate(&mut db)?;
+        anyhow::Ok(db)
+    };
+    opened().with_context(|| format!("cannot open the arena's database {}", path.display()))
+}
+
+pub fn reader(path: &Path) -> rusqlite::Result<Connection> {
+    connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
+fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
+    // A relative name such as `:memory:` must be a file too.
+    let db = Connection::open_with_flags(Path::new(".").join(path), access)?;
+    db.busy_timeout(PATIENCE)?;
+    db.set_prepared_statement_cache_capacity(32);
+    Ok(db)
+}
+
+/// 0 for an empty file. Another program's file and a newer one are refused.
+pub fn version(db: &Connection) -> anyhow::Result<usize> {
+    let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+               FROM pragma_application_id, pragma_user_version";
+    let (id, version, objects): (i32, usize, u32) = db.query_row(sql, [], |row| row.try_into())?;
+    let known = MIGRATIONS.len();
+    ensure!(
+        version <= known,
+        "it has version {version}, from a newer Kibitzer; this one reads up to {known}. Upgrade \
+         Kibitzer, or name another file with --db"
+    );
+    ensure!(id == APPLICATION_ID || objects + version as u32 == 0, "it belongs to another program");
+    Ok(version)
+}
+
+/// SQLite does not wait for this change by itself when two processes create a file together.
+fn use_write_ahead_log(db: &Connection) -> rusqlite::Result<()> {
+    let began = Instant::now();
+    loop {
+        match db.pragma_update(None, "journal_mode", "WAL") {
+            Err(error)
+                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+                    && began.elapsed() < PATIENCE =>
+            {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            done => return done,
+        }
+    }
+}
+
+fn migrate(db: &mut Connection) -> anyhow::Result<()> {
+    let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (done, sql) in MIGRATIONS.iter().enumerate().skip(version(&change)?) {
+        change.execute_batch(sql)?;
+        change.pragma_update(None, "application_id", APPLICATION_ID)?;
+        change.pragma_update(None, "user_version", done + 1)?;
+    }
+    Ok(change.commit()?)
+}
+
+/// What SQLite finds wrong with the file itself.
+pub fn damage(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    let sql = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'
+               UNION SELECT format('Some %s belong to no game.', \"table\")
+               FROM pragma_foreign_key_check";
+    db.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
+}
+
+/// Milliseconds since 1970.
+pub fn wall_time() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
+/// A unit variant, stored under its name in JSON.
+struct Word<T>(T);
+
+impl<T: Serialize> ToSql for Word<T> {
+    fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
+        word(&self.0).to_sql(assign)
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Word<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        from_word(value.as_str()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+impl ToSql for GameId {
+    fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
+        self.0.to_sql(assign)
+    }
+}
+
+impl FromSql for GameId {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        value.as_i64().map(Self)
+    }
+}

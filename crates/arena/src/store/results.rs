@@ -1,0 +1,143 @@
+//! What the ratings are made from: finished games, accuracies, and the models' replies.
+
+use std::collections::{BTreeMap, HashMap};
+
+use kibitzer_rules::{ByColor, Color, Outcome};
+use rusqlite::{Connection, params};
+
+use super::Word;
+use super::games::public_seat;
+use crate::protocol::GameId;
+use crate::table::Seat;
+
+/// A finished game.
+#[derive(Debug)]
+pub struct Scorecard {
+    pub id: GameId,
+    pub outcome: Outcome,
+    pub is_rated: bool,
+    pub sides: ByColor<Side>,
+}
+
+#[derive(Debug)]
+pub struct Side {
+    pub seat: Seat,
+    pub accuracy: Option<f64>,
+    pub conduct: Conduct,
+}
+
+#[derive(Debug, Default)]
+pub struct Conduct {
+    pub was_coached: bool,
+    /// By refusal code.
+    pub illegal: BTreeMap<String, u32>,
+    pub usage: Usage,
+}
+
+/// Sums over a model's replies.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub replies: u64,
+    pub prompt_tokens: u64,
+    pub completion_tokens: u64,
+    pub latency_ms: u64,
+}
+
+/// One answer of a language model.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub text: String,
+    pub finish_reason: Option<String>,
+    pub prompt_tokens: Option<u32>,
+    pub completion_tokens: Option<u32>,
+    pub latency_ms: u64,
+}
+
+pub fn scorecards(db: &Connection, mut visit: impl FnMut(Scorecard)) -> rusqlite::Result<()> {
+    let _snapshot = db.unchecked_transaction()?;
+    let mut conduct = conduct(db)?;
+    let mut select = db.prepare(
+        "SELECT id, result, reason, rated,
+             w.accuracy, w.name, w.level, w.ladder, w.rating, w.legal_moves, w.max_illegal,
+             b.accuracy, b.name, b.level, b.ladder, b.rating, b.legal_moves, b.max_illegal
+         FROM games
+         CROSS JOIN seats w ON w.game = id AND w.color = 'w'
+         CROSS JOIN seats b ON b.game = id AND b.color = 'b'
+         WHERE result IS NOT NULL",
+    )?;
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        let (id, Word(result), Word(reason), is_rated) = row.try_into()?;
+        let mut side = |color, first| {
+            let conduct = conduct.remove(&(id, color)).unwrap_or_default();
+            let (accuracy, seat) = (row.get(first)?, public_seat(row, first + 1)?);
+            Ok::<_, rusqlite::Error>(Side { seat, accuracy, conduct })
+        };
+        let sides = ByColor { white: side(Color::White, 4)?, black: side(Color::Black, 11)? };
+        visit(Scorecard { id, outcome: Outcome { result, reason }, is_rated, sides });
+    }
+    Ok(())
+}
+
+fn conduct(db: &Connection) -> rusqlite::Result<HashMap<(GameId, Color), Conduct>> {
+    let mut all = HashMap::<_, Conduct>::new();
+    let sql = "SELECT game, color, code, count(*) FROM events INDEXED BY rated_events
+               WHERE kind IN ('illegal', 'coached') GROUP BY game, color, code";
+    for row in db.prepare(sql)?.query_map([], |row| row.try_into())? {
+        let (id, Word(color), code, count) = row?;
+        let conduct = all.entry((id, color)).or_default();
+        match code {
+            Some(code) => drop(conduct.illegal.insert(code, count)),
+            None => conduct.was_coached = true,
+        }
+    }
+    let sql = "SELECT game, color, count(*), ifnull(sum(prompt_tokens), 0),
+               ifnull(sum(completion_tokens), 0), sum(latency_ms) FROM replies GROUP BY game, color";
+    for row in db.prepare(sql)?.query_map([], |row| row.try_into())? {
+        let (id, Word(color), replies, prompt_tokens, completion_tokens, latency_ms) = row?;
+        let usage = Usage { replies, prompt_tokens, completion_tokens, latency_ms };
+        all.entry((id, color)).or_default().usage = usage;
+    }
+    Ok(all)
+}
+
+pub fn add_reply(
+    db: &Connection,
+    (id, color, ply): (GameId, Color, usize),
+    reply: &Reply,
+) -> rusqlite::Result<()> {
+    let Reply { text, finish_reason, prompt_tokens, completion_tokens, latency_ms } = reply;
+    let values = params![
+        id,
+        Word(color),
+        ply,
+        text,
+        finish_reason,
+        prompt_tokens,
+        completion_tokens,
+        latency_ms
+    ];
+    db.prepare_cached("INSERT INTO replies VALUES (?,?,?,?,?,?,?,?)")?.execute(values).map(drop)
+}
+
+pub fn set_accuracy(
+    db: &Connection,
+    id: GameId,
+    accuracy: ByColor<Option<f64>>,
+) -> rusqlite::Result<()> {
+    let sql = "UPDATE seats SET accuracy = iif(color = 'w', ?, ?) WHERE game = ?";
+    db.execute(sql, params![accuracy.white, accuracy.black, id])?;
+    db.execute("UPDATE games SET reviewed = true WHERE id = ?", [id]).map(drop)
+}
+
+pub fn awaits_review(db: &Connection, id: GameId) -> rusqlite::Result<bool> {
+    let sql = "SELECT result IS NOT NULL AND NOT reviewed FROM games WHERE id = ?";
+    db.prepare_cached(sql)?.query_row([id], |row| row.get(0))
+}
+
+/// Those of the latest finished games that have no accuracy. A tournament sees to its own.
+pub fn unreviewed(db: &Connection, latest: u32) -> rusqlite::Result<Vec<GameId>> {
+    let sql = "SELECT id FROM (SELECT id, reviewed FROM games WHERE result IS NOT NULL
+               AND tournament IS NULL ORDER BY id DESC LIMIT ?) WHERE NOT reviewed";
+    db.prepare(sql)?.query_map([latest], |row| row.get(0))?.collect()
+}

@@ -1,0 +1,191 @@
+//! One game in the arena: its terms, and all that follows from its events.
+//!
+//! Every change is an event, and goes through `Table::apply` both when it happens and when it is
+//! read back, so a replay cannot differ from the game.
+
+mod pgn;
+mod ruling;
+mod terms;
+
+use std::sync::Arc;
+
+use kibitzer_rules::{ByColor, Color, Game, Refusal, RefusalCode};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+pub use self::terms::{Anchor, Fixture, Host, Seat, Terms};
+use crate::fault::{ArenaCode, Fault};
+use crate::protocol::{GameId, TokenHash};
+
+const ATTEMPTS_SHOWN: usize = 20;
+/// The half-moves that a waiting clock leaves untimed.
+const FREE_PLIES: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub id: GameId,
+    pub terms: Arc<Terms>,
+    /// Milliseconds since 1970.
+    pub created_at: u64,
+    /// The host's clock at that moment.
+    pub origin: u64,
+    /// The milliseconds since then that count on the players' clocks, as of the last change.
+    pub time: u64,
+    pub game: Game,
+    /// The number of events.
+    pub revision: u32,
+    pub illegal: ByColor<u32>,
+    pub attempts: Arc<[Attempt]>,
+    pub remark: Option<String>,
+    asides: ByColor<u32>,
+    is_coached: ByColor<bool>,
+    /// The events that are still to be stored.
+    unsaved: Vec<Event>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub color: Color,
+    pub kind: EventKind,
+    /// A move in UCI, an illegal one as it was sent, or the cause of a forfeit.
+    pub text: Option<String>,
+    /// An illegal move's refusal code.
+    pub code: Option<String>,
+    pub time: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EventKind {
+    Move,
+    Illegal,
+    Resign,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    Flag,
+    Forfeit,
+    Coached,
+}
+
+/// An illegal move.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Attempt {
+    pub color: Color,
+    pub ply: usize,
+    pub r#move: String,
+    pub code: String,
+}
+
+impl Table {
+    pub fn new(id: GameId, terms: Arc<Terms>, created_at: u64, origin: u64) -> Self {
+        let mut game = Game::new(terms.start.clone());
+        terms.clock.inspect(|&control| game.start_clock(control, 0));
+        let mut table = Self {
+            id,
+            terms,
+            created_at,
+            origin,
+            time: 0,
+            game,
+            revision: 0,
+            illegal: ByColor::default(),
+            attempts: Arc::default(),
+            remark: None,
+            asides: ByColor::default(),
+            is_coached: ByColor::default(),
+            unsaved: Vec::new(),
+        };
+        table.hold_waiting_clock();
+        table
+    }
+
+    pub fn ply(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    /// The side to move, until the game is over.
+    pub fn turn(&self) -> Option<Color> {
+        self.game.outcome().is_none().then(|| self.game.position().turn())
+    }
+
+    /// Whether time passes on a clock while nothing happens.
+    pub fn clock_runs(&self) -> bool {
+        let is_timed = self.terms.clock.is_some() && self.terms.host != Host::Tournament;
+        is_timed && self.turn().is_some() && !self.clock_waits()
+    }
+
+    pub fn is_flag_down(&self, time: u64) -> bool {
+        self.turn().zip(self.game.time_left(time)).is_some_and(|(turn, left)| left[turn] == 0)
+    }
+
+    pub fn seat_of(&self, token: Option<TokenHash>) -> Result<Color, Fault> {
+        let opens = |&color: &Color| token.is_some() && self.terms.seats[color].token == token;
+        Color::ALL.into_iter().find(opens).ok_or_else(|| {
+            ArenaCode::Unauthorized.because(match token {
+                Some(_) => format!("That token is for no seat of game {}.", self.id),
+                None => "Send your seat's token, as the header Authorization: Bearer TOKEN.".into(),
+            })
+        })
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    /// Refuses an event that cannot have happened.
+    pub fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        let (&Event { color, kind, time, .. }, text) = (event, event.text.as_deref());
+        if kind == EventKind::Flag && !(self.is_flag_down(time) && self.turn() == Some(color)) {
+            return Err(Refusal::new(RefusalCode::InvalidInput, "That flag has not fallen."));
+        }
+        self.time = time;
+        self.game.advance_time(time);
+        match kind {
+            EventKind::Move => {
+                self.game.ensure_turn(color)?;
+                self.game.play(text.unwrap_or_default())?;
+                self.hold_waiting_clock();
+            }
+            EventKind::Illegal => {
+                self.game.ensure_turn(color)?;
+                self.count_illegal(event);
+            }
+            EventKind::Resign => self.game.resign(color)?,
+            EventKind::OfferDraw => self.game.offer_draw(color)?,
+            EventKind::AcceptDraw => self.game.accept_draw(color)?,
+            EventKind::DeclineDraw => self.game.decline_draw(color)?,
+            EventKind::Flag => {}
+            EventKind::Forfeit => {
+                self.game.forfeit(color)?;
+                self.remark = event.text.clone();
+            }
+            EventKind::Coached => self.is_coached[color] = true,
+        }
+        self.asides[color] += u32::from(matches!(kind, EventKind::Illegal | EventKind::OfferDraw));
+        self.revision += 1;
+        Ok(())
+    }
+
+    fn count_illegal(&mut self, event: &Event) {
+        self.illegal[event.color] += 1;
+        let attempt = Attempt {
+            color: event.color,
+            ply: self.ply(),
+            r#move: event.text.clone().unwrap_or_default(),
+            code: event.code.clone().unwrap_or_default(),
+        };
+        let kept = &self.attempts[self.attempts.len().saturating_sub(ATTEMPTS_SHOWN - 1)..];
+        self.attempts = kept.iter().cloned().chain([attempt]).collect();
+    }
+
+    fn clock_waits(&self) -> bool {
+        self.terms.clock_waits && self.ply() < FREE_PLIES
+    }
+
+    fn hold_waiting_clock(&mut self) {
+        if self.clock_waits() {
+            self.game.pause_clock();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! From what a seat asks for to the events that it causes, or the reason why it causes none.
+
+use kibitzer_rules::{Color, Refusal};
+
+use super::{Event, EventKind, Table};
+use crate::fault::{ArenaCode, Fault};
+use crate::limits;
+use crate::protocol::{Action, ActionKind, word};
+
+/// Of an illegal move, which may be a page of chatter.
+const KEPT_CHARS: usize = 80;
+
+impl Table {
+    /// Moves the game's time on to `time`, at which a flag may have fallen.
+    pub fn pass_time(&mut self, time: u64) {
+        self.time = self.time.max(time);
+        if let Some(turn) = self.turn().filter(|_| self.is_flag_down(self.time)) {
+            self.record(self.event(turn, EventKind::Flag)).expect("the flag is down");
+        }
+    }
+
+    pub fn act(&mut self, color: Color, action: &Action) -> Result<(), Fault> {
+        let text = action.checked_move()?;
+        if action.ply.zip(text).is_some_and(|(ply, text)| self.has_played(color, ply, text)) {
+            return Ok(());
+        }
+        self.ensure_at(action.ply)?;
+        let kind = match action.kind {
+            ActionKind::Move => return self.play(color, text.unwrap_or_default()),
+            ActionKind::Resign => EventKind::Resign,
+            ActionKind::OfferDraw if self.game.draw_offer() == Some(color) => return Ok(()),
+            ActionKind::OfferDraw => self.ensure_room(color).map(|()| EventKind::OfferDraw)?,
+            ActionKind::AcceptDraw => EventKind::AcceptDraw,
+            ActionKind::DeclineDraw => EventKind::DeclineDraw,
+        };
+        Ok(self.record(self.event(color, kind))?)
+    }
+
+    /// Refuses unless the game goes on, and has the half-moves that the seat believes it has.
+    pub fn ensure_at(&self, ply: Option<usize>) -> Result<(), Fault> {
+        if let Some(outcome) = self.game.outcome() {
+            return Err(Refusal::from(outcome).into());
+        }
+        match ply.filter(|&ply| ply != self.ply()) {
+            None => Ok(()),
+            Some(stale) => Err(ArenaCode::StalePly.because(format!(
+                "The game is at ply {}, not {stale}. Get the view again, and answer that.",
+                self.ply()
+            ))),
+        }
+    }
+
+    /// Records `text` as an illegal move, and returns what its sender is to be told.
+    pub fn reject(&mut self, color: Color, text: &str, refusal: Refusal) -> Fault {
+        let event = Event {
+            text: Some(text.chars().take(KEPT_CHARS).collect()),
+            code: Some(word(refusal.code)),
+            ..self.event(color, EventKind::Illegal)
+        };
+        let most = self.terms.seats[color].max_illegal;
+        let is_one_too_many = most.is_some_and(|most| self.illegal[color] >= most);
+        let room = if is_one_too_many { Ok(()) } else { self.ensure_room(color) };
+        if let Err(fault) = room.and_then(|()| Ok(self.record(event)?)) {
+            return fault;
+        }
+        let mut fault = Fault::from(refusal);
+        if let Some(most) = most.filter(|_| is_one_too_many) {
+            let deed = match most {
+                0 => "an illegal move".into(),
+                _ => format!("{} illegal moves", most + 1),
+            };
+            let cause = format!("{color} tried {deed}: {}", fault.message);
+            self.forfeit(color, cause).expect("an illegal move ends no game");
+            fault.message += &format!(" With {deed} where {most} were allowed, you forfeit.");
+        }
+        fault
+    }
+
+    pub fn forfeit(&mut self, color: Color, cause: String) -> Result<(), Fault> {
+        Ok(self.record(Event { text: Some(cause), ..self.event(color, EventKind::Forfeit) })?)
+    }
+
+    /// Notes that a seat has had the coach's help while its game went on.
+    pub fn mark_coached(&mut self, color: Color) -> Result<(), Fault> {
+        if self.turn().is_some() && !self.is_coached[color] {
+            self.record(self.event(color, EventKind::Coached))?;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, color: Color, text: &str) -> Result<(), Fault> {
+        self.game.ensure_turn(color)?;
+        let position = *self.game.position();
+        let mv = position.parse_move(text).map_err(|refusal| self.reject(color, text, refusal))?;
+        let event = Event { text: Some(position.uci(mv)), ..self.event(color, EventKind::Move) };
+        Ok(self.record(event)?)
+    }
+
+    fn has_played(&self, color: Color, ply: usize, text: &str) -> bool {
+        self.game.moves().get(ply).is_some_and(|played| {
+            let before = &self.game.positions()[ply];
+            before.turn() == color && before.parse_move(text) == Ok(played.mv)
+        })
+    }
+
+    fn ensure_room(&self, color: Color) -> Result<(), Fault> {
+        if self.asides[color] < limits::ASIDES {
+            return Ok(());
+        }
+        Err(ArenaCode::TooMany.because(format!(
+            "This seat has used up its {} illegal moves and draw offers. Legal moves still count.",
+            limits::ASIDES
+        )))
+    }
+
+    fn event(&self, color: Color, kind: EventKind) -> Event {
+        Event { color, kind, text: None, code: None, time: self.time }
+    }
+
+    fn record(&mut self, event: Event) -> Result<(), Refusal> {
+        self.apply(&event)?;
+        self.unsaved.push(event);
+        Ok(())
+    }
+}

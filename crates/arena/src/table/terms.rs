@@ -1,0 +1,76 @@
+//! What is settled when a game is created.
+
+use kibitzer_engine::Level;
+use kibitzer_rules::{ByColor, Start, TimeControl};
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::TokenHash;
+
+/// The kind of process that runs a game. Its clock stands still while no such process does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Host {
+    /// `kibitzer serve`
+    Server,
+    /// `kibitzer mcp`
+    Mcp,
+    /// `kibitzer tournament`, which times each move itself and charges for nothing else.
+    Tournament,
+}
+
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub host: Host,
+    pub fixture: Option<Fixture>,
+    pub start: Start,
+    pub clock: Option<TimeControl>,
+    /// The clock starts once both sides have moved.
+    pub clock_waits: bool,
+    pub is_rated: bool,
+    pub seats: ByColor<Seat>,
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Debug)]
+pub struct Fixture {
+    pub tournament: String,
+    pub round: u32,
+    /// A hash of all that shapes the game, by which a later run finds it.
+    pub key: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Seat {
+    pub name: String,
+    pub anchor: Option<Anchor>,
+    pub token: Option<TokenHash>,
+    pub sees_legal_moves: bool,
+    pub max_illegal: Option<u32>,
+}
+
+/// A built-in level as it was when the game was played, so that a new ladder moves no old rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Anchor {
+    pub level: u8,
+    pub ladder: u32,
+    pub rating: u16,
+}
+
+impl Seat {
+    /// A player without aids or a token.
+    pub fn named(name: &str) -> Self {
+        let name = name.into();
+        Self { name, anchor: None, token: None, sees_legal_moves: false, max_illegal: Some(0) }
+    }
+
+    pub fn of_level(level: Level) -> Self {
+        let (number, rating) = (level.number(), level.rating());
+        let anchor = Some(Anchor { level: number, ladder: Level::LADDER_VERSION, rating });
+        Self { anchor, ..Self::named(&format!("Level {number}")) }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        Level::new(self.anchor?.level)
+    }
+}

@@ -1,0 +1,166 @@
+//! A language model. Each turn is a conversation of its own, which its refusals extend.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Map, Value, json};
+
+use super::endpoint::{Endpoint, Outage};
+use super::prompts::{Prompts, Scene};
+use super::reply::action_in;
+use super::{Answer, Trouble, Turn};
+use crate::store::results::{self, Reply};
+use crate::tournament::Progress;
+
+const FIRST_BACKOFF: Duration = Duration::from_millis(500);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// Empty replies cost tokens, so they are not asked for again until patience runs out.
+const MOST_EMPTY_REPLIES: u32 = 4;
+/// A cut-off reply may be the token limit's fault. After this many in a turn, it is rambling.
+const FORGIVEN_CUT_OFFS: u32 = 1;
+/// Of a refused reply, as it is shown to the model again, so that retries do not fill its context.
+const REMEMBERED_CHARS: usize = 1000;
+
+#[derive(Debug)]
+pub struct Model {
+    pub name: String,
+    pub endpoint: Endpoint,
+    pub prompts: Prompts,
+    pub parameters: Map<String, Value>,
+    /// How long an outage is sat out before the model's games are paused.
+    pub patience: Duration,
+}
+
+#[derive(Default)]
+pub struct Conversation {
+    messages: Vec<Value>,
+    cut_offs: u32,
+}
+
+impl Conversation {
+    /// The answer, and the milliseconds of the request that gave it. Outages cost no time.
+    pub async fn answer(
+        &mut self,
+        model: &Model,
+        turn: &Turn<'_>,
+    ) -> (Result<Answer, Trouble>, u64) {
+        match self.converse(model, turn).await {
+            Ok((answer, spent)) => (Ok(answer), spent),
+            Err(trouble) => (Err(trouble), 0),
+        }
+    }
+
+    async fn converse(&mut self, model: &Model, turn: &Turn<'_>) -> Result<(Answer, u64), Trouble> {
+        if let Some(refusal) = turn.refusal {
+            self.say("user", model.render("retry", turn, &refusal.message)?);
+        } else {
+            *self = Self::default();
+            self.say("system", model.render("system", turn, "")?);
+            self.say("user", model.render("prompt", turn, "")?);
+        }
+        loop {
+            let Reply { text, finish_reason, latency_ms, .. } =
+                model.ask(&self.messages, turn).await?;
+            let is_cut_off = finish_reason.as_deref() == Some("length");
+            let forgotten = text.chars().count().saturating_sub(REMEMBERED_CHARS);
+            self.say("assistant", text.chars().skip(forgotten).collect());
+            let answer = match action_in(&text, is_cut_off, turn.table.game.position()) {
+                Ok(action) => Answer::Actions(vec![action]),
+                Err(why) if is_cut_off && self.cut_offs < FORGIVEN_CUT_OFFS => {
+                    self.cut_offs += 1;
+                    self.say("user", model.render("retry", turn, why)?);
+                    continue;
+                }
+                Err(why) => Answer::Babble { text, why: why.into() },
+            };
+            return Ok((answer, latency_ms));
+        }
+    }
+
+    fn say(&mut self, role: &str, content: String) {
+        if !content.is_empty() {
+            self.messages.push(json!({ "role": role, "content": content }));
+        }
+    }
+}
+
+impl Model {
+    fn render(&self, template: &str, turn: &Turn<'_>, error: &str) -> Result<String, Trouble> {
+        let Turn { table, color, .. } = *turn;
+        let scene = Scene {
+            game: &table.game,
+            sees_legal_moves: table.terms.seats[color].sees_legal_moves,
+            left_ms: table.game.time_left(table.time).map(|left| left[color]),
+            error,
+        };
+        let text = self.prompts.render(template, &scene);
+        text.map_err(|error| Trouble::Pauses(format!("its template does not work: {error}")))
+    }
+
+    /// A reply with words in it, asked for again and again through an outage.
+    async fn ask(&self, messages: &[Value], turn: &Turn<'_>) -> Result<Reply, Trouble> {
+        let mut body = json!(self.parameters);
+        (body["model"], body["messages"]) = (json!(self.name), json!(messages));
+        let (mut since, mut backoff, mut empty_replies) = (None, FIRST_BACKOFF, 0);
+        loop {
+            let outage = match self.request(&body, turn).await? {
+                Ok(reply) => match unusable(&reply) {
+                    None => return Ok(reply),
+                    Some(cause) => {
+                        empty_replies += 1;
+                        Outage {
+                            may_pass: empty_replies < MOST_EMPTY_REPLIES,
+                            ..Outage::passing(cause)
+                        }
+                    }
+                },
+                Err(outage) => outage,
+            };
+            let wait = outage
+                .retry_after
+                .unwrap_or_default()
+                .max(backoff.mul_f64(1.0 - fastrand::f64() / 4.0));
+            let waited = since.get_or_insert_with(Instant::now).elapsed();
+            if !outage.may_pass || waited.saturating_add(wait) > self.patience {
+                return Err(Trouble::Pauses(outage.cause));
+            }
+            let name = &turn.table.terms.seats[turn.color].name;
+            (turn.report)(Progress::Note(format!(
+                "{name} is asked again in {wait:.1?}: {}",
+                outage.cause
+            )));
+            tokio::time::sleep(wait).await;
+            backoff = LONGEST_BACKOFF.min(backoff * 2);
+        }
+    }
+
+    /// Every reply is stored, since every reply is paid for.
+    async fn request(
+        &self,
+        body: &Value,
+        turn: &Turn<'_>,
+    ) -> Result<Result<Reply, Outage>, Trouble> {
+        let (endpoint, body) = (self.endpoint.clone(), body.clone());
+        let answer = tokio::task::spawn_blocking(move || endpoint.complete(&body)).await;
+        let answer = answer.map_err(|error| Trouble::Pauses(error.to_string()))?;
+        if let Ok(reply) = answer.as_ref().cloned() {
+            let place = (turn.table.id, turn.color, turn.table.ply());
+            let stored =
+                turn.arena.write(move |desk| Ok(results::add_reply(&desk.db, place, &reply)?));
+            stored.await.map_err(Trouble::Arena)?;
+        }
+        Ok(answer)
+    }
+}
+
+/// Why a reply is not the model's answer.
+fn unusable(reply: &Reply) -> Option<&'static str> {
+    let is_empty = reply.text.trim().is_empty();
+    match reply.finish_reason.as_deref() {
+        Some("content_filter") => Some("the endpoint's content filter withheld the reply"),
+        Some("error") => Some("the endpoint broke off its reply"),
+        Some("length") if is_empty => {
+            Some("the token limit ended the reply before it began; raise it in `parameters`")
+        }
+        _ => is_empty.then_some("the reply was empty"),
+    }
+}

@@ -1,0 +1,132 @@
+//! A player's process, spoken to in lines. It dies, with all that it started, when it is dropped.
+
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use tokio::io::AsyncWriteExt;
+use tokio::process::{Child, ChildStdout, Command};
+use tokio::time::timeout;
+use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
+
+use super::Trouble;
+use crate::limits::BODY_BYTES;
+
+/// For a process to end by itself.
+const FAREWELL: Duration = Duration::from_millis(500);
+
+#[derive(Debug)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub arguments: Vec<String>,
+    pub folder: PathBuf,
+    /// Environment variables that it does not get.
+    pub secrets: Vec<String>,
+}
+
+pub struct Process {
+    child: Child,
+    #[cfg(unix)]
+    group: Option<rustix::process::Pid>,
+    lines: FramedRead<ChildStdout, AnyDelimiterCodec>,
+}
+
+impl Launch {
+    /// The command without its folders, for a player that has no name.
+    pub fn title(&self) -> String {
+        let words = std::iter::once(&*self.program).chain(self.arguments.iter().map(Path::new));
+        let names = words.filter_map(Path::file_name).map(|name| name.to_string_lossy());
+        Vec::from_iter(names).join(" ")
+    }
+
+    pub fn start(&self) -> Result<Process, Trouble> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).current_dir(&self.folder).kill_on_drop(true);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        for name in &self.secrets {
+            command.env_remove(name);
+        }
+        // Its own group can be killed whole, and does not take Ctrl-C for a crash.
+        #[cfg(unix)]
+        command.process_group(0);
+        #[cfg(target_os = "linux")]
+        die_with_us(&mut command);
+
+        let mut child = command.spawn().map_err(|error| {
+            Trouble::Pauses(format!("{} cannot be started: {error}", self.program.display()))
+        })?;
+        let output = child.stdout.take().expect("it is piped");
+        let codec = AnyDelimiterCodec::new_with_max_length(b"\n".into(), Vec::new(), BODY_BYTES);
+        Ok(Process {
+            #[cfg(unix)]
+            group: child.id().and_then(|id| rustix::process::Pid::from_raw(id as i32)),
+            child,
+            lines: FramedRead::new(output, codec),
+        })
+    }
+}
+
+/// For when the tournament itself is killed, and drops nothing.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn die_with_us(command: &mut Command) {
+    use rustix::process::{Signal, set_parent_process_death_signal};
+    // SAFETY: between fork and exec, this makes one system call, and takes no lock or memory.
+    unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
+}
+
+impl Process {
+    pub async fn send(&mut self, line: &str) -> Result<(), Trouble> {
+        let Some(input) = &mut self.child.stdin else { return Err(self.why_gone().await) };
+        match input.write_all(format!("{line}\n").as_bytes()).await {
+            Ok(()) => Ok(()),
+            Err(_) => Err(self.why_gone().await),
+        }
+    }
+
+    /// The next line that is not blank.
+    pub async fn receive(&mut self) -> Result<String, Trouble> {
+        loop {
+            // A flood of lines must not keep the other games, or its own time limit, from running.
+            tokio::task::consume_budget().await;
+            let line = match self.lines.next().await {
+                Some(Ok(line)) => line,
+                Some(Err(_)) => {
+                    return Err(Trouble::Loses(format!("wrote a line of over {BODY_BYTES} bytes")));
+                }
+                None => return Err(self.why_gone().await),
+            };
+            let text = String::from_utf8_lossy(&line);
+            let text = text.trim().trim_start_matches('\u{FEFF}');
+            if !text.is_empty() {
+                return Ok(text.into());
+            }
+        }
+    }
+
+    pub async fn end(mut self, last_line: &str) {
+        let ending = async {
+            let _ = self.send(last_line).await;
+            // This closes its input.
+            self.child.wait().await
+        };
+        let _ = timeout(FAREWELL, ending).await;
+    }
+
+    async fn why_gone(&mut self) -> Trouble {
+        Trouble::Loses(match timeout(FAREWELL, self.child.wait()).await {
+            Ok(Ok(status)) => format!("stopped ({status})"),
+            _ => "closed its input or output".into(),
+        })
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Process {
+    fn drop(&mut self) {
+        use rustix::process::{Signal, kill_process_group};
+        // It fails if they have all ended.
+        let _ = self.group.map(|group| kill_process_group(group, Signal::KILL));
+    }
+}

@@ -1,0 +1,34 @@
+//! A program that reads a view and writes an action, each as a line of JSON.
+
+use serde::Serialize;
+
+use super::process::Process;
+use super::{Answer, Trouble, Turn};
+use crate::fault::Fault;
+use crate::protocol::{Action, View, from_json};
+
+pub fn line(view: &View, error: Option<&Fault>) -> String {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        #[serde(flatten)]
+        view: &'a View,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<&'a Fault>,
+    }
+    serde_json::to_string(&Line { view, error }).expect("a view is JSON")
+}
+
+pub async fn think(process: &mut Process, turn: &Turn<'_>) -> Result<Answer, Trouble> {
+    process.send(&line(&turn.arena.view_of(turn.table, turn.color), turn.refusal)).await?;
+    let text = process.receive().await?;
+    let action = from_json::<Action>(&text).and_then(|it| it.checked_move().map(drop).map(|()| it));
+    Ok(match action {
+        Ok(action) => Answer::Actions(vec![action]),
+        Err(fault) => {
+            let shown = kibitzer_rules::words::quoted(&text);
+            let why =
+                format!("{shown} is no action. {fault} Print anything else to standard error.");
+            Answer::Babble { text, why }
+        }
+    })
+}

@@ -1,0 +1,89 @@
+//! A UCI engine.
+
+use std::fmt::Write;
+
+use super::process::{Launch, Process};
+use super::{Answer, Trouble};
+use crate::protocol::Action;
+use crate::table::Table;
+
+/// Without a clock, unless the file says otherwise.
+const USUAL_GO: &str = "movetime 100";
+
+#[derive(Debug)]
+pub struct UciEngine {
+    pub launch: Launch,
+    pub options: Vec<(String, String)>,
+    /// The words after `go`, beside the clock's.
+    pub go: Option<String>,
+    /// Where the file gives the options.
+    pub place: String,
+}
+
+impl UciEngine {
+    pub async fn start(&self, is_chess960: bool) -> Result<Process, Trouble> {
+        let mut process = self.launch.start()?;
+        let mut options = self.options.clone();
+        options.extend(is_chess960.then(|| ("UCI_Chess960".into(), "true".into())));
+
+        // An engine ignores an option that it lacks, and would be rated as something it is not.
+        let mut unknown = Vec::from_iter(options.iter().map(|(name, _)| name));
+        let hear = |line: &str| {
+            let line = line.to_lowercase();
+            unknown.retain(|name| {
+                !line.starts_with(&format!("option name {} type ", name.to_lowercase()))
+            });
+        };
+        ask(&mut process, "uci", "uciok", hear).await?;
+        if let Some(name) = unknown.first() {
+            return Err(Trouble::Pauses(format!(
+                "{}: the engine has no option {name:?}",
+                self.place
+            )));
+        }
+        for (name, value) in &options {
+            process.send(&format!("setoption name {name} value {value}")).await?;
+        }
+        ask(&mut process, "ucinewgame\nisready", "readyok", |_| {}).await?;
+        Ok(process)
+    }
+
+    pub async fn think(&self, process: &mut Process, table: &Table) -> Result<Answer, Trouble> {
+        let (game, start) = (&table.game, table.game.start().position());
+        let mut text = format!("position fen {}", start.fen());
+        for (ply, played) in game.moves().iter().enumerate() {
+            let _ =
+                write!(text, "{} {}", if ply == 0 { " moves" } else { "" }, start.uci(played.mv));
+        }
+        let clock = game.time_left(table.time).zip(table.terms.clock).map(|(left, control)| {
+            format!(
+                "wtime {} btime {} winc {2} binc {2}",
+                left.white, left.black, control.increment_ms
+            )
+        });
+        let limits = Vec::from_iter(clock.iter().chain(&self.go).map(String::as_str)).join(" ");
+        let _ = write!(text, "\ngo {}", if limits.is_empty() { USUAL_GO } else { &limits });
+
+        let line = ask(process, &text, "bestmove", |_| {}).await?;
+        Ok(Answer::Actions(vec![Action::playing(
+            line.split_whitespace().nth(1).unwrap_or_default(),
+        )]))
+    }
+}
+
+/// Returns the line that begins with the word `end`, and lets `hear` read those before it.
+async fn ask(
+    process: &mut Process,
+    text: &str,
+    end: &str,
+    mut hear: impl FnMut(&str),
+) -> Result<String, Trouble> {
+    process.send(text).await?;
+    loop {
+        let line = process.receive().await?;
+        if line.split_whitespace().next() == Some(end) {
+            return Ok(line);
+        }
+        hear(&line);
+    }
+}

@@ -1,0 +1,13 @@
+//! The arena through the real binary. Scripted players are shell scripts, and crashes are signals.
+#![cfg(unix)]
+
+mod clients;
+mod durability;
+mod guard;
+mod mcp;
+mod model;
+mod play;
+mod support;
+mod tournament;
+mod tournament_file;
+mod watch;

@@ -1,0 +1,130 @@
+//! The MCP tools, as plain JSON-RPC. `clients.rs` uses the official client.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::support::{BLACK, Client, Game, Running, Scratch, WHITE, terms};
+
+fn message(method: &str, params: Value) -> String {
+    json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params }).to_string()
+}
+
+fn result_of(mut answer: Value) -> Value {
+    let (is_error, content) =
+        (answer["result"]["isError"] == true, answer["result"]["structuredContent"].take());
+    assert!(content.is_object() && is_error == content.get("error").is_some(), "{answer}");
+    content
+}
+
+impl Client {
+    pub fn call(&self, tool: &str, arguments: Value) -> Value {
+        self.call_as("", tool, arguments)
+    }
+
+    pub fn call_as(&self, token: &str, tool: &str, arguments: Value) -> Value {
+        let headers = [
+            ("authorization", &*format!("Bearer {token}")),
+            ("content-type", "application/json"),
+            ("accept", "application/json, text/event-stream"),
+        ];
+        let body = message("tools/call", json!({ "name": tool, "arguments": arguments }));
+        result_of(self.attempt("/mcp", &headers, Some(body.as_bytes())).unwrap().ok())
+    }
+}
+
+#[test]
+fn a_process_on_pipes_shares_its_games_with_a_server() {
+    let scratch = Scratch::new();
+    let server = scratch.serve(&[]);
+    let mut command = scratch.kibitzer(&["mcp", "--log", "off"]);
+    let mut mcp = Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+    let (mut input, mut output) =
+        (mcp.0.stdin.take().unwrap(), BufReader::new(mcp.0.stdout.take().unwrap()).lines());
+    let mut ask = move |method, params| {
+        writeln!(input, "{}", message(method, params)).unwrap();
+        serde_json::from_str::<Value>(&output.next().unwrap().unwrap()).unwrap()
+    };
+    let client = json!({ "name": "test", "version": "1" });
+    ask(
+        "initialize",
+        json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client }),
+    );
+    let mut call = move |name, arguments| {
+        result_of(ask("tools/call", json!({ "name": name, "arguments": arguments })))
+    };
+
+    let game = Game::of(&call("new_game", terms(json!({}))));
+    let opponent = std::thread::spawn({
+        let (server, game) = (server.client.clone(), game.clone());
+        move || (server.view(&game, BLACK, "?wait=60"), server.try_move(&game, BLACK, "c5").ok())
+    });
+    let view = call(
+        "act",
+        json!({ "id": game.id, "token": game.tokens[WHITE], "move": "e4", "wait": 60 }),
+    );
+    assert_eq!(view["lastMove"], "c7c5");
+    opponent.join().unwrap();
+    drop(call);
+    assert!(mcp.0.wait().unwrap().success());
+}
+
+#[test]
+fn the_coach_answers_as_on_the_command_line_within_limits() {
+    let scratch = Scratch::new();
+    let server = scratch.serve(&[]);
+    let moves = "e4 e5 Nf3 Nc6 Bc4 Bc5";
+    for tool in ["explain", "castling"] {
+        let expected = scratch.run(&[tool, "--moves", moves, "--nodes", "3000", "O-O"]).json;
+        assert_eq!(
+            server.call(tool, json!({ "moves": moves, "nodes": 3000, "move": "O-O" })),
+            expected
+        );
+    }
+    let review = server.call("review", json!({ "pgn": "1. f3 e5 2. g4 Qh4#", "nodes": 3000 }));
+    assert_eq!(review["moves"][2]["judgement"], "blunder");
+
+    let live = server.create(json!({}));
+    for (tool, arguments, code) in [
+        ("analyse", json!({ "nodes": 5_000_001 }), "too_large"),
+        ("analyse", json!({ "lines": 11 }), "invalid_input"),
+        ("analyse", json!({ "fne": "x" }), "invalid_input"),
+        ("analyse", json!({ "fen": "x" }), "invalid_fen"),
+        ("analyse", json!({ "id": live.id }), "invalid_input"),
+        ("explain", json!({ "move": "Ke2" }), "own_piece_on_target"),
+        ("review", json!({ "pgn": "e4", "nodes": 200_001 }), "too_large"),
+        ("review", json!({ "pgn": "Nf3 Nf6 Ng1 Ng8 ".repeat(151) }), "too_large"),
+        ("review", json!({ "id": live.id }), "invalid_input"),
+    ] {
+        assert_eq!(server.call(tool, arguments.clone())["error"]["code"], code, "{arguments}");
+    }
+}
+
+#[test]
+fn asking_the_coach_about_a_game_rates_that_seat_apart() {
+    let scratch = Scratch::new();
+    let server = scratch.serve(&[]);
+    let [by_token, by_position, innocent] =
+        [("A", "e4"), ("B", "d4"), ("C", "c4")].map(|(name, text)| {
+            let game = server.create(json!({ "black": { "agent": name } }));
+            server.play(&game, text);
+            game
+        });
+    server.call(
+        "analyse",
+        json!({ "id": by_token.id, "token": by_token.tokens[BLACK], "nodes": 100 }),
+    );
+    server.call("explain", json!({ "fen": server.report(&by_position)["fen"], "nodes": 100 }));
+    for game in [&by_token, &by_position, &innocent] {
+        server.act(game, WHITE, json!({ "type": "resign" })).ok();
+    }
+    server.call(
+        "review",
+        json!({ "id": innocent.id, "token": innocent.tokens[BLACK], "nodes": 100 }),
+    );
+    let board = server.get("/api/leaderboard").ok();
+    let coached =
+        board["players"].as_array().unwrap().iter().filter(|it| it["aids"]["coach"] == true);
+    assert_eq!(Vec::from_iter(coached.map(|it| &it["name"])), ["A", "B"]);
+}

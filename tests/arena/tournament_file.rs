@@ -1,0 +1,94 @@
+//! The tournament file and its openings, as people write and save them.
+
+use crate::support::Scratch;
+
+const PLAYERS: &str = "accuracy_nodes = 0\n[[player]]\nlevel = 3\n[[player]]\nrandom = true\n";
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let scratch = Scratch::new();
+    scratch.write("bad.epd", "# two\n4k3/8/8/8/8/8/8/R3K3 w - -\n\n4k3/8 w - -\n");
+    scratch.write("bad.pgn", "1. e4 *\n\n1. e5 *\n");
+    let model = "[[player]]\nmodel = 'm'\nurl = 'http://127.0.0.1:1'";
+    for (before, after, mistake) in [
+        ("\nround = 2", "", "cup.toml:2: unknown field `round`"),
+        ("rounds = 0", "", "cup.toml:1: rounds goes from 1 to 50000"),
+        ("rounds = 'two'", "", "cup.toml:1: invalid type"),
+        ("name = x y", "", "cup.toml:1: "),
+        ("format = 'swiss'", "", "cup.toml:1: unknown variant `swiss`"),
+        ("clock = '5 minutes'", "", "cup.toml:1: a clock is seconds"),
+        ("openings = 'lost.epd'", "", "cup.toml:1: cannot read"),
+        ("openings = 'bad.epd'", "", "bad.epd:4: "),
+        ("openings = 'bad.pgn'", "", "bad.pgn:3: game 2"),
+        ("", "[[player]]\nlevel = 11", "cup.toml:8: levels go from 1 to 10"),
+        ("", "[[player]]\nlevel = 3", "cup.toml:7: two players are named"),
+        ("", "[[player]]\nname = 'x'", "cup.toml:7: a player has exactly one of"),
+        (
+            "",
+            "[[player]]\nlevel = 1\ngo = 'depth 1'",
+            "cup.toml:7: this player has `level`, and so takes no `go`",
+        ),
+        ("", "[[player]]\nprogram = 'no-such-program x'", "cup.toml:8: there is no program"),
+        ("", "[[player]]\nprogram = 'sh'\ntimeout = nan", "cup.toml:9: expected seconds"),
+        ("", "[[player]]\nuci = 'sh'\ngo = \"a\\nquit\"", "cup.toml:9: this must be one line"),
+        ("", "[[player]]\nmodel = 'm'\nurl = 'localhost'", "cup.toml:9: expected an address"),
+        ("", &format!("{model}\nkey_env = 'KIBITZER_UNSET'"), "cup.toml:10: key_env names"),
+        ("", &format!("{model}\nprompt = '{{{{ fne }}}}'"), "cup.toml:10: a template has no `fne`"),
+        ("", &format!("{model}\nparameters = {{ stream = true }}"), "cup.toml:10: model, messages"),
+    ] {
+        let run = scratch.tournament(&format!("{before}\n{PLAYERS}{after}"));
+        let message = run.json["error"]["message"].as_str().unwrap_or_default();
+        assert!(run.status == Some(1) && message.contains(mistake), "{mistake}\n{message}");
+    }
+    assert!(!scratch.path("arena.db").exists());
+}
+
+#[test]
+fn files_saved_in_other_ways_give_the_same_games() {
+    let scratch = Scratch::new();
+    let config = format!("name = 'Café'\nopenings = 'book.epd'\nrounds = 2\n{PLAYERS}");
+    let book = "4k3/8/8/8/8/8/8/R3K3 w - - bm Ra7; id \"a\";\n\n4k3/8/8/8/8/8/8/Q3K3 b - - 3 40\n";
+    let utf16 =
+        |text: &str| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let ways: [&dyn Fn(&str) -> Vec<u8>; 4] = [
+        &|text| text.into(),
+        &|text| format!("\u{FEFF}{}", text.replace('\n', "  \r\n")).into(),
+        &|text| text.replace('\n', "\r").into(),
+        &utf16,
+    ];
+    for saved in ways {
+        scratch.write("cup.toml", saved(&config));
+        scratch.write("book.epd", saved(book));
+        assert_eq!(
+            scratch.run(&["tournament", "cup.toml", "--pgn", "games.pgn"]).json["name"],
+            "Café"
+        );
+    }
+    assert_eq!(scratch.assert_verified(), 4);
+    assert_eq!(scratch.read("games.pgn").matches("Q3K3 b - - 3 40").count(), 2);
+
+    scratch.write("cup.toml", b"\nname = 'Caf\xE9'");
+    assert!(
+        scratch
+            .run(&["tournament", "cup.toml"])
+            .json
+            .to_string()
+            .contains("cup.toml:2: this is not UTF-8")
+    );
+}
+
+#[test]
+fn an_export_never_overwrites_what_is_read() {
+    let scratch = Scratch::new();
+    scratch.write("cup.toml", PLAYERS);
+    for file in ["cup.toml", "arena.db"] {
+        assert!(
+            scratch
+                .run(&["tournament", "cup.toml", "--csv", file])
+                .json
+                .to_string()
+                .contains("would overwrite")
+        );
+    }
+    assert_eq!(scratch.read("cup.toml"), PLAYERS);
+}

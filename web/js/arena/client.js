@@ -1,0 +1,79 @@
+/** The arena's routes, on the server that the page came from. */
+
+/** @import {Outcome, TimeControl} from '../../pkg/kibitzer.js' */
+/** @import {Color} from '../types.js' */
+
+/** @typedef {{name: string, level?: number}} Player */
+
+/**
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {Player} white
+ * @property {Player} black
+ * @property {string | null} tournament
+ * @property {boolean} chess960
+ * @property {TimeControl | null} timeControl
+ * @property {number} ply
+ * @property {Outcome | null} outcome
+ */
+
+/**
+ * @typedef {object} Details
+ * @property {number} revision
+ * @property {string} startFen
+ * @property {{uci: string}[]} moves
+ * @property {Color | null} drawOffer
+ * @property {Record<Color, number> | null} clock
+ * @property {boolean} clockRunning
+ * @property {Record<Color, number>} illegalMoves
+ * @property {string | null} remark
+ */
+
+/** @typedef {Listed & Details} Report */
+/** @typedef {{type: string, move?: string, ply?: number}} Action */
+
+/** The arena said no, or could not be reached, in which case `status` is 0. */
+export class ArenaError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} thrown */
+export function statusOf(thrown) {
+  return thrown instanceof ArenaError ? thrown.status : null;
+}
+
+/** @param {string} id */
+export function routeOf(id) {
+  return `api/games/${encodeURIComponent(id)}`;
+}
+
+/**
+ * @param {string} route
+ * @param {{token?: string, body?: object}} options
+ */
+export async function request(route, { token, body } = {}) {
+  const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+  const post = body ? { method: 'POST', body: JSON.stringify(body) } : {};
+  const response = await fetch(route, { headers, ...post }).catch(() => null);
+  if (response?.ok) return response;
+  const failure = await response?.json().catch(() => null);
+  const message = failure?.error?.message ?? 'The arena cannot be reached. Is Kibitzer running?';
+  throw new ArenaError(response?.status ?? 0, message);
+}
+
+/**
+ * @template T
+ * @param {string} route
+ * @param {{token?: string, body?: object}} [options]
+ * @returns {Promise<T>}
+ */
+export async function ask(route, options) {
+  return (await request(route, options)).json();
+}

@@ -1,0 +1,108 @@
+/** Starting an arena game against a friend or an agent, and handing them their seat. */
+
+import { copy, fieldOf } from '../dialogs/dialog.js';
+import { byId, html, onClick, setText } from '../elements.js';
+import { CLOCK_PRESETS } from '../settings.js';
+import { opposite } from '../words.js';
+import { ask, routeOf, statusOf } from './client.js';
+import { linkTo } from './seats.js';
+
+/** @import {Color} from '../types.js' */
+/** @import {Arena} from './index.js' */
+
+const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
+const FOR_A_FRIEND = 'Send this link to your friend. Whoever has it plays that seat.';
+const ONLY_HERE =
+  ' This address works on this computer only; to be reached from another, run kibitzer serve --host 0.0.0.0.';
+const FOR_AN_AGENT = 'Give this to your agent. Over MCP, it needs only the id and the token.';
+
+export class Invitation {
+  #arena;
+  #form = byId('invite-form', HTMLFormElement);
+  #text = byId('invitation-text', HTMLTextAreaElement);
+
+  /**
+   * @param {Arena} arena
+   * @param {(work: () => Promise<void>) => unknown} attempt shows what goes wrong
+   * @param {() => void} close
+   */
+  constructor(arena, attempt, close) {
+    this.#arena = arena;
+    const presets = CLOCK_PRESETS.map(({ minutes, increment, name }, value) =>
+      html('option', { value }, `${minutes}+${increment} ${name}`),
+    );
+    byId('invite-clock', HTMLSelectElement).append(...presets);
+    this.#form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      attempt(() => this.#create());
+    });
+    this.#text.addEventListener('click', () => this.#text.select());
+    const message = byId('invitation-message', HTMLElement);
+    onClick('copy-invitation', () => copy(this.#text, 'invitation', message));
+    onClick('to-the-board', close);
+    onClick('invite-another', () => this.#showForm(true));
+  }
+
+  /** The invitation to the game on the board, if this browser made it, or else the form. */
+  draw() {
+    const id = this.#arena.game?.report.id ?? '';
+    const { token, isForAgent } = this.#arena.seats.held(id)?.invitation ?? {};
+    this.#showForm(!token);
+    if (!token) return;
+    const route = new URL(routeOf(id), location.href);
+    const forAgent = `id: ${id}\ntoken: ${token}\nGET ${route}/view?wait=30\nPOST ${route}/actions`;
+    const caveat = LOOPBACK.test(location.hostname) ? ONLY_HERE : '';
+    this.#text.value = isForAgent ? forAgent : linkTo(id, token);
+    setText(
+      byId('invitation-hint', HTMLElement),
+      isForAgent ? FOR_AN_AGENT : FOR_A_FRIEND + caveat,
+    );
+  }
+
+  /** @param {boolean} isShown */
+  #showForm(isShown) {
+    this.#form.hidden = !isShown;
+    byId('invitation', HTMLElement).hidden = isShown;
+  }
+
+  async #create() {
+    const value = (/** @type {string} */ name) => fieldOf(this.#form, name).value.trim();
+    const isForAgent = value('opponent') === 'agent';
+    const isWhite = value('color') === 'random' ? Math.random() < 0.5 : value('color') === 'w';
+    const me = { agent: value('me') || 'Host' };
+    const them = { agent: value('them') || (isForAgent ? 'Agent' : 'Friend') };
+    const preset = CLOCK_PRESETS[byId('invite-clock', HTMLSelectElement).selectedIndex - 1];
+    const body = {
+      white: isWhite ? me : them,
+      black: isWhite ? them : me,
+      chess960: byId('invite-chess960', HTMLInputElement).checked,
+      clock: preset && {
+        baseMs: preset.minutes * 60_000,
+        incrementMs: preset.increment * 1000,
+        afterFirstMoves: true,
+      },
+    };
+    /** @type {{id: string, tokens: Record<Color, string>}} */
+    const { id, tokens } = await ask('api/games', { token: value('admin'), body }).catch(
+      askForAdmin,
+    );
+    const own = isWhite ? 'w' : 'b';
+    const invitation = { token: tokens[opposite(own)], isForAgent };
+    this.#arena.seats.keep(id, { token: tokens[own], invitation });
+    await this.#arena.open(id, tokens[own]);
+    this.draw();
+    byId('copy-invitation', HTMLElement).focus();
+  }
+}
+
+/**
+ * @param {unknown} thrown
+ * @returns {never}
+ */
+function askForAdmin(thrown) {
+  if (statusOf(thrown) !== 401) throw thrown;
+  byId('invite-admin', HTMLElement).hidden = false;
+  throw new Error(
+    'This server starts games only with its admin token, which it printed. Enter it below.',
+  );
+}

@@ -1,0 +1,140 @@
+/** A game that the arena referees: played from a seat, or watched. */
+
+import { Game } from '../../pkg/kibitzer.js';
+import { LiveGame } from '../game/live-game.js';
+import { refusal } from '../refusal.js';
+import { counted, opposite, sideName } from '../words.js';
+
+/** @import {Color} from '../types.js' */
+/** @import {Action, Report} from './client.js' */
+
+/** A move is checked here and shown at once. Everything else waits for the referee's report. */
+export class RemoteGame extends LiveGame {
+  isRemote = true;
+  isConnected = true;
+  #send;
+
+  /**
+   * @param {Report} report
+   * @param {Color | null} seat
+   * @param {(action: Action) => void} send
+   */
+  constructor(report, seat, send) {
+    super(gameOf(report), { human: seat ?? 'both', level: 1 }, Date.now(), {
+      Event: report.tournament ?? 'Arena game',
+      White: report.white.name,
+      Black: report.black.name,
+    });
+    this.report = report;
+    this.seat = seat;
+    this.#send = send;
+  }
+
+  /** @param {Report} report */
+  hear(report) {
+    this.report = report;
+    this.isConnected = true;
+    this.replace(gameOf(report));
+  }
+
+  /** The arena's clocks stand still while it is down, so these do too. */
+  disconnect() {
+    this.isConnected = false;
+    super.adjourn(true);
+  }
+
+  /** The arena keeps the game, so the browser keeps only its moves, for a reload. */
+  content() {
+    return /** @type {const} */ ({ kind: 'analysis', pgn: this.study.pgn(), isOriginal: false });
+  }
+
+  get isWorthKeeping() {
+    return false;
+  }
+
+  get computer() {
+    return null;
+  }
+
+  get isPlayed() {
+    return this.seat !== null && super.isPlayed;
+  }
+
+  get canUndo() {
+    return false;
+  }
+
+  get situation() {
+    const { outcome, turn, drawOffer } = this.status;
+    if (outcome) {
+      const hasWon = outcome.result === (this.seat === 'w' ? '1-0' : '0-1') && this.seat;
+      return this.report.remark ?? (hasWon ? 'You won. Well played!' : 'The game is over');
+    }
+    if (!this.isConnected) return 'The connection is lost. Trying again…';
+    if (!this.seat) return `Watching ${this.report.tournament ?? 'live'}`;
+    if (drawOffer === this.seat) return 'You have offered a draw';
+    return turn === this.seat ? 'Your turn' : `Waiting for ${this.titleOf(turn)[0]}…`;
+  }
+
+  /**
+   * @param {Color} color
+   * @returns {[name: string, note: string]}
+   */
+  titleOf(color) {
+    const { white, black, illegalMoves } = this.report;
+    const illegal = illegalMoves[color] > 0 && counted(illegalMoves[color], 'illegal move');
+    const notes = [color === this.seat && 'you', illegal];
+    return [(color === 'w' ? white : black).name, notes.filter(Boolean).join(' · ')];
+  }
+
+  checkFlag() {
+    return false;
+  }
+
+  adjourn() {}
+
+  /** @param {string} text */
+  play(text) {
+    const ply = this.status.plies;
+    const move = super.play(text, this.#ownSeat());
+    this.#send({ type: 'move', move: move.uci, ply });
+    return move;
+  }
+
+  resign() {
+    this.#ownSeat();
+    this.#send({ type: 'resign' });
+  }
+
+  offerDraw() {
+    this.#ownSeat();
+    this.#send({ type: 'offer_draw' });
+  }
+
+  /** @param {boolean} accepts */
+  answerDraw(accepts) {
+    const other = opposite(this.#ownSeat());
+    if (this.status.drawOffer !== other) {
+      throw refusal(`${sideName(other)} has not offered a draw.`, 'no_draw_offer');
+    }
+    this.#send({ type: accepts ? 'accept_draw' : 'decline_draw' });
+  }
+
+  #ownSeat() {
+    if (this.status.outcome) throw refusal('The game is over.', 'game_over');
+    if (!this.seat) throw refusal('You are watching this game. Analyse lets you try moves.');
+    return this.seat;
+  }
+}
+
+/**
+ * By way of the stored form of a game, which the rules replay and check.
+ * @param {Report} report
+ */
+function gameOf(report) {
+  const { startFen: fen, chess960, moves, outcome, drawOffer, timeControl: control } = report;
+  const runningSince = report.clockRunning ? Date.now() : null;
+  const clock = control && { control, bankedMs: report.clock, runningSince };
+  const saved = { version: 1, fen, chess960, moves, undone: [], outcome, drawOffer, clock };
+  return Game.restore(JSON.stringify(saved));
+}
