@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
+import { arenaAt } from './support/arena.js';
 import { DESKTOP, PHONE, pageTests } from './support/chromium.js';
 
 const test = pageTests();
@@ -79,6 +80,21 @@ const VIEWS = {
     await page.click('#library');
     await page.locator('#library-games .tool').last().click();
     await page.getByRole('button', { name: 'Restore it' }).waitFor();
+  },
+  "the arena's games": async (page) => {
+    const arena = arenaAt(new URL('.', page.url()));
+    await arena.play(await arena.create({ white: { agent: LONG_NAME.slice(5) } }), 'f3 e5 g4 Qh4');
+    await page.click('#arena');
+    await page.waitForSelector('#arena-finished .game');
+  },
+  'the leaderboard': async (page) => {
+    await page.click('#arena');
+    await page.click('#show-arena-leaderboard');
+    await page.waitForSelector('.standings');
+  },
+  'an invitation': async (page) => {
+    await page.click('#arena');
+    await page.click('#show-arena-invite');
   },
   'the settings, with the slate board': async (page) => {
     await page.click('#settings');

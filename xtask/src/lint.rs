@@ -4,6 +4,13 @@ use xshell::{Shell, cmd};
 
 use crate::{tools, wasm};
 
+/// On Linux a priority belongs to one thread, and passes to the programs that it starts.
+pub fn run_at_leisure(sh: &Shell) -> anyhow::Result<()> {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(10)?;
+    run(sh)
+}
+
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
     wasm::check_stamp(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;

@@ -17,7 +17,11 @@ use xshell::Shell;
 #[command(bin_name = "cargo xtask", about = "Kibitzer's developer commands")]
 enum Command {
     /// Run every test, installing what they need
-    Test,
+    Test {
+        /// Also do what `lint` does, in the time that the browsers leave
+        #[arg(long)]
+        lint: bool,
+    },
     /// Check formatting, lints, types, and that web/pkg is up to date
     Lint,
     /// Rebuild the page's WebAssembly module into web/pkg
@@ -37,7 +41,7 @@ fn main() -> anyhow::Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
     match command {
-        Command::Test => test::run(&sh),
+        Command::Test { lint } => test::run(&sh, lint),
         Command::Lint => lint::run(&sh),
         Command::Wasm => wasm::build(&sh),
         Command::Bench(args) => bench::run(&sh, &args),

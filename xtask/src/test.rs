@@ -6,6 +6,7 @@ use std::thread;
 
 use xshell::{Shell, cmd};
 
+use crate::lint;
 use crate::tools::{self, Tool};
 
 pub const CHROMIUM: Tool =
@@ -19,20 +20,30 @@ const CHROMIUM_SHELL: Tool =
     Tool { names: &["chromium-headless-shell"], package: "chromium-headless-shell" };
 const PYTHON: Tool = Tool { names: &["python3"], package: "python3" };
 const PIP: Tool = Tool { names: &["pip3"], package: "python3-pip" };
-const PYTHON_CHESS: &str = "chess==1.11.2";
+/// The tests of the arena's players look for processes that were left behind.
+const PS: Tool = Tool { names: &["ps"], package: "procps" };
+const PYTHON_PACKAGES: [&str; 2] = ["chess==1.11.2", "mcp==2.4.1"];
 
-pub fn run(sh: &Shell) -> anyhow::Result<()> {
+pub fn run(sh: &Shell, lints: bool) -> anyhow::Result<()> {
     // Installing mostly waits for the network, so the compiler works meanwhile.
-    let for_page = sh.clone();
-    let installing = thread::spawn(move || prepare_browsers(&for_page).map(|npm| (for_page, npm)));
-    let tested = cmd!(sh, "cargo test --workspace --locked").run();
-    let (for_page, npm) = installing.join().expect("installing does not panic")?;
-    tested?;
-    oracles(sh)?;
+    let prepared = sh.clone();
+    let installing = thread::spawn(move || {
+        prepare_oracles(&prepared)?;
+        prepare_browsers(&prepared).map(|npm| (prepared, npm))
+    });
+    let built = cmd!(sh, "cargo test --workspace --locked --no-run").run();
+    let (sh, npm) = installing.join().expect("installing does not panic")?;
+    built?;
+    // The tests that need other programs are those that a plain `cargo test` lists as ignored.
+    cmd!(sh, "cargo test --workspace --locked -- --include-ignored").run()?;
 
+    let for_lints = sh.clone();
+    let linting = lints.then(|| thread::spawn(move || lint::run_at_leisure(&for_lints)));
     // `cargo test` has built it beside this program, wherever the target folder is.
     let kibitzer = env::current_exe()?.with_file_name(format!("kibitzer{EXE_SUFFIX}"));
-    Ok(cmd!(for_page, "{npm} test").env("KIBITZER", kibitzer).run()?)
+    let tested = cmd!(sh, "{npm} test").env("KIBITZER", kibitzer).run();
+    linting.map(|linting| linting.join().expect("linting does not panic")).transpose()?;
+    Ok(tested?)
 }
 
 /// Names the browsers in the shell's variables, and returns npm's path.
@@ -50,17 +61,19 @@ fn prepare_browsers(sh: &Shell) -> anyhow::Result<PathBuf> {
     Ok(npm)
 }
 
-/// The tests that hand our PGN and our explanations to other programs, which a plain `cargo test` lists as ignored.
-fn oracles(sh: &Shell) -> anyhow::Result<()> {
+/// Names the programs that check our PGN, explanations and MCP in the shell's variables.
+fn prepare_oracles(sh: &Shell) -> anyhow::Result<()> {
     let [pgn_extract, python, pip] = tools::require(sh, [&PGN_EXTRACT, &PYTHON, &PIP])?;
-    let packages = sh.current_dir().join("target/python").join(PYTHON_CHESS);
-    if !packages.join("chess").exists() {
-        cmd!(sh, "{pip} install --quiet --target {packages} {PYTHON_CHESS}").run()?;
+    if cfg!(unix) {
+        tools::require(sh, [&PS])?;
     }
-    cmd!(sh, "cargo test --workspace --locked --test pgn --test cli -- --ignored")
-        .env("PGN_EXTRACT", pgn_extract)
-        .env("PYTHON", python)
-        .env("PYTHONPATH", packages)
-        .run()?;
+    let packages = sh.current_dir().join("target/python").join(PYTHON_PACKAGES.join("+"));
+    if !packages.join("chess").exists() {
+        cmd!(sh, "{pip} install --quiet --no-compile --target {packages} {PYTHON_PACKAGES...}")
+            .run()?;
+    }
+    sh.set_var("PGN_EXTRACT", pgn_extract);
+    sh.set_var("PYTHON", python);
+    sh.set_var("PYTHONPATH", packages);
     Ok(())
 }

@@ -47,7 +47,7 @@ export async function drawLeaderboard() {
  * @param {Standing[]} players
  */
 function tableOf(group, players) {
-  const titles = ['Player', 'Rating', 'Won–drawn–lost', 'Accuracy'];
+  const titles = ['Player', 'Rating', 'W–D–L', 'Accuracy'];
   const head = html('tr', {}, ...titles.map((title) => html('th', { scope: 'col' }, title)));
   const parts = [html('thead', {}, head), html('tbody', {}, ...players.map(rowOf))];
   return html('table', { class: 'standings' }, html('caption', {}, group), ...parts);

@@ -94,7 +94,7 @@ export class LiveGame {
     return !this.status.outcome;
   }
 
-  /** The line under whose turn it is, or under the result. */
+  /** @returns {string} the line under whose turn it is, or under the result */
   get situation() {
     const { outcome, drawOffer } = this.status;
     if (outcome) {
