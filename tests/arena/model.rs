@@ -98,7 +98,7 @@ impl Mock {
 fn a_refusal_is_fed_back_and_every_reply_is_counted() {
     let parts = json!([{ "type": "text", "text": format!("I know {KEY}. Move: e4") }]);
     let answers = [
-        says("Move: Qh5", "stop"),
+        says("Aha. Move: Qh5", "stop"),
         says("Let me see, e4 or", "length"),
         says("Hm.", "stop"),
         says(parts, "stop"),
@@ -111,7 +111,12 @@ fn a_refusal_is_fed_back_and_every_reply_is_counted() {
     assert_eq!(mock.messages(0), ["system: Be White.", "user: |20"]);
     let retried = mock.messages(3);
     assert!(retried[2] == "assistant: Move: Qh5" && retried[3].contains("e2"), "{retried:?}");
-    assert!(retried[5].contains("cut off") && retried[7].contains("names no move"), "{retried:?}");
+    assert!(
+        retried.len() == 4
+            && retried[3].contains("cut off")
+            && retried[3].contains("names no move"),
+        "{retried:?}"
+    );
     assert!(mock.messages(4).len() == 2 && mock.messages(4)[1].starts_with("user: 1. e4 "));
     let first = &mock.requests.lock().unwrap()[0];
     assert_eq!(

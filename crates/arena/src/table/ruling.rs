@@ -65,13 +65,15 @@ impl Table {
         }
         let mut fault = Fault::from(refusal);
         if let Some(most) = most.filter(|_| is_one_too_many) {
-            let deed = match most {
-                0 => "an illegal move".into(),
-                _ => format!("{} illegal moves", most + 1),
+            let cause = match most {
+                0 => format!("{color} tried an illegal move, and was told: {fault}"),
+                _ => {
+                    format!("{color} tried {} illegal moves, and was last told: {fault}", most + 1)
+                }
             };
-            let cause = format!("{color} tried {deed}: {}", fault.message);
             self.forfeit(color, cause).expect("an illegal move ends no game");
-            fault.message += &format!(" With {deed} where {most} were allowed, you forfeit.");
+            fault.message +=
+                " That is one illegal move more than this game allows, so you forfeit.";
         }
         fault
     }

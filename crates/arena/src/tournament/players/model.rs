@@ -2,12 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::endpoint::{Endpoint, Outage};
 use super::prompts::{Prompts, Scene};
 use super::reply::action_in;
 use super::{Answer, Trouble, Turn};
+use crate::protocol::word;
 use crate::store::results::{self, Reply};
 use crate::tournament::Progress;
 
@@ -17,8 +19,6 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 const MOST_EMPTY_REPLIES: u32 = 4;
 /// A cut-off reply may be the token limit's fault. After this many in a turn, it is rambling.
 const FORGIVEN_CUT_OFFS: u32 = 1;
-/// Of a refused reply, as it is shown to the model again, so that retries do not fill its context.
-const REMEMBERED_CHARS: usize = 1000;
 
 #[derive(Debug)]
 pub struct Model {
@@ -32,8 +32,14 @@ pub struct Model {
 
 #[derive(Default)]
 pub struct Conversation {
-    messages: Vec<Value>,
+    messages: Vec<Message>,
     cut_offs: u32,
+}
+
+#[derive(Serialize)]
+struct Message {
+    role: &'static str,
+    content: String,
 }
 
 impl Conversation {
@@ -61,10 +67,16 @@ impl Conversation {
             let Reply { text, finish_reason, latency_ms, .. } =
                 model.ask(&self.messages, turn).await?;
             let is_cut_off = finish_reason.as_deref() == Some("length");
-            let forgotten = text.chars().count().saturating_sub(REMEMBERED_CHARS);
-            self.say("assistant", text.chars().skip(forgotten).collect());
+
             let answer = match action_in(&text, is_cut_off, turn.table.game.position()) {
-                Ok(action) => Answer::Actions(vec![action]),
+                Ok(action) => {
+                    // A small model that sees its whole refused reply only says it again.
+                    self.say(
+                        "assistant",
+                        format!("Move: {}", action.r#move.clone().unwrap_or(word(action.kind))),
+                    );
+                    Answer::Actions(vec![action])
+                }
                 Err(why) if is_cut_off && self.cut_offs < FORGIVEN_CUT_OFFS => {
                     self.cut_offs += 1;
                     self.say("user", model.render("retry", turn, why)?);
@@ -76,9 +88,12 @@ impl Conversation {
         }
     }
 
-    fn say(&mut self, role: &str, content: String) {
-        if !content.is_empty() {
-            self.messages.push(json!({ "role": role, "content": content }));
+    /// Some chat templates insist that the roles take turns.
+    fn say(&mut self, role: &'static str, text: String) {
+        match self.messages.last_mut() {
+            Some(last) if last.role == role => last.content += &format!("\n\n{text}"),
+            _ if text.is_empty() => {}
+            _ => self.messages.push(Message { role, content: text }),
         }
     }
 }
@@ -97,7 +112,7 @@ impl Model {
     }
 
     /// A reply with words in it, asked for again and again through an outage.
-    async fn ask(&self, messages: &[Value], turn: &Turn<'_>) -> Result<Reply, Trouble> {
+    async fn ask(&self, messages: &[Message], turn: &Turn<'_>) -> Result<Reply, Trouble> {
         let mut body = json!(self.parameters);
         (body["model"], body["messages"]) = (json!(self.name), json!(messages));
         let (mut since, mut backoff, mut empty_replies) = (None, FIRST_BACKOFF, 0);

@@ -5,7 +5,7 @@ use kibitzer_rules::{Position, RefusalCode, split_moves};
 
 use crate::protocol::{Action, ActionKind, from_json};
 
-const MARKS: [&str; 3] = ["move:", "move is", "answer:"];
+const MARKS: [&str; 4] = ["move:", "move is", "answer:", "answer is"];
 const DECORATION: [char; 14] =
     ['*', '`', '"', '\'', '“', '”', '(', ')', '[', ']', ',', '.', ':', ';'];
 
@@ -108,6 +108,7 @@ mod tests {
             ("I considered d4 and c4.\n\n**Move:** `e2e4`", "e2e4"),
             ("Move: d4\nOn second thought.\nMOVE: 1. e4 (the king's pawn, off e2)", "e4"),
             ("Move:\nNf3", "Nf3"),
+            ("The answer is: c4\n\nYour legal moves are a3, a4", "c4"),
             ("The best move is e4, since d4 is dull.", "e4"),
             ("<think>Move: a3?</think>I play **Nc3**!", "Nc3"),
             ("I'll play Nf3 (g1f3). It would be a good start.", "Nf3"),
