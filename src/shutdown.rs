@@ -10,7 +10,7 @@ pub fn block_on(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Re
     done
 }
 
-/// Ready at Ctrl-C, and when the system asks the process to end.
+/// Ready at Ctrl-C, when the terminal closes, and when the system asks the process to end.
 #[cfg(unix)]
 pub fn signal() -> io::Result<impl Future<Output = ()> + Send + 'static> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -18,8 +18,13 @@ pub fn signal() -> io::Result<impl Future<Output = ()> + Send + 'static> {
     drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // Under `nohup`, standard error is no terminal, and a hang-up must stay ignored.
+    let is_at_terminal = io::IsTerminal::is_terminal(&io::stderr());
+    let mut hangup =
+        signal(if is_at_terminal { SignalKind::hangup() } else { SignalKind::terminate() })?;
     Ok(async move {
         tokio::select! {
+            _ = hangup.recv() => {}
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }

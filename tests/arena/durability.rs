@@ -242,3 +242,15 @@ fn verify_names_each_game_whose_record_does_not_hold() {
     assert_eq!(empty.run(&["verify"]).status, Some(1));
     assert!(!empty.path("arena.db").exists());
 }
+
+#[test]
+fn abandoned_games_take_no_place_after_a_restart() {
+    let scratch = Scratch::new();
+    let server = scratch.serve(&["--max-games", "1"]);
+    let game = server.create(json!({ "black": { "level": 1 } }));
+    drop(server);
+    let server = scratch.serve(&["--max-games", "1"]);
+    server.create(json!({}));
+    server.play(&game, "e4");
+    until(|| server.report(&game)["ply"] == 2);
+}

@@ -105,8 +105,9 @@ fn the_coach_answers_as_on_the_command_line_within_limits() {
 fn asking_the_coach_about_a_game_rates_that_seat_apart() {
     let scratch = Scratch::new();
     let server = scratch.serve(&[]);
+    let long = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3";
     let [by_token, by_position, innocent] =
-        [("A", "e4"), ("B", "d4"), ("C", "c4")].map(|(name, text)| {
+        [("A", "e4"), ("B", long), ("C", "c4")].map(|(name, text)| {
             let game = server.create(json!({ "black": { "agent": name } }));
             server.play(&game, text);
             game
@@ -116,6 +117,7 @@ fn asking_the_coach_about_a_game_rates_that_seat_apart() {
         json!({ "id": by_token.id, "token": by_token.tokens[BLACK], "nodes": 100 }),
     );
     server.call("explain", json!({ "fen": server.report(&by_position)["fen"], "nodes": 100 }));
+    server.call("analyse", json!({ "moves": "c4", "nodes": 100 }));
     for game in [&by_token, &by_position, &innocent] {
         server.act(game, WHITE, json!({ "type": "resign" })).ok();
     }

@@ -168,7 +168,6 @@ fn a_lasting_outage_pauses_the_game_which_a_later_run_finishes() {
         (fails(401, "0", "invalid_key"), "401 Unauthorized: invalid_key for [key]", 1),
         (fails(429, "0", "insufficient_quota"), "insufficient_quota", 1),
         (fails(503, "Fri, 01 Jan 2100 00:00:00 GMT", "down"), "503", 1),
-        (says("", "length"), "raise it in `parameters`", 2),
     ] {
         let answers = [says("e4", "stop")].into_iter().chain(vec![failure; asked]);
         let (scratch, mock) = (Scratch::new(), Mock::start(answers));
@@ -184,4 +183,38 @@ fn a_lasting_outage_pauses_the_game_which_a_later_run_finishes() {
         assert_eq!((run.status, &run.json["games"]), (Some(0), &json!(2)));
         assert!(scratch.read("games.pgn").contains("1. e4"));
     }
+}
+
+#[test]
+fn a_position_that_the_endpoint_refuses_holds_up_only_its_game() {
+    for (failure, cause, asked) in [
+        (fails(400, "0", "context_length_exceeded"), "context_length_exceeded", 1),
+        (says("", "length"), "raise it in `parameters`", 2),
+        (says("Move: e", "abort"), "broke off", 2),
+    ] {
+        let answers = [says("e4", "stop")].into_iter().chain(vec![failure; asked]);
+        let run = Mock::start(answers).play(&Scratch::new(), "", "patience = 0.7");
+        assert_eq!((run.status, &run.json["games"]), (Some(1), &json!(1)));
+        let paused = run.json["paused"]["mock – Level 1 in round 1"].as_str().unwrap();
+        assert!(paused.contains(cause), "{paused}");
+    }
+}
+
+#[test]
+fn a_setting_that_the_endpoint_refuses_soon_pauses_the_model() {
+    let mock = Mock::start(vec![fails(400, "0", "unknown_parameter"); 20]);
+    let run = mock.play(&Scratch::new(), "rounds = 10", "");
+    assert!(run.json["paused"]["mock"].as_str().unwrap().contains("unknown_parameter"));
+    assert_eq!(mock.requests.lock().unwrap().len(), 3);
+}
+
+#[test]
+fn a_resumed_turn_remembers_its_refusals() {
+    let (scratch, first) =
+        (Scratch::new(), Mock::start([says("Qh5", "stop"), fails(401, "0", "key")]));
+    first.play(&scratch, "", "");
+    let second = Mock::start([]);
+    second.play(&scratch, "", "");
+    assert_eq!(second.messages(0).len(), 3);
+    assert_eq!(second.messages(0), first.messages(1));
 }

@@ -179,12 +179,25 @@ fn it_resumes_in_the_middle_of_a_game_after_ctrl_c_and_after_a_crash() {
 }
 
 #[test]
-fn an_option_that_the_engine_lacks_pauses_it() {
+fn an_option_that_the_engine_cannot_take_pauses_it() {
+    for (option, cause) in [
+        ("Skil = 1", "the engine has no option \"Skil\""),
+        ("Level = 11", "the engine's Level goes from 1 to 10"),
+    ] {
+        let engine = format!("uci = ['{KIBITZER}', 'uci']\noptions = {{ {option} }}");
+        let run = Scratch::new().tournament(&against_level("", &engine));
+        assert_eq!((run.status, &run.json["unfinished"]), (Some(1), &json!(2)));
+        assert_eq!(run.json["paused"]["it"], format!("cup.toml:7: {cause}"));
+    }
+}
+
+#[test]
+fn answers_that_change_nothing_cost_time_too() {
     let scratch = Scratch::new();
-    let run = scratch.tournament(&against_level(
-        "",
-        &format!("uci = ['{KIBITZER}', 'uci']\noptions = {{ Skil = 1 }}"),
-    ));
-    assert_eq!((run.status, &run.json["unfinished"]), (Some(1), &json!(2)));
-    assert_eq!(run.json["paused"]["it"], "cup.toml:7: the engine has no option \"Skil\"");
+    scratch.write(
+        "it.sh",
+        r#"while read -r view; do sleep 0.2; echo '{"type": "accept_draw"}'; done"#,
+    );
+    let run = scratch.tournament(&against_level("clock = 1", "program = 'sh it.sh'"));
+    assert_eq!(run.stderr.matches("wins on time").count(), 2, "{}", run.stderr);
 }

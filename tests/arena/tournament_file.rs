@@ -34,6 +34,13 @@ fn a_mistake_is_named_with_its_line() {
         ("", "[[player]]\nmodel = 'm'\nurl = 'localhost'", "cup.toml:9: expected an address"),
         ("", &format!("{model}\nkey_env = 'KIBITZER_UNSET'"), "cup.toml:10: key_env names"),
         ("", &format!("{model}\nprompt = '{{{{ fne }}}}'"), "cup.toml:10: a template has no `fne`"),
+        (
+            "",
+            &format!("{model}\nprompt = '{{fen}}'"),
+            "cup.toml:10: a variable takes double braces",
+        ),
+        ("", "[[player]]\nrandom = true\nname = 'Level 5'", "cup.toml:9: Level 5 is a built-in"),
+        ("clock = -60", "", "cup.toml:1: a clock is seconds"),
         ("", &format!("{model}\nparameters = {{ stream = true }}"), "cup.toml:10: model, messages"),
     ] {
         let run = scratch.tournament(&format!("{before}\n{PLAYERS}{after}"));

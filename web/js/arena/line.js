@@ -35,16 +35,21 @@ export class Line {
     this.#token = seat?.token ?? '';
     this.#latest = report;
     this.game = new RemoteGame(report, seat?.color ?? null, (action) => this.#queue(action));
-    if (!report.outcome) this.#listen();
+    this.#listen();
+    if (!seat) document.addEventListener('visibilitychange', this.#listen);
   }
 
   close() {
     this.#isClosed = true;
     this.#events?.close();
+    document.removeEventListener('visibilitychange', this.#listen);
   }
 
-  #listen() {
-    if (this.#isClosed) return;
+  #listen = () => {
+    this.#events?.close();
+    // A browser has six connections to a server for all its tabs, so an unseen one gives its up.
+    const isUnseen = document.hidden && !this.#token;
+    if (this.#isClosed || this.#latest.outcome || isUnseen) return;
     const events = (this.#events = new EventSource(`${routeOf(this.#latest.id)}/events`));
     events.onmessage = ({ data }) => {
       this.#latest = JSON.parse(data);
@@ -55,9 +60,9 @@ export class Line {
     events.onerror = () => {
       events.close();
       this.#table.refereeSays('adjourned', () => this.game.disconnect());
-      setTimeout(() => this.#listen(), TIMINGS.reconnectMs);
+      setTimeout(this.#listen, TIMINGS.reconnectMs);
     };
-  }
+  };
 
   #show() {
     const [{ status }, report] = [this.game, this.#latest];

@@ -78,9 +78,9 @@ impl Arena {
 
         stop.await;
         tracing::info!("stopping");
-        self.closing().cancel();
-        let served = tokio::time::timeout(LAST_ANSWERS, server).await;
+        // First, so that no flag falls while nobody can move.
         self.close().await;
+        let served = tokio::time::timeout(LAST_ANSWERS, server).await;
         served.map_or(Ok(()), |served| served?)
     }
 

@@ -24,7 +24,8 @@ struct Subject {
     id: Option<WrittenId>,
     /// Your seat's token.
     token: Option<String>,
-    /// Or start from this position. Default: the initial one.
+    /// Or start from this position. Default: the initial one. Asking about a live game's position
+    /// also counts as coaching.
     fen: Option<String>,
     /// Whether `fen` is Chess960.
     chess960: Option<bool>,
@@ -51,7 +52,7 @@ impl Subject {
             game.play(text)?;
         }
         if seat.is_none() {
-            arena.note_help_with(game.positions()).await?;
+            arena.note_help_with(&[*game.start().position(), *game.position()]).await?;
         }
         Ok((game, limits))
     }
@@ -71,6 +72,7 @@ pub struct Analyse {
     #[serde(flatten)]
     subject: Subject,
     /// How many lines to give, each with another first move. Default: 1. At most 10.
+    #[schemars(range(min = 1, max = 10))]
     lines: Option<u8>,
 }
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 pub use self::answer::{Created, Listed, Page, Player, Report, Tokens, View};
-pub use self::request::{Action, ActionKind, NewGame, check_clock, check_name};
+pub use self::request::{Action, ActionKind, NewGame, check_clock, check_name, check_player_name};
 pub use self::token::{TokenHash, new_token};
 use crate::fault::{ArenaCode, Fault};
 use crate::limits;

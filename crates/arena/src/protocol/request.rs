@@ -112,7 +112,7 @@ fn is_usual(position: &Position) -> bool {
 impl SeatRequest {
     fn seat(&self, side: &str) -> Result<Seat, Fault> {
         match (&self.agent, self.level) {
-            (Some(name), None) => check_name(name).map(|()| Seat::named(name)),
+            (Some(name), None) => check_player_name(name).map(|()| Seat::named(name)),
             (None, Some(number)) => Level::new(number).map(Seat::of_level).ok_or_else(|| {
                 Fault::malformed(format!("{side}.level: levels go from 1 to 10, not {number}."))
             }),
@@ -120,6 +120,14 @@ impl SeatRequest {
                 r#"{side}: a seat is either {{"agent": "NAME"}} or {{"level": 1 to 10}}."#
             ))),
         }
+    }
+}
+
+pub fn check_player_name(name: &str) -> Result<(), Fault> {
+    let mut levels = (1..).map_while(Level::new).map(Seat::of_level);
+    match levels.any(|level| level.name == name.trim()) {
+        true => Err(Fault::malformed(format!("{name} is a built-in level's name."))),
+        false => check_name(name),
     }
 }
 

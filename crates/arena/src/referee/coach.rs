@@ -11,6 +11,9 @@ use crate::fault::Fault;
 use crate::protocol::{GameId, TokenHash};
 use crate::store::results;
 
+/// So early, anybody may be asking about the same opening.
+const COMMON_MOVES: u32 = 5;
+
 impl Arena {
     pub(crate) async fn with_engine<T: Send + 'static>(
         &self,
@@ -31,7 +34,7 @@ impl Arena {
     /// Help with a live game's position counts for its side to move, also without the token.
     pub(crate) async fn note_help_with(&self, positions: &[Position]) -> Result<(), Fault> {
         let mut positions = positions.to_vec();
-        positions.retain(|position| !position.repeats(&Position::initial()));
+        positions.retain(|position| position.fullmove_number() > COMMON_MOVES);
         if let Some(id) = self.read(move |desk| Ok(desk.only_game_at(&positions))).await? {
             self.change(id, |table| table.mark_coached(table.game.position().turn())).await?;
         }

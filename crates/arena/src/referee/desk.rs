@@ -87,8 +87,13 @@ impl Desk {
         };
         let is_own = |_: &GameId| host != Host::Tournament;
         for id in games::unattended(&desk.db, host)?.into_iter().filter(is_own) {
-            match desk.table(id) {
-                Ok(_) => desk.attend(id),
+            match games::load(&desk.db, id) {
+                Ok(table) if table.clock_runs() || table.level_due().is_some() => {
+                    desk.show(Arc::new(table));
+                    desk.attend(id);
+                }
+                // It waits for an agent, and takes no place until that comes.
+                Ok(_) => {}
                 Err(fault) => tracing::error!(game = %id, %fault, "game not resumed"),
             }
         }
@@ -135,10 +140,13 @@ impl Desk {
         Ok(color)
     }
 
-    /// The one live game that stands at any of these positions, if there is just one.
+    /// The one agents' game that stands at any of these positions, if there is just one.
     pub fn only_game_at(&self, positions: &[Position]) -> Option<GameId> {
-        let keys = HashSet::<u64>::from_iter(positions.iter().map(Position::key));
-        let stands = |live: &Live| keys.contains(&live.table.borrow().game.position().key());
+        let stands = |live: &Live| {
+            let table = live.table.borrow();
+            table.terms.host != Host::Tournament
+                && positions.iter().any(|position| position.repeats(table.game.position()))
+        };
         let mut found = self.live.iter().filter(|(_, live)| stands(live)).map(|(&id, _)| id);
         found.next().filter(|_| found.next().is_none())
     }

@@ -29,10 +29,7 @@ pub async fn answer_summons(arena: Arena, mut summons: UnboundedReceiver<Feed>) 
 async fn attend(arena: Arena, mut feed: Feed) {
     while !arena.closing().is_cancelled() {
         let table = feed.borrow_and_update().clone();
-        let offered = table.game.draw_offer().map(|offerer| !offerer);
-        let level_at = |color: Color| Some((color, table.terms.seats[color].level()?));
-        let Some((color, level)) = offered.into_iter().chain(table.turn()).find_map(level_at)
-        else {
+        let Some((color, level)) = table.level_due() else {
             match feed.changed().await {
                 Ok(()) => continue,
                 Err(_) => return,

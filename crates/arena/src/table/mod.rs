@@ -9,6 +9,7 @@ mod terms;
 
 use std::sync::Arc;
 
+use kibitzer_engine::Level;
 use kibitzer_rules::{ByColor, Color, Game, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -109,6 +110,13 @@ impl Table {
         self.game.outcome().is_none().then(|| self.game.position().turn())
     }
 
+    /// A built-in level that has an offer to answer, or else a move to make.
+    pub fn level_due(&self) -> Option<(Color, Level)> {
+        let offered = self.game.draw_offer().map(|offerer| !offerer);
+        let level_at = |color: Color| Some((color, self.terms.seats[color].level()?));
+        offered.into_iter().chain(self.turn()).find_map(level_at)
+    }
+
     /// Whether time passes on a clock while nothing happens.
     pub fn clock_runs(&self) -> bool {
         let is_timed = self.terms.clock.is_some() && self.terms.host != Host::Tournament;
@@ -127,6 +135,12 @@ impl Table {
                 None => "Send your seat's token, as the header Authorization: Bearer TOKEN.".into(),
             })
         })
+    }
+
+    /// The illegal moves that the side to move has tried here, with their refusals.
+    pub fn refused_this_turn(&self) -> impl Iterator<Item = (&str, Refusal)> {
+        let texts = self.attempts.iter().filter(|it| it.ply == self.ply()).map(|it| &*it.r#move);
+        texts.filter_map(|text| Some((text, self.game.position().parse_move(text).err()?)))
     }
 
     pub fn take_unsaved(&mut self) -> Vec<Event> {

@@ -29,7 +29,7 @@ struct Written {
     format: Format,
     rounds: Option<Spanned<u64>>,
     concurrency: Option<Spanned<u64>>,
-    clock: Option<Spanned<String>>,
+    clock: Option<Spanned<toml::Value>>,
     openings: Option<Spanned<Book>>,
     opening_plies: Option<usize>,
     #[serde(default)]
@@ -130,16 +130,20 @@ fn entrants(source: &Source, players: &[Spanned<WrittenPlayer>]) -> anyhow::Resu
 }
 
 /// Seconds, and those added a move, as in `60+0.5`.
-fn clock(source: &Source, text: &Spanned<String>) -> anyhow::Result<TimeControl> {
+fn clock(source: &Source, value: &Spanned<toml::Value>) -> anyhow::Result<TimeControl> {
     let milliseconds = |part: &str| {
         let seconds = part.trim().parse().ok().filter(|seconds: &f64| *seconds >= 0.0)?;
         Some((seconds * 1000.0).round() as u64)
     };
-    let (base, increment) = text.get_ref().split_once('+').unwrap_or((text.get_ref(), "0"));
+    let text = match value.get_ref() {
+        toml::Value::String(text) => text,
+        _ => &source.text[value.span()],
+    };
+    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
     let (base_ms, increment_ms) =
         milliseconds(base).zip(milliseconds(increment)).ok_or_else(|| {
-            source.mistake(text.span(), r#"a clock is seconds and an increment, as in "60+0.5""#)
+            source.mistake(value.span(), r#"a clock is seconds and an increment, as in "60+0.5""#)
         })?;
     check_clock(TimeControl { base_ms, increment_ms })
-        .map_err(|why| source.mistake(text.span(), why))
+        .map_err(|why| source.mistake(value.span(), why))
 }

@@ -12,7 +12,7 @@ use toml::Spanned;
 
 use super::players::{Endpoint, Launch, Model, Prompts, UciEngine};
 use super::source::Source;
-use crate::protocol::check_name;
+use crate::protocol::check_player_name;
 use crate::table::Seat;
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
@@ -172,7 +172,7 @@ impl Reading<'_> {
         };
         let usual = Spanned::new(self.span.clone(), usual_name);
         let name = self.player.name.as_ref().unwrap_or(&usual);
-        check_name(name.get_ref()).map_err(|why| self.source.mistake(name.span(), why))?;
+        check_player_name(name.get_ref()).map_err(|why| self.source.mistake(name.span(), why))?;
         Ok(Seat {
             sees_legal_moves: self.player.legal_moves.unwrap_or(max_illegal.is_some()),
             max_illegal: self.player.max_illegal.or(max_illegal).or(Some(0)),

@@ -22,6 +22,12 @@ pub enum Ended {
         player: String,
         cause: String,
     },
+    /// The same, but the player can go on with other games.
+    Postponed {
+        player: String,
+        cause: String,
+        is_first_turn: bool,
+    },
 }
 
 pub async fn play(
@@ -32,7 +38,9 @@ pub async fn play(
 ) -> Result<Ended, Fault> {
     let mut table = find_or_create(arena, pairing, clock).await?;
     let mut players = ByColor::from_fn(|color| Player::new(pairing.entrants[color]));
-    let (mut refusal, mut stalls) = (None, 0);
+    let mut refusal = table.refused_this_turn().last().map(|(_, refusal)| refusal.into());
+    // An answer that changes nothing stores no time, so the time is also kept here.
+    let (mut stalls, mut time) = (0, 0);
     while let Some(color) = table.turn() {
         let turn = Turn { arena, table: &table, color, refusal: refusal.as_ref(), report };
         let (answer, spent) = match stalls {
@@ -41,20 +49,24 @@ pub async fn play(
             }
             _ => players[color].answer(&turn).await,
         };
+        let player = || table.terms.seats[color].name.clone();
         let answer = match answer {
             Ok(answer) => Ok(answer),
             Err(Trouble::Loses(deed)) => Err(format!("{color} {deed}.")),
             Err(Trouble::Arena(fault)) => return Err(fault),
-            Err(Trouble::Pauses(cause)) => {
-                return Ok(Ended::Paused { player: table.terms.seats[color].name.clone(), cause });
+            Err(Trouble::Pauses(cause)) => return Ok(Ended::Paused { player: player(), cause }),
+            Err(Trouble::Postpones(cause)) => {
+                let is_first_turn = table.ply() < pairing.opening.moves.len() + 2;
+                return Ok(Ended::Postponed { player: player(), cause, is_first_turn });
             }
         };
 
         let (ply, illegal) = (table.ply(), table.illegal[color]);
+        time = table.time.max(time) + spent;
         let change = move |table: &mut Table| {
             // Another run of the same file may have moved meanwhile.
             table.ensure_at(Some(ply))?;
-            table.pass_time(table.time + spent);
+            table.pass_time(time);
             submit(table, color, answer)
         };
         (table, refusal) = match arena.change(table.id, change).await {

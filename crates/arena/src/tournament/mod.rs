@@ -5,6 +5,7 @@ mod config;
 mod entrant;
 mod game;
 mod openings;
+mod pauses;
 mod players;
 mod source;
 
@@ -21,7 +22,8 @@ use sha2::{Digest, Sha256};
 use self::entrant::Entrant;
 use self::game::Ended;
 use self::openings::Opening;
-use crate::fault::Fault;
+use self::pauses::Pauses;
+use crate::fault::{ArenaCode, Fault};
 use crate::protocol::GameId;
 use crate::referee::Work;
 use crate::store::games;
@@ -82,7 +84,7 @@ pub struct Results {
     #[serde(flatten)]
     standings: Standings,
     unfinished: usize,
-    /// Why each of these players cannot go on.
+    /// Why each of these players or games cannot go on.
     paused: BTreeMap<String, String>,
     #[serde(skip)]
     finished: Vec<GameId>,
@@ -103,20 +105,26 @@ impl Tournament {
         let before = finished(arena, &schedule).await?;
         report(Progress::Playing { played: before.iter().flatten().count(), all: schedule.len() });
 
-        let paused = RefCell::new(BTreeMap::new());
+        let pauses = RefCell::new(Pauses::default());
         let play = async |pairing: &Pairing| {
-            let is_paused = |entrant: &Entrant| paused.borrow().contains_key(&entrant.seat.name);
-            if is_paused(pairing.entrants.white) || is_paused(pairing.entrants.black) {
+            if pauses.borrow().hold_up(pairing) {
                 return Ok(());
             }
-            match game::play(arena, pairing, self.clock, report).await? {
-                Ended::Finished(table) => {
+            match game::play(arena, pairing, self.clock, report).await {
+                Ok(Ended::Finished(table)) => {
                     report(Progress::Note(result_line(&table)));
                     report(Progress::Advanced);
                 }
-                Ended::Paused { player, cause } => drop(paused.borrow_mut().insert(player, cause)),
+                Ok(Ended::Paused { player, cause }) => pauses.borrow_mut().of_player(player, cause),
+                Ok(Ended::Postponed { player, cause, is_first_turn }) => {
+                    pauses.borrow_mut().of_position(pairing, player, cause, is_first_turn);
+                }
+                Err(fault) if fault.is(ArenaCode::Damaged) => {
+                    pauses.borrow_mut().of_game(pairing, fault.message);
+                }
+                Err(fault) => return Err(fault),
             }
-            Ok::<_, Fault>(())
+            Ok(())
         };
         let open = schedule.iter().zip(before).filter(|(_, id)| id.is_none());
         let open = stream::iter(open).map(|(pairing, _)| Ok(pairing));
@@ -130,7 +138,7 @@ impl Tournament {
             name: self.name.clone(),
             standings: arena.query(Work::Ratings, standings).await?,
             unfinished: schedule.len() - finished.len(),
-            paused: paused.take(),
+            paused: pauses.take().causes,
             finished,
         })
     }
@@ -193,7 +201,7 @@ fn result_line(Table { id, terms, game, remark, .. }: &Table) -> String {
 }
 
 impl Results {
-    /// Each player whose games wait for a later run, with the cause.
+    /// Each player or game that waits for a later run, with the cause.
     pub fn pauses(&self) -> impl Iterator<Item = (&str, &str)> {
         self.paused.iter().map(|(player, cause)| (player.as_str(), cause.as_str()))
     }

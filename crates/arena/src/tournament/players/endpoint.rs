@@ -32,12 +32,14 @@ pub struct Outage {
     pub cause: String,
     /// False where somebody must mend a key, a bill or a setting first.
     pub may_pass: bool,
+    /// Whether another position may fare better.
+    pub is_of_prompt: bool,
     pub retry_after: Option<Duration>,
 }
 
 impl Outage {
     pub fn passing(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), may_pass: true, retry_after: None }
+        Self { cause: cause.into(), may_pass: true, is_of_prompt: false, retry_after: None }
     }
 }
 
@@ -93,6 +95,7 @@ impl Endpoint {
             return Err(Outage {
                 cause: format!("the endpoint answered {status}: {}", self.quote(message)),
                 may_pass: may_pass(status, &answer["error"]),
+                is_of_prompt: matches!(status.as_u16(), 400 | 413 | 422),
                 retry_after: retry_after(response.headers()),
             });
         }

@@ -5,6 +5,7 @@ mod model;
 mod process;
 mod program;
 mod prompts;
+mod prose;
 mod reply;
 mod uci;
 
@@ -54,6 +55,8 @@ pub enum Trouble {
     Loses(String),
     /// An outage, or a mistake in its settings.
     Pauses(String),
+    /// An outage that may come of this position alone, such as a content filter's.
+    Postpones(String),
     Arena(Fault),
 }
 
@@ -84,7 +87,10 @@ impl<'a> Player<'a> {
             Ok(answer) => (answer, began.elapsed().as_millis() as u64),
             // With a clock, its flag falls first.
             Err(_) => {
-                (Err(Trouble::Loses(format!("gave no answer in {allowed:?}"))), left.unwrap_or(0))
+                let deed = format!(
+                    "gave no answer in {allowed:?} (an answer is a whole line, and flushed)"
+                );
+                (Err(Trouble::Loses(deed)), left.unwrap_or(0))
             }
         }
     }

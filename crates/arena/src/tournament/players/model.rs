@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use kibitzer_rules::RefusalCode;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -56,12 +57,19 @@ impl Conversation {
     }
 
     async fn converse(&mut self, model: &Model, turn: &Turn<'_>) -> Result<(Answer, u64), Trouble> {
-        if let Some(refusal) = turn.refusal {
+        if let Some(refusal) = turn.refusal.filter(|_| !self.messages.is_empty()) {
             self.say("user", model.render("retry", turn, &refusal.message)?);
         } else {
             *self = Self::default();
             self.say("system", model.render("system", turn, "")?);
             self.say("user", model.render("prompt", turn, "")?);
+            // A run that was stopped in this turn has left these.
+            for (text, refusal) in turn.table.refused_this_turn() {
+                if refusal.code != RefusalCode::Unreadable {
+                    self.say("assistant", format!("Move: {text}"));
+                }
+                self.say("user", model.render("retry", turn, &refusal.message)?);
+            }
         }
         loop {
             let Reply { text, finish_reason, latency_ms, .. } =
@@ -124,6 +132,7 @@ impl Model {
                         empty_replies += 1;
                         Outage {
                             may_pass: empty_replies < MOST_EMPTY_REPLIES,
+                            is_of_prompt: true,
                             ..Outage::passing(cause)
                         }
                     }
@@ -136,7 +145,9 @@ impl Model {
                 .max(backoff.mul_f64(1.0 - fastrand::f64() / 4.0));
             let waited = since.get_or_insert_with(Instant::now).elapsed();
             if !outage.may_pass || waited.saturating_add(wait) > self.patience {
-                return Err(Trouble::Pauses(outage.cause));
+                let trouble =
+                    if outage.is_of_prompt { Trouble::Postpones } else { Trouble::Pauses };
+                return Err(trouble(outage.cause));
             }
             let name = &turn.table.terms.seats[turn.color].name;
             (turn.report)(Progress::Note(format!(
@@ -172,7 +183,9 @@ fn unusable(reply: &Reply) -> Option<&'static str> {
     let is_empty = reply.text.trim().is_empty();
     match reply.finish_reason.as_deref() {
         Some("content_filter") => Some("the endpoint's content filter withheld the reply"),
-        Some("error") => Some("the endpoint broke off its reply"),
+        Some("error" | "abort" | "insufficient_system_resource") => {
+            Some("the endpoint broke off its reply")
+        }
         Some("length") if is_empty => {
             Some("the token limit ended the reply before it began; raise it in `parameters`")
         }

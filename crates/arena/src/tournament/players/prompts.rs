@@ -50,7 +50,11 @@ impl Prompts {
                 Vec::from_iter(known.try_iter().into_iter().flatten().map(|it| it.to_string()));
             return Err(format!("a template has no `{unknown}`, only {}", names.join(", ")));
         }
-        template.render(known).map(drop).map_err(tried)
+        let shown = template.render(&known).map_err(tried)?;
+        let mut names = known.try_iter().into_iter().flatten();
+        names.find(|name| shown.contains(&format!("{{{name}}}"))).map_or(Ok(()), |name| {
+            Err(format!("a variable takes double braces, as in {{{{ {name} }}}}"))
+        })
     }
 
     pub fn render(&self, name: &str, scene: &Scene) -> Result<String, Error> {

@@ -26,20 +26,13 @@ impl UciEngine {
         let mut options = self.options.clone();
         options.extend(is_chess960.then(|| ("UCI_Chess960".into(), "true".into())));
 
-        // An engine ignores an option that it lacks, and would be rated as something it is not.
-        let mut unknown = Vec::from_iter(options.iter().map(|(name, _)| name));
-        let hear = |line: &str| {
-            let line = line.to_lowercase();
-            unknown.retain(|name| {
-                !line.starts_with(&format!("option name {} type ", name.to_lowercase()))
-            });
-        };
+        let mut declared = Vec::new();
+        let hear =
+            |line: &str| declared.extend(line.starts_with("option ").then(|| line.to_lowercase()));
         ask(&mut process, "uci", "uciok", hear).await?;
-        if let Some(name) = unknown.first() {
-            return Err(Trouble::Pauses(format!(
-                "{}: the engine has no option {name:?}",
-                self.place
-            )));
+        if let Some(cause) = options.iter().find_map(|(name, value)| misfit(&declared, name, value))
+        {
+            return Err(Trouble::Pauses(format!("{}: {cause}", self.place)));
         }
         for (name, value) in &options {
             process.send(&format!("setoption name {name} value {value}")).await?;
@@ -69,6 +62,18 @@ impl UciEngine {
             line.split_whitespace().nth(1).unwrap_or_default(),
         )]))
     }
+}
+
+/// An engine ignores a setting that it cannot take, and would be rated as something it is not.
+fn misfit(declared: &[String], name: &str, value: &str) -> Option<String> {
+    let heading = format!("option name {} type ", name.to_lowercase());
+    let Some(kind) = declared.iter().find_map(|line| line.strip_prefix(&heading)) else {
+        return Some(format!("the engine has no option {name:?}"));
+    };
+    let bound = |key| kind.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok();
+    let (least, most): (i64, i64) = (bound("min")?, bound("max")?);
+    let fits = value.parse().is_ok_and(|value| (least..=most).contains(&value));
+    (!fits).then(|| format!("the engine's {name} goes from {least} to {most}"))
 }
 
 /// Returns the line that begins with the word `end`, and lets `hear` read those before it.

@@ -1,0 +1,40 @@
+//! The players and games that must wait for a later run.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::Pairing;
+
+/// A model that fails on its first turn in this many games has a wrong setting.
+const FALSE_STARTS: u32 = 3;
+
+#[derive(Default)]
+pub struct Pauses {
+    /// By a player's name or a game's title.
+    pub causes: BTreeMap<String, String>,
+    false_starts: HashMap<String, u32>,
+}
+
+impl Pauses {
+    pub fn hold_up(&self, Pairing { entrants, .. }: &Pairing) -> bool {
+        [entrants.white, entrants.black].iter().any(|it| self.causes.contains_key(&it.seat.name))
+    }
+
+    pub fn of_player(&mut self, player: String, cause: String) {
+        self.causes.insert(player, cause);
+    }
+
+    pub fn of_game(&mut self, Pairing { fixture, entrants, .. }: &Pairing, cause: String) {
+        let (white, black) = (&entrants.white.seat.name, &entrants.black.seat.name);
+        self.causes.insert(format!("{white} – {black} in round {}", fixture.round), cause);
+    }
+
+    /// A position on which a model fails holds up only its own game.
+    pub fn of_position(&mut self, game: &Pairing, player: String, cause: String, is_first: bool) {
+        let false_starts = self.false_starts.entry(player.clone()).or_default();
+        *false_starts += u32::from(is_first);
+        match *false_starts >= FALSE_STARTS {
+            true => self.of_player(player, cause),
+            false => self.of_game(game, cause),
+        }
+    }
+}
