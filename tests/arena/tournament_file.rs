@@ -57,11 +57,11 @@ fn files_saved_in_other_ways_give_the_same_games() {
     let book = "4k3/8/8/8/8/8/8/R3K3 w - - bm Ra7; id \"a\";\n\n4k3/8/8/8/8/8/8/Q3K3 b - - 3 40\n";
     let utf16 =
         |text: &str| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let ways: [&dyn Fn(&str) -> Vec<u8>; 4] = [
-        &|text| text.into(),
-        &|text| format!("\u{FEFF}{}", text.replace('\n', "  \r\n")).into(),
-        &|text| text.replace('\n', "\r").into(),
-        &utf16,
+    let ways: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| format!("\u{FEFF}{}", text.replace('\n', "  \r\n")).into(),
+        |text| text.replace('\n', "\r").into(),
+        utf16,
     ];
     for saved in ways {
         scratch.write("cup.toml", saved(&config));

@@ -129,7 +129,7 @@ impl Arena {
     pub async fn serve_mcp(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
         let conversation = async {
             match Tools(self.clone()).serve(rmcp::transport::stdio()).await {
-                Ok(session) => Ok(drop(session.waiting().await?)),
+                Ok(session) => Ok(session.waiting().await.map(drop)?),
                 Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
                 Err(error) => Err(error.into()),
             }

@@ -128,7 +128,7 @@ impl Tournament {
         };
         let open = schedule.iter().zip(before).filter(|(_, id)| id.is_none());
         let open = stream::iter(open).map(|(pairing, _)| Ok(pairing));
-        open.try_for_each_concurrent(self.concurrency, |pairing| play(pairing)).await?;
+        open.try_for_each_concurrent(self.concurrency, play).await?;
 
         let finished = Vec::from_iter(finished(arena, &schedule).await?.into_iter().flatten());
         self.review(arena, &finished, report).await?;
