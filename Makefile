@@ -4,5 +4,5 @@ SUFFIX := $(if $(filter Windows_NT,$(OS)),.exe)
 
 .PHONY: engine
 engine:
-	cargo build --release --locked --bin kibitzer-uci --target-dir target
+	cargo build --release --locked --no-default-features --bin kibitzer-uci --target-dir target
 	cp target/release/kibitzer-uci$(SUFFIX) "$(EXE:.exe=)$(SUFFIX)"

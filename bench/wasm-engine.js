@@ -2,19 +2,22 @@
 
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { Game, initSync } from '../web/pkg/kibitzer.js';
+import * as engine from '../web/pkg/engine.js';
+import * as rules from '../web/pkg/kibitzer.js';
 
-initSync({ module: readFileSync(new URL('../web/pkg/kibitzer_bg.wasm', import.meta.url)) });
+const read = (name) => readFileSync(new URL(`../web/pkg/${name}_bg.wasm`, import.meta.url));
+rules.initSync({ module: read('kibitzer') });
+engine.initSync({ module: read('engine') });
 
-let game;
+let saved;
 for await (const line of createInterface({ input: process.stdin })) {
   const [command, ...words] = line.split(' ');
   if (command === 'uci') console.log('uciok');
   if (command === 'isready') console.log('readyok');
-  if (command === 'position') game = new Game(words.slice(1, 7).join(' '));
+  if (command === 'position') saved = new rules.Game(words.slice(1, 7).join(' ')).save();
   if (command === 'go') {
     const began = Date.now();
-    const { nodes, lines } = game.analyse({ depth: 99, movetimeMs: Number(words[1]) }, 1, () => {});
+    const { nodes, lines } = engine.analyse(saved, { depth: 99, movetimeMs: Number(words[1]) }, 1, () => {});
     console.log(`info nodes ${nodes} time ${Date.now() - began}\nbestmove ${lines[0].uci}`);
   }
 }

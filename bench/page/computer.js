@@ -37,7 +37,8 @@ export async function computer(open) {
 
 async function timeSearches({ sans, difficulty, every }) {
   const { Game } = await import('./pkg/kibitzer.js');
-  const { JOBS } = await import('./js/worker/jobs.js');
+  const engine = await import('./pkg/engine.js');
+  await engine.default();
   const { effortOf } = await import('./js/game/difficulty.js');
   const game = new Game();
   return sans.flatMap((san, ply) => {
@@ -45,7 +46,7 @@ async function timeSearches({ sans, difficulty, every }) {
     game.play(san, game.status().turn);
     if (ply % every > 0) return [];
     const began = performance.now();
-    JOBS.decide(saved, effortOf(difficulty), ply);
+    engine.decide(saved, effortOf(difficulty), ply);
     return performance.now() - began;
   });
 }

@@ -50,7 +50,7 @@ export async function drag(open) {
 async function startSearch(movetimeMs) {
   const { Game } = await import('./pkg/kibitzer.js');
   const { Thinker } = await import('./js/worker/thinker.js');
-  const thinker = new Thinker(await WebAssembly.compileStreaming(fetch('pkg/kibitzer_bg.wasm')));
+  const thinker = new Thinker();
   const saved = new Game().save();
   await thinker.ask('decide', saved, { depth: 1, movetimeMs }, 1);
   window.isSearching = true;

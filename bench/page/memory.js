@@ -53,8 +53,9 @@ async function measure(page, devtools) {
 
   let bytes = await heapBytes((method) => devtools.send(method));
   for (const { targetId } of workers) bytes += await heapBytes(await attach(devtools, targetId));
-  const rules = new URL('pkg/kibitzer.js', page.url()).href;
-  for (const thread of [page, ...page.workers()]) bytes += await thread.evaluate(wasmBytes, rules);
+  const glue = (name) => new URL(`pkg/${name}.js`, page.url()).href;
+  bytes += await page.evaluate(wasmBytes, glue('kibitzer'));
+  for (const worker of page.workers()) bytes += await worker.evaluate(wasmBytes, glue('engine'));
   return bytes / MB;
 }
 

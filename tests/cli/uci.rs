@@ -84,7 +84,7 @@ fn it_declares_its_options() {
     let heard = Gui::new().ask("uci", "uciok");
     assert!(heard.starts_with("id name Kibitzer"));
     let spins = ["Hash", "Threads", "MultiPV", "Move Overhead", "UCI_Elo", "Level"];
-    let checks = ["Ponder", "UCI_Chess960", "UCI_LimitStrength"];
+    let checks = ["Ponder", "UCI_Chess960", "UCI_LimitStrength", "Named Terms"];
     for (names, kind) in [(&spins[..], "spin"), (&checks[..], "check")] {
         for name in names {
             assert!(heard.contains(&format!("option name {name} type {kind}")), "{name}");

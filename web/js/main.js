@@ -2,6 +2,7 @@
 
 import init from '../pkg/kibitzer.js';
 import { createApi } from './api.js';
+import { compile } from './compile.js';
 import { ImportDialog } from './dialogs/import.js';
 import { LibraryDialog } from './dialogs/library.js';
 import { NewGameDialog } from './dialogs/new-game.js';
@@ -29,15 +30,6 @@ import { Stage } from './ui/stage.js';
 import { showStatus } from './ui/status.js';
 import { Tabs } from './ui/tabs.js';
 import { Thinker } from './worker/thinker.js';
-
-/** Compiled from its bytes, since not every static host sends the type that streaming needs. */
-async function loadRules() {
-  const response = await fetch(new URL('../pkg/kibitzer_bg.wasm', import.meta.url));
-  if (!response.ok) throw new Error(`Its rules could not be fetched (${response.status}).`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await init({ module_or_path: module });
-  return module;
-}
 
 /**
  * The address is cleared first, so that a reload does not import the game a second time.
@@ -76,12 +68,12 @@ function nextPaint() {
 /** The marks are for `bench/page`. */
 async function start() {
   performance.mark('script started');
-  const rules = loadRules();
+  const rules = init({ module_or_path: compile('kibitzer') });
   const local = new LocalStore(notify);
   const preferences = new Preferences(local);
   setUpSettings(preferences);
   const stage = new Stage();
-  const module = await rules;
+  await rules;
   performance.mark('rules loaded');
 
   const defaults = () => /** @type {const} */ ({ human: 'w', ...preferences.choices.difficulty });
@@ -92,17 +84,17 @@ async function start() {
   const screen = new Screen(table, keeper, stage);
   narrate(table);
 
-  const thinker = new Thinker(module);
+  const thinker = new Thinker();
   const computer = new Computer(table, thinker, notify);
   const tabs = new Tabs(table, preferences);
   const enginePanel = new EnginePanel(table, stage, preferences, tabs);
-  new Analyst(table, new Thinker(module), preferences, tabs, (inquiry) =>
+  new Analyst(table, new Thinker(), preferences, tabs, (inquiry) =>
     enginePanel.draw(inquiry),
   );
   const newGameDialog = new NewGameDialog(table, preferences);
   onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
   new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
-  new ImportDialog(table, shelves, new Thinker(module));
+  new ImportDialog(table, shelves, new Thinker());
   new LibraryDialog(shelves, keeper, () => table.open(newGame(defaults())));
   setUpShareDialog(table);
 
@@ -120,7 +112,7 @@ async function start() {
   void nameOpenings(table);
   if (!isCalledToArena) void joinArena(table, tabs, local);
   const { setUpCoach } = await import('./coach/index.js');
-  setUpCoach({ module, table, stage, tabs, computer, keeper, preferences });
+  setUpCoach({ table, stage, tabs, computer, keeper, preferences });
 }
 
 start().catch((thrown) => {

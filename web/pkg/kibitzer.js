@@ -30,75 +30,10 @@ export class Game {
         }
     }
     /**
-     * @param {Color} side
-     * @param {Effort} effort
-     * @returns {boolean}
-     */
-    acceptsDraw(side, effort) {
-        const ret = wasm.game_acceptsDraw(this.__wbg_ptr, side, effort);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return ret[0] !== 0;
-    }
-    /**
      * @param {number} now
      */
     advanceTime(now) {
         wasm.game_advanceTime(this.__wbg_ptr, now);
-    }
-    /**
-     * The same, with the questions about the position in which it was played.
-     * @param {number} plies
-     * @param {Budget} budget
-     * @param {PlanNote | null} [plan]
-     * @returns {Advice}
-     */
-    advise(plies, budget, plan) {
-        const val1 = +plies;
-        const ret = wasm.game_advise(this.__wbg_ptr, val1, budget, isLikeNone(plan) ? 0 : addToExternrefTable0(plan));
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
-     * The best lines. `on_report` is given a `Report` after each depth.
-     * @param {Effort} effort
-     * @param {number} lines
-     * @param {Function} on_report
-     * @returns {Report}
-     */
-    analyse(effort, lines, on_report) {
-        const ret = wasm.game_analyse(this.__wbg_ptr, effort, lines, on_report);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
-     * @param {Budget} budget
-     * @returns {ByColor<CastlingReport>}
-     */
-    castling(budget) {
-        const ret = wasm.game_castling(this.__wbg_ptr, budget);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
-     * The computer's move for the side to move.
-     * @param {Effort} effort
-     * @param {number} seed
-     * @returns {Decision}
-     */
-    decide(effort, seed) {
-        const ret = wasm.game_decide(this.__wbg_ptr, effort, seed);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @param {Color} player
@@ -108,19 +43,6 @@ export class Game {
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
-    }
-    /**
-     * Explains the move that was played `plies` ago, or for 0, the best move now.
-     * @param {number} plies
-     * @param {Budget} budget
-     * @returns {Explanation}
-     */
-    explain(plies, budget) {
-        const ret = wasm.game_explain(this.__wbg_ptr, plies, budget);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @param {string | null} [fen]
@@ -478,19 +400,6 @@ export class Study {
         }
     }
     /**
-     * Reviews the main line. `on_move` is given each move's place and `Explanation`.
-     * @param {Budget} budget
-     * @param {Function} on_move
-     * @returns {Review}
-     */
-    review(budget, on_move) {
-        const ret = wasm.study_review(this.__wbg_ptr, budget, on_move);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
      * @returns {Scene}
      */
     scene() {
@@ -679,17 +588,6 @@ export function levels() {
 }
 
 /**
- * @param {Uint8Array | number[]} utf8
- * @returns {Listing[]}
- */
-export function listGames(utf8) {
-    const ptr0 = passArray8ToWasm0(utf8, wasm.__wbindgen_malloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.listGames(ptr0, len0);
-    return ret;
-}
-
-/**
  * Refuses a malformed FEN, but not a bare placement, nor pieces that no game could have.
  * @param {string} fen
  * @returns {Sketch}
@@ -721,18 +619,6 @@ function __wbg_get_imports() {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        __wbg_call_a410eb4b59ed5965: function() { return handleError(function (arg0, arg1, arg2) {
-            const ret = arg0.call(arg1, arg2);
-            return ret;
-        }, arguments); },
-        __wbg_call_fc92fee6137d452d: function() { return handleError(function (arg0, arg1, arg2, arg3) {
-            const ret = arg0.call(arg1, arg2, arg3);
-            return ret;
-        }, arguments); },
-        __wbg_now_463ac581d2fc7ea3: function() {
-            const ret = Date.now();
-            return ret;
-        },
         __wbg_parse_c3f72b5a24f83c01: function() { return handleError(function (arg0, arg1) {
             const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
             return ret;
@@ -741,12 +627,7 @@ function __wbg_get_imports() {
             const ret = JSON.stringify(arg0);
             return ret;
         }, arguments); },
-        __wbindgen_generic_0000000000000001: function(arg0) {
-            // Cast intrinsic for `F64 -> Externref`.
-            const ret = arg0;
-            return ret;
-        },
-        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
+        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
@@ -849,13 +730,6 @@ function isLikeNone(x) {
 function passArray32ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 4, 4) >>> 0;
     getUint32ArrayMemory0().set(arg, ptr / 4);
-    WASM_VECTOR_LEN = arg.length;
-    return ptr;
-}
-
-function passArray8ToWasm0(arg, malloc) {
-    const ptr = malloc(arg.length * 1, 1) >>> 0;
-    getUint8ArrayMemory0().set(arg, ptr / 1);
     WASM_VECTOR_LEN = arg.length;
     return ptr;
 }

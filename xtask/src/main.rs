@@ -1,5 +1,6 @@
 //! Developer commands, run as `cargo xtask COMMAND`.
 
+mod arm;
 mod bench;
 mod games;
 mod lint;
@@ -24,8 +25,10 @@ enum Command {
     },
     /// Check formatting, lints, types, and that web/pkg is up to date
     Lint,
-    /// Rebuild the page's WebAssembly module into web/pkg
+    /// Rebuild the page's WebAssembly modules into web/pkg
     Wasm,
+    /// Test the network's NEON code under qemu-user
+    Arm,
     /// Measure speed beside the peers
     Bench(bench::Args),
     /// Check the move generator against perft suites in EPD
@@ -44,6 +47,7 @@ fn main() -> anyhow::Result<()> {
         Command::Test { lint } => test::run(&sh, lint),
         Command::Lint => lint::run(&sh),
         Command::Wasm => wasm::build(&sh),
+        Command::Arm => arm::test(&sh),
         Command::Bench(args) => bench::run(&sh, &args),
         Command::PerftSuite(args) => perft_suite::run(&args),
         Command::Sprt(args) => games::sprt::run(&args),

@@ -1,6 +1,6 @@
 //! Finding the programs that tests need, and installing those that are missing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use xshell::{Shell, cmd};
@@ -39,7 +39,7 @@ pub fn require<const N: usize>(sh: &Shell, tools: [&Tool; N]) -> anyhow::Result<
     Ok(tools.map(|tool| tool.find().unwrap_or_else(|| tool.names[0].into())))
 }
 
-fn install(sh: &Shell, packages: &[&str]) -> anyhow::Result<()> {
+pub fn install(sh: &Shell, packages: &[&str]) -> anyhow::Result<()> {
     if which::which("apt-get").is_err() {
         bail!("this system has no apt-get");
     }
@@ -48,6 +48,19 @@ fn install(sh: &Shell, packages: &[&str]) -> anyhow::Result<()> {
     cmd!(sh, "env {as_root...} {apt...} update").run()?;
     cmd!(sh, "env {as_root...} {apt...} install --no-install-recommends {packages...}").run()?;
     Ok(())
+}
+
+/// A cargo that builds for `target`: the one under `CROSS_TOOLCHAIN`, or rustup's with it added.
+pub fn cargo_for(sh: &Shell, target: &str) -> anyhow::Result<PathBuf> {
+    let Some(prefix) = sh.var_os("CROSS_TOOLCHAIN") else {
+        cmd!(sh, "rustup target add {target}").run().with_context(|| {
+            format!("set CROSS_TOOLCHAIN to the folder of a Rust that has the {target} target")
+        })?;
+        return Ok("cargo".into());
+    };
+    let bin = Path::new(&prefix).join("bin");
+    sh.set_var("RUSTC", bin.join("rustc"));
+    Ok(bin.join("cargo"))
 }
 
 /// Installs the page's development packages unless they are current, and returns npm's path.

@@ -1,15 +1,20 @@
 //! Building `web/pkg`. It is committed, so that users need no WebAssembly target, with a stamp of
 //! the sources that it was built from.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
+use crate::tools;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 const STAMP: &str = "web/pkg/sources.stamp";
+/// Each feature of the crate, and the name of its module.
+const MODULES: [(&str, &str); 2] = [("page", "kibitzer"), ("worker", "engine")];
+const NETWORK: &str = "crates/engine/src/network/weights.bin";
 const SOURCES: [&str; 10] = [
     "Cargo.toml",
     "crates/coach/Cargo.toml",
@@ -24,23 +29,23 @@ const SOURCES: [&str; 10] = [
 ];
 
 pub fn build(sh: &Shell) -> anyhow::Result<()> {
-    let cargo = toolchain(sh)?;
+    let (cargo, root) = (tools::cargo_for(sh, TARGET)?, sh.current_dir());
     sh.set_var("CARGO_ENCODED_RUSTFLAGS", rustc_flags(sh)?.join("\x1f"));
-    cmd!(sh, "{cargo} build --package kibitzer-wasm --profile wasm --target {TARGET}")
-        .args(["--target-dir", "target/page"])
-        .run()?;
-
-    let root = sh.current_dir();
-    Bindgen::new()
-        .input_path(root.join(format!("target/page/{TARGET}/wasm/kibitzer_wasm.wasm")))
-        .out_name("kibitzer")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(root.join("web/pkg"))?;
-    sh.remove_path("web/pkg/kibitzer_bg.wasm.d.ts")?;
+    for (feature, name) in MODULES {
+        cmd!(sh, "{cargo} build --package kibitzer-wasm --profile wasm --target {TARGET}")
+            .args(["--no-default-features", "--features", feature, "--target-dir", "target/page"])
+            .run()?;
+        Bindgen::new()
+            .input_path(root.join(format!("target/page/{TARGET}/wasm/kibitzer_wasm.wasm")))
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(root.join("web/pkg"))?;
+        sh.remove_path(format!("web/pkg/{name}_bg.wasm.d.ts"))?;
+    }
     Ok(sh.write_file(STAMP, stamp(sh)?)?)
 }
 
@@ -48,19 +53,6 @@ pub fn check_stamp(sh: &Shell) -> anyhow::Result<()> {
     let is_current = sh.read_file(STAMP)?.lines().eq(stamp(sh)?.lines());
     ensure!(is_current, "web/pkg is older than its sources: run `cargo xtask wasm`");
     Ok(())
-}
-
-/// The cargo to build with: the one under `WASM_TOOLCHAIN`, or rustup's with the target added.
-fn toolchain(sh: &Shell) -> anyhow::Result<PathBuf> {
-    let Some(prefix) = sh.var_os("WASM_TOOLCHAIN") else {
-        cmd!(sh, "rustup target add {TARGET}").run().with_context(|| {
-            format!("set WASM_TOOLCHAIN to the folder of a Rust that has the {TARGET} target")
-        })?;
-        return Ok("cargo".into());
-    };
-    let bin = Path::new(&prefix).join("bin");
-    sh.set_var("RUSTC", bin.join("rustc"));
-    Ok(bin.join("cargo"))
 }
 
 /// SIMD128, and no path of the builder's machine in panic messages.
@@ -73,7 +65,7 @@ fn rustc_flags(sh: &Shell) -> anyhow::Result<Vec<String>> {
 
 fn stamp(sh: &Shell) -> anyhow::Result<String> {
     let root = glob::Pattern::escape(&sh.current_dir().to_string_lossy());
-    let mut hash = Sha256::new();
+    let mut hash = Sha256::new_with_prefix(sh.read_binary_file(NETWORK)?);
     for pattern in SOURCES {
         for path in glob::glob(&Path::new(&root).join(pattern).to_string_lossy())? {
             // By lines, so that a checkout with Windows line ends has the same stamp.

@@ -16,8 +16,19 @@ const SMALL_TABLE_MB: usize = 2;
 pub struct Engine {
     clock: Box<Clock>,
     table: Table,
+    evaluation: Evaluation,
     /// One for each thread.
     memories: Vec<Memory>,
+}
+
+/// What judges positions in a search. Levels 1 to 9 always use the named terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Evaluation {
+    /// The neural network.
+    Network,
+    /// The sum of a [`Breakdown`](crate::Breakdown).
+    NamedTerms,
 }
 
 /// A size that the engine cannot have.
@@ -54,7 +65,8 @@ impl Engine {
         Self {
             clock: Box::new(now_ms),
             table: Table::new(megabytes),
-            memories: vec![Memory::default()],
+            evaluation: Evaluation::Network,
+            memories: vec![Memory::new(Evaluation::Network)],
         }
     }
 
@@ -63,7 +75,7 @@ impl Engine {
         if !(1..=Self::MAX_HASH_MB).contains(&megabytes) {
             return Err(ResourceError::HashSize);
         }
-        self.table.resize(megabytes).map_err(|_| ResourceError::OutOfMemory(megabytes))
+        self.table.resize(megabytes).ok_or(ResourceError::OutOfMemory(megabytes))
     }
 
     /// Sets how many threads search. With more than one, results differ from run to run.
@@ -71,8 +83,16 @@ impl Engine {
         if !(1..=Self::MAX_THREADS).contains(&threads) {
             return Err(ResourceError::Threads);
         }
-        self.memories.resize_with(threads, Memory::default);
+        self.memories.resize_with(threads, || Memory::new(self.evaluation));
         Ok(())
+    }
+
+    /// Chooses the evaluation, which is the network at first. A change forgets every earlier search.
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        if std::mem::replace(&mut self.evaluation, evaluation) != evaluation {
+            self.table.clear();
+            self.memories.fill_with(|| Memory::new(evaluation));
+        }
     }
 
     /// Forgets every earlier search.
@@ -137,7 +157,8 @@ impl Engine {
         if query.limits.handicap().is_some() {
             // A level starts afresh on one thread, so that its strength owes nothing to settings
             // or earlier searches, and its mistakes stay out of later ones.
-            let (table, memories) = (&Table::new(SMALL_TABLE_MB), &mut [Memory::default()]);
+            let (table, memories) =
+                (&Table::new(SMALL_TABLE_MB), &mut [Memory::new(Evaluation::NamedTerms)]);
             return search::run(&query, (table, memories), &self.clock, report);
         }
         self.table.begin_search();

@@ -20,6 +20,7 @@ mod engine;
 mod eval;
 mod level;
 mod limits;
+mod network;
 mod opponent;
 mod report;
 mod score;
@@ -29,7 +30,7 @@ pub mod uci;
 use kibitzer_rules::Move;
 
 pub use bench::Bench;
-pub use engine::{Engine, ResourceError};
+pub use engine::{Engine, Evaluation, ResourceError};
 #[cfg(feature = "tuning")]
 pub use eval::tuning;
 pub use eval::{Breakdown, Term};

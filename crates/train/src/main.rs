@@ -1,6 +1,7 @@
-//! Self-play, and tuning of the evaluation's weights on it. See `docs/engine.md`.
+//! Self-play, and training on it. See `docs/network.md` and `docs/engine.md`.
 
 mod model;
+mod network;
 mod priority;
 mod record;
 mod sample;
@@ -8,25 +9,55 @@ mod selfplay;
 mod source;
 mod tune;
 
+use std::path::PathBuf;
+use std::time::Instant;
+use std::{fs, io};
+
+use anyhow::{Context, anyhow};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
+use kibitzer_engine::{Engine, tuning, uci};
 
 #[derive(Debug, Parser)]
 #[command(about = "Makes and uses the evaluation's training data")]
+struct Cli {
+    /// Search with this network, and not with the embedded one
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+    /// Without one, the engine speaks UCI, so that a network can be tried in a match
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, clap::Subcommand)]
 enum Command {
     /// Add games of the engine against itself to a file
     Selfplay(selfplay::Args),
-    /// Fit the evaluation's weights to such games, and write them into its source
+    /// Train the network on such games
+    Network(network::Args),
+    /// Fit the named terms' weights to such games, and write them into its source
     Tune(tune::Args),
     /// Fit the weights of the coach's priority to strong players' moves, and print them
     Priority(priority::Args),
 }
 
 fn main() -> anyhow::Result<()> {
-    match Command::parse() {
-        Command::Selfplay(args) => selfplay::run(&args),
-        Command::Tune(args) => tune::run(&args),
-        Command::Priority(args) => priority::run(&args),
+    let Cli { network, command } = Cli::parse();
+    if let Some(path) = network {
+        let replace = |file: Vec<u8>| tuning::network::replace(&file).map_err(|it| anyhow!(it));
+        let replaced = fs::read(&path).map_err(Into::into).and_then(replace);
+        replaced.with_context(|| format!("cannot read {}", path.display()))?;
+    }
+    match command {
+        Some(Command::Selfplay(args)) => selfplay::run(&args),
+        Some(Command::Network(args)) => network::run(&args),
+        Some(Command::Tune(args)) => tune::run(&args),
+        Some(Command::Priority(args)) => priority::run(&args),
+        None => {
+            let began = Instant::now();
+            let engine = Engine::new(move || began.elapsed().as_millis() as u64);
+            Ok(uci::run(engine, io::stdin().lock(), io::stdout())?)
+        }
     }
 }
 

@@ -5,11 +5,13 @@
 //! A score is White's advantage before its move, in centipawns. The game is read as Chess960, so
 //! castling is king takes rook.
 
-use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
+use std::{fmt, fs};
 
 use anyhow::{Context, bail, ensure};
 use kibitzer_rules::{Move, Position, Start};
+use rayon::prelude::*;
 
 #[derive(Debug, PartialEq)]
 pub struct Record {
@@ -60,6 +62,23 @@ impl FromStr for Record {
         }
         Ok(record)
     }
+}
+
+/// In the order of their seeds, so that a fit does not depend on which thread finished first.
+pub fn read_games(paths: &[PathBuf]) -> anyhow::Result<Vec<Record>> {
+    let mut games: Vec<Record> = Vec::new();
+    for path in paths {
+        let name = path.display();
+        let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+        // A run that is still going, or was stopped, may have left half a line.
+        let lines = Vec::from_iter(text.split_inclusive('\n').filter(|line| line.ends_with('\n')));
+        let read = lines.par_iter().enumerate().map(|(index, line)| {
+            line.trim_end().parse().with_context(|| format!("{name}, line {}", index + 1))
+        });
+        games.extend(read.collect::<anyhow::Result<Vec<Record>>>()?);
+    }
+    games.sort_by_key(|game| game.seed);
+    Ok(games)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use std::sync::Mutex;
 
 use anyhow::Context;
 use fastrand::Rng;
-use kibitzer_engine::{Engine, Limits};
+use kibitzer_engine::{Engine, Evaluation, Limits};
 use kibitzer_rules::{Color, Game, Position, Start};
 use rayon::prelude::*;
 
@@ -37,6 +37,9 @@ pub struct Args {
     /// The first game's seed, which the others count on from
     #[arg(long, default_value_t = 0)]
     first_seed: u64,
+    /// Evaluate by the named terms, and not by the network
+    #[arg(long)]
+    named_terms: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -58,8 +61,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let seeds: Vec<_> = seeds.collect();
     let (bar, file) = (crate::progress_bar(seeds.len())?, Mutex::new(file));
     let limits = Limits::default().about_nodes(args.nodes);
+    let evaluation = if args.named_terms { Evaluation::NamedTerms } else { Evaluation::Network };
     seeds.into_iter().par_bridge().try_for_each(|seed| {
-        let line = format!("{}\n", play(seed, limits)?);
+        let line = format!("{}\n", play(seed, limits, evaluation)?);
         bar.inc(1);
         anyhow::Ok(file.lock().expect("writing does not panic").write_all(line.as_bytes())?)
     })?;
@@ -67,8 +71,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn play(seed: u64, limits: Limits) -> anyhow::Result<Record> {
+fn play(seed: u64, limits: Limits, evaluation: Evaluation) -> anyhow::Result<Record> {
     let (mut rng, mut engine) = (Rng::with_seed(seed), Engine::new(|| 0));
+    engine.set_evaluation(evaluation);
     let mut think = |game: &Game| {
         let line = engine.analyse(game, limits, 1).lines.into_iter().next()?;
         Some((line.moves[0], line.eval.centipawns_for(Color::White)))
@@ -128,7 +133,13 @@ mod tests {
     #[test]
     fn an_interrupted_run_resumes_to_the_same_games() {
         let folder = tempfile::tempdir().unwrap();
-        let args = Args { out: folder.path().join("games"), games: 4, nodes: 100, first_seed: 5 };
+        let args = Args {
+            out: folder.path().join("games"),
+            games: 4,
+            nodes: 100,
+            first_seed: 5,
+            named_terms: false,
+        };
         let games = || {
             run(&args).unwrap();
             fs::read_to_string(&args.out).unwrap()

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use kibitzer_engine::Term;
 use kibitzer_engine::tuning::{self, Weight};
 use rayon::prelude::*;
 
 use crate::model::{Pair, add_gradient, evaluate, expected_result};
-use crate::record::Record;
+use crate::record::read_games;
 use crate::sample::{Sample, quiet_samples};
 
 const WEIGHTS_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src/eval/weights.rs");
@@ -71,20 +71,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         )?;
     }
     Ok(())
-}
-
-/// In the order of their seeds, so that the fit does not depend on which thread finished first.
-fn read_games(paths: &[PathBuf]) -> anyhow::Result<Vec<Record>> {
-    let mut games: Vec<Record> = Vec::new();
-    for path in paths {
-        let name = path.display();
-        let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
-        for (number, line) in (1..).zip(text.lines()) {
-            games.push(line.parse().with_context(|| format!("{name}, line {number}"))?);
-        }
-    }
-    games.sort_by_key(|game| game.seed);
-    Ok(games)
 }
 
 struct Fit<'a> {

@@ -1,8 +1,6 @@
 //! Values and errors on their way between Rust and JavaScript.
 
-use std::collections::BTreeMap;
-
-use kibitzer_rules::{Refusal, RefusalCode, Square};
+use kibitzer_rules::{Refusal, RefusalCode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -14,7 +12,8 @@ export type Square = `${'a'|'b'|'c'|'d'|'e'|'f'|'g'|'h'}${1|2|3|4|5|6|7|8}`;
 export type BySquare<T> = Partial<Record<Square, T>>;
 ";
 
-pub type BySquare<T> = BTreeMap<Square, T>;
+#[cfg(feature = "page")]
+pub type BySquare<T> = std::collections::BTreeMap<kibitzer_rules::Square, T>;
 
 /// A refusal, which JavaScript catches as a plain object.
 #[derive(Debug)]

@@ -1,15 +1,9 @@
-//! The rules, the engine and the coach for the page. `cargo xtask wasm` builds this into `web/pkg`, with
-//! TypeScript declarations generated from these types.
+//! The bindings for the page. `cargo xtask wasm` builds each feature into a module of its own in
+//! `web/pkg`, with TypeScript declarations, so that the board does not wait for the engine.
 
-mod analysis;
 mod boundary;
-mod coach;
-mod game;
-mod listing;
-mod openings;
-mod scene;
-mod setup;
-mod sheet;
-mod spoken;
-mod study;
-mod targets;
+#[cfg(feature = "page")]
+mod page;
+mod shared;
+#[cfg(feature = "worker")]
+mod worker;

@@ -12,7 +12,7 @@ import {
   verdictOf,
 } from './statements.js';
 
-/** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation} from '../../pkg/kibitzer.js' */
+/** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
 /** @import {Speaker} from './statements.js' */
 

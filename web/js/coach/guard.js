@@ -7,7 +7,7 @@ import { COACH } from '../settings.js';
 import { notify } from '../ui/notices.js';
 import { Speaker, isObjection } from './statements.js';
 
-/** @import {Explanation} from '../../pkg/kibitzer.js' */
+/** @import {Explanation} from '../../pkg/engine.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 /** @import {Thinker} from '../worker/thinker.js' */

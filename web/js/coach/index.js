@@ -8,7 +8,6 @@ import { Spotlight } from './spotlight.js';
 
 /**
  * @typedef {object} Page
- * @property {WebAssembly.Module} module
  * @property {import('../game/table.js').Table} table
  * @property {import('../ui/stage.js').Stage} stage
  * @property {import('../ui/tabs.js').Tabs} tabs
@@ -18,10 +17,10 @@ import { Spotlight } from './spotlight.js';
  */
 
 /** @param {Page} page */
-export function setUpCoach({ module, table, stage, tabs, computer, keeper, preferences }) {
+export function setUpCoach({ table, stage, tabs, computer, keeper, preferences }) {
   const spotlight = new Spotlight(table, stage);
-  new CoachPanel(table, new Thinker(module), preferences, tabs, spotlight);
-  const guard = new Guard(table, new Thinker(module), preferences, spotlight);
+  new CoachPanel(table, new Thinker(), preferences, tabs, spotlight);
+  const guard = new Guard(table, new Thinker(), preferences, spotlight);
   computer.waitFor(() => guard.cleared());
-  new ReviewPanel(table, () => new Thinker(module), keeper, tabs, spotlight);
+  new ReviewPanel(table, keeper, tabs, spotlight);
 }

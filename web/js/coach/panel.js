@@ -7,7 +7,7 @@ import { COACH } from '../settings.js';
 import * as answers from './answers.js';
 import { Speaker, note } from './statements.js';
 
-/** @import {Advice, PlanNote} from '../../pkg/kibitzer.js' */
+/** @import {Advice, PlanNote} from '../../pkg/engine.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 /** @import {Tabs} from '../ui/tabs.js' */

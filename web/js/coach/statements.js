@@ -2,7 +2,7 @@
 
 import { html } from '../elements.js';
 
-/** @import {Eval, Explanation, Judgement, Statement} from '../../pkg/kibitzer.js' */
+/** @import {Eval, Explanation, Judgement, Statement} from '../../pkg/engine.js' */
 /** @import {Spotlight} from './spotlight.js' */
 
 /** @type {Record<Judgement, {name: string, sign: string}>} */

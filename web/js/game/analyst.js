@@ -4,7 +4,7 @@ import { causeOf } from '../refusal.js';
 import { ANALYSIS } from '../settings.js';
 import { savedUpTo } from './saved.js';
 
-/** @import {Report} from '../../pkg/kibitzer.js' */
+/** @import {Report} from '../../pkg/engine.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 /** @import {Thinker} from '../worker/thinker.js' */

@@ -4,7 +4,7 @@ import { levels } from '../../pkg/kibitzer.js';
 import { refusal } from '../refusal.js';
 import { TIMINGS, TOP_DEPTH, TOP_LEVEL } from '../settings.js';
 
-/** @import {Effort} from '../../pkg/kibitzer.js' */
+/** @import {Effort} from '../../pkg/engine.js' */
 
 /** @typedef {{level: number} | {depth: number}} Difficulty */
 

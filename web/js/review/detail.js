@@ -13,7 +13,7 @@ import {
 import { button, html } from '../elements.js';
 import { sideName } from '../words.js';
 
-/** @import {Explanation} from '../../pkg/kibitzer.js' */
+/** @import {Explanation} from '../../pkg/engine.js' */
 /** @import {Spotlight} from '../coach/spotlight.js' */
 /** @import {Retry} from './retry.js' */
 

@@ -3,7 +3,7 @@
 import { JUDGEMENTS, labelOf, printedEval } from '../coach/statements.js';
 import { byId, svg } from '../elements.js';
 
-/** @import {Explanation} from '../../pkg/kibitzer.js' */
+/** @import {Explanation} from '../../pkg/engine.js' */
 
 export class Graph {
   #element = byId('review-graph', SVGSVGElement);

@@ -3,22 +3,21 @@
 import { JUDGEMENTS, note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
 import { counted } from '../words.js';
+import { Thinker } from '../worker/thinker.js';
 import { describe, exercise } from './detail.js';
 import { Graph } from './graph.js';
 import { Retry } from './retry.js';
 import { Reviewer, mainLine } from './reviewer.js';
 import { summaryOf } from './summary.js';
 
-/** @import {Explanation} from '../../pkg/kibitzer.js' */
+/** @import {Explanation} from '../../pkg/engine.js' */
 /** @import {Spotlight} from '../coach/spotlight.js' */
 /** @import {Happening, Table} from '../game/table.js' */
 /** @import {Keeper} from '../storage/keeper.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
-/** @import {Thinker} from '../worker/thinker.js' */
 
 export class ReviewPanel {
   #table;
-  #newThinker;
   #judge;
   #tabs;
   #spotlight;
@@ -37,15 +36,13 @@ export class ReviewPanel {
 
   /**
    * @param {Table} table
-   * @param {() => Thinker} newThinker
    * @param {Keeper} keeper
    * @param {Tabs} tabs
    * @param {Spotlight} spotlight
    */
-  constructor(table, newThinker, keeper, tabs, spotlight) {
+  constructor(table, keeper, tabs, spotlight) {
     this.#table = table;
-    this.#newThinker = newThinker;
-    this.#judge = newThinker();
+    this.#judge = new Thinker();
     this.#tabs = tabs;
     this.#spotlight = spotlight;
     const start = onClick('review-game', () => {
@@ -72,7 +69,7 @@ export class ReviewPanel {
     const isShown = this.#tabs.current === 'review';
     if (!isShown || this.#retry?.follow(happening) === false) this.#retry = null;
     if (isShown && !this.#reviewer && mainLine(session).length > 0) {
-      this.#reviewer = new Reviewer(session, this.#newThinker(), () => this.#draw());
+      this.#reviewer = new Reviewer(session, new Thinker(), () => this.#draw());
     }
     this.#draw();
   }

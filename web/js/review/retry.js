@@ -4,7 +4,7 @@ import { savedUpTo } from '../game/saved.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 
-/** @import {Explanation} from '../../pkg/kibitzer.js' */
+/** @import {Explanation} from '../../pkg/engine.js' */
 /** @import {Happening, Table} from '../game/table.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
 

@@ -3,7 +3,7 @@
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 
-/** @import {Explanation, Review} from '../../pkg/kibitzer.js' */
+/** @import {Explanation, Review} from '../../pkg/engine.js' */
 /** @import {Session} from '../game/table.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
 

@@ -4,7 +4,7 @@ import { JUDGEMENTS, labelOf } from '../coach/statements.js';
 import { button, html, setEnabled } from '../elements.js';
 import { sideName } from '../words.js';
 
-/** @import {Judgement, Review} from '../../pkg/kibitzer.js' */
+/** @import {Judgement, Review} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
 
 /** @typedef {(places: number[]) => void} Visit goes to the next of these moves */

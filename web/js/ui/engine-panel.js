@@ -3,7 +3,7 @@
 import { byId, html, setText } from '../elements.js';
 import { ANALYSIS } from '../settings.js';
 
-/** @import {ReportedLine} from '../../pkg/kibitzer.js' */
+/** @import {ReportedLine} from '../../pkg/engine.js' */
 /** @import {Inquiry} from '../game/analyst.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Preferences} from '../storage/preferences.js' */

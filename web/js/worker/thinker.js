@@ -1,20 +1,25 @@
 /** A Web Worker that does one job at a time, and can be stopped in the middle of it. */
 
+import { compile } from '../compile.js';
+import { causeOf } from '../refusal.js';
+
 /** @typedef {typeof import('./jobs.js').JOBS} Jobs */
 
+/**
+ * Compiled once for all workers, when the first is started. A failure is not kept.
+ * @type {Promise<WebAssembly.Module> | null}
+ */
+let engine = null;
+
 export class Thinker {
-  #module;
+  /** Settles once the worker has been sent the engine. */
+  #loaded = Promise.resolve();
   /** @type {Worker | null} */
   #worker = null;
   /** @type {{resolve: (answer: never) => void, reject: (error: Error) => void} | null} */
   #pending = null;
   /** @type {((progress: never) => void) | null} */
   #onProgress = null;
-
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#module = module;
-  }
 
   /** Starts the worker ahead of its first job. */
   start() {
@@ -31,7 +36,14 @@ export class Thinker {
     worker.addEventListener('error', ({ message }) => {
       if (worker === this.#worker) this.stop(message || 'its worker could not be loaded.');
     });
-    worker.postMessage({ module: this.#module });
+    engine ??= compile('engine');
+    this.#loaded = engine.then(
+      (module) => worker.postMessage({ module }),
+      (thrown) => {
+        engine = null;
+        if (worker === this.#worker) this.stop(causeOf(thrown));
+      },
+    );
     this.#worker = worker;
     return worker;
   }
@@ -46,7 +58,8 @@ export class Thinker {
   ask(job, ...args) {
     this.cancel();
     return new Promise((resolve, reject) => {
-      this.start().postMessage({ job, args });
+      const worker = this.start();
+      this.#loaded.then(() => worker.postMessage({ job, args })).catch(reject);
       this.#pending = { resolve, reject };
       this.#onProgress = null;
     });

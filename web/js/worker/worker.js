@@ -1,6 +1,6 @@
 /** The worker's entry. Its first message is the compiled module; each later one is a job. */
 
-import { initSync } from '../../pkg/kibitzer.js';
+import { initSync } from '../../pkg/engine.js';
 import { causeOf } from '../refusal.js';
 import { JOBS } from './jobs.js';
 

@@ -51,7 +51,9 @@ fn build_ours(sh: &Shell) -> anyhow::Result<PathBuf> {
 }
 
 pub fn build_engine(sh: &Shell) -> anyhow::Result<PathBuf> {
-    cmd!(sh, "cargo build --release --locked --bin kibitzer-uci --target-dir target").run()?;
+    cmd!(sh, "cargo build --release --locked --no-default-features --bin kibitzer-uci")
+        .args(["--target-dir", "target"])
+        .run()?;
     Ok(sh.current_dir().join("target/release/kibitzer-uci"))
 }
 

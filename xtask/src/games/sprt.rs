@@ -30,6 +30,9 @@ pub struct Args {
     /// Seconds on each clock, and added after each move
     #[arg(long, default_value = "2+0.02", value_parser = clock)]
     tc: Pace,
+    /// Search this many positions for each move, without a clock. A busy machine changes nothing
+    #[arg(long, conflicts_with = "tc")]
+    nodes: Option<u64>,
     /// The gain in Elo under which the new engine fails
     #[arg(long, default_value_t = 0.0, allow_negative_numbers = true)]
     elo0: f64,
@@ -55,8 +58,9 @@ fn clock(text: &str) -> anyhow::Result<Pace> {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(args.elo0 < args.elo1, "--elo0 must be below --elo1");
-    let new = Entrant::new("new", &args.new, args.tc.clone()).with(&args.option);
-    let old = Entrant::new("old", &args.old, args.tc.clone());
+    let pace = args.nodes.map_or(args.tc.clone(), |nodes| Pace::Fixed(format!("nodes {nodes}")));
+    let new = Entrant::new("new", &args.new, pace.clone()).with(&args.option);
+    let old = Entrant::new("old", &args.old, pace);
     let mut archive = args.pgn.as_deref().map(Archive::open).transpose()?;
     let (mut tally, mut forfeits) = (Tally::default(), 0);
     let ratio = |tally: &Tally| tally.log_likelihood_ratio(args.elo0, args.elo1);

@@ -86,7 +86,7 @@ impl Plan {
         };
 
         let (best, position) = (findings.best(), game.position());
-        let mut facts = survey::facts(position, findings.history);
+        let mut facts = survey::facts(best, findings.history);
         let note = PlanNote {
             ply: game.moves().len(),
             fen: position.fen(),

@@ -4,27 +4,29 @@ use kibitzer_engine::Breakdown;
 use kibitzer_rules::{Bitboard, Color, File, Position, Role};
 
 use crate::board::{Man, army, is_ending, king, lead, pawns};
+use crate::line::{Line, PAWN_CP};
 use crate::statement::{Statement, Topic};
 use crate::words::{counted, listed, sentence};
 
 /// The evaluation must agree by this much that one king is the more exposed.
 const EXPOSURE_CP: i32 = 15;
+const INITIATIVE_CP: i32 = 200;
 /// Until this move, a piece at home is only waiting its turn.
 const LAST_EARLY_MOVE: u32 = 8;
 /// By role: how many squares a piece reaches from a decent post.
 const USUAL_SCOPE: [u32; 6] = [0, 5, 6, 6, 10, 0];
 
-/// `history` is the game up to the position.
-pub fn facts(position: &Position, history: &[Position]) -> Vec<Statement> {
-    let us = position.turn();
+/// Of the position in which `best` is the best line. `history` is the game up to it.
+pub fn facts(best: &Line, history: &[Position]) -> Vec<Statement> {
+    let (position, us) = (best.start(), best.start().turn());
     let facts = [
         material(position),
-        kings(position),
+        kings(best),
         undeveloped(position, history, us),
         undeveloped(position, history, !us),
         passers(position),
         files(position),
-        worst_piece(position),
+        worst_piece(best),
     ];
     facts.into_iter().flatten().collect()
 }
@@ -35,7 +37,14 @@ fn material(position: &Position) -> Option<Statement> {
     Some(Statement::new(Topic::Material, format!("{leader} has {points} more material.")))
 }
 
-fn kings(position: &Position) -> Option<Statement> {
+/// Whether the search sees far more for `color` than the material at the end of its line.
+fn has_the_play(best: &Line, color: Color) -> bool {
+    best.eval.centipawns_for(color) - PAWN_CP * lead(best.end(), color).max(0) >= INITIATIVE_CP
+}
+
+/// Counts of pawns and attackers can mislead, so nothing is said that the search contradicts.
+fn kings(best: &Line) -> Option<Statement> {
+    let position = best.start();
     if is_ending(position) {
         return None;
     }
@@ -47,11 +56,13 @@ fn kings(position: &Position) -> Option<Statement> {
     let is_more_exposed = |&color: &Color| {
         exposure(color) > exposure(!color) + 1
             && breakdown.king_safety(color) + EXPOSURE_CP <= breakdown.king_safety(!color)
+            && !has_the_play(best, color)
     };
     let Some(color) = Color::ALL.into_iter().find(is_more_exposed) else {
         let text = "Neither king is much more exposed than the other.".into();
         let reason = Statement::new(Topic::KingSafety, text);
-        let is_close = exposure(Color::White).abs_diff(exposure(Color::Black)) <= 1;
+        let is_close = exposure(Color::White).abs_diff(exposure(Color::Black)) <= 1
+            && !Color::ALL.into_iter().any(|color| has_the_play(best, color));
         return is_close.then(|| reason.marking(position.board().by_role(Role::King)));
     };
     let (shelter, besiegers) = (king::shelter(position, color), king::besiegers(position, color));
@@ -115,12 +126,14 @@ fn files(position: &Position) -> Option<Statement> {
         .then(|| Statement::new(Topic::Activity, sentence(&text)).marking(squares))
 }
 
-/// Of those that have had their chance to develop.
-fn worst_piece(position: &Position) -> Option<Statement> {
+/// Of those that have had their chance to develop, and that the search does not strike with.
+fn worst_piece(best: &Line) -> Option<Statement> {
+    let (position, first) = (best.start(), best.first());
     let is_developing = army(position, position.turn()).any(|man| man.is_undeveloped(position));
     let usual = |man: Man| USUAL_SCOPE[man.role as usize];
     let cramped = army(position, position.turn()).filter(|&man| {
         man.scope(position) < usual(man)
+            && !(first.is_forcing() && first.mv.from() == man.square)
             && (man.is_minor() || !is_developing)
             && (position.fullmove_number() > LAST_EARLY_MOVE || man.rank() > 1)
     });

@@ -42,6 +42,7 @@ impl Story<'_> {
         let is_alone = merits.len() == 1;
         merits.retain(|merit| match merit {
             _ if self.is_mating() => false,
+            _ if merit.is_positional() && self.is_refuted() => false,
             Merit::Checks => is_alone && self.gain.is_none(),
             Merit::Recaptures if is_refuted && self.is_after_trade => false,
             _ if tactic

@@ -140,6 +140,13 @@ impl<'a> Subject<'a> {
         if stays && merits.iter().all(|merit| merit.weight() < details::TOO_SLIGHT) {
             merits.extend(details::merits(step));
         }
+        // The search's own line shows what it thinks of a post that is left again at once.
+        if self
+            .next(2)
+            .is_some_and(|next| next.mv.from() == step.to() && next.to() == step.mv.from())
+        {
+            merits.retain(|merit| !merit.is_positional());
+        }
         merits.sort_by_key(|merit| Reverse(merit.weight()));
         merits
     }
@@ -266,6 +273,28 @@ impl Merit {
             Self::Reroutes(_) => 15,
             Self::Eyes(_) => 10,
         }
+    }
+
+    /// Whether it praises the position after the move, and does not just tell what happens.
+    pub fn is_positional(&self) -> bool {
+        !matches!(
+            self,
+            Self::Draws(_)
+                | Self::Perpetual(_)
+                | Self::Recaptures
+                | Self::Trades { .. }
+                | Self::Takes(_)
+                | Self::OffersTrade(_)
+                | Self::BlocksCheck(_)
+                | Self::LeavesCheck
+                | Self::Checks
+                | Self::Escapes(_)
+                | Self::Defends(_)
+                | Self::Attacks(_)
+                | Self::Unpins(_)
+                | Self::Sidesteps(_)
+                | Self::Protects(_)
+        )
     }
 
     pub fn can_begin_a_win(&self) -> bool {

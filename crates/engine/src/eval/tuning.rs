@@ -1,8 +1,18 @@
 //! The evaluation's insides, for `kibitzer-train` alone. Nothing here is a stable interface.
 
+use kibitzer_rules::cpu::Portable;
 use kibitzer_rules::{Color, Position};
 
 use super::{Term, count_weights, endings, phase, scale, weights};
+use crate::network::Accumulators;
+use crate::search::exchange::{is_noisy, loses_more_than, material_gain};
+
+/// The network's shape and inputs.
+pub mod network {
+    pub use crate::network::{
+        BUCKETS, HIDDEN, INPUTS, NEURON_ONE, OUTPUT_ONE, Viewpoint, bucket, file, replace,
+    };
+}
 
 /// A king that faces `d` units of danger loses `d * (DANGER_FLOOR + max(d, 0)) / DANGER_DIVISOR`.
 pub const DANGER_FLOOR: f32 = weights::DANGER_FLOOR as f32;
@@ -51,4 +61,35 @@ pub fn trace(position: &Position) -> Option<Trace> {
         middlegame: phase(board) as f32 / weights::OPENING_PHASE as f32,
         scales: Color::ALL.map(|leader| scale(board, leader) as f32 / weights::FULL_SCALE as f32),
     })
+}
+
+/// Plays the captures that win material, and gives the position then. `None` if a check comes in the way.
+pub fn settle(mut position: Position) -> Option<Position> {
+    while !position.in_check() {
+        let wins =
+            |&mv: &_| is_noisy(&position, mv) && !loses_more_than(Portable, &position, mv, -WON_CP);
+        let winning = position.legal_moves().into_iter().filter(wins);
+        let Some(mv) = winning.max_by_key(|&mv| material_gain(&position, mv)) else {
+            return Some(position);
+        };
+        position.play(mv);
+    }
+    None
+}
+
+/// An exchange that gains less than this is even.
+const WON_CP: i32 = 50;
+
+thread_local! {
+    static CACHE: std::cell::RefCell<super::PawnCache> = Default::default();
+}
+
+/// The named terms' verdict, for the side to move.
+pub fn by_named_terms(position: &Position) -> i32 {
+    CACHE.with_borrow_mut(|cache| super::evaluate(Portable, position, cache))
+}
+
+/// The network's own verdict, for the side to move.
+pub fn by_network(position: &Position) -> i32 {
+    Accumulators::default().evaluate(position, 0)
 }

@@ -4,6 +4,7 @@ use kibitzer_rules::{Bitboard, Color, Move, Position, Role};
 
 use super::exchange::mover;
 use super::margins::{correction, history};
+use super::pages::Pages;
 use crate::score::Score;
 use crate::{boxed, mix};
 
@@ -51,7 +52,7 @@ pub struct History {
     /// By side, whether origin and target are attacked, origin and target.
     quiet: Box<[i16; 8 << 12]>,
     /// By an earlier step, and this one.
-    following: Box<[[i16; STEPS]; STEPS]>,
+    following: Pages<[i16; STEPS]>,
     /// By step and victim.
     noisy: Box<[[i16; 6]; STEPS]>,
     /// By side to move, then by the pawns, White's pieces and Black's pieces.
@@ -62,7 +63,7 @@ impl Default for History {
     fn default() -> Self {
         Self {
             quiet: boxed(0),
-            following: boxed([0; STEPS]),
+            following: Pages::new(STEPS, || [0; STEPS], || {}).expect("the table is small"),
             noisy: boxed([0; 6]),
             corrections: boxed([[0; 3]; 2]),
         }

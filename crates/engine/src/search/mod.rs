@@ -3,10 +3,11 @@
 
 mod branches;
 mod cornered;
-mod exchange;
+pub(crate) mod exchange;
 mod history;
 mod margins;
 mod node;
+mod pages;
 mod picker;
 mod quiescence;
 mod root;
@@ -25,20 +26,27 @@ pub(crate) use self::table::Table;
 use self::tree::Tree;
 use crate::budget::{Budget, Clock, Signals, Team};
 use crate::eval::PawnCache;
-use crate::{Analysis, Limits};
+use crate::network::Accumulators;
+use crate::{Analysis, Evaluation, Limits};
 
 /// Enough for the longest line, in a debug build too.
 pub(crate) const STACK_BYTES: usize = 8 << 20;
 
 /// What one thread keeps from search to search.
-#[derive(Default)]
 pub(crate) struct Memory {
     history: History,
     pawns: PawnCache,
+    /// None where the named terms evaluate.
+    network: Option<Accumulators>,
 }
 
 impl Memory {
-    /// The pawn cache stays: it changes no result.
+    pub fn new(evaluation: Evaluation) -> Self {
+        let network = (evaluation == Evaluation::Network).then(Accumulators::default);
+        Self { history: History::default(), pawns: PawnCache::default(), network }
+    }
+
+    /// The evaluations' caches stay: they change no result.
     pub fn clear(&mut self) {
         self.history = History::default();
     }

@@ -138,7 +138,7 @@ impl<C: Cpu> Tree<'_, C> {
     fn look<const PRINCIPAL: bool>(&mut self, node: &Node, entry: Option<Entry>) -> Outlook {
         let Node { position, ply, .. } = *node;
         let in_check = position.in_check();
-        let raw_eval = if in_check { DRAW } else { self.raw_eval(position, entry) };
+        let raw_eval = if in_check { DRAW } else { self.raw_eval(position, ply, entry) };
         let eval = if in_check { -INFINITE } else { self.corrected(position, raw_eval) };
         let was_principal = PRINCIPAL || entry.is_some_and(|entry| entry.was_principal);
         if entry.is_none() && !in_check {

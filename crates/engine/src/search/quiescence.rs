@@ -51,7 +51,7 @@ impl<C: Cpu> Tree<'_, C> {
 
         let (mut raw_eval, mut standing) = (DRAW, mated_at(ply));
         if !in_check {
-            raw_eval = self.raw_eval(position, entry);
+            raw_eval = self.raw_eval(position, ply, entry);
             let eval = self.corrected(position, raw_eval);
             let better = trusted.filter(|entry| entry.settles(eval) && !is_mate(entry.score));
             standing = better.map_or(eval, |entry| entry.score);

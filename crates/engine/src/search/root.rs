@@ -47,7 +47,7 @@ impl<'a, C: Cpu> Root<'a, C> {
         root.moves = moves.into_iter().map(|mv| root.glance(mv)).collect();
         root.moves.sort_by_key(|root_move| Reverse(root_move.score));
         if !position.in_check() {
-            let raw = root.tree.raw_eval(position, None);
+            let raw = root.tree.raw_eval(position, 0, None);
             root.tree.frame(0).eval = Some(root.tree.corrected(position, raw));
         }
         root
@@ -56,7 +56,7 @@ impl<'a, C: Cpu> Root<'a, C> {
     /// A score without search, so that even the smallest budget yields a sensible move.
     fn glance(&mut self, mv: Move) -> RootMove {
         let next = self.position.after(mv);
-        let mut score = -self.tree.raw_eval(&next, None);
+        let mut score = -self.tree.raw_eval(&next, 1, None);
         if next.is_checkmate() {
             score = -mated_at(1);
         } else if loses_more_than(self.tree.cpu, self.position, mv, 0) {

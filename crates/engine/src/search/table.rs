@@ -3,10 +3,10 @@
 //! Two threads may tear an entry from its key. That is as harmless as a collision of keys: a
 //! remembered move is checked before it is played.
 
-use std::collections::TryReserveError;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
+use super::pages::Pages;
 use crate::score::{Score, is_mate};
 
 const WAYS: usize = 3;
@@ -90,23 +90,22 @@ struct Cluster {
 }
 
 pub struct Table {
-    clusters: Vec<Cluster>,
+    clusters: Pages<Cluster>,
     age: u8,
 }
 
 impl Table {
     pub fn new(megabytes: usize) -> Self {
-        let clusters = std::iter::repeat_with(Cluster::default).take(megabytes * CLUSTERS_PER_MB);
-        Self { clusters: clusters.collect(), age: 0 }
+        let clusters = Pages::new(megabytes * CLUSTERS_PER_MB, Cluster::default, || {});
+        Self { clusters: clusters.expect("a first table is small"), age: 0 }
     }
 
     /// The old table is freed before the new one is touched, so the two never take memory at once.
-    pub fn resize(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
-        let (count, mut clusters) = (megabytes.saturating_mul(CLUSTERS_PER_MB), Vec::new());
-        clusters.try_reserve_exact(count)?;
-        *self = Self { clusters, age: 0 };
-        self.clusters.resize_with(count, Cluster::default);
-        Ok(())
+    /// `None`, and no change, if there is not that much.
+    pub fn resize(&mut self, megabytes: usize) -> Option<()> {
+        let count = megabytes.checked_mul(CLUSTERS_PER_MB)?;
+        self.clusters = Pages::new(count, Cluster::default, || *self = Self::new(1))?;
+        Some(())
     }
 
     pub fn clear(&mut self) {

@@ -1,7 +1,7 @@
 //! One thread's walk through the tree: the line that it is on, and what ends a line.
 
 use kibitzer_rules::cpu::Cpu;
-use kibitzer_rules::{Move, Position};
+use kibitzer_rules::{Color, Move, Position};
 
 use super::Memory;
 use super::history::Step;
@@ -172,14 +172,19 @@ impl<'a, C: Cpu> Tree<'a, C> {
 
     /// The static evaluation as the table keeps it.
     #[inline(always)]
-    pub fn raw_eval(&mut self, position: &Position, entry: Option<Entry>) -> Score {
-        match entry {
-            Some(entry) => entry.eval,
-            None => self.evaluate(position),
+    pub fn raw_eval(&mut self, position: &Position, ply: usize, entry: Option<Entry>) -> Score {
+        // Only the named terms know how to drive a bare king into its corner.
+        let has_men = |color| position.board().by_color(color).has_several();
+        match (entry, &mut self.memory.network) {
+            (Some(entry), _) => entry.eval,
+            (None, Some(network)) if has_men(Color::White) && has_men(Color::Black) => {
+                network.evaluate(position, ply).clamp(-MAX_EVAL, MAX_EVAL)
+            }
+            (None, _) => self.evaluate(position),
         }
     }
 
-    /// The one copy of the evaluation, which is too long to inline at each use.
+    /// The one copy of the named terms, which are too long to inline at each use.
     #[inline(never)]
     fn evaluate(&mut self, position: &Position) -> Score {
         let (cpu, cache) = (self.cpu, &mut self.memory.pawns);

@@ -24,6 +24,7 @@ pub enum Name {
     LimitStrength,
     Elo,
     Level,
+    NamedTerms,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ enum Kind {
 pub struct Declared(Name, &'static str, Kind);
 
 /// In the order of [`Name`].
-pub fn declared() -> [Declared; 10] {
+pub fn declared() -> [Declared; 11] {
     let spin = |default, min, max| Kind::Spin { default, min, max };
     let [weakest, top] = [Level::WEAKEST, Level::TOP];
     [
@@ -62,6 +63,7 @@ pub fn declared() -> [Declared; 10] {
             "Level",
             spin(top.number().into(), weakest.number().into(), top.number().into()),
         ),
+        Declared(Name::NamedTerms, "Named Terms", Kind::Check),
     ]
 }
 
@@ -79,7 +81,7 @@ impl fmt::Display for Declared {
 }
 
 /// Each option's value, with 1 for true.
-pub struct Options([usize; 10]);
+pub struct Options([usize; 11]);
 
 impl Default for Options {
     fn default() -> Self {

@@ -101,6 +101,12 @@ impl<'a, 'w> Session<'a, 'w> {
         match self.options.set(words) {
             Ok(Name::Hash) => self.queue(Job::Hash(self.options.get(Name::Hash))),
             Ok(Name::Threads) => self.queue(Job::Threads(self.options.get(Name::Threads))),
+            Ok(Name::NamedTerms) => {
+                self.queue(Job::Evaluation(match self.options.is_on(Name::NamedTerms) {
+                    true => crate::Evaluation::NamedTerms,
+                    false => crate::Evaluation::Network,
+                }))
+            }
             Ok(Name::ClearHash) => self.queue(Job::Clear),
             Ok(Name::Chess960) if !self.setup.is_empty() => self.set_position(self.setup.clone()),
             Ok(_) => {}

@@ -1,13 +1,14 @@
 //! Everything that the page shows of the position at a study's cursor.
 
-use kibitzer_rules::{ByColor, Color, GameResult, Move, Outcome, Piece, Role, Square};
+use kibitzer_rules::{ByColor, Color, GameResult, Outcome, Piece, Role, Square};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::spoken::spoken;
+use super::study::Study;
+use super::targets::{self, Target};
 use crate::boundary::BySquare;
-use crate::spoken::spoken;
-use crate::study::Study;
-use crate::targets::{self, Target};
+use crate::shared::Hop;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -51,18 +52,6 @@ pub struct LastMove {
     path: Option<Hop>,
     spoken: String,
     is_capture: bool,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct Hop {
-    from: Square,
-    to: Square,
-}
-
-impl From<Move> for Hop {
-    fn from(mv: Move) -> Self {
-        Self { from: mv.from(), to: mv.landing() }
-    }
 }
 
 impl Scene {

@@ -1,18 +1,15 @@
-//! A live game, and the computer's part in it.
+//! A live game.
 
-use kibitzer_engine::{Engine, Level, Limits};
 use kibitzer_rules::pgn::Record;
-use kibitzer_rules::{Color, Notation, Outcome, SavedGame, Start, State, TimeControl};
-use serde::{Deserialize, Serialize};
+use kibitzer_rules::{Color, Notation, Outcome, Start, State, TimeControl};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::analysis::Report;
-use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
-use crate::setup::{is_set_up, read_start};
-use crate::study::Study;
-
-const ANALYSIS_HASH_MB: usize = 16;
+use super::setup::{is_set_up, read_start};
+use super::study::Study;
+use crate::boundary::{Fallible, from_js, to_js, to_value};
+use crate::shared::restore;
 
 /// Times are milliseconds since 1970, as `Date.now()` gives them.
 #[wasm_bindgen]
@@ -42,39 +39,6 @@ pub struct Status {
     is_set_up: bool,
 }
 
-/// How hard the computer thinks. The game's clock may shorten it.
-#[derive(Debug, Deserialize, Tsify)]
-#[serde(untagged)]
-pub enum Effort {
-    Level {
-        level: u8,
-    },
-    #[serde(rename_all = "camelCase")]
-    Depth {
-        depth: u8,
-        movetime_ms: u32,
-    },
-}
-
-impl Effort {
-    fn limits(self) -> Fallible<Limits> {
-        Ok(match self {
-            Self::Level { level } => Limits::default()
-                .level(Level::new(level).ok_or_else(|| invalid("There is no such level."))?),
-            Self::Depth { depth, movetime_ms } => {
-                Limits::default().depth(depth).movetime_ms(movetime_ms.into())
-            }
-        })
-    }
-}
-
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Decision {
-    uci: String,
-    offers_draw: bool,
-}
-
 impl From<kibitzer_rules::Game> for Game {
     fn from(game: kibitzer_rules::Game) -> Self {
         Self(game)
@@ -96,7 +60,7 @@ impl Game {
     }
 
     pub fn restore(json: &str) -> Fallible<Self> {
-        Ok(Self(serde_json::from_str::<SavedGame>(json).map_err(invalid)?.restore()?))
+        Ok(Self(restore(json)?))
     }
 
     pub fn save(&self) -> String {
@@ -190,45 +154,4 @@ impl Game {
     pub fn time_left(&self, now: f64) -> JsValue {
         to_value(&self.0.time_left(now as u64))
     }
-
-    /// The computer's move for the side to move.
-    pub fn decide(&self, effort: &Ts<Effort>, seed: u32) -> Fallible<Ts<Decision>> {
-        let position = self.0.position();
-        let limits = self.limits(effort, position.turn())?;
-        let decision = Engine::new(now).decide(&self.0, limits, seed.into());
-        let decision = decision.ok_or_else(|| invalid("There is no legal move."))?;
-        Ok(to_js(&Decision { uci: position.uci(decision.mv), offers_draw: decision.offers_draw }))
-    }
-
-    #[wasm_bindgen(js_name = acceptsDraw)]
-    pub fn accepts_draw(&self, side: &Ts<Color>, effort: &Ts<Effort>) -> Fallible<bool> {
-        let side = from_js(side)?;
-        Ok(Engine::new(now).accepts_draw(&self.0, side, self.limits(effort, side)?))
-    }
-
-    /// The best lines. `on_report` is given a `Report` after each depth.
-    pub fn analyse(
-        &self,
-        effort: &Ts<Effort>,
-        lines: usize,
-        on_report: &js_sys::Function,
-    ) -> Fallible<Ts<Report>> {
-        let (mut engine, position) = (Engine::new(now), self.0.position());
-        engine.set_hash_mb(ANALYSIS_HASH_MB).map_err(invalid)?;
-        let last = engine.analyse_live(&self.0, from_js(effort)?.limits()?, lines, |analysis| {
-            let report = to_value(&Report::of(position, analysis));
-            on_report.call1(&JsValue::NULL, &report).unwrap_throw();
-        });
-        Ok(to_js(&Report::of(position, &last)))
-    }
-
-    fn limits(&self, effort: &Ts<Effort>, side: Color) -> Fallible<Limits> {
-        let limits = from_js(effort)?.limits()?;
-        let clock = self.0.time_left(now()).zip(self.0.time_control());
-        Ok(clock.map_or(limits, |(left, control)| limits.clock(left[side], control.increment_ms)))
-    }
-}
-
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
 }

@@ -1,33 +1,13 @@
-//! Games in brief, for a file's contents and the library.
+//! A file's games in brief.
 
-use std::collections::BTreeMap;
-
-use kibitzer_rules::pgn::{Reader, Tags};
-use kibitzer_rules::{GameResult, Refusal};
+use kibitzer_rules::Refusal;
+use kibitzer_rules::pgn::Reader;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::to_value;
-
-const LISTED_TAGS: [&str; 4] = ["White", "Black", "Event", "Date"];
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct Summary {
-    #[tsify(type = "Partial<Record<string, string>>")]
-    tags: BTreeMap<&'static str, String>,
-    plies: usize,
-    /// As PGN writes it.
-    result: String,
-}
-
-impl Summary {
-    pub fn new(tags: &Tags, plies: usize, result: Option<GameResult>) -> Self {
-        let tags = LISTED_TAGS.into_iter().filter_map(|name| Some((name, tags.get(name)?.into())));
-        let result = result.map_or("*".into(), |result| result.to_string());
-        Self { tags: tags.collect(), plies, result }
-    }
-}
+use crate::shared::Summary;
 
 /// One game of a file: where its bytes are, or why it cannot be read.
 #[derive(Debug, Serialize, Tsify)]

@@ -5,7 +5,7 @@ use kibitzer_rules::{Color, Position};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::study::after;
+use super::study::after;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

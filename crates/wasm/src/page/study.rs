@@ -1,18 +1,18 @@
 //! A game with its variations and comments, and a cursor on one of its moves.
 
-use kibitzer_rules::pgn::{Node, NodeId, Reader, Record};
-use kibitzer_rules::{Notation, Outcome, Position, Refusal, RefusalCode, Square, State};
+use kibitzer_rules::pgn::{Node, NodeId, Record};
+use kibitzer_rules::{Notation, Outcome, Position, Square, State};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::game::Game;
+use super::openings::Openings;
+use super::scene::Scene;
+use super::setup::read_start;
+use super::{sheet, targets};
 use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
-use crate::game::Game;
-use crate::listing::Summary;
-use crate::openings::Openings;
-use crate::scene::Scene;
-use crate::setup::read_start;
-use crate::{sheet, targets};
+use crate::shared::{Summary, first_game};
 
 /// More would bury the board under a notice.
 const WARNINGS_SHOWN: usize = 3;
@@ -120,8 +120,7 @@ impl Study {
     /// The text's first game.
     #[wasm_bindgen(js_name = fromPgn)]
     pub fn from_pgn(text: &str) -> Fallible<Self> {
-        let no_game = || Refusal::new(RefusalCode::InvalidPgn, "There is no game in that text.");
-        Ok(Reader::new(text.as_bytes()).next().ok_or_else(no_game)??.into())
+        Ok(first_game(text)?.into())
     }
 
     pub fn copy(&self) -> Self {

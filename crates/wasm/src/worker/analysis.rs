@@ -1,34 +1,23 @@
-//! The engine's work as the page shows it: its levels, and its reports on a position.
+//! The engine's reports on a position, as the page shows them.
 
-use kibitzer_engine::{Analysis, Level, Line};
+use kibitzer_engine::{Analysis, Engine, Line};
 use kibitzer_rules::{Color, Position};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::to_value;
-use crate::scene::Hop;
+use super::now;
+use super::opponent::Effort;
+use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
+use crate::shared::{Hop, restore};
 
+const HASH_MB: usize = 16;
 /// More would not fit the panel.
 const PLIES_SHOWN: usize = 12;
 /// A lead of this many centipawns fills the bar to 73%.
 const BAR_CENTIPAWNS: f64 = 270.0;
 /// A line that gives up no more of the bar than this is nearly as good as the best.
 const CLOSE_SHARE: f64 = 0.03;
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct NamedLevel {
-    level: u8,
-    name: String,
-    rating: u16,
-}
-
-#[wasm_bindgen(unchecked_return_type = "NamedLevel[]")]
-pub fn levels() -> JsValue {
-    let named =
-        |it: Level| NamedLevel { level: it.number(), name: it.name().into(), rating: it.rating() };
-    to_value(&Vec::from_iter(Level::all().map(named)))
-}
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Report {
@@ -52,8 +41,25 @@ pub struct ReportedLine {
     path: Hop,
 }
 
+/// The best lines. `on_report` is given a `Report` after each depth.
+#[wasm_bindgen]
+pub fn analyse(
+    saved: &str,
+    effort: &Ts<Effort>,
+    lines: usize,
+    on_report: &js_sys::Function,
+) -> Fallible<Ts<Report>> {
+    let (mut engine, game) = (Engine::new(now), &restore(saved)?);
+    engine.set_hash_mb(HASH_MB).map_err(invalid)?;
+    let last = engine.analyse_live(game, from_js(effort)?.limits()?, lines, |analysis| {
+        let report = to_value(&Report::of(game.position(), analysis));
+        on_report.call1(&JsValue::NULL, &report).unwrap_throw();
+    });
+    Ok(to_js(&Report::of(game.position(), &last)))
+}
+
 impl Report {
-    pub fn of(position: &Position, analysis: &Analysis) -> Self {
+    fn of(position: &Position, analysis: &Analysis) -> Self {
         let lines = analysis.lines.iter().enumerate().map(|(rank, line)| {
             let share = whites_share(line);
             let is_decided = !(CLOSE_SHARE..=1.0 - CLOSE_SHARE).contains(&share);

@@ -1,0 +1,145 @@
+//! Quiet positions with their labels, 32 bytes each.
+
+use fastrand::Rng;
+use kibitzer_engine::tuning::{self, network::Viewpoint};
+use kibitzer_rules::{Color, Position};
+
+use crate::record::Record;
+
+/// Beyond this many centipawns, a score says only that the game is decided.
+const DECIDED: i32 = 2500;
+/// The centipawns at which the odds of winning are e to 1, on lichess's scale.
+pub const CENTIPAWNS_PER_LOGIT: f32 = 271.6;
+const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 1..=4;
+
+/// As the side to move sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Example {
+    occupied: u64,
+    /// For each occupied square in order, four bits: its input divided by 64.
+    pieces: [u8; 16],
+    /// Turns a square into the same one as the other side sees it.
+    other_flips: u8,
+    pub bucket: u8,
+    /// The points that the network should expect, in 65,535ths.
+    label: u16,
+    /// By the named terms.
+    pub centipawns: i16,
+    /// The game's result, from 0 to 2; a draw if the position is from no game.
+    pub half_points: u8,
+}
+
+/// How a position's label is mixed.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Labelling {
+    /// How much a label owes to the next position's, and not to its own score
+    #[arg(long, default_value_t = 0.8)]
+    foresight: f32,
+    /// How much it then owes to the game's result
+    #[arg(long, default_value_t = 0.1)]
+    result_share: f32,
+}
+
+impl Example {
+    pub fn new(position: &Position, points: f32, half_points: u8) -> Self {
+        let board = position.board();
+        let [ours, theirs] =
+            [position.turn(), !position.turn()].map(|it| Viewpoint::new(board, it));
+        let (mut occupied, mut kinds, mut pieces) = (0_u64, [0; 64], [0; 16]);
+        for input in board.occupied().into_iter().map(|square| ours.input(board, square)) {
+            occupied |= 1 << (input % 64);
+            kinds[input % 64] = (input / 64) as u8;
+        }
+        for (place, square) in kibitzer_rules::Bitboard(occupied).into_iter().enumerate() {
+            pieces[place / 2] |= kinds[square.index()] << (place % 2 * 4);
+        }
+        let king = board.king(Color::White);
+        let other_flips = ((ours.input(board, king) ^ theirs.input(board, king)) % 64) as u8;
+        let bucket = tuning::network::bucket(board) as u8;
+        let label = (points * f32::from(u16::MAX)).round() as u16;
+        let centipawns = tuning::by_named_terms(position) as i16;
+        Self { occupied, pieces, other_flips, bucket, label, centipawns, half_points }
+    }
+
+    /// Writes each piece's input for the side to move and for the other, and returns their number.
+    #[inline(always)]
+    pub fn inputs(&self, inputs: &mut [[usize; 32]; 2]) -> usize {
+        let (mut rest, count) = (self.occupied, self.occupied.count_ones() as usize);
+        for place in 0..count {
+            let square = rest.trailing_zeros() as usize;
+            let kind = usize::from(self.pieces[place / 2] >> (place % 2 * 4) & 15);
+            inputs[0][place] = kind * 64 + square;
+            inputs[1][place] = (kind + 6) % 12 * 64 + (square ^ usize::from(self.other_flips));
+            rest &= rest - 1;
+        }
+        count
+    }
+
+    /// The expected points, from 0 to 1.
+    #[inline(always)]
+    pub fn label(&self) -> f32 {
+        f32::from(self.label) / f32::from(u16::MAX)
+    }
+}
+
+#[inline(always)]
+pub fn expected_points(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+fn points_of(centipawns: i32) -> f32 {
+    expected_points(centipawns as f32 / CENTIPAWNS_PER_LOGIT)
+}
+
+/// A game's quiet positions. The scores that follow one see further than its own search did, and
+/// are less a matter of luck than the result, so its label is a fading mean of them: TD(λ).
+pub fn searched(record: &Record, mix: Labelling) -> impl Iterator<Item = Example> {
+    let result = f32::from(record.half_points) / 2.0;
+    let mut later = result;
+    Vec::from_iter(record.turns()).into_iter().rev().filter_map(move |(position, mv, score)| {
+        later = mix.foresight * later + (1.0 - mix.foresight) * points_of(score);
+        let points = later + mix.result_share * (result - later);
+        let is_tactical = position.captured(mv).is_some() || mv.promotion().is_some();
+        let is_quiet = !is_tactical && !position.in_check() && score.abs() < DECIDED;
+        is_quiet.then(|| match position.turn() {
+            Color::White => Example::new(&position, points, record.half_points),
+            Color::Black => Example::new(&position, 1.0 - points, 2 - record.half_points),
+        })
+    })
+}
+
+/// Positions a few random moves off the game, labelled by the named terms. They cost a hundredth
+/// of a search, and are as lopsided and odd as most of what a search evaluates.
+pub fn strayed(record: &Record, rng: &mut Rng) -> impl Iterator<Item = Example> {
+    record.turns().filter_map(|(mut position, ..)| {
+        for _ in 0..rng.usize(RANDOM_PLIES) {
+            position.play(*rng.choice(position.legal_moves().iter())?);
+        }
+        let position = tuning::settle(position)?;
+        Some(Example::new(&position, points_of(tuning::by_named_terms(&position)), 1))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use kibitzer_rules::Start;
+
+    use super::*;
+
+    #[test]
+    fn an_example_has_the_inputs_that_the_engine_uses() {
+        for fen in ["r3k3/pp6/8/3N4/8/8/PP6/1K6 b - -", "4k3/7q/8/8/8/8/P7/6K1 w - -"] {
+            let position = *Start::from_fen(fen, false).unwrap().position();
+            let (board, mut inputs) = (position.board(), [[0; 32]; 2]);
+            let count = Example::new(&position, 0.5, 1).inputs(&mut inputs);
+            for (viewer, mut found) in [position.turn(), !position.turn()].into_iter().zip(inputs) {
+                let view = Viewpoint::new(board, viewer);
+                let mut expected =
+                    Vec::from_iter(board.occupied().into_iter().map(|it| view.input(board, it)));
+                expected.sort_unstable();
+                found[..count].sort_unstable();
+                assert_eq!(found[..count], expected, "{fen}");
+            }
+        }
+    }
+}

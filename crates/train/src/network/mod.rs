@@ -1,0 +1,124 @@
+//! Training the network on self-play games. `docs/network.md` has the recipe.
+
+mod example;
+mod model;
+mod optimiser;
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use self::example::{Example, Labelling, expected_points};
+use self::model::Weights;
+use self::optimiser::Optimiser;
+use crate::record::{Record, read_games};
+
+/// One game in this many is kept aside, to show that the fit holds beyond its data.
+const HELD_OUT_EVERY: u64 = 50;
+const BATCH: usize = 8192;
+/// The scale is matched to the named terms' where a game is still open.
+const OPEN_CENTIPAWNS: i16 = 600;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Files of self-play games
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Where the network is written, after each epoch
+    #[arg(long)]
+    out: PathBuf,
+    /// A network to go on from, such as the one in use or a stopped run's [default: random weights]
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 10)]
+    epochs: u64,
+    /// Learn the named terms, on new positions near the games' in each epoch
+    #[arg(long)]
+    pretrain: bool,
+    #[command(flatten)]
+    labelling: Labelling,
+    /// Adam's first step, which shrinks to nothing
+    #[arg(long, default_value_t = 0.002)]
+    rate: f32,
+    /// The pull of each weight towards zero
+    #[arg(long, default_value_t = 0.01)]
+    decay: f32,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut rng = Rng::with_seed(0);
+    let mut weights = match &args.from {
+        None => Weights::random(&mut rng),
+        Some(path) => (|| Weights::from_quantised(&fs::read(path)?))()
+            .with_context(|| format!("cannot read {}", path.display()))?,
+    };
+    let (held_out, games): (Vec<_>, Vec<_>) =
+        read_games(&args.games)?.into_iter().partition(|game| game.seed % HELD_OUT_EVERY == 0);
+    let (held_out, mut examples) = (args.examples(&held_out, 0), args.examples(&games, 0));
+    ensure!(!held_out.is_empty() && !examples.is_empty(), "there are too few games");
+    println!("{} positions, and {} held out", examples.len(), held_out.len());
+
+    let mut optimiser = Optimiser::new();
+    for epoch in 0..args.epochs {
+        let began = Instant::now();
+        if args.pretrain && epoch > 0 {
+            examples = args.examples(&games, epoch);
+        }
+        rng.shuffle(&mut examples);
+        let bar = crate::progress_bar(examples.len())?;
+        for batch in examples.chunks(BATCH) {
+            let done =
+                (epoch as f32 + bar.position() as f32 / examples.len() as f32) / args.epochs as f32;
+            optimiser.step(&mut weights, batch, [args.rate * (1.0 - done), args.decay]);
+            bar.inc(batch.len() as u64);
+        }
+        bar.finish_and_clear();
+
+        let seen = &examples[..held_out.len().min(examples.len())];
+        let [seen, unseen] =
+            [seen, &held_out].map(|examples| loss(&weights, examples, Example::label));
+        let results = loss(&weights, &held_out, |it| f32::from(it.half_points) / 2.0);
+        let (centipawns, seconds) = (scale(&weights, &held_out), began.elapsed().as_secs_f64());
+        println!(
+            "epoch {}: loss {seen:.6}, held out {unseen:.6}, on results {results:.6},  {centipawns:.0} cp a logit, {seconds:.1} s",
+            epoch + 1
+        );
+        let file = weights.quantised(centipawns);
+        fs::write(&args.out, file)
+            .with_context(|| format!("cannot write {}", args.out.display()))?;
+    }
+    Ok(())
+}
+
+impl Args {
+    fn examples(&self, games: &[Record], epoch: u64) -> Vec<Example> {
+        let games = games.par_iter();
+        if !self.pretrain {
+            return games.flat_map_iter(|game| example::searched(game, self.labelling)).collect();
+        }
+        let strayed = |game: &Record| {
+            Vec::from_iter(example::strayed(game, &mut Rng::with_seed(game.seed ^ epoch << 48)))
+        };
+        games.flat_map_iter(strayed).collect()
+    }
+}
+
+/// The mean squared error, in points.
+fn loss(weights: &Weights, examples: &[Example], truth: fn(&Example) -> f32) -> f64 {
+    let error = |it: &Example| expected_points(weights.run(it, None)) - truth(it);
+    examples.par_iter().map(|it| f64::from(error(it)).powi(2)).sum::<f64>() / examples.len() as f64
+}
+
+/// What a logit is worth if, where the named terms see some lead, the network is to see the same
+/// on average. Without that anchor, centipawns would drift from one network to the next.
+fn scale(weights: &Weights, examples: &[Example]) -> f32 {
+    let open = examples.iter().filter(|it| it.centipawns.abs() < OPEN_CENTIPAWNS);
+    let pairs = open.map(|it| (f64::from(it.centipawns), f64::from(weights.run(it, None))));
+    let (squares, products) =
+        pairs.fold((0.0, 0.0), |sums, (cp, logit)| (sums.0 + cp * cp, sums.1 + cp * logit));
+    (squares / products) as f32
+}

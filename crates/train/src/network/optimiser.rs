@@ -1,0 +1,77 @@
+//! Adam with decoupled weight decay, on gradients that each thread sums for its part of a batch.
+
+use kibitzer_rules::cpu::{self, Cpu, Task};
+use rayon::prelude::*;
+
+use super::example::Example;
+use super::model::{LARGEST_WEIGHT, Weights};
+
+const MOMENTUM_MEMORY: f32 = 0.9;
+const VARIANCE_MEMORY: f32 = 0.999;
+
+pub struct Optimiser {
+    gradients: Vec<Weights>,
+    momentum: Weights,
+    variance: Weights,
+    steps: i32,
+}
+
+struct Share<'a> {
+    weights: &'a Weights,
+    examples: &'a [Example],
+    gradient: &'a mut Weights,
+}
+
+impl Task for Share<'_> {
+    type Output = ();
+
+    fn run(self, cpu: impl Cpu) {
+        cpu.enter(
+            #[inline(always)]
+            || {
+                for example in self.examples {
+                    self.weights.run(example, Some((self.gradient, example.label())));
+                }
+            },
+        );
+    }
+}
+
+impl Optimiser {
+    pub fn new() -> Self {
+        let gradients = vec![Weights::zero(); rayon::current_num_threads()];
+        Self { gradients, momentum: Weights::zero(), variance: Weights::zero(), steps: 0 }
+    }
+
+    pub fn step(&mut self, weights: &mut Weights, batch: &[Example], [rate, decay]: [f32; 2]) {
+        let shares = batch.par_chunks(batch.len().div_ceil(self.gradients.len()));
+        shares.zip(&mut self.gradients).for_each(|(examples, gradient)| {
+            cpu::dispatch(Share { weights, examples, gradient });
+        });
+        let (total, others) = self.gradients.split_first_mut().expect("there is a thread");
+        let total = total.0.as_flattened_mut();
+        for other in others {
+            total
+                .iter_mut()
+                .zip(other.0.as_flattened_mut())
+                .for_each(|(sum, it)| *sum += std::mem::take(it));
+        }
+
+        self.steps += 1;
+        let unbiased = rate * (1.0 - VARIANCE_MEMORY.powi(self.steps)).sqrt()
+            / (1.0 - MOMENTUM_MEMORY.powi(self.steps));
+        let moments =
+            self.momentum.0.as_flattened_mut().iter_mut().zip(self.variance.0.as_flattened_mut());
+        for ((weight, slope), (momentum, variance)) in
+            weights.0.as_flattened_mut().iter_mut().zip(total).zip(moments)
+        {
+            // The constant keeps the moments of an unused weight out of the slow, subnormal floats.
+            let slope = std::mem::take(slope) + 1e-12;
+            *momentum += (1.0 - MOMENTUM_MEMORY) * (slope - *momentum);
+            *variance += (1.0 - VARIANCE_MEMORY) * (slope * slope - *variance);
+            let moved =
+                *weight * (1.0 - rate * decay) - unbiased * *momentum / (variance.sqrt() + 1e-6);
+            *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+        }
+    }
+}

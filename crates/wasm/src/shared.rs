@@ -1,0 +1,50 @@
+//! What both modules read and write.
+
+use std::collections::BTreeMap;
+
+use kibitzer_rules::pgn::{Reader, Record, Tags};
+use kibitzer_rules::{Game, GameResult, Move, Refusal, RefusalCode, SavedGame, Square};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::boundary::{Fallible, invalid};
+
+const LISTED_TAGS: [&str; 4] = ["White", "Black", "Event", "Date"];
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Summary {
+    #[tsify(type = "Partial<Record<string, string>>")]
+    tags: BTreeMap<&'static str, String>,
+    plies: usize,
+    /// As PGN writes it.
+    result: String,
+}
+
+impl Summary {
+    pub fn new(tags: &Tags, plies: usize, result: Option<GameResult>) -> Self {
+        let tags = LISTED_TAGS.into_iter().filter_map(|name| Some((name, tags.get(name)?.into())));
+        let result = result.map_or("*".into(), |result| result.to_string());
+        Self { tags: tags.collect(), plies, result }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Hop {
+    from: Square,
+    to: Square,
+}
+
+impl From<Move> for Hop {
+    fn from(mv: Move) -> Self {
+        Self { from: mv.from(), to: mv.landing() }
+    }
+}
+
+pub fn restore(saved: &str) -> Fallible<Game> {
+    Ok(serde_json::from_str::<SavedGame>(saved).map_err(invalid)?.restore()?)
+}
+
+pub fn first_game(pgn: &str) -> Fallible<Record> {
+    let no_game = || Refusal::new(RefusalCode::InvalidPgn, "There is no game in that text.");
+    Ok(Reader::new(pgn.as_bytes()).next().ok_or_else(no_game)??)
+}

@@ -1,0 +1,10 @@
+//! The engine and the coach, for a Web Worker. A game arrives in its saved form.
+
+mod analysis;
+mod coach;
+mod listing;
+mod opponent;
+
+fn now() -> u64 {
+    js_sys::Date::now() as u64
+}

@@ -1,0 +1,919 @@
+/* tslint:disable */
+/* eslint-disable */
+
+export type Square = `${'a'|'b'|'c'|'d'|'e'|'f'|'g'|'h'}${1|2|3|4|5|6|7|8}`;
+export type BySquare<T> = Partial<Record<Square, T>>;
+
+
+/**
+ * A base time for each side, and what each move adds.
+ */
+export interface TimeControl {
+    /**
+     * Milliseconds at the start.
+     */
+    baseMs: number;
+    /**
+     * Milliseconds added after each move.
+     */
+    incrementMs?: number;
+}
+
+/**
+ * A count before and after castling.
+ */
+export interface Change {
+    before: number;
+    after: number;
+}
+
+/**
+ * A device that a line uses to win material or to mate.
+ */
+export interface Motif {
+    /**
+     * Which device.
+     */
+    kind: MotifKind;
+    /**
+     * The piece that does it, then those that it is done to.
+     */
+    squares: Square[];
+    /**
+     * The move of the line that does it, from 0.
+     */
+    ply: number;
+    /**
+     * For a mate, how many of the winner's moves the line takes.
+     */
+    in?: number;
+}
+
+/**
+ * A finished game's result and reason.
+ */
+export interface Outcome {
+    /**
+     * The score.
+     */
+    result: GameResult;
+    /**
+     * Why the game ended.
+     */
+    reason: Reason;
+}
+
+/**
+ * A finished game's score.
+ */
+export type GameResult = "1-0" | "0-1" | "1/2-1/2";
+
+/**
+ * A kind of piece, whatever its colour.
+ */
+export type Role = "p" | "n" | "b" | "r" | "q" | "k";
+
+/**
+ * A move and its verdict.
+ */
+export interface Choice {
+    san: string;
+    uci: string;
+    eval: Eval;
+}
+
+/**
+ * A move in both notations.
+ */
+export interface Notation {
+    san: string;
+    uci: string;
+}
+
+/**
+ * A move or an input that was not accepted, and why.
+ */
+export interface Refusal {
+    /**
+     * The kind of fault.
+     */
+    code: RefusalCode;
+    /**
+     * One or two sentences, addressed to the player.
+     */
+    message: string;
+    /**
+     * The squares that cause it.
+     */
+    squares: Square[];
+    /**
+     * The article of the FIDE Laws of Chess (2023) that applies.
+     */
+    article?: string;
+    /**
+     * The legal moves that the text could mean, in SAN.
+     */
+    candidates?: string[];
+}
+
+/**
+ * A move that deserved a look.
+ */
+export interface Candidate {
+    san: string;
+    uci: string;
+    forcing: Forcing[];
+    features: Features;
+    priority: number;
+    eval: Eval;
+    /**
+     * How many half-moves deep it was searched.
+     */
+    depth: number;
+    /**
+     * It and the best play after it, in SAN.
+     */
+    line: string[];
+    /**
+     * Whether the deepest search chose it.
+     */
+    isBest: boolean;
+}
+
+/**
+ * A move, or an attack.
+ */
+export interface Arrow {
+    from: Square;
+    to: Square;
+}
+
+/**
+ * A piece of one side.
+ */
+export interface Piece {
+    type: Role;
+    color: Color;
+}
+
+/**
+ * A sentence that the board or a line backs.
+ */
+export interface Statement {
+    /**
+     * What it is about.
+     */
+    kind: Topic;
+    /**
+     * The sentence.
+     */
+    text: string;
+    /**
+     * The squares that it speaks of.
+     */
+    squares: Square[];
+    /**
+     * Its moves and attacks, the main one first.
+     */
+    arrows: Arrow[];
+    /**
+     * The moves that back it, in SAN, from the position that was asked about.
+     */
+    line?: string[];
+    /**
+     * Which of those it speaks of, from 0.
+     */
+    ply: number;
+    /**
+     * What happens if a threat is ignored, from the same position, with `--` for the pass.
+     */
+    threatLine?: string[];
+}
+
+/**
+ * A value for each side.
+ */
+export interface ByColor<T> {
+    w: T;
+    b: T;
+}
+
+/**
+ * A way in which a move leaves the opponent little choice.
+ */
+export type Forcing = "check" | "capture" | "threat" | "promotion";
+
+/**
+ * A way to meet a threat.
+ */
+export type Defence = "defend" | "move_away" | "exchange" | "counterattack" | "other";
+
+/**
+ * All that the coach has to say about a position and one move in it.
+ */
+export interface Advice extends Explanation {
+    /**
+     * What the side to move faces.
+     */
+    threat: Threat | null;
+    /**
+     * For the side to move.
+     */
+    plan: Plan;
+    /**
+     * The moves that deserved a look, the forcing ones first.
+     */
+    candidates: Candidate[];
+    /**
+     * The way to the best move, in steps.
+     */
+    hint: Hint;
+}
+
+/**
+ * Castling with one rook.
+ */
+export interface Castling {
+    /**
+     * Whose rules apply.
+     */
+    ruleset: Ruleset;
+    /**
+     * The side that would castle.
+     */
+    color: Color;
+    /**
+     * Which way.
+     */
+    side: 'kingside' | 'queenside';
+    /**
+     * The king's squares.
+     */
+    king: Journey;
+    /**
+     * The designated rook's squares.
+     */
+    rook: Journey;
+    /**
+     * Whether the king and that rook are still entitled to castle.
+     */
+    right: Right;
+    /**
+     * Whether it can be played now.
+     */
+    legality: Legality;
+    /**
+     * Every condition, whether it holds or not.
+     */
+    conditions: Condition[];
+    /**
+     * `O-O` or `O-O-O`, with its check if it can be played.
+     */
+    san: string;
+    /**
+     * In UCI. In Chess960 there is none without a rook.
+     */
+    uci: string | null;
+    /**
+     * The position and rights that it gives or gave, unless it is illegal or rejected.
+     */
+    fenAfter: string | null;
+    /**
+     * Whether it was only asked about, played, or refused.
+     */
+    execution: Execution;
+    /**
+     * Whether the king and rook reached their castled squares by ordinary moves.
+     */
+    byHand: boolean;
+    /**
+     * Whether it is wise, unless it is illegal.
+     */
+    assessment: Assessment | null;
+    /**
+     * The gist, in a sentence.
+     */
+    summary: string;
+}
+
+/**
+ * How a plan stands to the one before it.
+ */
+export type PlanStatus = "new" | "kept" | "changed";
+
+/**
+ * How castling compares with the other moves.
+ */
+export type Verdict = "favourable" | "neutral" | "unfavourable" | "unresolved";
+
+/**
+ * How good a move is.
+ */
+export type Judgement = "forced" | "great" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * How hard the computer thinks. The game's clock may shorten it.
+ */
+export type Effort = { level: number } | { depth: number; movetimeMs: number };
+
+/**
+ * How the state of a right is known.
+ */
+export type Evidence = "history" | "fen" | "none";
+
+/**
+ * One game of a file: where its bytes are, or why it cannot be read.
+ */
+export type Listing = { summary: Summary; start: number; end: number } | { error: string };
+
+/**
+ * One of the two sides.
+ */
+export type Color = "w" | "b";
+
+/**
+ * One side's castling, both ways.
+ */
+export interface CastlingReport {
+    kingside: Castling;
+    queenside: Castling;
+}
+
+/**
+ * One thing that must hold for castling to be legal.
+ */
+export interface Condition {
+    /**
+     * Which one.
+     */
+    code: ConditionCode;
+    /**
+     * None where that is unknown, or there is no king and rook to ask it of.
+     */
+    holds: boolean | null;
+    /**
+     * Its article in the FIDE Laws of Chess (2023).
+     */
+    article: string;
+    /**
+     * The squares that it concerns; where it fails, those that make it fail.
+     */
+    squares: Square[];
+    /**
+     * The same in words.
+     */
+    text: string;
+}
+
+/**
+ * The best way of one kind to meet a threat.
+ */
+export interface Answer {
+    kind: Defence;
+    san: string;
+    uci: string;
+    eval: Eval;
+    /**
+     * How it compares with the best.
+     */
+    reason: Statement;
+}
+
+/**
+ * The conditions of castling.
+ */
+export type ConditionCode = "right" | "turn" | "path_clear" | "not_in_check" | "transit_safe" | "destination_safe";
+
+/**
+ * The devices that the coach knows.
+ */
+export type MotifKind = "fork" | "pin" | "skewer" | "discovered_attack" | "hanging_piece" | "trapped_piece" | "deflection" | "back_rank_mate" | "promotion" | "mate";
+
+/**
+ * The kinds of refusal. Those for a move stand in the order in which they are tried.
+ */
+export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
+
+/**
+ * The nodes bound the work, and the time bounds the wait on a slow device.
+ */
+export interface Budget {
+    nodes: number;
+    movetimeMs: number;
+}
+
+/**
+ * The state of a right to castle.
+ */
+export type RightStatus = "retained" | "lost" | "unknown";
+
+/**
+ * The way to the best move, each step giving more away.
+ */
+export interface Hint {
+    /**
+     * What to look for. It names no square.
+     */
+    idea: string;
+    /**
+     * The piece to move.
+     */
+    piece: Statement;
+    /**
+     * The move, and the main thing that it does.
+     */
+    move: Statement;
+}
+
+/**
+ * What a move does to the board, from the mover's side. Each is from -1 to 1, and more is better;
+ * `risk` and `bad_exchange` are from 0 to 1, and count against it.
+ */
+export interface Features {
+    /**
+     * Checking, developing and castling gain time; going back home in the opening loses it.
+     */
+    tempo: number;
+    /**
+     * The change in open lines, attackers, shelter and checks: its own king's less the other's.
+     */
+    kingSafetyDelta: number;
+    /**
+     * What it wins once the captures on its square are played out.
+     */
+    material: number;
+    /**
+     * Mobility, placement, outposts and rooks' files.
+     */
+    activity: number;
+    /**
+     * Pawns in the centre, and attacks on it.
+     */
+    centre: number;
+    /**
+     * Weak, connected and passed pawns.
+     */
+    pawnStructure: number;
+    /**
+     * What it threatens to win, and how much of the opponent's threat it removes.
+     */
+    threatSeverity: number;
+    /**
+     * What it leaves to be taken elsewhere; 1 if it allows mate at once.
+     */
+    risk: number;
+    /**
+     * What it loses once the captures on its square are played out.
+     */
+    badExchange: number;
+}
+
+/**
+ * What a plan is for.
+ */
+export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "centre" | "attack" | "passed_pawn" | "pawn_play" | "activate" | "harass" | "king_walk" | "trade" | "consolidate" | "manoeuvre";
+
+/**
+ * What a statement is about.
+ */
+export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "weakness" | "refutation" | "better_move" | "evaluation";
+
+/**
+ * What has become of a castling move.
+ */
+export type Execution = "proposed" | "completed" | "rejected";
+
+/**
+ * What the coach makes of a game's main line.
+ */
+export interface Review {
+    /**
+     * In percent, by lichess's method; none for a side that made no move.
+     */
+    accuracy: ByColor<number | null>;
+    /**
+     * One for each move but a null move.
+     */
+    moves: Explanation[];
+    /**
+     * The faults that changed who stood better, as places in `moves`.
+     */
+    turningPoints: number[];
+}
+
+/**
+ * What the coach remembers of a plan. Its fields are no stable interface.
+ */
+export interface PlanNote {
+    ply: number;
+    fen: string;
+    goal: Goal;
+    /**
+     * Each in UCI and in SAN.
+     */
+    steps: [string, string][];
+    told: string[];
+}
+
+/**
+ * What the opponent would win if the side to move did nothing; or a check.
+ */
+export interface Threat {
+    /**
+     * The threat itself.
+     */
+    reason: Statement;
+    /**
+     * One of each kind that exists, the best first.
+     */
+    answers: Answer[];
+}
+
+/**
+ * What the side to move should aim for.
+ */
+export interface Plan {
+    /**
+     * How it stands to the earlier plan.
+     */
+    status: PlanStatus;
+    /**
+     * What it is for.
+     */
+    goal: Goal;
+    /**
+     * What has changed since the earlier plan, if that is given up.
+     */
+    change: Statement | null;
+    /**
+     * The position's facts, but for those that were told with the earlier plan.
+     */
+    facts: Statement[];
+    /**
+     * The plan itself.
+     */
+    reason: Statement;
+    /**
+     * How it goes on after each likely reply.
+     */
+    replies: Statement[];
+    /**
+     * To hand back with the next question in this game.
+     */
+    note: PlanNote;
+}
+
+/**
+ * Where a game stands.
+ */
+export interface State {
+    /**
+     * The current position.
+     */
+    fen: string;
+    /**
+     * The side to move.
+     */
+    turn: Color;
+    /**
+     * Whether that side is in check.
+     */
+    inCheck: boolean;
+    /**
+     * In SAN; empty once the game is over.
+     */
+    legalMoves: string[];
+    /**
+     * The same moves in UCI, in the same order.
+     */
+    legalMovesUci: string[];
+    /**
+     * The moves played.
+     */
+    moves: Notation[];
+    /**
+     * How the game ended.
+     */
+    outcome: Outcome | null;
+    /**
+     * What was missing from the starting FEN, or dropped from it.
+     */
+    warnings: string[];
+}
+
+/**
+ * Where a piece starts and lands.
+ */
+export interface Journey {
+    /**
+     * None for a Chess960 rook that is not there.
+     */
+    from: Square | null;
+    /**
+     * The same in standard chess and Chess960.
+     */
+    to: Square;
+}
+
+/**
+ * Whether a king and one rook are still entitled to castle.
+ */
+export interface Right {
+    /**
+     * Whether they are.
+     */
+    status: RightStatus;
+    /**
+     * How that is known.
+     */
+    evidence: Evidence;
+    /**
+     * The same in words.
+     */
+    text: string;
+    /**
+     * Where the FEN claims the right but its placement denies it.
+     */
+    conflict: string | null;
+}
+
+/**
+ * Whether castling can be played now.
+ */
+export type Legality = "legal" | "illegal" | "undetermined";
+
+/**
+ * Whether castling is wise now.
+ */
+export interface Assessment {
+    /**
+     * The position that its lines start from.
+     */
+    fen: string;
+    /**
+     * The answer.
+     */
+    verdict: Verdict;
+    /**
+     * The search's verdict on castling.
+     */
+    eval: Eval;
+    /**
+     * How many half-moves deep that went.
+     */
+    depth: number;
+    /**
+     * Castling the other way, if that is legal.
+     */
+    otherSide: Choice | null;
+    /**
+     * The best move that does not castle.
+     */
+    waiting: Choice | null;
+    /**
+     * The pawns in front of the king.
+     */
+    shelter: Change;
+    /**
+     * The enemy pieces aimed next to the king, and the files at it without a pawn of its own.
+     */
+    attackingLines: Change;
+    /**
+     * The squares that the rook reaches.
+     */
+    rookActivity: Change;
+    /**
+     * The opponent's best reply, in SAN: the one that could overturn the verdict.
+     */
+    reply: string | null;
+    /**
+     * All of that in words.
+     */
+    reasons: Statement[];
+}
+
+/**
+ * Which rules of castling apply.
+ */
+export type Ruleset = "standard" | "chess960";
+
+/**
+ * Why a game ended.
+ */
+export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit";
+
+/**
+ * Why a move is good or bad.
+ */
+export interface Explanation {
+    /**
+     * The position before the move.
+     */
+    fen: string;
+    /**
+     * The move in SAN.
+     */
+    san: string;
+    /**
+     * The move in UCI.
+     */
+    uci: string;
+    /**
+     * The side that moves.
+     */
+    color: Color;
+    /**
+     * The verdict with this move. A mate is counted from before it.
+     */
+    eval: Eval;
+    /**
+     * The best move, which may be this one.
+     */
+    best: Choice;
+    /**
+     * The mover's winning chances.
+     */
+    chances: Chances;
+    /**
+     * The move and the best play after it, in SAN.
+     */
+    line: string[];
+    /**
+     * How many half-moves deep the search went.
+     */
+    depth: number;
+    /**
+     * How good it is.
+     */
+    judgement: Judgement;
+    /**
+     * The gist, in one sentence.
+     */
+    summary: string;
+    /**
+     * The weightiest first.
+     */
+    reasons: Statement[];
+    /**
+     * What the move and its line do for the mover.
+     */
+    motifs: Motif[];
+    /**
+     * What the opponent's best answer does.
+     */
+    allows: Motif[];
+    /**
+     * How it limits the opponent's choice.
+     */
+    forcing: Forcing[];
+    /**
+     * The move at a glance.
+     */
+    features: Features;
+    /**
+     * The weighted sum of the features.
+     */
+    priority: number;
+    /**
+     * The reasoning in one symbolic line.
+     */
+    logic: string;
+}
+
+/**
+ * Winning chances, in percent.
+ */
+export interface Chances {
+    /**
+     * With the best move.
+     */
+    before: number;
+    /**
+     * With this one.
+     */
+    after: number;
+}
+
+export interface Decision {
+    uci: string;
+    offersDraw: boolean;
+}
+
+export interface Hop {
+    from: Square;
+    to: Square;
+}
+
+export interface Report {
+    depth: number;
+    nodes: number;
+    lines: ReportedLine[];
+}
+
+export interface ReportedLine {
+    /**
+     * Such as `+0.35` or `#-2`.
+     */
+    verdict: string;
+    /**
+     * Of the evaluation bar, from 0 to 1.
+     */
+    whitesShare: number;
+    /**
+     * Whether it is the best line, or nearly as good.
+     */
+    isClose: boolean;
+    moves: string;
+    /**
+     * Its first move.
+     */
+    uci: string;
+    path: Hop;
+}
+
+export interface Summary {
+    tags: Partial<Record<string, string>>;
+    plies: number;
+    /**
+     * As PGN writes it.
+     */
+    result: string;
+}
+
+export type Eval = {cp: number} | {mate: number};
+
+
+export function acceptsDraw(saved: string, side: Color, effort: Effort): boolean;
+
+/**
+ * The same, with the questions about the position in which it was played.
+ */
+export function advise(saved: string, plies: number, budget: Budget, plan?: PlanNote | null): Advice;
+
+/**
+ * The best lines. `on_report` is given a `Report` after each depth.
+ */
+export function analyse(saved: string, effort: Effort, lines: number, on_report: Function): Report;
+
+export function castling(saved: string, budget: Budget): ByColor<CastlingReport>;
+
+/**
+ * The computer's move for the side to move.
+ */
+export function decide(saved: string, effort: Effort, seed: number): Decision;
+
+/**
+ * Explains the move that was played `plies` ago, or for 0, the best move now.
+ */
+export function explain(saved: string, plies: number, budget: Budget): Explanation;
+
+export function listGames(utf8: Uint8Array | number[]): Listing[];
+
+/**
+ * Reviews the main line. `on_move` is given each move's place and `Explanation`.
+ */
+export function review(pgn: string, budget: Budget, on_move: Function): Review;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly acceptsDraw: (a: number, b: number, c: any, d: any) => [number, number, number];
+    readonly advise: (a: number, b: number, c: number, d: any, e: number) => [number, number, number];
+    readonly analyse: (a: number, b: number, c: any, d: number, e: any) => [number, number, number];
+    readonly castling: (a: number, b: number, c: any) => [number, number, number];
+    readonly decide: (a: number, b: number, c: any, d: number) => [number, number, number];
+    readonly explain: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly listGames: (a: number, b: number) => any;
+    readonly review: (a: number, b: number, c: any, d: any) => [number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
