@@ -5,9 +5,6 @@ use kibitzer_rules::Position;
 
 use crate::output::DIM;
 
-/// For a question about one position.
-pub const USUAL_NODES: u64 = 400_000;
-
 /// A sentence, with its line under it if that says more.
 pub fn bullet(position: &Position, reason: &Statement) -> String {
     let is_worth_showing = reason.line.len() > 2 && reason.kind != Topic::Plan;

@@ -12,21 +12,25 @@ mod position_args;
 mod report;
 mod shutdown;
 mod text_file;
-mod timed;
+mod uci_cli;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    analyse, bench, castling, explain, mcp, perft, pgn, position, review, serve, site, tournament,
-    uci, verify,
+    analyse, bench, castling, completions, explain, manual, mcp, perft, pgn, position, review,
+    serve, site, tournament, uci, verify,
 };
 use crate::output::{AlreadyReported, Output};
 
 /// The chess program that says why. Without a command, it opens the game in your browser.
 #[derive(Debug, Parser)]
-#[command(version)]
+#[command(
+    version,
+    after_help = "Examples:\n  kibitzer\n  kibitzer explain --moves \"e4 e5\" Nf3\n\n\
+    Each command has its own, as in: kibitzer review --help"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -51,6 +55,8 @@ enum Command {
     Mcp(mcp::Args),
     Uci(uci::Args),
     Bench(bench::Args),
+    Completions(completions::Args),
+    Manual(manual::Args),
 }
 
 fn main() -> ExitCode {
@@ -71,6 +77,8 @@ fn main() -> ExitCode {
         Command::Mcp(args) => mcp::run(&args),
         Command::Uci(args) => uci::run(&args),
         Command::Bench(args) => bench::run(&args, output),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
+        Command::Manual(args) => manual::run(&args, Cli::command(), output),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -34,14 +34,14 @@ pub fn assets(backing: Backing) -> Vec<Asset> {
     let (mut assets, mut hashes) = (Vec::new(), BTreeMap::new());
     for path in Web::iter().filter(|path| !is_for_developers(path)) {
         let Some(file) = Web::get(&path) else { continue };
-        hashes.insert(path.to_string(), hex(&file.metadata.sha256_hash()));
+        hashes.insert(path.to_string(), hex::encode(file.metadata.sha256_hash()));
         let media_type = file.metadata.mimetype().into();
         assets.push(Asset { path: path.into(), media_type, bytes: file.data });
     }
     if backing == Backing::Arena {
         // Said in the page, so that a static site never has to ask and be refused.
         let index = rewrite(&mut assets, INDEX, " id=\"arena\" hidden>", " id=\"arena\">");
-        hashes.insert(INDEX.into(), hex(&Sha256::digest(index)));
+        hashes.insert(INDEX.into(), hex::encode(Sha256::digest(index)));
     }
     stamp(&mut assets, hashes);
     assets
@@ -49,12 +49,12 @@ pub fn assets(backing: Backing) -> Vec<Asset> {
 
 /// Tells the page its version, and the service worker which files make up that version.
 fn stamp(assets: &mut [Asset], mut hashes: BTreeMap<String, String>) {
-    let version = hex(&Sha256::digest(json!(hashes).to_string())[..8]);
+    let version = hex::encode(&Sha256::digest(json!(hashes).to_string())[..8]);
     hashes.remove(SERVICE_WORKER);
 
     let head = format!("  <meta name=\"version\" content=\"{version}\" />\n  </head>");
     let index = rewrite(assets, INDEX, "</head>", &head);
-    hashes.insert(INDEX.into(), hex(&Sha256::digest(index)));
+    hashes.insert(INDEX.into(), hex::encode(Sha256::digest(index)));
 
     let site = json!({ "version": version, "files": hashes });
     rewrite(assets, SERVICE_WORKER, "{ version: '', files: {} }", &format!("{site:#}"));
@@ -66,8 +66,4 @@ fn rewrite<'a>(assets: &'a mut [Asset], path: &str, mark: &str, with: &str) -> &
     assert!(text.contains(mark), "web/{path} must contain `{mark}`");
     asset.bytes = text.replacen(mark, with, 1).into_bytes().into();
     &asset.bytes
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -1,30 +1,15 @@
 //! The engine alone, for GUIs that pass no arguments, and for OpenBench.
 
-#[path = "../timed.rs"]
-mod timed;
+#[path = "../uci_cli.rs"]
+mod uci_cli;
 
 use std::io::{self, Write};
 
-use clap::Parser;
-use kibitzer_engine::uci;
-
-/// Kibitzer's engine. Without a command, it speaks UCI on standard input and output.
-#[derive(Debug, Parser)]
-#[command(name = "kibitzer-uci", version)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Debug, clap::Subcommand)]
-enum Command {
-    /// Run a fixed search, whose node count is the engine's signature
-    Bench,
-}
+use kibitzer_engine::{Engine, uci};
 
 fn main() -> io::Result<()> {
-    match Cli::parse().command {
-        Some(Command::Bench) => writeln!(io::stdout(), "{}", timed::engine().bench()),
-        None => uci::run(timed::engine(), io::stdin().lock(), io::stdout()),
+    match uci_cli::command().get_matches().subcommand_name() {
+        Some(_bench) => writeln!(io::stdout(), "{}", Engine::default().bench()),
+        None => uci::run(Engine::default(), io::stdin().lock(), io::stdout()),
     }
 }

@@ -1,6 +1,6 @@
 use clap::value_parser;
 use indicatif::HumanCount;
-use kibitzer_engine::{Analysis, Limits};
+use kibitzer_engine::{Analysis, Engine, Limits};
 use kibitzer_rules::Game;
 
 use crate::limit_args::LimitArgs;
@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let game = args.position.game()?;
-    let mut engine = crate::timed::engine();
+    let mut engine = Engine::default();
     engine.set_hash_mb(HASH_MB)?;
 
     let limits = args.limit.or(Limits::default().movetime_ms(DEFAULT_MOVETIME_MS));

@@ -1,3 +1,5 @@
+use kibitzer_engine::Engine;
+
 use crate::output::Output;
 
 /// Run a fixed search, whose node count is the engine's signature
@@ -6,6 +8,6 @@ use crate::output::Output;
 pub struct Args {}
 
 pub fn run(_: &Args, output: Output) -> anyhow::Result<()> {
-    let bench = crate::timed::engine().bench();
+    let bench = Engine::default().bench();
     output.show(&bench, || bench.to_string())
 }

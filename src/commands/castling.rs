@@ -2,7 +2,7 @@ use kibitzer_coach::{Castling, Coach, ConditionCode, Execution, Ruleset};
 use kibitzer_engine::Limits;
 use kibitzer_rules::{Color, Start};
 
-use crate::coaching::{USUAL_NODES, bullet};
+use crate::coaching::bullet;
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -37,8 +37,8 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         Some(Side::B) => Color::Black,
         None => game.position().turn(),
     };
-    let limits = args.limit.or(Limits::default().nodes(USUAL_NODES));
-    let mut coach = Coach::new(crate::timed::engine());
+    let limits = args.limit.or(Limits::default().nodes(Coach::USUAL_NODES));
+    let mut coach = Coach::default();
     let report = output::spinning(|| coach.castling(&game, color, args.r#move.as_deref(), limits))?;
     output.show(&report, || {
         [&report.kingside, &report.queenside].map(describe).join("\n").trim_end().into()

@@ -2,7 +2,7 @@ use kibitzer_coach::{Advice, Candidate, Coach, Topic};
 use kibitzer_engine::Limits;
 use kibitzer_rules::Position;
 
-use crate::coaching::{USUAL_NODES, bullet, numbered};
+use crate::coaching::{bullet, numbered};
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -21,8 +21,8 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let game = args.position.game()?;
-    let limits = args.limit.or(Limits::default().nodes(USUAL_NODES));
-    let mut coach = Coach::new(crate::timed::engine());
+    let limits = args.limit.or(Limits::default().nodes(Coach::USUAL_NODES));
+    let mut coach = Coach::default();
     let advice = output::spinning(|| coach.advise(&game, args.r#move.as_deref(), None, limits))?;
     output.show(&advice, || describe(game.position(), &advice))
 }

@@ -3,7 +3,9 @@
 pub mod analyse;
 pub mod bench;
 pub mod castling;
+pub mod completions;
 pub mod explain;
+pub mod manual;
 pub mod mcp;
 pub mod perft;
 pub mod pgn;

@@ -105,8 +105,7 @@ fn start(
     let ((sender, receiver), progress) = (mpsc::channel(), progress.clone());
     progress.inc_length(record.mainline().filter(|node| node.mv().is_some()).count() as u64);
     rayon::spawn_fifo(move || {
-        let review =
-            Coach::new(crate::timed::engine()).review(&record, limits, |_, _| progress.inc(1));
+        let review = Coach::default().review(&record, limits, |_, _| progress.inc(1));
         // Nobody listens after a failure to print.
         let _ = sender.send((record, review));
     });

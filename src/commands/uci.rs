@@ -1,6 +1,6 @@
 use std::io;
 
-use kibitzer_engine::uci;
+use kibitzer_engine::{Engine, uci};
 
 /// Speak UCI with a chess GUI, on standard input and output
 #[derive(Debug, clap::Args)]
@@ -9,5 +9,5 @@ use kibitzer_engine::uci;
 pub struct Args {}
 
 pub fn run(_: &Args) -> anyhow::Result<()> {
-    Ok(uci::run(crate::timed::engine(), io::stdin().lock(), io::stdout())?)
+    Ok(uci::run(Engine::default(), io::stdin().lock(), io::stdout())?)
 }

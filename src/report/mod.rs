@@ -60,8 +60,7 @@ impl Section {
                 review.moves.iter().filter(|it| it.color == color && it.judgement == fault).count()
             }),
         };
-        let played = record.mainline().filter(|node| node.mv().is_some());
-        let before = played.filter_map(|node| Some(record.position(node.parent()?.id())));
+        let before = record.turns().filter_map(|(position, node)| node.mv().map(|_| position));
         let moves = before.zip(&review.moves).enumerate().map(|(place, (position, it))| {
             Entry::new(&position, it, review.turning_points.contains(&place))
         });

@@ -34,10 +34,33 @@ fn refused_input_exits_with_1_and_is_explained_on_standard_error() {
 
 #[test]
 fn each_commands_help_has_an_example() {
-    for command in ["position", "perft", "analyse", "serve", "site", "uci", "bench"] {
-        let run = run(&[command, "--help"]);
-        assert_eq!(run.status, Some(0));
-        assert!(run.stdout.contains(&format!("  kibitzer {command} ")), "{}", run.stdout);
+    let help = run(&["--help"]).stdout;
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands = Vec::from_iter(listed.map_while(|line| line.split_whitespace().next()));
+    assert!(commands.len() > 15 && help.contains("Examples:"), "{help}");
+    for command in commands.into_iter().filter(|&command| command != "help") {
+        let help = run(&[command, "--help"]).stdout;
+        let (_, examples) = help.split_once("Example").expect(command);
+        assert!(examples.contains(&format!("kibitzer {command}")), "{help}");
+    }
+}
+
+#[test]
+fn both_programs_have_man_pages_and_a_shell_completes_the_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    answer(&["manual", folder.path().to_str().unwrap()]);
+    let page = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(page("kibitzer-review.1").contains("kibitzer review games.pgn"));
+    assert!(page("kibitzer-uci.1").contains("bench"));
+
+    let script = run(&["completions", "bash"]).stdout;
+    let typed = "COMP_WORDS=(kibitzer review --ht); COMP_CWORD=2; _kibitzer kibitzer --ht review";
+    if cfg!(target_os = "linux") {
+        let script = format!("{script}\n{typed}; echo ${{COMPREPLY[@]}}");
+        assert_eq!(
+            finish(std::process::Command::new("bash").args(["-c", &script])).stdout,
+            "--html\n"
+        );
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod arm;
 mod bench;
+mod dist;
 mod games;
+mod licences;
 mod lint;
 mod perft_suite;
 mod test;
@@ -27,6 +29,8 @@ enum Command {
     Lint,
     /// Rebuild the page's WebAssembly modules into web/pkg
     Wasm,
+    /// Build an archive of the release, in target/dist
+    Dist,
     /// Test the network's NEON code under qemu-user
     Arm,
     /// Measure speed beside the peers
@@ -47,6 +51,7 @@ fn main() -> anyhow::Result<()> {
         Command::Test { lint } => test::run(&sh, lint),
         Command::Lint => lint::run(&sh),
         Command::Wasm => wasm::build(&sh),
+        Command::Dist => dist::build(&sh),
         Command::Arm => arm::test(&sh),
         Command::Bench(args) => bench::run(&sh, &args),
         Command::PerftSuite(args) => perft_suite::run(&args),

@@ -60,6 +60,7 @@ impl Features {
     pub const WEIGHTS: [f64; 9] = [0.087, 0.16, 0.144, 0.078, 0.077, 0.055, 0.109, 0.144, 0.144];
 
     /// The features of a legal move.
+    #[doc(hidden)]
     pub fn of(position: &Position, mv: Move) -> Self {
         let (us, after) = (position.turn(), position.after(mv));
         let step = Step { before: position, after: &after, mv };

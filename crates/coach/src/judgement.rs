@@ -8,8 +8,12 @@ use serde::Serialize;
 
 const SLOPE_PER_CENTIPAWN: f64 = 0.003_682_08;
 const DECISIVE_CP: i32 = 1000;
-const THRESHOLDS: [(f64, Judgement); 3] =
-    [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
+pub(crate) const BLUNDER_POINTS: f64 = 15.0;
+const THRESHOLDS: [(f64, Judgement); 3] = [
+    (BLUNDER_POINTS, Judgement::Blunder),
+    (10.0, Judgement::Mistake),
+    (5.0, Judgement::Inaccuracy),
+];
 /// Missing or allowing a mate this short is a fault, even where the chances hardly move.
 const PLAIN_MATE_MOVES: u8 = 5;
 /// It is a blunder if the game was not otherwise decided by this much.

@@ -3,11 +3,11 @@
 //!
 //! ```
 //! use kibitzer_coach::Coach;
-//! use kibitzer_engine::{Engine, Limits};
+//! use kibitzer_engine::Limits;
 //! use kibitzer_rules::{Game, Start};
 //!
 //! let game = Game::new(Start::from_fen("r3k3/pp6/8/3N4/8/8/PP6/4K3 w - -", false)?);
-//! let mut coach = Coach::new(Engine::new(|| 0));
+//! let mut coach = Coach::default();
 //! let explanation = coach.explain(&game, Some("Nc7+"), Limits::default().depth(6)).unwrap();
 //! assert_eq!(
 //!     explanation.summary,
@@ -55,8 +55,10 @@ pub use tactics::{Motif, MotifKind};
 /// Answers questions about moves, positions and games.
 ///
 /// Each question takes the limits of its main searches, and spends parts of them on side searches.
+/// They need a bound, such as [`USUAL_NODES`](Self::USUAL_NODES).
 /// No answer depends on an earlier question, so without a time limit it is always the same.
 #[derive(Debug)]
+#[cfg_attr(not(target_family = "wasm"), derive(Default))]
 pub struct Coach {
     engine: Engine,
 }

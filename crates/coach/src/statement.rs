@@ -60,7 +60,7 @@ pub enum Topic {
     Refutation,
     BetterMove,
     /// What the search makes of it.
-    Evaluation,
+    Evaluator,
 }
 
 impl Topic {

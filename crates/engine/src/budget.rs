@@ -34,9 +34,12 @@ pub(crate) struct Team {
     is_dismissed: AtomicBool,
 }
 
-impl Team {
-    pub fn dismiss(&self) {
-        self.is_dismissed.store(true, Relaxed);
+/// Ends the helpers' search when it is dropped, so also if the leader's caller panics.
+pub(crate) struct Dismissal<'a>(pub &'a Team);
+
+impl Drop for Dismissal<'_> {
+    fn drop(&mut self) {
+        self.0.is_dismissed.store(true, Relaxed);
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use kibitzer_rules::{Game, Move, Position};
 
 use crate::budget::{Clock, Signals};
-use crate::search::{self, Memory, Progress, Query, Table};
+use crate::search::{self, Evaluator, Memory, Progress, Query, Table};
 use crate::{Analysis, Limits};
 
 /// Small enough for a phone, and quick to clear.
@@ -16,19 +16,9 @@ const SMALL_TABLE_MB: usize = 2;
 pub struct Engine {
     clock: Box<Clock>,
     table: Table,
-    evaluation: Evaluation,
+    evaluator: Evaluator,
     /// One for each thread.
     memories: Vec<Memory>,
-}
-
-/// What judges positions in a search. Levels 1 to 9 always use the named terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Evaluation {
-    /// The neural network.
-    Network,
-    /// The sum of a [`Breakdown`](crate::Breakdown).
-    NamedTerms,
 }
 
 /// A size that the engine cannot have.
@@ -65,8 +55,8 @@ impl Engine {
         Self {
             clock: Box::new(now_ms),
             table: Table::new(megabytes),
-            evaluation: Evaluation::Network,
-            memories: vec![Memory::new(Evaluation::Network)],
+            evaluator: Evaluator::Network,
+            memories: vec![Memory::new(Evaluator::Network)],
         }
     }
 
@@ -83,15 +73,15 @@ impl Engine {
         if !(1..=Self::MAX_THREADS).contains(&threads) {
             return Err(ResourceError::Threads);
         }
-        self.memories.resize_with(threads, || Memory::new(self.evaluation));
+        self.memories.resize_with(threads, || Memory::new(self.evaluator));
         Ok(())
     }
 
     /// Chooses the evaluation, which is the network at first. A change forgets every earlier search.
-    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
-        if std::mem::replace(&mut self.evaluation, evaluation) != evaluation {
+    pub fn set_evaluator(&mut self, evaluator: Evaluator) {
+        if std::mem::replace(&mut self.evaluator, evaluator) != evaluator {
             self.table.clear();
-            self.memories.fill_with(|| Memory::new(evaluation));
+            self.memories.fill_with(|| Memory::new(evaluator));
         }
     }
 
@@ -158,11 +148,20 @@ impl Engine {
             // A level starts afresh on one thread, so that its strength owes nothing to settings
             // or earlier searches, and its mistakes stay out of later ones.
             let (table, memories) =
-                (&Table::new(SMALL_TABLE_MB), &mut [Memory::new(Evaluation::NamedTerms)]);
+                (&Table::new(SMALL_TABLE_MB), &mut [Memory::new(Evaluator::NamedTerms)]);
             return search::run(&query, (table, memories), &self.clock, report);
         }
         self.table.begin_search();
         search::run(&query, (&self.table, &mut self.memories), &self.clock, report)
+    }
+}
+
+/// [`Engine::new`] with this machine's clock, which WebAssembly does not have.
+#[cfg(not(target_family = "wasm"))]
+impl Default for Engine {
+    fn default() -> Self {
+        let began = std::time::Instant::now();
+        Self::new(move || began.elapsed().as_millis() as u64)
     }
 }
 

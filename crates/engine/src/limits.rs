@@ -22,7 +22,8 @@ const THOROUGH_NODES: u64 = 50_000;
 /// A mate that is asked for is sought in full if it takes no more moves than this.
 const THOROUGH_MATE_MOVES: u8 = 4;
 
-/// Bounds on a search, which stops at the first that it meets. Its builders can only tighten them.
+/// Bounds on a search, which stops at the first that it meets. A bound that is set twice keeps the
+/// tighter value. The default has none but [`MAX_DEPTH`](Self::MAX_DEPTH), which would take years.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     depth: u8,
@@ -113,7 +114,7 @@ impl Limits {
         Self { share_ms, ..self.movetime_ms(share.saturating_mul(MAX_OVERRUN).min(spare)) }
     }
 
-    /// No stronger than this level. Below the top one, the search has its blind spots.
+    /// Plays as this level. Below the top one, the search has its blind spots.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
         match level.handicap() {

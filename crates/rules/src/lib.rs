@@ -13,10 +13,19 @@
 //! # Ok::<(), kibitzer_rules::Refusal>(())
 //! ```
 //!
-//! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged.
+//! | For | Start at |
+//! | --- | --- |
+//! | Playing by the Laws, with offers, a clock and an outcome | [`Game`] |
+//! | Legal moves, SAN and UCI | [`Position`] |
+//! | Reading a FEN | [`Start`] |
+//! | Reading and writing PGN | [`pgn`] |
+//!
+//! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged. What these
+//! docs do not show serves Kibitzer's other crates, and may change in any release.
 #![deny(missing_docs)]
 
 mod board;
+#[doc(hidden)]
 pub mod cpu;
 mod game;
 mod moves;
@@ -32,11 +41,9 @@ pub use board::{
     Bitboard, Board, ByColor, Color, File, ParseSquareError, Piece, Rank, Role, Square, Squares,
     attacks,
 };
-pub use game::{
-    Game, GameResult, Notation, Outcome, PlayedMove, Reason, SavedGame, State, TimeControl,
-};
+pub use game::{Game, GameResult, Outcome, PlayedMove, Reason, SavedGame, State, TimeControl};
 pub use moves::{CastlingSide, Move, MoveList};
-pub use notation::{FenError, FenField, Start, split_moves};
+pub use notation::{FenError, FenField, Notation, Start, split_moves};
 pub use perft::perft;
 pub use position::{CastlingObstacles, Position};
 pub use refusal::{Refusal, RefusalCode};

@@ -53,6 +53,7 @@ impl Move {
     }
 
     /// The move as a number above zero, which [`Position::recall`](crate::Position::recall) reads.
+    #[doc(hidden)]
     #[inline]
     pub fn to_bits(self) -> u16 {
         self.0.get()

@@ -42,7 +42,7 @@ fn count_paths(cpu: impl Cpu, position: &Position, depth: u8) -> u64 {
             if depth == 2 {
                 for &mv in &moves {
                     let mut next = *position;
-                    next.play_inline(mv);
+                    next.play_unchecked(mv);
                     paths += u64::from(next.count_legal_moves(cpu));
                 }
             } else {

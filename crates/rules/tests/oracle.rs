@@ -28,7 +28,9 @@ fn each_position(games: u64, mut check: impl FnMut(&Position, &Chess)) {
         let mut ours = match seed % 3 {
             0 => Position::initial(),
             1 => Position::chess960(rng.u16(..960)).unwrap(),
-            _ => rng.choice(SPECIAL_STARTS).unwrap().parse().unwrap(),
+            _ => *kibitzer_rules::Start::from_unlabelled_fen(rng.choice(SPECIAL_STARTS).unwrap())
+                .unwrap()
+                .position(),
         };
         let mut theirs = oracle(&ours);
         for _ in 0..rng.u32(20..250) {

@@ -1,16 +1,12 @@
-//! Self-play, and training on it. See `docs/network.md` and `docs/engine.md`.
+//! Self-play, and training on it. See `docs/engine.md`.
 
-mod model;
 mod network;
+mod playout;
 mod priority;
-mod record;
-mod sample;
 mod selfplay;
-mod source;
 mod tune;
 
 use std::path::PathBuf;
-use std::time::Instant;
 use std::{fs, io};
 
 use anyhow::{Context, anyhow};
@@ -53,12 +49,12 @@ fn main() -> anyhow::Result<()> {
         Some(Command::Network(args)) => network::run(&args),
         Some(Command::Tune(args)) => tune::run(&args),
         Some(Command::Priority(args)) => priority::run(&args),
-        None => {
-            let began = Instant::now();
-            let engine = Engine::new(move || began.elapsed().as_millis() as u64);
-            Ok(uci::run(engine, io::stdin().lock(), io::stdout())?)
-        }
+        None => Ok(uci::run(Engine::default(), io::stdin().lock(), io::stdout())?),
     }
+}
+
+fn fraction(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|it| (0.0..=1.0).contains(it)).ok_or("expected a number from 0 to 1")
 }
 
 fn progress_bar(length: usize) -> anyhow::Result<ProgressBar> {

@@ -52,8 +52,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn decisions(game: &Record) -> Vec<Decision> {
-    let sampled = game.mainline().skip(STRIDE - 1).step_by(STRIDE).filter_map(|node| {
-        let (position, played) = (game.position(node.parent()?.id()), node.mv()?);
+    let sampled = game.turns().skip(STRIDE - 1).step_by(STRIDE).filter_map(|(position, node)| {
+        let played = node.mv()?;
         let mut moves = position.legal_moves();
         moves.sort_by_key(|&mv| mv != played);
         Some(Decision(moves.iter().map(|&mv| Features::of(&position, mv).terms()).collect()))

@@ -8,11 +8,11 @@ use std::sync::Mutex;
 
 use anyhow::Context;
 use fastrand::Rng;
-use kibitzer_engine::{Engine, Evaluation, Limits};
+use kibitzer_engine::{Engine, Evaluator, Limits};
 use kibitzer_rules::{Color, Game, Position, Start};
 use rayon::prelude::*;
 
-use crate::record::Record;
+use crate::playout::{Playout, read_games};
 
 /// One game in this many begins as Chess960.
 const CHESS960_EVERY: u64 = 8;
@@ -48,8 +48,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut text = String::new();
     file.read_to_string(&mut text)?;
     let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-    let played = whole.lines().map(|line| Ok(line.parse::<Record>()?.seed));
-    let played: HashSet<u64> = played.collect::<anyhow::Result<_>>()?;
+    let played = read_games(std::slice::from_ref(&args.out))?;
+    let played: HashSet<u64> = played.into_iter().map(|game| game.seed).collect();
     // An interrupted run may have left half a line.
     anyhow::ensure!(
         !whole.is_empty() || "v1;".starts_with(text.get(..3).unwrap_or(&text)),
@@ -57,13 +57,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     );
     file.set_len(whole.len() as u64)?;
 
-    let seeds = (args.first_seed..).take(args.games as usize).filter(|seed| !played.contains(seed));
-    let seeds: Vec<_> = seeds.collect();
-    let (bar, file) = (crate::progress_bar(seeds.len())?, Mutex::new(file));
+    let seeds = args.first_seed..args.first_seed.saturating_add(args.games);
+    let left = args.games as usize - played.iter().filter(|seed| seeds.contains(seed)).count();
+    let (bar, file) = (crate::progress_bar(left)?, Mutex::new(file));
     let limits = Limits::default().about_nodes(args.nodes);
-    let evaluation = if args.named_terms { Evaluation::NamedTerms } else { Evaluation::Network };
-    seeds.into_iter().par_bridge().try_for_each(|seed| {
-        let line = format!("{}\n", play(seed, limits, evaluation)?);
+    let evaluator = if args.named_terms { Evaluator::NamedTerms } else { Evaluator::Network };
+    seeds.filter(|seed| !played.contains(seed)).par_bridge().try_for_each(|seed| {
+        let line = format!("{}\n", play(seed, limits, evaluator)?);
         bar.inc(1);
         anyhow::Ok(file.lock().expect("writing does not panic").write_all(line.as_bytes())?)
     })?;
@@ -71,9 +71,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn play(seed: u64, limits: Limits, evaluation: Evaluation) -> anyhow::Result<Record> {
+fn play(seed: u64, limits: Limits, evaluator: Evaluator) -> anyhow::Result<Playout> {
     let (mut rng, mut engine) = (Rng::with_seed(seed), Engine::new(|| 0));
-    engine.set_evaluation(evaluation);
+    engine.set_evaluator(evaluator);
     let mut think = |game: &Game| {
         let line = engine.analyse(game, limits, 1).lines.into_iter().next()?;
         Some((line.moves[0], line.eval.centipawns_for(Color::White)))
@@ -85,24 +85,24 @@ fn play(seed: u64, limits: Limits, evaluation: Evaluation) -> anyhow::Result<Rec
         }
     };
 
-    let mut record = Record { seed, start: *game.position(), half_points: 1, moves: Vec::new() };
+    let mut playout = Playout { seed, start: *game.position(), half_points: 1, moves: Vec::new() };
     let winner = loop {
         if let Some(winner) =
-            game.outcome().map(|it| it.result.winner()).or_else(|| adjudicate(&record))
+            game.outcome().map(|it| it.result.winner()).or_else(|| adjudicate(&playout))
         {
             break winner;
         }
         let (mv, score) = think(&game).context("a game that goes on has a move")?;
-        record.moves.push((mv, score));
-        game.play(&game.position().uci(mv))?;
+        playout.moves.push((mv, score));
+        game.play_move(mv)?;
     };
-    record.half_points = winner.map_or(1, |color| if color == Color::White { 2 } else { 0 });
-    Ok(record)
+    playout.half_points = winner.map_or(1, |color| if color == Color::White { 2 } else { 0 });
+    Ok(playout)
 }
 
 fn random_opening(rng: &mut Rng) -> anyhow::Result<Position> {
-    const STANDARD: u16 = 518;
-    let number = if rng.u64(..CHESS960_EVERY) == 0 { rng.u16(..960) } else { STANDARD };
+    let number =
+        if rng.u64(..CHESS960_EVERY) == 0 { rng.u16(..960) } else { Position::STANDARD_ARRAY };
     let mut position = Position::chess960(number).context("Chess960 has 960 starts")?;
     for _ in 0..rng.usize(RANDOM_PLIES) {
         let moves = position.legal_moves();
@@ -112,15 +112,15 @@ fn random_opening(rng: &mut Rng) -> anyhow::Result<Position> {
 }
 
 /// The winner, or `Some(None)` for a draw, of a game that is not worth playing on.
-fn adjudicate(record: &Record) -> Option<Option<Color>> {
-    let last = record.moves.last_chunk::<AGREEING_PLIES>()?.map(|(_, score)| score);
+fn adjudicate(playout: &Playout) -> Option<Option<Color>> {
+    let last = playout.moves.last_chunk::<AGREEING_PLIES>()?.map(|(_, score)| score);
     if last.iter().all(|&score| score >= HOPELESS) {
         Some(Some(Color::White))
     } else if last.iter().all(|&score| score <= -HOPELESS) {
         Some(Some(Color::Black))
     } else {
         let is_level = last.iter().all(|score| score.abs() <= DEAD_LEVEL);
-        (is_level && record.moves.len() >= LATE_PLIES).then_some(None)
+        (is_level && playout.moves.len() >= LATE_PLIES).then_some(None)
     }
 }
 

@@ -28,7 +28,7 @@ enum Suite {
     Perft,
     /// Checking and rewriting games beside pgn-reader and pgn-extract
     Pgn(pgn::Args),
-    /// The search beside Ethereal, and in WebAssembly beside Stockfish
+    /// The search beside Stockfish and Ethereal, and in WebAssembly beside Stockfish
     Search,
     /// How many positions of a test suite the engine solves
     Tactics(tactics::Args),

@@ -1,4 +1,4 @@
-//! The search's speed on one thread: natively beside Ethereal, and in WebAssembly beside Stockfish.
+//! The search's speed on one thread: natively and in WebAssembly, each beside Stockfish.
 
 use std::fs;
 
@@ -6,6 +6,7 @@ use anyhow::Context;
 use kibitzer_rules::{Game, Start};
 use xshell::{Shell, cmd};
 
+use crate::games::ladder::STOCKFISH;
 use crate::games::player::{Entrant, Pace, Player};
 use crate::tools::{self, Tool};
 
@@ -19,7 +20,8 @@ const STOCKFISH_PACKAGE: &str = "stockfish@19.0.0";
 const STOCKFISH_SCRIPT: &str = "target/npm/node_modules/stockfish/bin/stockfish-19-lite-single.js";
 
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
-    let ([ethereal], npm) = (tools::require(sh, [&ETHEREAL])?, tools::node_packages(sh)?);
+    let [stockfish, ethereal] = tools::require(sh, [&STOCKFISH, &ETHEREAL])?;
+    let npm = tools::node_packages(sh)?;
     if !sh.path_exists(STOCKFISH_SCRIPT) {
         cmd!(sh, "{npm} install --prefix target/npm --ignore-scripts {STOCKFISH_PACKAGE}").run()?;
     }
@@ -32,13 +34,14 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     let hash = [format!("Hash={HASH_MB}")];
     let entrants = [
         Entrant::new("Kibitzer", super::build_engine(sh)?, pace()).with(&hash),
+        Entrant::new("Stockfish", stockfish, pace()).with(&hash),
         Entrant::new("Ethereal", ethereal, pace()).with(&hash),
         in_node("Kibitzer in WebAssembly", "bench/wasm-engine.js"),
         in_node("Stockfish lite in WebAssembly", STOCKFISH_SCRIPT).with(&hash),
     ];
     let mut players = entrants.iter().map(Player::start).collect::<anyhow::Result<Vec<_>>>()?;
 
-    let mut totals = [(0, 0); 4];
+    let mut totals = [(0, 0); 5];
     for fen in POSITIONS.lines() {
         let game = Game::new(Start::from_fen(fen, false)?);
         for (player, (nodes, milliseconds)) in players.iter_mut().zip(&mut totals) {
@@ -53,8 +56,9 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     for (entrant, speed) in entrants.iter().zip(speeds) {
         println!("{:32}{speed:6.2}", entrant.name);
     }
-    println!("Ratio natively {:.2}", speeds[0] / speeds[1]);
-    println!("Ratio in WebAssembly {:.2}", speeds[2] / speeds[3]);
+    for (ours, peer) in [(0, 1), (0, 2), (3, 4)] {
+        println!("Ratio to {}: {:.2}", entrants[peer].name, speeds[ours] / speeds[peer]);
+    }
     if cfg!(target_os = "linux") {
         let peak = peak_megabytes(players[0].process_id())?;
         println!("Kibitzer's peak memory with Hash {HASH_MB}: {peak:.1} MB");

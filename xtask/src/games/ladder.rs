@@ -14,7 +14,7 @@ use super::ratings::{self, Ratings, Series};
 use super::{Archive, Match, Venue, half_points};
 use crate::tools::{self, Tool};
 
-const STOCKFISH: Tool =
+pub const STOCKFISH: Tool =
     Tool { names: &["stockfish", "/usr/games/stockfish"], package: "stockfish" };
 
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Game, Position};
 
 use super::Arena;
-use super::lane::{self, Work};
+use super::lane::Work;
 use crate::fault::Fault;
 use crate::protocol::{GameId, TokenHash};
 use crate::store::results;
@@ -19,7 +19,7 @@ impl Arena {
         &self,
         work: impl FnOnce(Engine) -> T + Send + 'static,
     ) -> Result<T, Fault> {
-        self.0.lanes[&Work::Coach].run(|| work(lane::engine())).await
+        self.0.lanes[&Work::Coach].run(|| work(Engine::default())).await
     }
 
     /// The game of a seat that wants help with it, which is noted first.
@@ -48,7 +48,7 @@ impl Arena {
         }
         let record = Record::from(&self.table(id).await?.game);
         let limits = Limits::default().nodes(nodes);
-        let review = move || Coach::new(lane::engine()).review(&record, limits, |_, _| {}).accuracy;
+        let review = move || Coach::default().review(&record, limits, |_, _| {}).accuracy;
         let accuracy = self.0.lanes[&Work::Accuracy].run(review).await?;
         self.write(move |desk| Ok(results::set_accuracy(&desk.db, id, accuracy)?)).await
     }

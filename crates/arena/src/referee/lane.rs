@@ -4,9 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::thread;
-use std::time::Instant;
 
-use kibitzer_engine::Engine;
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::fault::{ArenaCode, Fault};
@@ -70,9 +68,4 @@ impl Lane {
 fn yield_to_referee() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
-}
-
-pub fn engine() -> Engine {
-    let started = Instant::now();
-    Engine::new(move || started.elapsed().as_millis() as u64)
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use kibitzer_engine::{Level, Limits};
+use kibitzer_engine::{Engine, Level, Limits};
 use kibitzer_rules::Color;
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::lane::{self, Work};
+use super::lane::Work;
 use super::{Arena, Feed};
 use crate::fault::{ArenaCode, Fault};
 use crate::protocol::{Action, ActionKind};
@@ -63,7 +63,7 @@ impl Arena {
         let is_slow = level.number() >= FIRST_SLOW_LEVEL && !is_offered;
         let (arena, table) = (self.clone(), table.clone());
         let think = move || {
-            let (game, ply, mut engine) = (&table.game, table.ply(), lane::engine());
+            let (game, ply, mut engine) = (&table.game, table.ply(), Engine::default());
             if is_offered {
                 let accepts = engine.accepts_draw(game, color, Limits::default().nodes(DRAW_NODES));
                 let kind = if accepts { ActionKind::AcceptDraw } else { ActionKind::DeclineDraw };

@@ -41,6 +41,20 @@ pub struct Advice {
 impl Coach {
     /// [`explain`](Self::explain), and the questions about the position. Given the note of its
     /// `earlier` plan in this game, the coach keeps to that plan or says why not.
+    ///
+    /// ```
+    /// use kibitzer_coach::Coach;
+    /// use kibitzer_engine::Limits;
+    /// use kibitzer_rules::Game;
+    ///
+    /// let mut game = Game::default();
+    /// for text in ["e4", "e5", "Bc4", "Nc6", "Qh5"] {
+    ///     game.play(text)?;
+    /// }
+    /// let advice = Coach::default().advise(&game, None, None, Limits::default().depth(5))?;
+    /// assert!(advice.threat.unwrap().reason.text.contains("Qxf7#"));
+    /// # Ok::<(), kibitzer_rules::Refusal>(())
+    /// ```
     pub fn advise(
         &mut self,
         game: &Game,

@@ -6,7 +6,7 @@ use kibitzer_engine::Eval;
 use kibitzer_rules::{Bitboard, Move, Position, Role, Square, attacks};
 use serde::Serialize;
 
-use crate::board::{Man, attackers, men};
+use crate::board::{Man, men};
 use crate::explain::Findings;
 use crate::features;
 use crate::judgement::chances_lost;
@@ -19,7 +19,8 @@ use crate::words::listed;
 
 const ANSWER_PERCENT: u8 = 15;
 /// The winning chances that an answer may lose and be as good, or only a little worse.
-const MARGINS: [f64; 2] = [2.5, 10.0];
+const AS_GOOD_POINTS: f64 = 2.5;
+const MUCH_WORSE_POINTS: f64 = 10.0;
 
 /// What the opponent would win if the side to move did nothing; or a check.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -134,7 +135,7 @@ impl Danger {
         let king = king.then(|| position.board().king(us));
         let prize = prize.min_by_key(|victim| -victim.worth()).filter(|_| !menace.payoff.is_mate());
         Self {
-            attackers: attackers(position, threat.to(), !us) | threat.mv.from(),
+            attackers: position.attackers(threat.to(), !us) | threat.mv.from(),
             from: threat.mv.from(),
             square: threat.to(),
             targets: prize.map(|victim| victim.square).into_iter().chain(king).collect(),
@@ -142,7 +143,7 @@ impl Danger {
     }
 
     fn met_by(&self, step: Step) -> Defence {
-        let guards = |position| attackers(position, self.square, step.color()).len();
+        let guards = |position: &Position| position.attackers(self.square, step.color()).len();
         let blocks = attacks::between(self.from, self.square).contains(step.to());
         if step.victim().is_some_and(|victim| self.attackers.contains(victim.square)) {
             Defence::Exchange
@@ -174,8 +175,8 @@ impl Answer {
         let is_best = step.mv == best.moves[0];
         let comparison = match lost {
             _ if is_best => "is best",
-            _ if lost < MARGINS[0] && !best.is_clearly_above(line) => "is about as good",
-            _ if lost < MARGINS[1] => "is worse",
+            _ if lost < AS_GOOD_POINTS && !best.is_clearly_above(line) => "is about as good",
+            _ if lost < MUCH_WORSE_POINTS => "is worse",
             _ => "is much worse",
         };
         let loss = Payoff::of(line, !step.color(), None);
@@ -184,7 +185,7 @@ impl Answer {
                 format!("{way} {san} {comparison}, and allows {}.", reply.san())
             }
             (Some(loss), Some(reply)) => {
-                let link = if lost < MARGINS[0] { ", but" } else { ":" };
+                let link = if lost < AS_GOOD_POINTS { ", but" } else { ":" };
                 format!("{way} {san} {comparison}{link} {} {}.", reply.san(), loss.clause())
             }
             _ => format!("{way} {san} {comparison}."),

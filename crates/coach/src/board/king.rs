@@ -2,7 +2,7 @@
 
 use kibitzer_rules::{Bitboard, Color, File, Position, Role, Square, attacks};
 
-use super::{attackers, distance, home_rank, men, officers, pawns};
+use super::{distance, home_rank, men, officers, pawns};
 
 pub fn ring(position: &Position, color: Color) -> Bitboard {
     attacks::king(position.board().king(color))
@@ -40,7 +40,7 @@ pub fn is_tucked_away(position: &Position, color: Color) -> bool {
 /// The squares off its first rank to which a king on that rank could step.
 pub fn air(position: &Position, color: Color) -> Bitboard {
     let free = ring(position, color) & !home_rank(color) & !position.board().by_color(color);
-    free.into_iter().filter(|&square| attackers(position, square, !color).is_empty()).collect()
+    free.into_iter().filter(|&square| position.attackers(square, !color).is_empty()).collect()
 }
 
 /// Whether it has no step off its first rank, while the enemy has a rook or queen.

@@ -5,7 +5,6 @@ pub mod pawns;
 
 use std::fmt;
 
-use kibitzer_rules::cpu::Portable;
 use kibitzer_rules::{Bitboard, Color, File, Move, Piece, Position, Rank, Role, Square, attacks};
 
 /// d4, e4, d5 and e5.
@@ -72,11 +71,11 @@ impl Man {
     }
 
     pub fn attackers(self, position: &Position) -> Bitboard {
-        attackers(position, self.square, !self.color)
+        position.attackers(self.square, !self.color)
     }
 
     pub fn defenders(self, position: &Position) -> Bitboard {
-        attackers(position, self.square, self.color)
+        position.attackers(self.square, self.color)
     }
 
     /// Whether the enemy, given the move, wins material by taking it.
@@ -124,10 +123,6 @@ pub fn army(position: &Position, color: Color) -> impl Iterator<Item = Man> {
 pub fn officers(position: &Position, color: Color) -> Bitboard {
     let board = position.board();
     board.by_color(color) & !board.by_role(Role::Pawn) & !board.by_role(Role::King)
-}
-
-pub fn attackers(position: &Position, square: Square, by: Color) -> Bitboard {
-    position.board().attackers(Portable, square, by, position.board().occupied())
 }
 
 /// The position with `color` to move, unless that leaves the other king in check.

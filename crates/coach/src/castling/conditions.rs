@@ -4,7 +4,7 @@ use kibitzer_rules::{Bitboard, Game, Position, Role, Square};
 use serde::Serialize;
 
 use super::right::{Past, RightStatus};
-use crate::board::{attackers, home_rank, men};
+use crate::board::{home_rank, men};
 use crate::words::{listed, sentence};
 
 /// One thing that must hold for castling to be legal.
@@ -69,7 +69,7 @@ pub(crate) fn of(game: &Game, past: &Past) -> Vec<Condition> {
         None => format!("It is {}'s move.", position.turn()),
     };
     let king = position.board().king(color);
-    let checkers = attackers(position, king, !color);
+    let checkers = position.attackers(king, !color);
     let check = match checkers.any() {
         true => format!("The king is in check from {}.", listed(men(position, checkers))),
         false => "The king is not in check.".into(),

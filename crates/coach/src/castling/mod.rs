@@ -117,7 +117,20 @@ pub enum Execution {
 
 impl Coach {
     /// Reports on `color`'s castling in the game's current position. An `attempt` to castle, in
-    /// SAN or UCI, is completed or rejected; any other move is played first.
+    /// SAN or UCI, is completed or rejected; any other move is played first, and is the only
+    /// cause of a refusal.
+    ///
+    /// ```
+    /// use kibitzer_coach::{Coach, Legality};
+    /// use kibitzer_engine::Limits;
+    /// use kibitzer_rules::{Color, Game, Start};
+    ///
+    /// let game = Game::new(Start::from_fen("4kr2/8/8/8/8/8/8/R3K2R w KQ -", false)?);
+    /// let report = Coach::default().castling(&game, Color::White, None, Limits::default().depth(5))?;
+    /// assert_eq!(report.kingside.legality, Legality::Illegal);
+    /// assert_eq!(report.queenside.legality, Legality::Legal);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn castling(
         &mut self,
         game: &Game,

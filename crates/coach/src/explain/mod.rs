@@ -13,7 +13,7 @@ pub(crate) use self::story::{Story, combination, gist};
 use crate::Coach;
 use crate::board::exchange;
 use crate::features::{Features, Forcing};
-use crate::judgement::{Judgement, chances_lost, winning_chances};
+use crate::judgement::{BLUNDER_POINTS, Judgement, chances_lost, winning_chances};
 use crate::line::Line;
 use crate::probe::{Menace, Probe};
 use crate::statement::Statement;
@@ -107,6 +107,7 @@ pub(crate) struct Findings<'a> {
 
 impl Coach {
     /// Explains a move, in SAN or UCI, in the game's current position; without one, the best move.
+    /// An illegal move is refused, and so is a game that is over.
     pub fn explain(
         &mut self,
         game: &Game,
@@ -155,7 +156,7 @@ impl<'a> Findings<'a> {
         let is_obvious = step.before.in_check()
             || step.victim().is_some() && exchange(step.before, step.mv) >= 0;
         let is_only_way = self.rival.as_ref().is_some_and(|rival| {
-            chances_lost(eval, rival.eval, step.color()) >= 15.0
+            chances_lost(eval, rival.eval, step.color()) >= BLUNDER_POINTS
                 && winning_chances(eval, step.color()) >= GREAT_CHANCES
         });
         match self.better() {

@@ -1,6 +1,6 @@
 //! What a move costs, and what was better.
 
-use super::story::{EDGES, Point, Story, combination, gist};
+use super::story::{Point, SLIGHT_EDGE, Story, combination, gist};
 use crate::board::{exchange, lead};
 use crate::judgement::winning_chances;
 use crate::merits::Subject;
@@ -70,7 +70,7 @@ impl Story<'_> {
             exchange(step.before, step.mv) < 0 && Subject::first(played, None).is_taken();
         let is_sound =
             self.findings.better().is_none_or(|it| it.score() < played.score() + CLOSE_CP)
-                && winning_chances(played.eval, step.color()) >= 50.0 - EDGES[0];
+                && winning_chances(played.eval, step.color()) >= 50.0 - SLIGHT_EDGE;
         let text = match (is_offered && is_sound, self.is_after_trade) {
             (_, true) => return None,
             (true, _) => format!(

@@ -16,7 +16,8 @@ const MOST_MERITS: usize = 3;
 const TELLING_WEIGHT: i32 = 56;
 /// On the scale of merits: of one that meets a threat, and of a threat to win a pawn or more.
 const ANSWER_WEIGHT: i32 = 85;
-const THREAT_WEIGHTS: [i32; 2] = [57, 78];
+const PAWN_THREAT_WEIGHT: i32 = 57;
+const THREAT_WEIGHT: i32 = 78;
 
 impl Story<'_> {
     /// What the move does for the mover, the weightiest first.
@@ -62,7 +63,9 @@ impl Story<'_> {
             let weight = if answers(merit) { ANSWER_WEIGHT } else { merit.weight() };
             (weight, self.point(merit.phrase(step), merit.plies()))
         });
-        let urgency = |menace: &Menace| THREAT_WEIGHTS[usize::from(menace.payoff.points() > 1)];
+        let urgency = |menace: &Menace| {
+            if menace.payoff.points() > 1 { THREAT_WEIGHT } else { PAWN_THREAT_WEIGHT }
+        };
         let mut weighed = Vec::from_iter(merits);
         weighed.extend(threat.map(|menace| (urgency(menace), self.threatening(menace))));
         weighed.extend(parry.map(|menace| (urgency(menace) + 1, self.parrying(menace))));

@@ -19,7 +19,8 @@ use crate::words::both;
 const MOST_WEAKNESSES: usize = 2;
 const MOST_LATER_DEVICES: usize = 2;
 /// With winning chances this far from even, one side is better; and this far, it is winning.
-pub const EDGES: [f64; 2] = [7.0, 27.0];
+pub const SLIGHT_EDGE: f64 = 7.0;
+const WINNING_EDGE: f64 = 27.0;
 
 pub struct Story<'a> {
     pub findings: &'a Findings<'a>,
@@ -235,8 +236,8 @@ impl<'a> Story<'a> {
         let leader = if edge > 0.0 { step.color() } else { !step.color() };
         let state = match played.eval {
             Eval::Mate { winner, .. } => format!("{winner} has a forced mate"),
-            _ if edge.abs() < EDGES[0] => "the position is about level".into(),
-            _ if edge.abs() < EDGES[1] => format!("{leader} is better"),
+            _ if edge.abs() < SLIGHT_EDGE => "the position is about level".into(),
+            _ if edge.abs() < WINNING_EDGE => format!("{leader} is better"),
             _ => format!("{leader} is winning"),
         };
         let lead_in = match self.judgement {
@@ -244,7 +245,7 @@ impl<'a> Story<'a> {
             Judgement::Great => format!("{} is the only good move, and", step.san()),
             _ => format!("After {},", step.san()),
         };
-        Statement::new(Topic::Evaluation, format!("{lead_in} {state}."))
+        Statement::new(Topic::Evaluator, format!("{lead_in} {state}."))
             .along(played, 0, 6)
             .marking([step.to()])
     }

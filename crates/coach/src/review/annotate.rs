@@ -1,8 +1,8 @@
 //! A review as PGN: glyphs, comments, evaluations and the better lines.
 
 use kibitzer_engine::Eval;
-use kibitzer_rules::Refusal;
 use kibitzer_rules::pgn::{Glyph, NodeId, Record};
+use kibitzer_rules::{Refusal, RefusalCode};
 
 use super::Review;
 use crate::explain::Explanation;
@@ -16,7 +16,13 @@ const JUDGING_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
 impl Review {
     /// The reviewed game with the review written into it. What it had stays: a move that already
     /// has a glyph or an `[%eval]` gets no second one, and one that was reviewed before is left alone.
+    ///
+    /// It is refused for another game than the one reviewed, or past PGN's limits.
     pub fn annotate(&self, reviewed: &Record) -> Result<Record, Refusal> {
+        let turns = reviewed.turns().filter_map(|(at, node)| Some((at.fen(), at.uci(node.mv()?))));
+        if !turns.eq(self.moves.iter().map(|it| (it.fen.clone(), it.uci.clone()))) {
+            return Err(Refusal::new(RefusalCode::InvalidInput, "This review is of another game."));
+        }
         let mut record = reviewed.clone();
         if record.tag("Annotator").is_none() {
             record.set_tag("Annotator", "Kibitzer")?;

@@ -39,11 +39,25 @@ pub struct Review {
 }
 
 impl Coach {
+    /// The positions that a question about one position searches, unless it is told otherwise.
+    pub const USUAL_NODES: u64 = 400_000;
     /// The positions that a review searches for each move, unless it is told otherwise.
     pub const REVIEW_NODES: u64 = 60_000;
 
     /// Reviews a game's main line, with `limits` for each position. `report` hears of each move
     /// as it is done, from the last to the first, with its place in the review's `moves`.
+    ///
+    /// ```
+    /// use kibitzer_coach::{Coach, Judgement};
+    /// use kibitzer_engine::Limits;
+    /// use kibitzer_rules::pgn::Reader;
+    ///
+    /// let record = Reader::new("1. f3 e5 2. g4 Qh4#".as_bytes()).next().unwrap()?;
+    /// let review = Coach::default().review(&record, Limits::default().depth(4), |_, _| {});
+    /// assert_eq!(review.moves[2].judgement, Judgement::Blunder);
+    /// assert!(review.annotate(&record)?.to_string().contains("2. g4 $4"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn review(
         &mut self,
         record: &Record,
@@ -80,13 +94,9 @@ impl Coach {
 }
 
 fn replay(record: &Record) -> (Vec<Position>, Vec<Option<Move>>) {
-    let moves = Vec::from_iter(record.mainline().map(|node| node.mv()));
     let mut positions = vec![*record.start().position()];
-    for (ply, mv) in moves.iter().enumerate() {
-        let pass = || positions[ply].after_pass().expect("no record passes in check");
-        positions.push(mv.map_or_else(pass, |mv| positions[ply].after(mv)));
-    }
-    (positions, moves)
+    positions.extend(record.turns().map(|(position, node)| node.after(&position)));
+    (positions, record.mainline().map(|node| node.mv()).collect())
 }
 
 /// The best play from the last position, which may be none.

@@ -21,7 +21,7 @@ pub struct PawnCache(Box<[Entry; CACHE_ENTRIES]>);
 
 impl Default for PawnCache {
     fn default() -> Self {
-        Self(crate::boxed(Entry::default()))
+        Self(crate::tables::boxed(Entry::default()))
     }
 }
 
@@ -31,7 +31,8 @@ impl PawnCache {
     pub fn judge(&mut self, board: &Board) -> (Sum, Bitboard) {
         let skeleton = board.by_role(Role::Pawn) | board.by_role(Role::King);
         let sides = Color::ALL.map(|color| (skeleton & board.by_color(color)).0);
-        let key = crate::mix(crate::mix(sides[0], sides[1]), board.by_role(Role::King).0);
+        let key =
+            crate::tables::mix(crate::tables::mix(sides[0], sides[1]), board.by_role(Role::King).0);
         let entry = &mut self.0[key as usize % CACHE_ENTRIES];
         if entry.key != key {
             let mut sum = Sum::default();

@@ -5,7 +5,7 @@ use kibitzer_rules::{Color, Position};
 
 use super::{Term, count_weights, endings, phase, scale, weights};
 use crate::network::Accumulators;
-use crate::search::exchange::{is_noisy, loses_more_than, material_gain};
+use crate::search::exchange::{loses_more_than, material_gain};
 
 /// The network's shape and inputs.
 pub mod network {
@@ -66,8 +66,9 @@ pub fn trace(position: &Position) -> Option<Trace> {
 /// Plays the captures that win material, and gives the position then. `None` if a check comes in the way.
 pub fn settle(mut position: Position) -> Option<Position> {
     while !position.in_check() {
-        let wins =
-            |&mv: &_| is_noisy(&position, mv) && !loses_more_than(Portable, &position, mv, -WON_CP);
+        let wins = |&mv: &_| {
+            position.changes_material(mv) && !loses_more_than(Portable, &position, mv, -WON_CP)
+        };
         let winning = position.legal_moves().into_iter().filter(wins);
         let Some(mv) = winning.max_by_key(|&mv| material_gain(&position, mv)) else {
             return Some(position);

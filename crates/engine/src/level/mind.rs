@@ -4,8 +4,8 @@
 use kibitzer_rules::{Bitboard, Color, File, Move, Position, Rank, Role, Square};
 
 use crate::eval::distance;
-use crate::mix;
 use crate::score::{MAX_EVAL, Score};
+use crate::tables::mix;
 
 /// How hard a move is to see, in hundredths of the level's oversight.
 mod hardness {

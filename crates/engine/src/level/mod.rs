@@ -36,7 +36,7 @@ const LADDER: [Rung; 10] = [
 /// use kibitzer_rules::Game;
 ///
 /// let limits = Limits::default().level(Level::new(3).unwrap());
-/// let decision = Engine::new(|| 0).decide(&Game::default(), limits, 7).unwrap();
+/// let decision = Engine::default().decide(&Game::default(), limits, 7).unwrap();
 /// assert!(Game::default().position().legal_moves().contains(&decision.mv));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

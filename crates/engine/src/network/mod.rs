@@ -60,15 +60,28 @@ impl Network {
     fn read(file: &[u8]) -> Result<Self, &'static str> {
         let numbers = file::decode(file)?;
         let (rows, rest) = numbers.as_chunks();
-        let mut inputs = crate::boxed(Row([0; HIDDEN]));
+        let mut inputs = crate::tables::boxed(Row([0; HIDDEN]));
         inputs.iter_mut().zip(rows).for_each(|(input, row)| *input = Row(*row));
-        Ok(Self {
+        let network = Self {
             inputs,
             bias: Row(rows[INPUTS]),
             outputs: std::array::from_fn(|it| [1, 2].map(|side| Row(rows[INPUTS + 2 * it + side]))),
             output_biases: std::array::from_fn(|bucket| rest[bucket]),
             centipawns: rest[BUCKETS],
-        })
+        };
+        network.cannot_overflow().then_some(network).ok_or("this network's weights are too large")
+    }
+
+    /// In any position: the sum of 32 pieces and the bias, a product, and the sum of products.
+    fn cannot_overflow(&self) -> bool {
+        let (one, size) = (i64::from(NEURON_ONE), |weight: &i16| i64::from(*weight).abs());
+        let mut inputs = self.inputs.iter().chain([&self.bias]).flat_map(|row| &row.0);
+        inputs.all(|weight| 33 * size(weight) <= i16::MAX.into())
+            && self.outputs.iter().all(|rows| {
+                let mut sizes = rows.iter().flat_map(|row| &row.0).map(size);
+                one * one * sizes.clone().sum::<i64>() <= i32::MAX.into()
+                    && sizes.all(|size| one * size <= i16::MAX.into())
+            })
     }
 
     /// From the sum of each squared neuron times its weight.
@@ -116,15 +129,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_position_can_overflow_the_integers() {
-        let (network, one) = (Network::in_use(), i64::from(NEURON_ONE));
-        let size = |weight: &i16| i64::from(weight.abs());
-        let rows = network.inputs.iter().chain([&network.bias]);
-        assert!(rows.flat_map(|row| &row.0).all(|weight| 33 * size(weight) <= i16::MAX.into()));
-        for outputs in &network.outputs {
-            let weights = outputs.iter().flat_map(|row| &row.0);
-            assert!(weights.clone().all(|weight| one * size(weight) <= i16::MAX.into()));
-            assert!(one * one * weights.map(size).sum::<i64>() <= i32::MAX.into());
+    fn weights_that_could_overflow_are_refused() {
+        let changes: [fn(&mut Network); 3] = [
+            |network| network.inputs[5].0[0] = 993,
+            |network| network.outputs[1][0].0[7] = -129,
+            |network| network.outputs[2] = [Row([65; HIDDEN]); 2],
+        ];
+        for change in changes {
+            let mut network = Network::read(file::EMBEDDED).unwrap();
+            change(&mut network);
+            assert!(!network.cannot_overflow());
         }
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position};
 
-use super::exchange::{is_noisy, loses_more_than};
+use super::exchange::loses_more_than;
 use super::history::{Context, bonus};
 use super::margins::{pruning, reduction, singular};
 use super::node::{Best, Node, Outlook};
@@ -112,7 +112,7 @@ impl<C: Cpu> Tree<'_, C> {
 
     #[inline(always)]
     fn branch(&self, position: &Position, context: &Context, mv: Move, number: i32) -> Branch {
-        let (is_quiet, records) = (!is_noisy(position, mv), &self.memory.history);
+        let (is_quiet, records) = (!position.changes_material(mv), &self.memory.history);
         let history = if is_quiet {
             records.of_quiet(position, context, mv)
         } else {
@@ -234,7 +234,7 @@ impl<C: Cpu> Tree<'_, C> {
     fn reduction(&mut self, node: &Node, outlook: &Outlook, at: Branch, next: &Position) -> i32 {
         let when = |applies: bool, amount: i32| i32::from(applies) * amount;
         let has_noisy_alternative =
-            outlook.remembered.is_some_and(|mv| is_noisy(node.position, mv));
+            outlook.remembered.is_some_and(|mv| node.position.changes_material(mv));
         let has_easy_replies = self.frame(node.ply + 1).cutoffs > reduction::FEW_CUTOFFS;
         late_move_reduction(node.depth, at.number)
             + when(!at.is_quiet, reduction::NOISY)
@@ -256,7 +256,7 @@ impl<C: Cpu> Tree<'_, C> {
         mv: Move,
         failures: &[Move],
     ) {
-        let (position, is_quiet) = (node.position, !is_noisy(node.position, mv));
+        let (position, is_quiet) = (node.position, !node.position.changes_material(mv));
         // A cutoff that the evaluation did not foresee teaches more.
         let bonus = bonus(node.depth + i32::from(outlook.eval <= node.window.alpha));
         let frame = self.frame(node.ply);
@@ -268,7 +268,7 @@ impl<C: Cpu> Tree<'_, C> {
             self.memory.history.reward_noisy(position, mv, bonus);
         }
         for &failure in failures {
-            if is_noisy(position, failure) {
+            if position.changes_material(failure) {
                 self.memory.history.reward_noisy(position, failure, -bonus);
             } else if is_quiet {
                 self.memory.history.reward_quiet(position, context, failure, -bonus);

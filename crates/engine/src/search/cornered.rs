@@ -68,7 +68,8 @@ mod tests {
             ("5rk1/5p1p/6pQ/8/8/8/8/6K1 b", false),
             ("6rk/6pp/8/6N1/8/8/8/6K1 b", true),
         ] {
-            assert_eq!(is_cornered(Portable, &fen.parse().unwrap()), expected, "{fen}");
+            let start = kibitzer_rules::Start::from_fen(fen, false).unwrap();
+            assert_eq!(is_cornered(Portable, start.position()), expected, "{fen}");
         }
     }
 }

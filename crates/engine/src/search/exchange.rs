@@ -7,11 +7,6 @@ use super::margins::PIECE_VALUES;
 use crate::score::Score;
 
 #[inline(always)]
-pub fn is_noisy(position: &Position, mv: Move) -> bool {
-    position.captured(mv).is_some() || mv.promotion().is_some()
-}
-
-#[inline(always)]
 pub fn mover(position: &Position, mv: Move) -> Role {
     position.board().role_at(mv.from()).unwrap_or(Role::King)
 }
@@ -92,7 +87,7 @@ mod tests {
             ("4k3/8/2p5/8/8/2N5/8/4K3 w", "Nd5", -knight),
             ("r3k3/1P6/8/8/8/8/8/4K3 w", "b8=Q+", -pawn),
         ] {
-            let position: Position = fen.parse().unwrap();
+            let position = *kibitzer_rules::Start::from_fen(fen, false).unwrap().position();
             let mv = position.parse_move(text).unwrap();
             let loses = |margin| loses_more_than(Portable, &position, mv, margin);
             assert_eq!([loses(-gain - 1), loses(-gain)], [true, false], "{text} in {fen}");

@@ -4,9 +4,9 @@ use kibitzer_rules::{Bitboard, Color, Move, Position, Role};
 
 use super::exchange::mover;
 use super::margins::{correction, history};
-use super::pages::Pages;
+use super::pages::{self, Pages};
 use crate::score::Score;
-use crate::{boxed, mix};
+use crate::tables::{boxed, mix};
 
 const STEPS: usize = 1 << 10;
 const CORRECTIONS: usize = 1 << 14;
@@ -63,7 +63,7 @@ impl Default for History {
     fn default() -> Self {
         Self {
             quiet: boxed(0),
-            following: Pages::new(STEPS, || [0; STEPS], || {}).expect("the table is small"),
+            following: pages::small(STEPS, || [0; STEPS]),
             noisy: boxed([0; 6]),
             corrections: boxed([[0; 3]; 2]),
         }

@@ -24,13 +24,23 @@ use self::history::History;
 use self::root::Root;
 pub(crate) use self::table::Table;
 use self::tree::Tree;
-use crate::budget::{Budget, Clock, Signals, Team};
+use crate::budget::{Budget, Clock, Dismissal, Signals, Team};
 use crate::eval::PawnCache;
 use crate::network::Accumulators;
-use crate::{Analysis, Evaluation, Limits};
+use crate::{Analysis, Limits};
 
 /// Enough for the longest line, in a debug build too.
 pub(crate) const STACK_BYTES: usize = 8 << 20;
+
+/// What judges positions in a search. Levels 1 to 9 always use the named terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Evaluator {
+    /// The neural network.
+    Network,
+    /// The sum of a [`Breakdown`](crate::Breakdown).
+    NamedTerms,
+}
 
 /// What one thread keeps from search to search.
 pub(crate) struct Memory {
@@ -41,8 +51,8 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
-    pub fn new(evaluation: Evaluation) -> Self {
-        let network = (evaluation == Evaluation::Network).then(Accumulators::default);
+    pub fn new(evaluator: Evaluator) -> Self {
+        let network = (evaluator == Evaluator::Network).then(Accumulators::default);
         Self { history: History::default(), pawns: PawnCache::default(), network }
     }
 
@@ -108,9 +118,8 @@ pub(crate) fn run(
             // A helper that the system refuses only makes the search slower.
             drop(thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help));
         }
-        let progress = cpu::dispatch(leader);
-        team.dismiss();
-        progress
+        let _dismissal = Dismissal(team);
+        cpu::dispatch(leader)
     })
 }
 

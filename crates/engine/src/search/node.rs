@@ -5,7 +5,6 @@
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position};
 
-use super::exchange::is_noisy;
 use super::margins::UNGUIDED_FROM_DEPTH;
 use super::table::{Bound, Entry};
 use super::tree::{Tree, Window};
@@ -183,7 +182,8 @@ impl<C: Cpu> Tree<'_, C> {
         };
         self.table.store(position.key(), ply, entry);
 
-        let is_tactical = position.in_check() || best.mv.is_some_and(|mv| is_noisy(position, mv));
+        let is_tactical =
+            position.in_check() || best.mv.is_some_and(|mv| position.changes_material(mv));
         if !is_tactical && !is_mate(best.score) && entry.settles(outlook.eval) {
             self.memory.history.correct(position, depth, best.score - outlook.eval);
         }

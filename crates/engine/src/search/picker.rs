@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Bitboard, Move, MoveList, Position, Role, attacks};
 
-use super::exchange::{is_noisy, loses_more_than, material_gain, mover};
+use super::exchange::{loses_more_than, material_gain, mover};
 use super::history::{Context, History, Step};
 use super::margins::history as weights;
 
@@ -71,7 +71,7 @@ impl Picker {
     pub fn noisy(position: &Position, remembered: Option<Move>) -> Self {
         Self {
             stage: Stage::Remembered,
-            remembered: remembered.filter(|&mv| is_noisy(position, mv)),
+            remembered: remembered.filter(|&mv| position.changes_material(mv)),
             killer: None,
             wants_quiet: false,
             defers_losses: false,
@@ -131,7 +131,9 @@ impl Picker {
             if self.stage == Stage::Killer {
                 self.stage = Stage::ListQuiet;
                 self.killer = match self.killer {
-                    Some(mv) if self.killer != self.remembered && !is_noisy(position, mv) => {
+                    Some(mv)
+                        if self.killer != self.remembered && !position.changes_material(mv) =>
+                    {
                         position.recall(cpu, mv.to_bits())
                     }
                     _ => None,

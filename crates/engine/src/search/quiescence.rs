@@ -3,7 +3,7 @@
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position, Role};
 
-use super::exchange::{is_noisy, loses_more_than, material_gain};
+use super::exchange::{loses_more_than, material_gain};
 use super::margins::quiescence::{FREE_PLIES, HOPELESS_MARGIN, LOSING_MARGIN, MOVE_COUNT};
 use super::node::{Best, Node};
 use super::picker::{Picker, gives_direct_check};
@@ -97,7 +97,7 @@ impl<C: Cpu> Tree<'_, C> {
         window.alpha = window.alpha.max(standing);
 
         while let Some(mv) = picker.next(cpu, position, &self.memory.history) {
-            let is_quiet = in_check && !is_noisy(position, mv);
+            let is_quiet = in_check && !position.changes_material(mv);
             if best.score >= -MAX_EVAL {
                 let is_late = depth <= -FREE_PLIES || !self.is_thorough && tried >= MOVE_COUNT;
                 let hope = standing + material_gain(position, mv) + HOPELESS_MARGIN;

@@ -6,7 +6,7 @@ use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position};
 
 use super::branches::late_move_reduction;
-use super::exchange::{is_noisy, loses_more_than, mover};
+use super::exchange::{loses_more_than, mover};
 use super::margins::{PIECE_VALUES, aspiration, reduction};
 use super::node::Node;
 use super::tree::{Tree, Window};
@@ -184,7 +184,7 @@ impl<'a, C: Cpu> Root<'a, C> {
 
     fn try_move(&mut self, node: &Node, mv: Move, number: i32) -> Result<Score, Stopped> {
         let (tree, mut next) = (&mut self.tree, *node.position);
-        let is_quiet = !is_noisy(node.position, mv);
+        let is_quiet = !node.position.changes_material(mv);
         tree.play(&mut next, mv, 0, is_quiet);
         // A check that gives up material looks worse than the favourite until its mate is in sight.
         // Extending it finds more combinations, but loses games on a clock.

@@ -6,7 +6,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
-use super::pages::Pages;
+use super::pages::{self, Pages};
 use crate::score::{Score, is_mate};
 
 const WAYS: usize = 3;
@@ -96,15 +96,16 @@ pub struct Table {
 
 impl Table {
     pub fn new(megabytes: usize) -> Self {
-        let clusters = Pages::new(megabytes * CLUSTERS_PER_MB, Cluster::default, || {});
-        Self { clusters: clusters.expect("a first table is small"), age: 0 }
+        Self { clusters: pages::small(megabytes * CLUSTERS_PER_MB, Cluster::default), age: 0 }
     }
 
     /// The old table is freed before the new one is touched, so the two never take memory at once.
     /// `None`, and no change, if there is not that much.
     pub fn resize(&mut self, megabytes: usize) -> Option<()> {
         let count = megabytes.checked_mul(CLUSTERS_PER_MB)?;
-        self.clusters = Pages::new(count, Cluster::default, || *self = Self::new(1))?;
+        let room = pages::reserve(count)?;
+        *self = Self::new(0);
+        self.clusters = pages::fill(room, count, Cluster::default);
         Some(())
     }
 

@@ -128,7 +128,7 @@ impl<'a, C: Cpu> Tree<'a, C> {
     pub fn play(&mut self, next: &mut Position, mv: Move, ply: usize, is_quiet: bool) {
         let frame = self.frame(ply);
         (frame.step, frame.is_quiet) = (Step::new(next, mv), is_quiet);
-        next.play_inline(mv);
+        next.play_unchecked(mv);
         self.table.prefetch(next.key());
     }
 

@@ -37,11 +37,9 @@ impl Go {
             let name = word.to_ascii_lowercase();
             if let Some(at) = NUMBERS.iter().position(|&it| it == name) {
                 let value = words.next_if(|word| !is_keyword(word)).copied().unwrap_or_default();
-                // A clock that has run out is sent as a negative time, which the cast makes zero.
-                numbers[at] =
-                    value.parse::<f64>().ok().filter(|it| it.is_finite()).map(|it| it as u64);
+                numbers[at] = read_number(&name, value);
                 if numbers[at].is_none() {
-                    go.faults.push(format!("{name} takes a number, not {}", quoted(value)));
+                    go.faults.push(format!("{name} takes a whole number, not {}", quoted(value)));
                 }
             } else if name == "searchmoves" {
                 while let Some(word) = words.next_if(|word| !is_keyword(word)) {
@@ -100,4 +98,11 @@ impl Go {
     pub fn is_open_ended(&self) -> bool {
         self.is_infinite || self.limits == Limits::default()
     }
+}
+
+fn read_number(name: &str, value: &str) -> Option<u64> {
+    let number = value.parse::<f64>().ok().filter(|it| it.is_finite())?;
+    // A clock that has run out is sent as a negative time, which the cast makes zero.
+    let is_time = name.ends_with("time") || name.ends_with("inc");
+    (is_time || number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
 }

@@ -4,7 +4,7 @@
 //! use kibitzer_engine::{Engine, uci};
 //!
 //! let (commands, mut answers) = ("position startpos moves f2f3 e7e5 g2g4\ngo depth 2\n", Vec::new());
-//! uci::run(Engine::new(|| 0), commands.as_bytes(), &mut answers)?;
+//! uci::run(Engine::default(), commands.as_bytes(), &mut answers)?;
 //! assert!(answers.ends_with(b"bestmove d8h4\n"));
 //! # Ok::<(), std::io::Error>(())
 //! ```
@@ -20,17 +20,17 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 
+use kibitzer_rules::words::quoted;
+
 use self::session::Session;
 use crate::Engine;
 use crate::search::STACK_BYTES;
 
 /// The moves of the longest possible game take a tenth of this.
 const MAX_LINE_BYTES: usize = 1 << 20;
-/// A word is repeated in a complaint up to this many characters.
-const MAX_QUOTED_CHARS: usize = 40;
 
 /// Answers the commands of `input` until `quit`. At the end of the input, searches that have a
-/// limit are finished, and the others stopped.
+/// limit are finished, and the others stopped. The options start at their defaults.
 pub fn run(
     engine: Engine,
     mut input: impl BufRead,
@@ -71,8 +71,4 @@ impl Voice<'_> {
     fn remark(&self, text: impl Display) {
         self.say(format_args!("info string {text}"));
     }
-}
-
-fn quoted(word: &str) -> String {
-    format!("{:?}", word.chars().take(MAX_QUOTED_CHARS).collect::<String>())
 }

@@ -4,8 +4,6 @@ use kibitzer_rules::{Position, Start};
 
 use super::quoted;
 
-const STANDARD_START: u16 = 518;
-
 /// Every position of the game, the current one last, and what was dropped from the FEN. The GUI is
 /// the arbiter, so moves go on past a repetition or fifty moves.
 pub fn read(words: &[&str], chess960: bool) -> Result<(Vec<Position>, Vec<String>), String> {
@@ -18,7 +16,7 @@ pub fn read(words: &[&str], chess960: bool) -> Result<(Vec<Position>, Vec<String
             Start::from_fen(&fen.join(" "), chess960).map_err(|error| error.to_string())?
         }
         [kind] if kind.eq_ignore_ascii_case("startpos") => {
-            let shuffled = Position::chess960(STANDARD_START).filter(|_| chess960);
+            let shuffled = Position::chess960(Position::STANDARD_ARRAY).filter(|_| chess960);
             shuffled.unwrap_or_else(Position::initial).into()
         }
         [kind, extra, ..] if kind.eq_ignore_ascii_case("startpos") => {

@@ -102,9 +102,9 @@ impl<'a, 'w> Session<'a, 'w> {
             Ok(Name::Hash) => self.queue(Job::Hash(self.options.get(Name::Hash))),
             Ok(Name::Threads) => self.queue(Job::Threads(self.options.get(Name::Threads))),
             Ok(Name::NamedTerms) => {
-                self.queue(Job::Evaluation(match self.options.is_on(Name::NamedTerms) {
-                    true => crate::Evaluation::NamedTerms,
-                    false => crate::Evaluation::Network,
+                self.queue(Job::Evaluator(match self.options.is_on(Name::NamedTerms) {
+                    true => crate::Evaluator::NamedTerms,
+                    false => crate::Evaluator::Network,
                 }))
             }
             Ok(Name::ClearHash) => self.queue(Job::Clear),

@@ -15,7 +15,7 @@ use crate::{Engine, Eval};
 
 pub enum Job {
     Hash(usize),
-    Evaluation(crate::Evaluation),
+    Evaluator(crate::Evaluator),
     Threads(usize),
     Clear,
     Ready,
@@ -39,7 +39,7 @@ pub fn work(mut engine: Engine, jobs: Receiver<Job>, voice: &Voice) {
                 engine.set_hash_mb(megabytes).unwrap_or_else(|it| voice.remark(it))
             }
             Job::Threads(count) => engine.set_threads(count).unwrap_or_else(|it| voice.remark(it)),
-            Job::Evaluation(evaluation) => engine.set_evaluation(evaluation),
+            Job::Evaluator(evaluation) => engine.set_evaluator(evaluation),
             Job::Clear => engine.clear(),
             Job::Ready => voice.say("readyok"),
             Job::Bench => voice.say(engine.bench()),

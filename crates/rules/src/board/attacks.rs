@@ -133,12 +133,14 @@ pub fn king(square: Square) -> Bitboard {
 }
 
 /// What a bishop attacks on an empty board.
+#[doc(hidden)]
 #[inline]
 pub fn bishop_rays(square: Square) -> Bitboard {
     Bitboard(BISHOP_RAYS[square.index()])
 }
 
 /// What a rook attacks on an empty board.
+#[doc(hidden)]
 #[inline]
 pub fn rook_rays(square: Square) -> Bitboard {
     Bitboard(ROOK_RAYS[square.index()])

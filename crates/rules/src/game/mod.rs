@@ -8,10 +8,10 @@ mod state;
 pub use clock::TimeControl;
 pub use outcome::{GameResult, Outcome, Reason};
 pub use saved::SavedGame;
-pub use state::{Notation, State};
+pub use state::State;
 
 use self::clock::Clock;
-use crate::{ByColor, Color, Move, Position, Refusal, RefusalCode, Start};
+use crate::{ByColor, Color, Move, Notation, Position, Refusal, RefusalCode, Start};
 
 /// A move of a game, with its times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,13 +121,21 @@ impl Game {
     /// Plays a move written in SAN or UCI. It declines the opponent's offer of a draw.
     pub fn play(&mut self, text: &str) -> Result<Notation, Refusal> {
         self.ensure_not_over()?;
-        let (mv, mover) = (self.position().parse_move(text)?, self.position().turn());
+        let mv = self.position().parse_move(text)?;
         let notation = self.position().notation(mv);
+        self.play_move(mv).map(|()| notation)
+    }
+
+    /// [`play`](Self::play) for a move that needs no reading, such as an engine's.
+    pub fn play_move(&mut self, mv: Move) -> Result<(), Refusal> {
+        self.ensure_not_over()?;
+        let (mut next, mover) = (*self.position(), self.position().turn());
+        next.try_play(mv)?;
         let clock_ms = self.clock.as_mut().map(|clock| clock.press(mover, self.now));
         self.undone.clear();
         self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
         self.push(PlayedMove { mv, at: self.now, clock_ms });
-        Ok(notation)
+        Ok(())
     }
 
     /// Refuses unless the game goes on and it is `player`'s move.
@@ -233,8 +241,8 @@ impl Game {
         self.clock.map(|clock| clock.left(self.position().turn(), now))
     }
 
-    /// Stops the clock until [`resume_clock`](Self::resume_clock) or the next move, as for an
-    /// adjourned game.
+    /// Stops the clock until [`resume_clock`](Self::resume_clock) or a move is played or taken
+    /// back, as for an adjourned game.
     pub fn pause_clock(&mut self) {
         let (turn, now) = (self.position().turn(), self.now.unwrap_or_default());
         if let Some(clock) = &mut self.clock {

@@ -76,6 +76,12 @@ impl Start {
         Ok(standard.ok().filter(|start| rights(start) == rights(&shuffled)).unwrap_or(shuffled))
     }
 
+    /// [`from_fen`](Self::from_fen) where the variant is known, and otherwise
+    /// [`from_unlabelled_fen`](Self::from_unlabelled_fen).
+    pub fn read(text: &str, chess960: Option<bool>) -> Result<Self, FenError> {
+        chess960.map_or_else(|| Self::from_unlabelled_fen(text), |it| Self::from_fen(text, it))
+    }
+
     /// The position itself.
     pub fn position(&self) -> &Position {
         &self.position
@@ -106,15 +112,6 @@ impl From<Position> for Start {
 impl Default for Start {
     fn default() -> Self {
         Position::initial().into()
-    }
-}
-
-/// Reads a FEN by [`Start::from_unlabelled_fen`], without its warnings.
-impl FromStr for Position {
-    type Err = FenError;
-
-    fn from_str(text: &str) -> Result<Self, FenError> {
-        Start::from_unlabelled_fen(text).map(|start| start.position)
     }
 }
 

@@ -1,11 +1,13 @@
 //! Positions and moves as text: FEN, SAN and UCI.
 
+mod both;
 mod castling_field;
 mod fen;
 mod resolve;
 mod san;
 mod written;
 
+pub use both::Notation;
 pub use fen::{FenError, FenField, Start};
 pub use written::split_moves;
 pub(crate) use written::{Pattern, PlainMove, WrittenMove};

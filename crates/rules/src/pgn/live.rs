@@ -1,6 +1,6 @@
 //! The record of a game that was played live.
 
-use super::write::result_text;
+use super::tags::result_text;
 use super::{NodeId, Record};
 use crate::{Game, Reason, Refusal, TimeControl};
 

@@ -4,9 +4,8 @@ use std::iter::successors;
 
 use super::limits::{DEEPEST_NESTING, Excess, Size};
 use super::read::read_result;
-use super::tags::{self, START_TAGS};
-use super::tree::Tree;
-use super::write::result_text;
+use super::tags::{self, START_TAGS, result_text};
+use super::tree::{Tree, play};
 use super::{Glyph, Node, NodeId, Tags, Warning, comment};
 use crate::words::quoted;
 use crate::{GameResult, Move, Position, Refusal, RefusalCode, Start};
@@ -99,7 +98,7 @@ impl Record {
         self.tree.root()
     }
 
-    /// The node with this name.
+    /// The node with this id.
     ///
     /// # Panics
     ///
@@ -118,6 +117,14 @@ impl Record {
         successors(self.root().first_child(), |node| node.first_child())
     }
 
+    /// The moves of the main line, each with the position that it is played in.
+    pub fn turns(&self) -> impl Iterator<Item = (Position, Node<'_>)> {
+        self.mainline().scan(*self.start.position(), |position, node| {
+            let next = node.after(position);
+            Some((std::mem::replace(position, next), node))
+        })
+    }
+
     /// The position after a node's move, found by replay. It panics as [`node`](Self::node) does.
     pub fn position(&self, id: NodeId) -> Position {
         let moves: Vec<_> = self.node(id).way_back().map(Node::mv).collect();
@@ -126,15 +133,14 @@ impl Record {
         position
     }
 
-    /// The child of `parent` that has this move. If there is none it is added, as the last child.
+    /// The child of `parent` that has this move. If there is none it is added, as the last child,
+    /// which replays the line that leads there.
     pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, Refusal> {
         let node = self.find(parent)?;
         if let Some(child) = node.children().find(|child| child.mv() == Some(mv)) {
             return Ok(child.id());
         }
-        if !self.position(parent).legal_moves().contains(&mv) {
-            return Err(refused(format!("The move {mv:?} is not legal there.")));
-        }
+        self.position(parent).try_play(mv)?;
         let nesting = node.way_back().filter(|node| node.starts_variation()).count();
         if nesting == DEEPEST_NESTING && node.first_child().is_some() {
             return Err(Excess::Nesting.into());
@@ -220,15 +226,6 @@ impl PartialEq for Record {
 }
 
 impl Eq for Record {}
-
-/// Plays a record's move or null move, which was legal when it was added.
-#[inline(always)]
-pub(super) fn play(position: &mut Position, mv: Option<Move>) {
-    match mv {
-        Some(mv) => position.play_inline(mv),
-        None => *position = position.after_pass().expect("nobody passes in check"),
-    }
-}
 
 fn other_children(parent: Node<'_>, child: NodeId) -> Vec<NodeId> {
     parent.children().map(Node::id).filter(|&other| other != child).collect()

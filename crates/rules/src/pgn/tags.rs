@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::limits::{Excess, LONGEST_TAG_NAME, LONGEST_TAG_VALUE, MOST_TAGS};
+use crate::GameResult;
 
 /// The seven tags that every exported game starts with, and what each says when nothing is known.
 pub(super) const ROSTER: [(&str, &str); 7] = [
@@ -132,4 +133,13 @@ pub(super) fn is_name(name: &str) -> bool {
 pub(super) fn on_one_line(value: &str) -> Cow<'_, str> {
     let breaks = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
     if value.contains(breaks) { value.replace(breaks, " ").into() } else { value.into() }
+}
+
+pub(super) fn result_text(result: Option<GameResult>) -> &'static str {
+    match result {
+        Some(GameResult::WhiteWins) => "1-0",
+        Some(GameResult::BlackWins) => "0-1",
+        Some(GameResult::Draw) => "1/2-1/2",
+        None => "*",
+    }
 }

@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::num::NonZeroU32;
 
 use super::{Comment, Glyph};
-use crate::Move;
+use crate::{Move, Position};
 
 /// Names a node of one [`Record`](super::Record), for as long as that lives. The name of a removed
 /// node is never used again.
@@ -175,6 +175,16 @@ impl<'a> Node<'a> {
         self.links().mv
     }
 
+    /// The position after its move or null move.
+    ///
+    /// # Panics
+    ///
+    /// If that cannot be played in `before`.
+    pub fn after(self, before: &Position) -> Position {
+        let pass = || before.after_pass().expect("nobody passes in check");
+        self.mv().map_or_else(pass, |mv| before.after(mv))
+    }
+
     /// The node before; `None` for the root.
     pub fn parent(self) -> Option<Self> {
         self.follow(self.links().parent)
@@ -262,5 +272,14 @@ impl<'a> Node<'a> {
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Node").field("index", &self.id.index()).field("mv", &self.mv()).finish()
+    }
+}
+
+/// Plays a record's move or null move, which was legal when it was added.
+#[inline(always)]
+pub(super) fn play(position: &mut Position, mv: Option<Move>) {
+    match mv {
+        Some(mv) => position.play_unchecked(mv),
+        None => *position = position.after_pass().expect("nobody passes in check"),
     }
 }

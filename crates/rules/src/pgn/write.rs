@@ -3,25 +3,16 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
-use super::record::play;
-use super::tags::{ROSTER, START_TAGS};
+use super::tags::{ROSTER, START_TAGS, result_text};
+use super::tree::play;
 use super::{Comment, Node, Record, wrap};
-use crate::{Color, GameResult, Position};
+use crate::{Color, Position};
 
 /// Names for standard chess that other readers know. Any other is exported as the first.
 const STANDARD_VARIANTS: [&str; 2] = ["Standard", "From Position"];
 
 /// A longer run of `)` gets a space, where its line can break.
 const MOST_CLOSERS: &str = "))))))))";
-
-pub(super) fn result_text(result: Option<GameResult>) -> &'static str {
-    match result {
-        Some(GameResult::WhiteWins) => "1-0",
-        Some(GameResult::BlackWins) => "0-1",
-        Some(GameResult::Draw) => "1/2-1/2",
-        None => "*",
-    }
-}
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

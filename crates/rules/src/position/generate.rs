@@ -82,18 +82,21 @@ impl Position {
     }
 
     /// Adds every legal move to `moves`, inside [`Cpu::enter`].
+    #[doc(hidden)]
     #[inline(always)]
     pub fn push_legal_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
         self.generate(Wanted::ALL, cpu, moves);
     }
 
     /// Adds the legal captures and promotions to `moves`, inside [`Cpu::enter`].
+    #[doc(hidden)]
     #[inline(always)]
     pub fn push_noisy_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
         self.generate(Wanted::NOISY, cpu, moves);
     }
 
     /// Adds the legal moves that neither capture nor promote to `moves`, inside [`Cpu::enter`].
+    #[doc(hidden)]
     #[inline(always)]
     pub fn push_quiet_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
         self.generate(Wanted::QUIET, cpu, moves);

@@ -1,8 +1,10 @@
 //! A position that the rules accept, and what can be asked of it.
 
 mod castling;
+mod chess960;
 mod generate;
 mod material;
+mod origins;
 mod play;
 mod premove;
 mod recall;
@@ -125,6 +127,17 @@ impl Position {
     #[inline]
     pub fn captured(&self, mv: Move) -> Option<Role> {
         if mv.castling_side().is_some() { None } else { self.board.role_at(mv.capture_square()) }
+    }
+
+    /// Whether a legal move captures or promotes.
+    #[inline(always)]
+    pub fn changes_material(&self, mv: Move) -> bool {
+        self.captured(mv).is_some() || mv.promotion().is_some()
+    }
+
+    /// The pieces of `by` that attack a square. A pinned piece attacks all the same.
+    pub fn attackers(&self, square: Square, by: Color) -> Bitboard {
+        self.board.attackers(Portable, square, by, self.board.occupied())
     }
 
     /// Whether this is the same position as `other` for the rule of repetition (article 9.2).

@@ -1,27 +1,71 @@
 //! Making a move.
 
 use super::{Position, zobrist};
-use crate::{Bitboard, Color, Move, Rank, Role, Square, attacks};
+use crate::cpu::Portable;
+use crate::{Bitboard, Color, Move, Rank, Refusal, RefusalCode, Role, Square, attacks};
 
 impl Position {
-    /// Plays a move that this position produced. Any other move leaves nonsense, or panics.
-    pub fn play(&mut self, mv: Move) {
-        self.play_inline(mv);
+    /// Whether `mv`, which may come from another position, can be played in this one.
+    #[inline]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        self.recall(Portable, mv.to_bits()).is_some()
     }
 
-    /// The position after a move that this position produced; see [`play`](Self::play).
+    /// Plays a move, or refuses one that is not [legal](Self::is_legal) and changes nothing.
+    ///
+    /// ```
+    /// let mut position = kibitzer_rules::Position::initial();
+    /// let e4 = position.parse_move("e4")?;
+    /// position.try_play(e4)?;
+    /// assert_eq!(position.try_play(e4).unwrap_err().message, "The move e2e4 is not legal there.");
+    /// # Ok::<(), kibitzer_rules::Refusal>(())
+    /// ```
+    pub fn try_play(&mut self, mv: Move) -> Result<(), Refusal> {
+        if !self.is_legal(mv) {
+            let message = format!("The move {mv:?} is not legal there.");
+            return Err(Refusal::new(RefusalCode::InvalidInput, message));
+        }
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Plays a move that this position produced.
+    ///
+    /// # Panics
+    ///
+    /// If the move is not legal here. [`try_play`](Self::try_play) refuses it instead.
+    #[track_caller]
+    pub fn play(&mut self, mv: Move) {
+        assert!(self.try_play(mv).is_ok(), "{mv:?} is not legal in {}", self.fen());
+    }
+
+    /// The position after a move. It panics as [`play`](Self::play) does.
     #[must_use]
     #[inline]
+    #[track_caller]
     pub fn after(&self, mv: Move) -> Self {
         let mut next = *self;
         next.play(mv);
         next
     }
 
-    /// [`play`](Self::play) for hot loops inside [`Cpu::enter`](crate::cpu::Cpu::enter). Copy the
-    /// position first and play on the copy: copying one that was just changed stalls the processor.
+    /// Each of `moves` in turn, with the position that it is played in. It panics as
+    /// [`play`](Self::play) does.
+    pub fn replay(
+        mut self,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> impl Iterator<Item = (Self, Move)> {
+        moves.into_iter().map(move |mv| {
+            let next = self.after(mv);
+            (std::mem::replace(&mut self, next), mv)
+        })
+    }
+
+    /// [`play`](Self::play) for hot loops. A move that is not legal leaves nonsense, or panics.
+    /// Copy the position first and play on the copy: copying one that was just changed stalls the
+    /// processor.
     #[inline(always)]
-    pub fn play_inline(&mut self, mv: Move) {
+    pub fn play_unchecked(&mut self, mv: Move) {
         // Two copies, so that each colour's indices and ranks are constants.
         match self.turn {
             Color::White => self.play_for(Color::White, mv),

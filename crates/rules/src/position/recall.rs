@@ -7,6 +7,7 @@ use crate::{Bitboard, Move, Rank, Role, attacks};
 impl Position {
     /// The legal move with these [bits](Move::to_bits), if there is one. They may come from any
     /// position, as those in a hash table do.
+    #[doc(hidden)]
     #[inline(always)]
     pub fn recall(&self, cpu: impl Cpu, bits: u16) -> Option<Move> {
         let mv = Move::from_bits(bits)?;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use kibitzer_engine::tuning::{self, network::Viewpoint};
 use kibitzer_rules::{Color, Position};
 
-use crate::record::Record;
+use crate::playout::Playout;
 
 /// Beyond this many centipawns, a score says only that the game is decided.
 const DECIDED: i32 = 2500;
@@ -33,10 +33,10 @@ pub struct Example {
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Labelling {
     /// How much a label owes to the next position's, and not to its own score
-    #[arg(long, default_value_t = 0.8)]
+    #[arg(long, default_value_t = 0.8, value_parser = crate::fraction)]
     foresight: f32,
     /// How much it then owes to the game's result
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.1, value_parser = crate::fraction)]
     result_share: f32,
 }
 
@@ -93,25 +93,25 @@ fn points_of(centipawns: i32) -> f32 {
 
 /// A game's quiet positions. The scores that follow one see further than its own search did, and
 /// are less a matter of luck than the result, so its label is a fading mean of them: TD(λ).
-pub fn searched(record: &Record, mix: Labelling) -> impl Iterator<Item = Example> {
-    let result = f32::from(record.half_points) / 2.0;
+pub fn searched(playout: &Playout, mix: Labelling) -> impl Iterator<Item = Example> {
+    let result = f32::from(playout.half_points) / 2.0;
     let mut later = result;
-    Vec::from_iter(record.turns()).into_iter().rev().filter_map(move |(position, mv, score)| {
+    Vec::from_iter(playout.turns()).into_iter().rev().filter_map(move |(position, mv, score)| {
         later = mix.foresight * later + (1.0 - mix.foresight) * points_of(score);
         let points = later + mix.result_share * (result - later);
-        let is_tactical = position.captured(mv).is_some() || mv.promotion().is_some();
-        let is_quiet = !is_tactical && !position.in_check() && score.abs() < DECIDED;
+        let is_quiet =
+            !position.changes_material(mv) && !position.in_check() && score.abs() < DECIDED;
         is_quiet.then(|| match position.turn() {
-            Color::White => Example::new(&position, points, record.half_points),
-            Color::Black => Example::new(&position, 1.0 - points, 2 - record.half_points),
+            Color::White => Example::new(&position, points, playout.half_points),
+            Color::Black => Example::new(&position, 1.0 - points, 2 - playout.half_points),
         })
     })
 }
 
 /// Positions a few random moves off the game, labelled by the named terms. They cost a hundredth
 /// of a search, and are as lopsided and odd as most of what a search evaluates.
-pub fn strayed(record: &Record, rng: &mut Rng) -> impl Iterator<Item = Example> {
-    record.turns().filter_map(|(mut position, ..)| {
+pub fn strayed(playout: &Playout, rng: &mut Rng) -> impl Iterator<Item = Example> {
+    playout.turns().filter_map(|(mut position, ..)| {
         for _ in 0..rng.usize(RANDOM_PLIES) {
             position.play(*rng.choice(position.legal_moves().iter())?);
         }

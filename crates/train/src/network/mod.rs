@@ -1,4 +1,4 @@
-//! Training the network on self-play games. `docs/network.md` has the recipe.
+//! Training the network on self-play games. `docs/engine.md` has the recipe.
 
 mod example;
 mod model;
@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use self::example::{Example, Labelling, expected_points};
 use self::model::Weights;
 use self::optimiser::Optimiser;
-use crate::record::{Record, read_games};
+use crate::playout::{Playout, read_games};
 
 /// One game in this many is kept aside, to show that the fit holds beyond its data.
 const HELD_OUT_EVERY: u64 = 50;
@@ -34,7 +34,7 @@ pub struct Args {
     /// A network to go on from, such as the one in use or a stopped run's [default: random weights]
     #[arg(long)]
     from: Option<PathBuf>,
-    #[arg(long, default_value_t = 10)]
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
     epochs: u64,
     /// Learn the named terms, on new positions near the games' in each epoch
     #[arg(long)]
@@ -42,10 +42,10 @@ pub struct Args {
     #[command(flatten)]
     labelling: Labelling,
     /// Adam's first step, which shrinks to nothing
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.002, value_parser = crate::fraction)]
     rate: f32,
     /// The pull of each weight towards zero
-    #[arg(long, default_value_t = 0.01)]
+    #[arg(long, default_value_t = 0.01, value_parser = crate::fraction)]
     decay: f32,
 }
 
@@ -95,12 +95,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 impl Args {
-    fn examples(&self, games: &[Record], epoch: u64) -> Vec<Example> {
+    fn examples(&self, games: &[Playout], epoch: u64) -> Vec<Example> {
         let games = games.par_iter();
         if !self.pretrain {
             return games.flat_map_iter(|game| example::searched(game, self.labelling)).collect();
         }
-        let strayed = |game: &Record| {
+        let strayed = |game: &Playout| {
             Vec::from_iter(example::strayed(game, &mut Rng::with_seed(game.seed ^ epoch << 48)))
         };
         games.flat_map_iter(strayed).collect()

@@ -5,8 +5,6 @@ use kibitzer_rules::{Color, Position};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::study::after;
-
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum SheetItem {
@@ -51,7 +49,7 @@ pub fn of(record: &Record) -> Vec<SheetItem> {
         items.push(SheetItem::Move(sheet_move(node, &position, follows_move)));
         items.extend(remarks(node));
         items.extend(alternatives(node).map(|first| SheetItem::Aside(variation(first, position))));
-        position = after(node, &position);
+        position = node.after(&position);
     }
     items
 }
@@ -86,7 +84,7 @@ fn variation(first: Node, before: Position) -> Vec<Word> {
         if let Some(next) = node.children().next() {
             tasks.push(Task::Line {
                 node: next,
-                before: after(node, &before),
+                before: node.after(&before),
                 is_alternative: false,
             });
         }

@@ -81,7 +81,7 @@ impl Study {
         nodes.reverse();
         self.positions = vec![*self.record.start().position()];
         for (ply, node) in nodes[1..].iter().enumerate() {
-            self.positions.push(after(*node, &self.positions[ply]));
+            self.positions.push(node.after(&self.positions[ply]));
         }
         self.line = nodes.iter().map(|node| node.id()).collect();
     }
@@ -94,14 +94,6 @@ impl Study {
         let cursor = self.cursor();
         cursor.parent()?.children().nth(place_among_siblings(cursor).checked_add_signed(offset)?)
     }
-}
-
-/// The position after a node's move or pass.
-pub fn after(node: Node, before: &Position) -> Position {
-    node.mv().map_or_else(
-        || before.after_pass().expect("no record passes in check"),
-        |mv| before.after(mv),
-    )
 }
 
 fn place_among_siblings(node: Node) -> usize {

@@ -79,7 +79,7 @@ impl<R: Read> Lexer<R> {
         loop {
             let text = self.input.ahead(LONGEST_COMMENT);
             let brace = memchr(b'}', text);
-            let end = tag_line(&text[..brace.unwrap_or(text.len())]).or(brace.map(|at| at + 1));
+            let end = tag_line(text, brace.unwrap_or(text.len())).or(brace.map(|at| at + 1));
             match end.or((text.len() < LONGEST_COMMENT).then_some(text.len())) {
                 Some(end) => return self.take_lines(end),
                 None => self.take_lines(LONGEST_COMMENT - LONGEST_TOKEN),
@@ -98,7 +98,7 @@ impl<R: Read> Lexer<R> {
                 Some(extent) => return extent,
                 None if !is_all && look < FARTHEST_END => look *= 2,
                 None => {
-                    let (length, fault) = match tag_line(text) {
+                    let (length, fault) = match tag_line(text, text.len()) {
                         Some(length) => (length, CommentFault::Unclosed),
                         None if is_all => (text.len(), CommentFault::Unclosed),
                         // The next game's first tag may lie across the edge.
@@ -121,12 +121,12 @@ fn line_extent(text: &[u8], is_all: bool) -> Option<Extent> {
 fn braced_extent(text: &[u8]) -> Option<Extent> {
     let mut from = 0;
     for brace in memchr2_iter(b'{', b'}', text).skip(1) {
-        let tag = tag_line(&text[from..brace]);
         if text[brace] == b'}' {
+            let tag = tag_line(&text[from..brace], brace - from);
             let is_suspect = from > 0 || tag.is_some();
             return Some(Extent::Closed { length: brace + 1, is_suspect });
         }
-        if let Some(tag) = tag {
+        if let Some(tag) = tag_line(&text[from..], brace - from) {
             return Some(Extent::Faulty { length: from + tag, fault: CommentFault::Unclosed });
         }
         from = brace;
@@ -134,9 +134,9 @@ fn braced_extent(text: &[u8]) -> Option<Extent> {
     None
 }
 
-/// The break before the first line that starts with a tag.
-fn tag_line(text: &[u8]) -> Option<usize> {
-    memchr2_iter(b'\n', b'\r', text).find(|&at| {
+/// The first break before `end` that a tag follows.
+fn tag_line(text: &[u8], end: usize) -> Option<usize> {
+    memchr2_iter(b'\n', b'\r', &text[..end]).find(|&at| {
         let line = &text[at + 1..text.len().min(at + LONGEST_TOKEN)];
         let line = &line[..line_length(line)];
         line.contains(&b'[') && starts_tag(unquoted(valid_start(line)).as_bytes())

@@ -8,7 +8,7 @@ use super::report::{Fallible, Report};
 use super::tag_pair::{self, LONGEST_TAG, TagPair};
 use super::token::Token;
 use crate::pgn::limits::Excess;
-use crate::pgn::write::result_text;
+use crate::pgn::tags::result_text;
 use crate::pgn::{PgnError, Tags};
 use crate::words::quoted;
 use crate::{GameResult, Outcome, Position, Start};
@@ -45,9 +45,6 @@ const CHESS960: &[&str] = &[
     "wildfr",
     "chess9lx",
 ];
-
-/// The number that Chess960 gives to the start of standard chess.
-const USUAL_ARRAY: u16 = 518;
 
 #[derive(Debug)]
 pub struct Header {
@@ -168,9 +165,14 @@ impl Header {
                     line,
                     "SetUp promises a FEN, but there is none. The usual start is taken.",
                 );
+            } else if let Some(line) = self.variant_line.filter(|_| is_chess960) {
+                report.suspect(
+                    line,
+                    "Chess960 needs a FEN, but there is none. The usual start is taken.",
+                );
             }
             return Ok(is_chess960
-                .then(|| Position::chess960(USUAL_ARRAY))
+                .then(|| Position::chess960(Position::STANDARD_ARRAY))
                 .flatten()
                 .map(Start::from));
         };

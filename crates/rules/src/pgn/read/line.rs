@@ -1,7 +1,7 @@
 //! The line of play that is being read, and those that its variations interrupt.
 
 use crate::pgn::NodeId;
-use crate::pgn::record::play;
+use crate::pgn::tree::play;
 use crate::{Move, Position};
 
 /// How far the main line or a variation has come.

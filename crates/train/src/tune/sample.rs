@@ -3,7 +3,7 @@
 use kibitzer_engine::tuning::{self, Weight};
 use kibitzer_rules::Position;
 
-use crate::record::Record;
+use crate::playout::Playout;
 
 /// Beyond this many centipawns a position teaches nothing.
 const DECIDED: i32 = 1200;
@@ -37,11 +37,10 @@ impl Sample {
 }
 
 /// Where the best move captures or promotes, or a king is in check, no static verdict holds.
-pub fn quiet_samples(record: &Record, weights: &[Weight]) -> Vec<Sample> {
-    let quiet = record.turns().filter(|&(position, mv, score)| {
-        let is_tactical = position.captured(mv).is_some() || mv.promotion().is_some();
-        !is_tactical && !position.in_check() && score.abs() < DECIDED
+pub fn quiet_samples(playout: &Playout, weights: &[Weight]) -> Vec<Sample> {
+    let quiet = playout.turns().filter(|&(position, mv, score)| {
+        !position.changes_material(mv) && !position.in_check() && score.abs() < DECIDED
     });
-    let result = f32::from(record.half_points) / 2.0;
+    let result = f32::from(playout.half_points) / 2.0;
     quiet.filter_map(|(at, _, score)| Sample::new(&at, weights, score as f32, result)).collect()
 }

@@ -1,5 +1,9 @@
 //! Fitting the weights so that the static evaluation predicts results and deeper scores.
 
+mod model;
+mod sample;
+mod source;
+
 use std::fs;
 use std::path::PathBuf;
 
@@ -8,9 +12,9 @@ use kibitzer_engine::Term;
 use kibitzer_engine::tuning::{self, Weight};
 use rayon::prelude::*;
 
-use crate::model::{Pair, add_gradient, evaluate, expected_result};
-use crate::record::read_games;
-use crate::sample::{Sample, quiet_samples};
+use self::model::{Pair, add_gradient, evaluate, expected_result};
+use self::sample::{Sample, quiet_samples};
+use crate::playout::read_games;
 
 const WEIGHTS_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src/eval/weights.rs");
 
@@ -29,10 +33,10 @@ pub struct Args {
     #[arg(long, default_value_t = 30)]
     epochs: usize,
     /// How much a label owes to the game's result, and not to the search's score
-    #[arg(long, default_value_t = 0.4)]
+    #[arg(long, default_value_t = 0.4, value_parser = crate::fraction)]
     result_share: f32,
     /// The pull of a weight towards its compiled value, so that rare ones do not follow noise
-    #[arg(long, default_value_t = 0.5)]
+    #[arg(long, default_value_t = 0.5, value_parser = crate::fraction)]
     inertia: f32,
     /// Report the errors, and leave the source alone
     #[arg(long)]
@@ -65,10 +69,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if !args.dry_run {
         let values: Vec<_> =
             fit.weights.iter().map(|it| it.map(|half| half.round() as i32)).collect();
-        fs::write(
-            WEIGHTS_FILE,
-            crate::source::rewrite(&fs::read_to_string(WEIGHTS_FILE)?, &values)?,
-        )?;
+        fs::write(WEIGHTS_FILE, source::rewrite(&fs::read_to_string(WEIGHTS_FILE)?, &values)?)?;
     }
     Ok(())
 }

@@ -2,10 +2,10 @@
 
 use kibitzer_engine::tuning::{DANGER_DIVISOR, DANGER_FLOOR};
 
-use crate::sample::{Count, Sample};
+use super::sample::{Count, Sample};
 
-/// A lead of this many centipawns multiplies the odds by e. It fixes what a centipawn means.
-const CENTIPAWNS_PER_LOGIT: f32 = 150.0;
+/// A lead of this many centipawns multiplies the odds by e. It fixes the named terms' scale.
+const TERMS_CENTIPAWNS_PER_LOGIT: f32 = 150.0;
 
 /// A middlegame and an endgame value.
 pub type Pair = [f32; 2];
@@ -18,7 +18,7 @@ pub struct Verdict {
 }
 
 pub fn expected_result(centipawns: f32) -> f32 {
-    1.0 / (1.0 + (-centipawns / CENTIPAWNS_PER_LOGIT).exp())
+    1.0 / (1.0 + (-centipawns / TERMS_CENTIPAWNS_PER_LOGIT).exp())
 }
 
 pub fn evaluate(weights: &[Pair], sample: &Sample) -> Verdict {

@@ -14,7 +14,7 @@ use kibitzer_rules::{Move, Position, Start};
 use rayon::prelude::*;
 
 #[derive(Debug, PartialEq)]
-pub struct Record {
+pub struct Playout {
     pub seed: u64,
     pub start: Position,
     /// 2 if White won, 1 for a draw, 0 if Black won.
@@ -22,17 +22,15 @@ pub struct Record {
     pub moves: Vec<(Move, i32)>,
 }
 
-impl Record {
+impl Playout {
     /// Each position, with the move played from it and its score.
     pub fn turns(&self) -> impl Iterator<Item = (Position, Move, i32)> {
-        self.moves.iter().scan(self.start, |position, &(mv, score)| {
-            let next = position.after(mv);
-            Some((std::mem::replace(position, next), mv, score))
-        })
+        let turns = self.start.replay(self.moves.iter().map(|&(mv, _)| mv));
+        turns.zip(&self.moves).map(|((position, mv), &(_, score))| (position, mv, score))
     }
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for Playout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let turns =
             self.turns().map(|(position, mv, score)| format!("{} {score}", position.uci(mv)));
@@ -41,7 +39,7 @@ impl fmt::Display for Record {
     }
 }
 
-impl FromStr for Record {
+impl FromStr for Playout {
     type Err = anyhow::Error;
 
     fn from_str(line: &str) -> anyhow::Result<Self> {
@@ -52,21 +50,21 @@ impl FromStr for Record {
         let half_points = half_points.parse().context("the result is not a number")?;
         ensure!(half_points <= 2, "the result is not 0, 1 or 2");
         let seed = seed.parse().context("the seed is not a number")?;
-        let mut record = Self { seed, start, half_points, moves: Vec::new() };
+        let mut playout = Self { seed, start, half_points, moves: Vec::new() };
         let (mut position, mut words) = (start, moves.split_whitespace());
         while let Some(word) = words.next() {
             let mv = position.parse_move(word)?;
             let score = words.next().and_then(|score| score.parse().ok());
-            record.moves.push((mv, score.with_context(|| format!("{word} has no score"))?));
+            playout.moves.push((mv, score.with_context(|| format!("{word} has no score"))?));
             position.play(mv);
         }
-        Ok(record)
+        Ok(playout)
     }
 }
 
 /// In the order of their seeds, so that a fit does not depend on which thread finished first.
-pub fn read_games(paths: &[PathBuf]) -> anyhow::Result<Vec<Record>> {
-    let mut games: Vec<Record> = Vec::new();
+pub fn read_games(paths: &[PathBuf]) -> anyhow::Result<Vec<Playout>> {
+    let mut games: Vec<Playout> = Vec::new();
     for path in paths {
         let name = path.display();
         let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
@@ -75,7 +73,7 @@ pub fn read_games(paths: &[PathBuf]) -> anyhow::Result<Vec<Record>> {
         let read = lines.par_iter().enumerate().map(|(index, line)| {
             line.trim_end().parse().with_context(|| format!("{name}, line {}", index + 1))
         });
-        games.extend(read.collect::<anyhow::Result<Vec<Record>>>()?);
+        games.extend(read.collect::<anyhow::Result<Vec<Playout>>>()?);
     }
     games.sort_by_key(|game| game.seed);
     Ok(games)
@@ -89,10 +87,10 @@ mod tests {
 
     #[test]
     fn version_1_opens_and_is_written_back_alike() {
-        let record: Record = VERSION_1.parse().unwrap();
-        let turns = record.turns().map(|(position, mv, score)| (position.san(mv), score));
+        let playout: Playout = VERSION_1.parse().unwrap();
+        let turns = playout.turns().map(|(position, mv, score)| (position.san(mv), score));
         assert_eq!(turns.collect::<Vec<_>>(), [("O-O".into(), 650), ("Kd7".into(), -12)]);
-        assert_eq!(record.to_string(), VERSION_1);
+        assert_eq!(playout.to_string(), VERSION_1);
     }
 
     #[test]
@@ -102,7 +100,7 @@ mod tests {
             (";2;", ";3;", "0, 1 or 2"),
             (" -12", "", "e8d7 has no score"),
         ] {
-            let error = VERSION_1.replace(from, to).parse::<Record>().unwrap_err();
+            let error = VERSION_1.replace(from, to).parse::<Playout>().unwrap_err();
             assert!(error.to_string().contains(cause), "{error}");
         }
     }
