@@ -3,6 +3,7 @@
 mod analyse;
 mod coach;
 mod conventions;
+mod limits;
 mod page;
 mod perft;
 mod position;

@@ -273,3 +273,12 @@ fn both_binaries_give_one_signature_in_openbenchs_form() {
     };
     assert_eq!(answer(&["bench"])["nodes"].to_string(), nodes);
 }
+
+#[test]
+fn a_count_must_be_whole_but_a_clock_may_have_run_out() {
+    for limit in ["depth -3", "depth 2.7", "mate -2"] {
+        let said = piped(format!("go nodes 9 {limit}\n").as_bytes());
+        assert!(said.contains("takes a whole number"), "{said}");
+    }
+    assert!(!piped(b"go wtime -20 winc 0.5\n").contains("info string"));
+}

@@ -2,7 +2,9 @@
 
 mod arm;
 mod bench;
+mod coverage;
 mod dist;
+mod fuzz;
 mod games;
 mod licences;
 mod lint;
@@ -31,6 +33,10 @@ enum Command {
     Wasm,
     /// Build an archive of the release, in target/dist
     Dist,
+    /// Fuzz the parsers
+    Fuzz(fuzz::Args),
+    /// Measure how much of the Rust code the tests run
+    Coverage,
     /// Test the network's NEON code under qemu-user
     Arm,
     /// Measure speed beside the peers
@@ -52,6 +58,8 @@ fn main() -> anyhow::Result<()> {
         Command::Lint => lint::run(&sh),
         Command::Wasm => wasm::build(&sh),
         Command::Dist => dist::build(&sh),
+        Command::Fuzz(args) => fuzz::run(&sh, &args),
+        Command::Coverage => coverage::run(&sh),
         Command::Arm => arm::test(&sh),
         Command::Bench(args) => bench::run(&sh, &args),
         Command::PerftSuite(args) => perft_suite::run(&args),

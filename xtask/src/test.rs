@@ -62,7 +62,7 @@ fn prepare_browsers(sh: &Shell) -> anyhow::Result<PathBuf> {
 }
 
 /// Names the programs that check our PGN, explanations and MCP in the shell's variables.
-fn prepare_oracles(sh: &Shell) -> anyhow::Result<()> {
+pub fn prepare_oracles(sh: &Shell) -> anyhow::Result<()> {
     let [pgn_extract, python, pip] = tools::require(sh, [&PGN_EXTRACT, &PYTHON, &PIP])?;
     if cfg!(unix) {
         tools::require(sh, [&PS])?;

@@ -50,6 +50,14 @@ pub fn install(sh: &Shell, packages: &[&str]) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Installs `cargo NAME` unless it is there.
+pub fn cargo_plugin(sh: &Shell, name: &str) -> anyhow::Result<()> {
+    if cmd!(sh, "cargo {name} --version").quiet().ignore_stderr().read().is_err() {
+        cmd!(sh, "cargo install --locked cargo-{name}").run()?;
+    }
+    Ok(())
+}
+
 /// A cargo that builds for `target`: the one under `CROSS_TOOLCHAIN`, or rustup's with it added.
 pub fn cargo_for(sh: &Shell, target: &str) -> anyhow::Result<PathBuf> {
     let Some(prefix) = sh.var_os("CROSS_TOOLCHAIN") else {

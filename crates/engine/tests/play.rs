@@ -213,3 +213,13 @@ fn a_draw_is_offered_once_in_a_level_standstill() {
     };
     assert_eq!([38, 40, 42].map(offers), [false, true, false]);
 }
+
+#[test]
+fn a_panic_in_a_report_ends_the_helper_threads() {
+    let search = std::thread::spawn(|| {
+        let mut engine = Engine::default();
+        engine.set_threads(2).unwrap();
+        engine.analyse_live(&Game::default(), Limits::default(), 1, |_| panic!("on purpose"))
+    });
+    assert!(search.join().is_err());
+}

@@ -101,3 +101,10 @@ fn a_piece_that_went_back_home_is_not_undeveloped() {
     let facts = texts(&advise(&game(INITIAL, breyer), None).plan.facts);
     assert!(facts.contains("Black has yet to develop the bishop on c8."), "{facts}");
 }
+
+#[test]
+fn the_kings_are_not_called_alike_where_one_is_mated() {
+    let facts = |fen| texts(&advise(&game(fen, ""), None).plan.facts);
+    assert!(facts("nr4k1/q4ppp/1p6/8/8/1P6/4QPPP/N2R2K1 w").contains("Neither king"));
+    assert!(!facts("n5k1/qr3ppp/1p6/8/8/1P6/4QPPP/N2R2K1 w").contains("Neither king"));
+}

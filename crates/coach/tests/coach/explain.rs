@@ -1,4 +1,4 @@
-use kibitzer_coach::{Features, Forcing, Judgement, MotifKind};
+use kibitzer_coach::{Features, Forcing, Judgement, MotifKind, Topic};
 use kibitzer_engine::Limits;
 use kibitzer_rules::RefusalCode;
 
@@ -218,4 +218,15 @@ fn material_that_the_opponent_chooses_to_give_is_not_won() {
             && it.motifs.is_empty()
             && it.forcing == [Forcing::Promotion]
     );
+}
+
+#[test]
+fn a_move_that_the_search_condemns_gets_no_positional_praise() {
+    let praises = |mv: &str| {
+        let reasons = explain(INITIAL, "e4 e5 Nf3 Nc6", mv).reasons;
+        reasons
+            .iter()
+            .any(|it| it.kind != Topic::BetterMove && it.text.contains("develops the bishop"))
+    };
+    assert!(praises("Bb5") && !praises("Ba6"));
 }

@@ -339,6 +339,7 @@ fn variants_and_starts() {
     let by_files = read("[FEN \"4k3/8/8/8/8/8/8/5KR1 w G - 0 1\"] 1. O-O");
     assert_eq!(by_files, read(&shuffled.replace('_', "Chess960")));
     assert_eq!(read_warning_of("[SetUp \"1\"] 1. e4", "FEN"), read("1. e4"));
+    read_warning_of("[Variant \"Chess960\"] 1. e4", "needs a FEN");
     assert_eq!(read("[FEN \"\"] 1. e4").mainline().count(), 1);
     let renumbered = read("[FEN \"4k3/8/8/8/8/8/8/4K2R b - - 0 40\"] 1... Kd7 2. Rh7+");
     assert_eq!(

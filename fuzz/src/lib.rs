@@ -1,0 +1,122 @@
+//! What must hold for any bytes, besides an end without a panic. `inputs/` has each target's seeds,
+//! and every input that once broke it.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use kibitzer_engine::{Engine, uci};
+use kibitzer_rules::pgn::{Reader, Record};
+use kibitzer_rules::{Game, SavedGame, Start, perft, split_moves};
+
+/// A position that is accepted can be played from, and its FEN reads back without a warning.
+pub fn fen(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for start in [None, Some(false), Some(true)].into_iter().flat_map(|it| Start::read(&text, it)) {
+        let position = start.position();
+        let again = Start::from_fen(&position.fen(), position.is_chess960()).unwrap();
+        assert_eq!((again.position(), again.warnings()), (position, &[][..]));
+        assert_eq!(Start::from_fen(start.given_fen(), position.is_chess960()).unwrap(), start);
+        let moves = position.legal_moves();
+        assert_eq!(perft(position, 1), moves.len() as u64);
+        for mv in moves {
+            assert_eq!(position.parse_move(&position.san(mv)), Ok(mv));
+            assert_eq!(position.parse_move(&position.uci(mv)), Ok(mv));
+            assert_eq!(position.after(mv).turn(), !position.turn());
+        }
+    }
+}
+
+/// The first line may be a FEN. A typed move is legal, or refused with a sentence.
+pub fn typed_moves(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (fen, moves) = text.split_once('\n').unwrap_or(("", &text));
+    let mut position = *Start::from_unlabelled_fen(fen).unwrap_or_default().position();
+    let words = moves.lines().flat_map(|line| split_moves(line).chain([line]));
+    for typed in words {
+        match position.parse_move(typed) {
+            Ok(mv) => {
+                assert!(position.legal_moves().contains(&mv));
+                position.play(mv);
+            }
+            Err(refusal) => assert!(refusal.message.ends_with(['.', '?']), "{refusal}"),
+        }
+    }
+}
+
+/// Checking and reading agree, and what is written reads back as the same game.
+pub fn pgn(bytes: &[u8]) {
+    let mut summaries = Reader::new(bytes).summaries();
+    for record in Reader::new(bytes) {
+        let summary = summaries.next().unwrap();
+        assert_eq!(summary.map(|it| it.plies), record.clone().map(|it| it.mainline().count()));
+        let Ok(record) = record else { continue };
+        let written = record.to_string();
+        let again = Vec::from_iter(Reader::new(written.as_bytes()));
+        assert!(again == [Ok(record)], "{written}");
+    }
+    assert!(summaries.next().is_none());
+}
+
+/// Whatever came before, a search of a good position ends the session with a move.
+pub fn uci(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes).to_lowercase();
+    let is_large = |word: &str| word.parse::<u32>().is_ok_and(|number| number > 4);
+    let is_costly = |line: &str| {
+        (line.contains("hash") || line.contains("threads")) && line.split_whitespace().any(is_large)
+    };
+    // These rightly take long, take memory, or end the session.
+    if text.contains("bench") || text.contains("quit") || text.split('\n').any(is_costly) {
+        return;
+    }
+    let input = [bytes, b"\ngo nodes 200\nstop\nposition fen 7k/8/6K1/8/8/8/8/6R1 b\ngo nodes 9\n"];
+    let (time, mut output) = (AtomicU64::new(0), Vec::new());
+    let engine = Engine::new(move || time.fetch_add(100, Ordering::Relaxed));
+    uci::run(engine, &*input.concat(), &mut output).unwrap();
+    let output = String::from_utf8(output).unwrap();
+    assert!(output.lines().last().unwrap().starts_with("bestmove h8g8"), "{output}");
+}
+
+/// A game that is restored saves alike, and can be played on, taken back and exported.
+pub fn saved_game(bytes: &[u8]) {
+    let Ok(Ok(mut game)) = serde_json::from_slice::<SavedGame>(bytes).map(|it| it.restore()) else {
+        return;
+    };
+    assert_eq!(game.save().restore().map(|it| it.save()), Ok(game.save()));
+    let export = |game: &Game| Reader::new(Record::from(game).to_string().as_bytes()).count();
+    for now in [0, 1 << 41, u64::MAX] {
+        let mut game = game.clone();
+        game.advance_time(now);
+        let first = game.position().legal_moves().first().copied();
+        let goes_on = game.outcome().is_none();
+        assert_eq!(first.is_some_and(|mv| game.play_move(mv).is_ok()), goes_on);
+        assert_eq!(export(&game), 1);
+    }
+    while game.undo() {}
+    while game.redo() {}
+    assert_eq!(game.state().moves.len(), game.moves().len());
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn every_kept_input_passes_its_targets_checks() {
+        type Check = fn(&[u8]);
+        let targets: [(&str, Check); 5] = [
+            ("fen", fen),
+            ("typed_moves", typed_moves),
+            ("pgn", pgn),
+            ("uci", uci),
+            ("saved_game", saved_game),
+        ];
+        for (name, check) in targets {
+            for input in fs::read_dir(format!("inputs/{name}")).unwrap() {
+                let path = input.unwrap().path();
+                println!("{}", path.display());
+                check(&fs::read(path).unwrap());
+            }
+        }
+    }
+}
