@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { after, before, test } from 'node:test';
 import { chromium } from 'playwright-core';
+import { collectCoverage } from './coverage.js';
 import { serve } from './server.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -24,6 +25,7 @@ export function launch() {
 
 /** Loads `url`, or reloads without one, and waits until the page is ready. */
 export async function load(page, url) {
+  await collectCoverage(page);
   await (url ? page.goto(url) : page.reload());
   await page.waitForFunction(() => window.game);
   return page;
@@ -32,8 +34,11 @@ export async function load(page, url) {
 /**
  * Returns a `test` for one file. Each body gets `(page, {context, url})`: the loaded page in a
  * fresh profile. The options are Playwright's for a context, and `prepare(context)` to run first.
+ *
+ * `analyses: false` starts each profile with the analysis engine off, as it would otherwise take a
+ * core from every test that imports a game.
  */
-export function pageTests() {
+export function pageTests({ analyses = true, timeout = 120_000 } = {}) {
   let browser, server;
   before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
   after(async () => {
@@ -43,18 +48,25 @@ export function pageTests() {
 
   return (name, ...rest) => {
     const [body, { prepare, ...options } = {}] = rest.reverse();
-    test(name, { timeout: 120_000 }, async () => {
-      const context = await browser.newContext({ ...DESKTOP, ...options });
+    test(name, { timeout }, async () => {
+      // Installing the service worker fetches the whole site again. offline.test.js covers it.
+      const context = await browser.newContext({ ...DESKTOP, serviceWorkers: 'block', ...options });
       const errors = [];
       context.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
       context.on('weberror', (thrown) => errors.push(String(thrown.error().stack)));
       try {
+        if (!analyses) await context.addInitScript(switchEngineOff);
         await prepare?.(context);
         await body(await load(await context.newPage(), server.url), { context, url: server.url });
         assert.deepEqual(errors, []);
+        await Promise.all(context.pages().map(collectCoverage));
       } finally {
         await context.close();
       }
     });
   };
+}
+
+function switchEngineOff() {
+  if (location.host) localStorage['kibitzer.settings'] ??= '{"version":1,"engine":false}';
 }
