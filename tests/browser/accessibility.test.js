@@ -57,7 +57,10 @@ const VIEWS = {
     await page.evaluate((pgn) => window.game.loadPgn(pgn), ANNOTATED);
     await page.click('#show-engine');
   },
-  'the editor': (page) => page.click('#edit'),
+  'the editor': async (page) => {
+    await page.uncheck('#engine-switch');
+    await page.click('#edit');
+  },
   'an impossible position': (page) => page.click('#editor-clear'),
   'the new-game dialog': async (page) => {
     await page.click('#editor-cancel');
@@ -184,7 +187,9 @@ test('a pawn is under-promoted by keyboard', async (page) => {
 
 test('typed moves are played, and moves, checks and refusals are announced', async (page) => {
   await play(page, { human: 'both' });
-  await tabTo(page, '#typed-move');
+  assert.equal(await lastAnnouncement(page), 'A game for two players. The starting position.');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
   const heard = [];
   for (const move of ['e4', 'd7d5', 'exd5', 'e6', 'bb5']) {
     await page.keyboard.type(`${move}\n`);

@@ -20,7 +20,7 @@ import {
 } from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
 
-const test = pageTests();
+const test = pageTests({ analyses: false });
 
 const ANNOTATED =
   '1. e4 e5 (1... c5 {Sharper} 2. Nf3 (2. c3) d6) (1... e6) 2. Nf3! {Attacks e5} Nc6 1-0';
@@ -222,4 +222,32 @@ test('the opening is named as it is played, by position', async (page) => {
   await sees(page, '#opening', /Nimzo-Indian/);
   await begin(page);
   assert.equal(await page.textContent('#opening'), '');
+});
+
+test('a new main line has its own result, not that of the line before', async (page) => {
+  for (const [line, expected] of [
+    ['f3 e6', '1. f3 e6 (1... e5 2. e4) *'],
+    ['f3 e6 g4 Qh4', '1. f3 e6 (1... e5 2. e4) 2. g4 Qh4# 0-1'],
+  ]) {
+    await act(page, 'loadPgn', '[Termination "time forfeit"] 1. f3 e5 2. e4 1-0');
+    await page.keyboard.press('Home');
+    await play(page, line);
+    await page.click('#promote-line');
+    assert.equal(await movetext(page), expected);
+    assert.doesNotMatch(await call(page, 'pgn'), /1-0|time forfeit/);
+  }
+  await act(page, 'loadPgn', '1. f3 e5 1-0');
+  await play(page, 'g4');
+  assert.equal(await movetext(page), '1. f3 e5 2. g4 1-0');
+  await play(page, 'Qh4');
+  assert.equal(await movetext(page), '1. f3 e5 2. g4 Qh4# 0-1');
+});
+
+test('the arrow keys step from a checkbox, but not from a half-typed move', async (page) => {
+  await act(page, 'loadPgn', '1. e4 e5 *');
+  await page.press('#engine-switch', 'ArrowLeft');
+  await assertHistory(page, 'e4');
+  await page.fill('#typed-move', 'c');
+  await page.keyboard.press('ArrowLeft');
+  await assertHistory(page, 'e4');
 });

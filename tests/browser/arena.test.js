@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test as plainTest } from 'node:test';
 import {
+  START,
   STATUS,
   act,
   assertHistory,
@@ -17,7 +18,7 @@ import { arenaAt } from './support/arena.js';
 import { launch, load, pageTests } from './support/chromium.js';
 import { serve } from './support/server.js';
 
-const test = pageTests();
+const test = pageTests({ analyses: false });
 
 async function openArena(page, pane) {
   await page.locator('#arena[aria-haspopup]').click();
@@ -53,7 +54,7 @@ test('a link seats a friend, and both play to a draw', async (page, { context })
   await page.click('#accept-draw');
   await sees(friend, STATUS, /Draw by agreement/);
   await friend.click('#review-game');
-  await sees(friend, '#review-summary', /accuracy/);
+  await sees(friend, '#review-summary', /Accuracy/);
 });
 
 test('a game is watched live, ranked, and reviewed, with names as text', async (page, { url }) => {
@@ -116,12 +117,61 @@ plainTest('a move that is made while the server is down arrives once it is back'
   await server.stop();
   await sees(page, STATUS, /connection is lost/);
   await act(page, 'move', 'e4');
+  await page.click('#go-first');
   await sees(page, '#notices', /not reached the arena/);
+  // The page fails to reconnect once more meanwhile.
+  await page.waitForEvent('requestfailed', (request) => request.url().endsWith('/events'));
   server = await serve({ port: new URL(server.url).port });
   await sees(page, '#notices p', []);
   await arena.play(game, 'c5', 'b');
   await eventually(() => assertHistory(page, 'e4 c5'));
+  await sees(page, STATUS, /earlier position/);
+  assert.equal(await page.textContent('#announcer > :last-child'), 'Black pawn c7 to c5.');
 
   await page.evaluate(() => (location.hash = 'arena=999999'));
   await sees(page, '#notices', /There is no game 999999/);
+});
+
+test('a spectator has no move box, and comes back from analysis to the game', async (page, {
+  url,
+}) => {
+  const arena = arenaAt(url);
+  const game = await arena.create({});
+  await page.goto(`${url}#arena=${game.id}`);
+  await sees(page, STATUS, /Watching live/);
+  await sees(page, '#entry, #resign, #offer-draw', []);
+  await page.click('#analyse');
+  await arena.play(game, 'e4');
+  await page.click('#return');
+  await sees(page, STATUS, /Black to move Watching live/);
+
+  await act(page, 'loadFen', START);
+  await sees(page, '#far-player', /Kibitzer .*level 3/);
+});
+
+test('a seat from another database gives way to a new one', async (page, { url }) => {
+  const { id, tokens } = await arenaAt(url).create({ clock: { baseMs: 600_000, incrementMs: 0 } });
+  const key = `kibitzer.seat.${id}`;
+  await page.evaluate((name) => (localStorage[name] = '{"token":"old","version":1}'), key);
+  // A page of its own, since the browser logs the refusal of the old token as an error.
+  const storageState = await page.context().storageState();
+  const other = await page.context().browser().newPage({ storageState, serviceWorkers: 'block' });
+  await load(other, `${url}#arena=${id}&token=${tokens.b}`);
+  assert.equal(await other.evaluate((name) => JSON.parse(localStorage[name]).token, key), tokens.b);
+  await other.close();
+});
+
+test('the referee’s clock runs on the page, and its flag ends the game', async (page, { url }) => {
+  const arena = arenaAt(url);
+  const game = await arena.create({ clock: { baseMs: 600_000, incrementMs: 0 } });
+  await page.goto(`${url}#arena=${game.id}`);
+  await sees(page, STATUS, /Watching live/);
+  const first = await call(page, 'clock');
+  await eventually(async () => assert.ok((await call(page, 'clock')).w < first.w));
+  assert.equal((await call(page, 'clock')).b, 600_000);
+
+  const brief = await arena.create({ clock: { baseMs: 1000, incrementMs: 0 } });
+  await page.goto(`${url}#arena=${brief.id}`);
+  await sees(page, STATUS, /^0–1 .*time/);
+  assert.deepEqual(await call(page, 'clock'), { w: 0, b: 1000 });
 });

@@ -15,7 +15,7 @@ import {
 } from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
 
-const test = pageTests();
+const test = pageTests({ analyses: false });
 
 const MINUTE = { baseMs: 60_000, incrementMs: 0 };
 
@@ -189,3 +189,17 @@ test('short of time, the computer moves without its usual pause', STOPPED, async
   const { moves, outcome } = await call(page, 'state');
   assert.deepEqual([moves.length, outcome], [6, null]);
 });
+
+test(
+  'the computer does not lose on time while the tab is frozen',
+  { prepare: (context) => Promise.all([stopTime(context), holdAnswers(context)]) },
+  async (page) => {
+    await begin(page, { human: 'w', clock: MINUTE }, 'e4');
+    await page.clock.runFor(5000);
+    await sleep(page, 600_000);
+    await wake(page);
+    await sees(page, STATUS, /thinking/);
+    await page.clock.runFor(5000);
+    await clocksShow(page, '1:00', '0:50');
+  },
+);

@@ -85,6 +85,17 @@ test('each question is answered, and a sentence draws what it speaks of', async 
   await sees(page, ANSWER, /Blunder.*Nf6 allows Qxf7#.* was better/);
 });
 
+test('on a phone, an answer comes into view under the board', PHONE, async (page) => {
+  await begin(page, { fen: FORK }, 'Kd2 Kd7');
+  await page.click('#ask-hint');
+  await sees(page, ANSWER, /Press Hint again/);
+  const [answer, board] = [
+    await page.locator(ANSWER).boundingBox(),
+    await page.locator('#board').boundingBox(),
+  ];
+  assert.ok(board.y >= 0 && answer.y + answer.height <= PHONE.viewport.height + 1);
+});
+
 test('a move after a null move is explained', async (page) => {
   await act(page, 'loadPgn', '1. e4 -- 2. d4 e5');
   await page.click('#show-coach');
@@ -111,8 +122,17 @@ test('a warning holds the computer and the clock until the player decides', asyn
   await play(page, 'Nf6');
   await sees(page, '#blunder-warning:not([hidden])', /Nf6 allows Qxf7#/);
   const stopped = await call(page, 'clock');
-  await page.waitForTimeout(600);
+  await page.click('#edit');
+  await page.click('#editor-cancel');
+  // Longer than the computer pauses before its move.
+  await page.waitForTimeout(400);
   assert.deepEqual(await call(page, 'clock'), stopped);
+
+  await load(page);
+  await sees(page, '#blunder-warning:not([hidden])', /Nf6 allows Qxf7#/);
+  await assertHistory(page, 'Nf6');
+  const again = await call(page, 'clock');
+  assert.deepEqual(await call(page, 'clock'), again);
   await page.click('#take-back');
   await assertHistory(page, '');
   await eventually(async () => assert.ok((await call(page, 'clock')).b < stopped.b));
@@ -139,12 +159,16 @@ test('a stalemate is warned of, and Escape takes it back', async (page) => {
 test('a finished game is reviewed, and its mistake tried again', PHONE, async (page) => {
   await begin(page, { human: 'both' }, `${SCHOLARS} Nf6 Qxf7#`);
   await page.click('#review-game');
-  await sees(page, '#review-summary', /White’s accuracy \d+%.*Turning points 3…\sNf6\?\?/);
+  await sees(
+    page,
+    '#review-summary',
+    /Accuracy .* Blunders White \d+%.*Black \d+% \d \d 1 Turning points.* 3…\sNf6\?\?/,
+  );
   await sees(page, '.move[data-judgement="blunder"]', /Nf6/);
   await page.click('#review-graph', { position: { x: 5, y: 20 } });
   await sees(page, DETAIL, /e4 puts a pawn in the centre/);
 
-  await page.click('.review__turn');
+  await page.click('.review__turn >> text=Nf6');
   await sees(page, DETAIL, /Nf6 allows Qxf7#/);
   await page.getByRole('button', { name: 'Try again' }).click();
   await sees(page, DETAIL, /Find a better move for Black than Nf6/);
@@ -160,6 +184,19 @@ test('a finished game is reviewed, and its mistake tried again', PHONE, async (p
     await page.evaluate(() => document.documentElement.scrollWidth),
     PHONE.viewport.width,
   );
+});
+
+test('restored moves keep their own verdicts', async (page) => {
+  // PGN has a variation before the moves that follow it, so reading it would number them anew.
+  await act(page, 'loadPgn', '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#');
+  await page.keyboard.press('Home');
+  await play(page, 'd4 d5');
+  await page.click('#show-review');
+  await page.click('#delete-line');
+  await page.getByRole('button', { name: 'Restore them' }).click();
+  await sees(page, '.move[data-judgement="blunder"]', ['Nf6']);
+  await page.click('#moves >> text=Nf6');
+  await sees(page, DETAIL, /Nf6 allows Qxf7#/);
 });
 
 test('the report of `kibitzer review` has the pieces of the page', async (page) => {

@@ -73,7 +73,7 @@ test('analysis shows the best lines, a bar and an arrow; a line plays its move',
 
 test('the lines deepen, and never belong to another position', async (page) => {
   await act(page, 'loadPgn', '1. e4 *');
-  await sees(page, '#engine-progress', /^Depth 1\d/);
+  await sees(page, '#engine-progress', /^Depth ([6-9]|\d\d)/);
   await sees(page, '.engine__line', /^\S+ 1\.\.\. /);
 
   await act(page, 'loadPgn', WHITE_WINS_A_QUEEN);

@@ -17,7 +17,7 @@ import {
 } from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
 
-const test = pageTests();
+const test = pageTests({ analyses: false });
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 const FEN = '4k3/8/8/8/8/8/4P3/4K3 b - - 3 40';
@@ -243,10 +243,12 @@ test('a damaged link says so, and leaves the game alone', async (page, { url }) 
     [link.slice(0, -12), /could not be opened\. It is damaged/],
     [`${url}#game=2.AAAA`, /newer Kibitzer/],
     [`${url}#game=`, /damaged/],
+    [link.replace('#game=1', '#game=0'), /damaged/],
   ]) {
     await page.goto('about:blank');
     await load(page, address);
     await sees(page, '#notices', cause);
+    assert.equal(page.url(), address);
     await assertHistory(page, 'e4 e5');
   }
 });

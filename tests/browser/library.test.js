@@ -15,8 +15,9 @@ import {
   texts,
 } from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
+import { fixture, putInLibrary } from './support/stores.js';
 
-const test = pageTests();
+const test = pageTests({ analyses: false });
 
 const TITLES = '#library-games .game__title';
 const IMPORTED = '[White "Tal"]\n[Black "Botvinnik"]\n\n1. e4 c6 1-0';
@@ -133,4 +134,51 @@ test('all the games of a file are kept at once, in its order', async (page) => {
   await sees(page, TITLES, ['Tal – Botvinnik', 'Last']);
   await page.click('#library-games >> text=Last');
   await libraryHolds(page, ['1. c4 {English} *', '1. e4 c6 1-0']);
+});
+
+test('damaged records are counted, and spoil no other', async (page) => {
+  const good = JSON.parse(fixture('library-record.json'));
+  const damages = [
+    { summary: { ...good.summary, result: undefined } },
+    { summary: { ...good.summary, tags: { White: {} } } },
+    { origin: { id: 'torn' } },
+    { cursor: [-1] },
+    { touchedAt: 2 ** 53 - 1 },
+  ];
+  await putInLibrary(page, [good, ...damages.map((it, id) => ({ ...good, ...it, id: `${id}` }))]);
+  await page.click('#library');
+  await sees(page, '#library-message', /5 stored games cannot be read/);
+  await sees(page, TITLES, ['Casual game']);
+});
+
+test('a library that fails says so, and claims neither emptiness nor a deletion', async (page) => {
+  const breakMethod = (method) =>
+    page.evaluate((name) => {
+      IDBObjectStore.prototype[name] = () => {
+        throw new DOMException('The disk is gone.', 'UnknownError');
+      };
+    }, method);
+  await begin(page, {}, 'd4');
+  await begin(page);
+  await breakMethod('delete');
+  await page.click('#library');
+  await page.click('[aria-label^="Delete Casual game"]');
+  await sees(page, '#library-message', /^The library could not delete Casual game.*disk is gone/);
+  await sees(page, TITLES, ['Casual game']);
+
+  await page.keyboard.press('Escape');
+  await breakMethod('getAll');
+  await page.click('#library');
+  await sees(page, '#library-message', /could not be read.*disk is gone/);
+  assert.equal(await page.textContent('#library-games'), '');
+});
+
+test('exported games stay apart, though they came without tags or a result', async (page) => {
+  await page.click('#import');
+  await page.fill('#import-text', '1. c4 *\n\n[Event "Last"]\n\n1. d4');
+  await page.click('#import-form >> text=Load');
+  await page.getByRole('button', { name: 'Keep all in the library' }).click();
+  await sees(page, '#import-message', /Kept 2 games/);
+  await page.keyboard.press('Escape');
+  await libraryHolds(page, ['1. c4 *', '1. d4 *']);
 });

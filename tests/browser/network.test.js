@@ -14,7 +14,6 @@ import { KIBITZER } from './support/server.js';
 const test = pageTests();
 const WEB = new URL('../../web/', import.meta.url);
 const ENGINE = '**/engine_bg.wasm';
-const UNCACHED = { serviceWorkers: 'block' };
 
 plainTest('the whole site is within a megabyte, gzipped', () => {
   const entries = readdirSync(WEB, { recursive: true }).filter((path) => path.includes('.'));
@@ -23,7 +22,7 @@ plainTest('the whole site is within a megabyte, gzipped', () => {
   assert.ok(total > 500_000 && total <= 1_000_000, `${total} bytes`);
 });
 
-test('the board is playable before the engine has loaded', UNCACHED, async (page) => {
+test('the board is playable before the engine has loaded', async (page) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route(ENGINE, (route) => held.then(() => route.continue()));
@@ -38,7 +37,7 @@ test('the board is playable before the engine has loaded', UNCACHED, async (page
   assert.equal((await call(page, 'history')).length, 2);
 });
 
-test('an engine that arrives damaged is fetched again on request', UNCACHED, async (page) => {
+test('an engine that arrives damaged is fetched again on request', async (page) => {
   await page.route(ENGINE, (route) => route.fulfill({ body: 'half a download' }));
   await load(page);
   await begin(page, { human: 'w', level: 1 }, 'e4');

@@ -212,3 +212,12 @@ for (const [how, sabotage] of Object.entries({
     assert.deepEqual(errors, []);
   });
 }
+
+test('a static site says that it has no arena', async (t) => {
+  const { origin, stop } = await host({ [FOLDER]: SITE });
+  t.after(stop);
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  t.after(() => page.close());
+  await load(page, `${origin}${FOLDER}#arena=1`);
+  assert.match(await page.textContent('#notices'), /this copy of the page has none/);
+});

@@ -14,7 +14,7 @@ import {
 } from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
 
-const test = pageTests();
+const test = pageTests({ analyses: false });
 
 const MINUTE = { baseMs: 60_000 };
 const STILL = { prepare: (context) => context.clock.setFixedTime(0) };

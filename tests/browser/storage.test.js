@@ -1,7 +1,6 @@
 /** Saves: what a reload restores, and what happens when a save or the storage is at fault. */
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import {
   START,
   STATUS,
@@ -19,26 +18,9 @@ import {
   startByDialog,
 } from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
+import { fixture, putInLibrary, reloadWith, slotOf } from './support/stores.js';
 
 const test = pageTests();
-
-/** Written by version 1 of the page. Never regenerate these: people's browsers hold their like. */
-function fixture(name) {
-  return readFileSync(new URL(`fixtures/v1-${name}`, import.meta.url), 'utf8');
-}
-
-/** Reloads with nothing but `entries` in `localStorage`. */
-async function reloadWith(page, entries) {
-  await page.evaluate((stored) => {
-    localStorage.clear();
-    Object.assign(localStorage, stored);
-  }, entries);
-  await load(page);
-}
-
-function slotOf(text) {
-  return { [`kibitzer.game.${JSON.parse(text).id}`]: text };
-}
 
 function storedValues(page) {
   return page.evaluate(() => Object.values(localStorage));
@@ -123,6 +105,8 @@ test('a save that cannot be read is set aside and reported, never overwritten', 
     [good.slice(0, 80), /not valid JSON/],
     ['null', /missing/],
     [JSON.stringify({ ...JSON.parse(good), version: 2 }), /newer Kibitzer/],
+    [good.replace(JSON.parse(good).id, 'other'), /another game’s name/],
+    [good.replace('180000', '0'), /baseMs/],
     [good.replace('e2e4', 'e2e5'), /e2e5|e5/],
   ]) {
     await reloadWith(page, { [key]: text });
@@ -233,19 +217,7 @@ test('version 1: an analysis still opens, at its move', async (page) => {
 
 test('version 1: a library record still opens, and a newer one is left alone', async (page) => {
   const record = JSON.parse(fixture('library-record.json'));
-  await page.evaluate(
-    async (records) => {
-      const request = Object.assign(indexedDB.open('kibitzer', 1), {
-        onupgradeneeded: () => request.result.createObjectStore('games', { keyPath: 'id' }),
-      });
-      await new Promise((resolve) => (request.onsuccess = resolve));
-      const transaction = request.result.transaction('games', 'readwrite');
-      for (const stored of records) transaction.objectStore('games').put(stored);
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-      request.result.close();
-    },
-    [record, { ...record, id: 'newer', version: 2 }],
-  );
+  await putInLibrary(page, [record, { ...record, id: 'newer', version: 2 }]);
 
   await page.click('#library');
   await sees(page, '#library-message', /1 stored game cannot be read/);

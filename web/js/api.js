@@ -5,7 +5,7 @@ import { attempt, refusal } from './refusal.js';
 
 /** @import {Computer} from './game/computer.js' */
 /** @import {GameOptions} from './game/setup.js' */
-/** @import {Seats} from './game/live-game.js' */
+/** @import {Pairing} from './game/live-game.js' */
 /** @import {Session, Table} from './game/table.js' */
 
 const OPTIONS = ['human', 'level', 'depth', 'fen', 'chess960', 'clock'];
@@ -13,7 +13,7 @@ const OPTIONS = ['human', 'level', 'depth', 'fen', 'chess960', 'clock'];
 /**
  * @param {Table} table
  * @param {Computer} computer
- * @param {() => Seats} defaults
+ * @param {() => Pairing} defaults
  */
 export function createApi(table, computer, defaults) {
   function state() {
@@ -57,7 +57,8 @@ export function createApi(table, computer, defaults) {
         const hasDifficulty = 'level' in asked || 'depth' in asked;
         return newGame({ human, ...(hasDifficulty ? {} : usual), ...asked });
       }),
-    loadFen: (/** @type {string} */ fen) => open(() => sessionAtFen(fen, table.session)),
+    loadFen: (/** @type {string} */ fen) =>
+      open(() => sessionAtFen(fen, table.session, defaults())),
     loadPgn: (/** @type {string} */ pgn) => open(() => sessionOfPgn(pgn)),
   });
 }

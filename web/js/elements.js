@@ -67,6 +67,26 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
+ * @param {string} label
+ * @param {() => void} action
+ */
+export function smallButton(label, action) {
+  return button(label, action, { class: 'button button--small' });
+}
+
+/**
+ * Shows one pane of several. Each has a tab whose id is its own after `show-`.
+ * @param {readonly string[]} ids
+ * @param {string | null} chosen
+ */
+export function showPane(ids, chosen) {
+  for (const id of ids) {
+    byId(`show-${id}`, HTMLElement).setAttribute('aria-pressed', String(id === chosen));
+    byId(id, HTMLElement).hidden = id !== chosen;
+  }
+}
+
+/**
  * Makes a button of index.html act, unless `setEnabled` has switched it off.
  * @param {string} id
  * @param {() => unknown} action

@@ -9,18 +9,17 @@ import { NewGameDialog } from './dialogs/new-game.js';
 import { setUpSettings } from './dialogs/settings.js';
 import { setUpShareDialog } from './dialogs/share.js';
 import { Editor } from './editor/editor.js';
-import { byId, onClick } from './elements.js';
-import { Analyst } from './game/analyst.js';
+import { onClick } from './elements.js';
 import { Computer } from './game/computer.js';
-import { newGame, sessionOfPgn } from './game/setup.js';
+import { newGame } from './game/setup.js';
 import { Table } from './game/table.js';
+import { Links } from './links.js';
 import { workOffline } from './offline.js';
 import { causeOf } from './refusal.js';
 import { Keeper } from './storage/keeper.js';
 import { LocalStore } from './storage/local-store.js';
 import { Preferences } from './storage/preferences.js';
 import { Shelves } from './storage/shelves.js';
-import { holdsGame, pgnOfLink } from './transfer/link.js';
 import { EnginePanel } from './ui/engine-panel.js';
 import { narrate } from './ui/narrator.js';
 import { notify } from './ui/notices.js';
@@ -30,33 +29,6 @@ import { Stage } from './ui/stage.js';
 import { showStatus } from './ui/status.js';
 import { Tabs } from './ui/tabs.js';
 import { Thinker } from './worker/thinker.js';
-
-/**
- * The address is cleared first, so that a reload does not import the game a second time.
- * @param {Table} table
- */
-async function openSharedGame(table) {
-  const { hash, pathname, search } = location;
-  if (!holdsGame(hash)) return;
-  history.replaceState(null, '', pathname + search);
-  try {
-    table.open(sessionOfPgn(await pgnOfLink(hash)));
-  } catch (thrown) {
-    notify('link', `The shared link could not be opened. ${causeOf(thrown)}`);
-  }
-}
-
-/**
- * The server shows the arena's button; a static site does not, and loads none of it.
- * @param {Table} table
- * @param {Tabs} tabs
- * @param {LocalStore} local
- */
-async function joinArena(table, tabs, local) {
-  if (byId('arena', HTMLElement).hidden) return;
-  const { Arena } = await import('./arena/index.js');
-  await new Arena(table, tabs, local).openLink();
-}
 
 /** A message that is posted as a frame begins arrives straight after it. */
 function nextPaint() {
@@ -87,21 +59,28 @@ async function start() {
   const thinker = new Thinker();
   const computer = new Computer(table, thinker, notify);
   const tabs = new Tabs(table, preferences);
-  const enginePanel = new EnginePanel(table, stage, preferences, tabs);
-  new Analyst(table, new Thinker(), preferences, tabs, (inquiry) =>
-    enginePanel.draw(inquiry),
-  );
+  new EnginePanel(table, stage, preferences, tabs);
   const newGameDialog = new NewGameDialog(table, preferences);
   onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
   new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
-  new ImportDialog(table, shelves, new Thinker());
+  new ImportDialog(table, shelves, new Thinker(), defaults);
   new LibraryDialog(shelves, keeper, () => table.open(newGame(defaults())));
   setUpShareDialog(table);
 
-  await openSharedGame(table);
-  addEventListener('hashchange', () => openSharedGame(table));
-  const isCalledToArena = location.hash.startsWith('#arena=');
-  if (isCalledToArena) await joinArena(table, tabs, local);
+  const loadCoach = async () =>
+    (await import('./coaching.js')).setUpCoach({ table, stage, tabs, keeper, preferences });
+  // A move that was being warned of is looked at again, before the computer can answer it.
+  let guard = preferences.choices.warn && table.game?.isComputersTurn ? loadCoach() : null;
+  computer.waitFor(async () => {
+    if (preferences.choices.warn)
+      await guard?.then(
+        (it) => it.cleared(),
+        () => {},
+      );
+  });
+
+  const links = new Links(table, keeper, tabs, local);
+  await links.follow();
   Object.assign(window, { game: createApi(table, computer, defaults) });
 
   // What the first board does not need waits until it has been painted.
@@ -110,9 +89,9 @@ async function start() {
   await workOffline(notify);
   thinker.start();
   void nameOpenings(table);
-  if (!isCalledToArena) void joinArena(table, tabs, local);
-  const { setUpCoach } = await import('./coach/index.js');
-  setUpCoach({ table, stage, tabs, computer, keeper, preferences });
+  void links.loadArena();
+  guard ??= loadCoach();
+  await guard;
 }
 
 start().catch((thrown) => {

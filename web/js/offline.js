@@ -5,7 +5,7 @@
  * worker of its own version. A new one therefore waits, and when it takes over every tab reloads.
  */
 
-/** @import {Notify} from './ui/notices.js' */
+/** @import {Notify} from './types.js' */
 
 /** Written by `src/page.rs`, so absent where the source folder is served as it is. */
 const VERSION = document.querySelector('meta[name="version"]')?.getAttribute('content');

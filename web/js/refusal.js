@@ -16,7 +16,7 @@ export function refusal(message, code = 'invalid_input') {
  * @param {unknown} thrown
  * @returns {Refusal}
  */
-export function asRefusal(thrown) {
+function asRefusal(thrown) {
   const isRefusal = thrown instanceof Object && 'code' in thrown && 'squares' in thrown;
   if (!isRefusal) throw thrown;
   return /** @type {Refusal} */ (thrown);

@@ -66,6 +66,10 @@ export const TIMINGS = {
   longestThoughtMs: 700,
   /** Below this, a clock shows tenths and warns, and the computer stops pausing for effect. */
   lowTimeMs: 20_000,
+  /** A page whose clock has not ticked for this long was not running. */
+  asleepMs: 2500,
+  /** Long work on the main thread lets the page draw this often. */
+  sliceMs: 30,
   /** A confirmation such as "Copied" stays this long. */
   confirmationMs: 2000,
   /** The arena is tried again after this long, and its list of games is fetched this often. */
@@ -121,10 +125,14 @@ export const CLOCK_PRESETS = [
 export const LIMITS = {
   /** A file or a paste. */
   importBytes: 64 * 2 ** 20,
+  /** Games in one file or paste. */
+  gamesListed: 100_000,
   /** Games that go from a file into the library at once. */
   gamesShelvedAtOnce: 10_000,
   /** The PGN inside a shared link, once unpacked. */
   linkBytes: 4 * 2 ** 20,
   /** A clock's base time, and its increment. */
   clockMs: 24 * 3600 * 1000,
+  /** The least base time that the dialog takes. A script may ask for any. */
+  leastChosenClockMs: 3000,
 };

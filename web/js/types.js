@@ -7,6 +7,14 @@
 /** @typedef {import('../pkg/kibitzer.js').Refusal} Refusal */
 /** @typedef {'q'|'r'|'b'|'n'} Promotion */
 
+/** @typedef {{from: Square, to: Square}} Path */
+/** @typedef {Path & {promotion?: Promotion}} MoveAttempt */
+
+/**
+ * Shows a notice, in place of an earlier one on the same topic. Any of its actions dismisses it.
+ * @typedef {(topic: string, text: string, actions?: Record<string, () => void>) => void} Notify
+ */
+
 /**
  * The side that the person plays. The computer takes the other, if there is one.
  * @typedef {Color | 'both'} Human

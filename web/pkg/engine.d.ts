@@ -476,7 +476,7 @@ export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "ce
 /**
  * What a statement is about.
  */
-export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "weakness" | "refutation" | "better_move" | "evaluation";
+export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "weakness" | "refutation" | "better_move" | "evaluator";
 
 /**
  * What has become of a castling move.
@@ -799,7 +799,7 @@ export interface Decision {
     offersDraw: boolean;
 }
 
-export interface Hop {
+export interface MovePath {
     from: Square;
     to: Square;
 }
@@ -828,7 +828,7 @@ export interface ReportedLine {
      * Its first move.
      */
     uci: string;
-    path: Hop;
+    path: MovePath;
 }
 
 export interface Summary {
@@ -867,7 +867,10 @@ export function decide(saved: string, effort: Effort, seed: number): Decision;
  */
 export function explain(saved: string, plies: number, budget: Budget): Explanation;
 
-export function listGames(utf8: Uint8Array | number[]): Listing[];
+/**
+ * No more than `most`, since a listing takes far more memory than the shortest game.
+ */
+export function listGames(utf8: Uint8Array | number[], most: number): Listing[];
 
 /**
  * Reviews the main line. `on_move` is given each move's place and `Explanation`.
@@ -884,7 +887,7 @@ export interface InitOutput {
     readonly castling: (a: number, b: number, c: any) => [number, number, number];
     readonly decide: (a: number, b: number, c: any, d: number) => [number, number, number];
     readonly explain: (a: number, b: number, c: number, d: any) => [number, number, number];
-    readonly listGames: (a: number, b: number) => any;
+    readonly listGames: (a: number, b: number, c: number) => any;
     readonly review: (a: number, b: number, c: any, d: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

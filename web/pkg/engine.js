@@ -106,13 +106,16 @@ export function explain(saved, plies, budget) {
 }
 
 /**
+ * No more than `most`, since a listing takes far more memory than the shortest game.
  * @param {Uint8Array | number[]} utf8
+ * @param {number} most
  * @returns {Listing[]}
  */
-export function listGames(utf8) {
+export function listGames(utf8, most) {
+    const val2 = +most;
     const ptr0 = passArray8ToWasm0(utf8, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.listGames(ptr0, len0);
+    const ret = wasm.listGames(ptr0, len0, val2);
     return ret;
 }
 

@@ -104,11 +104,26 @@ export type Color = "w" | "b";
 export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
 
 /**
- * What the editor needs of a FEN besides its text.
+ * What the editor shows of a draft.
  */
 export interface Sketch {
     pieces: BySquare<Piece>;
-    chess960: boolean;
+    turn: Color;
+    castling: string;
+    /**
+     * The rights that could be claimed, or all four while the position is impossible.
+     */
+    possibleRights: string;
+    enPassant: Square | null;
+    /**
+     * The squares on which that capture would be legal.
+     */
+    possibleEnPassant: Square[];
+    /**
+     * Without the claims that cannot hold, if the position is possible.
+     */
+    fen: string;
+    refusal: Refusal | null;
 }
 
 /**
@@ -120,6 +135,10 @@ export interface Status {
     inCheck: boolean;
     plies: number;
     redoable: number;
+    /**
+     * Whether its ending was declared, and can be taken back without a move.
+     */
+    canRetract: boolean;
     outcome: Outcome | null;
     /**
      * The outcome in words.
@@ -177,24 +196,37 @@ export interface State {
  */
 export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit";
 
-export interface Hop {
-    from: Square;
-    to: Square;
-}
-
 export interface LastMove {
     /**
      * Missing for a null move.
      */
-    path?: Hop;
+    path?: MovePath;
     spoken: string;
     isCapture: boolean;
+}
+
+export interface MovePath {
+    from: Square;
+    to: Square;
 }
 
 export interface NamedLevel {
     level: number;
     name: string;
     rating: number;
+}
+
+export interface Refereed {
+    startFen: string;
+    chess960: boolean;
+    moves: RefereedMove[];
+    outcome: Outcome | null;
+    drawOffer: Color | null;
+    timeControl: TimeControl | null;
+}
+
+export interface RefereedMove {
+    uci: string;
 }
 
 export interface Scene {
@@ -277,6 +309,24 @@ export type TargetKind = "move" | "capture" | "castle" | "barred";
 export type Word = { move: SheetMove } | { comment: string } | "open" | "close";
 
 
+export class Draft {
+    free(): void;
+    [Symbol.dispose](): void;
+    claimCastling(rights: string): void;
+    claimEnPassant(square?: string | null): void;
+    /**
+     * Refuses a malformed FEN, but not a bare placement, nor pieces that no game could have.
+     */
+    constructor(fen: string, chess960: boolean);
+    /**
+     * Puts a piece on a square, or clears it. The move counters then belong to another game.
+     */
+    put(square: string, piece?: Piece | null): void;
+    setTurn(turn: Color): void;
+    sketch(): Sketch;
+    chess960: boolean;
+}
+
 /**
  * Times are milliseconds since 1970, as `Date.now()` gives them.
  */
@@ -291,6 +341,10 @@ export class Game {
     pauseClock(): void;
     play(text: string, player: Color): Notation;
     redo(): boolean;
+    /**
+     * Its clock stands still: the referee keeps the time.
+     */
+    static refereed(report: Refereed): Game;
     resign(player: Color): void;
     static restore(json: string): Game;
     resumeClock(): void;
@@ -299,10 +353,6 @@ export class Game {
     startClock(control: TimeControl, now: number): void;
     state(): State;
     status(): Status;
-    /**
-     * A copy to show and step through, at the last move.
-     */
-    study(): Study;
     timeLeft(now: number): ByColor<number> | null;
     undo(): boolean;
 }
@@ -331,6 +381,10 @@ export class Study {
     follow(path: Uint32Array | number[]): void;
     static fromFen(fen: string, chess960?: boolean | null): Study;
     /**
+     * A copy of a live game to show and step through, at the last move.
+     */
+    static fromGame(game: Game): Study;
+    /**
      * The text's first game.
      */
     static fromPgn(text: string): Study;
@@ -354,7 +408,7 @@ export class Study {
     premoves(): BySquare<Target[]>;
     promote(): void;
     /**
-     * Deletes the move at the cursor and all that follows. A cut main line has no result.
+     * Deletes the move at the cursor and all that follows.
      */
     remove(): void;
     scene(): Scene;
@@ -382,32 +436,29 @@ export class Study {
     warnings(): string[];
 }
 
-/**
- * The FEN as the rules keep it. The refusal speaks of the position, since the editor's user has
- * not written a FEN.
- */
-export function checkPosition(fen: string, chess960: boolean): string;
-
 export function chess960Fen(number: number): string;
 
 export function initialFen(): string;
 
 export function levels(): NamedLevel[];
 
-/**
- * Refuses a malformed FEN, but not a bare placement, nor pieces that no game could have.
- */
-export function readSketch(fen: string): Sketch;
-
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_draft_free: (a: number, b: number) => void;
     readonly __wbg_game_free: (a: number, b: number) => void;
+    readonly __wbg_get_draft_chess960: (a: number) => number;
     readonly __wbg_openings_free: (a: number, b: number) => void;
+    readonly __wbg_set_draft_chess960: (a: number, b: number) => void;
     readonly __wbg_study_free: (a: number, b: number) => void;
-    readonly checkPosition: (a: number, b: number, c: number) => [number, number, number, number];
     readonly chess960Fen: (a: number) => [number, number, number, number];
+    readonly draft_claimCastling: (a: number, b: number, c: number) => void;
+    readonly draft_claimEnPassant: (a: number, b: number, c: number) => [number, number];
+    readonly draft_new: (a: number, b: number, c: number) => [number, number, number];
+    readonly draft_put: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly draft_setTurn: (a: number, b: any) => [number, number];
+    readonly draft_sketch: (a: number) => any;
     readonly game_acceptDraw: (a: number, b: any) => [number, number];
     readonly game_advanceTime: (a: number, b: number) => void;
     readonly game_declineDraw: (a: number, b: any) => [number, number];
@@ -416,6 +467,7 @@ export interface InitOutput {
     readonly game_pauseClock: (a: number) => void;
     readonly game_play: (a: number, b: number, c: number, d: any) => [number, number, number];
     readonly game_redo: (a: number) => number;
+    readonly game_refereed: (a: any) => [number, number, number];
     readonly game_resign: (a: number, b: any) => [number, number];
     readonly game_restore: (a: number, b: number) => [number, number, number];
     readonly game_resumeClock: (a: number) => void;
@@ -424,17 +476,16 @@ export interface InitOutput {
     readonly game_startClock: (a: number, b: any, c: number) => [number, number];
     readonly game_state: (a: number) => any;
     readonly game_status: (a: number) => any;
-    readonly game_study: (a: number) => number;
     readonly game_timeLeft: (a: number, b: number) => any;
     readonly game_undo: (a: number) => number;
     readonly initialFen: () => [number, number];
     readonly levels: () => any;
     readonly openings_new: (a: number, b: number) => [number, number, number];
-    readonly readSketch: (a: number, b: number) => [number, number, number];
     readonly study_coordinates: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly study_copy: (a: number) => number;
     readonly study_follow: (a: number, b: number, c: number) => void;
     readonly study_fromFen: (a: number, b: number, c: number) => [number, number, number];
+    readonly study_fromGame: (a: number) => number;
     readonly study_fromPgn: (a: number, b: number) => [number, number, number];
     readonly study_goTo: (a: number, b: number) => number;
     readonly study_openingName: (a: number, b: number) => [number, number];

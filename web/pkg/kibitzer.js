@@ -1,5 +1,97 @@
 /* @ts-self-types="./kibitzer.d.ts" */
 
+export class Draft {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        DraftFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_draft_free(ptr, 0);
+    }
+    /**
+     * @param {string} rights
+     */
+    claimCastling(rights) {
+        const ptr0 = passStringToWasm0(rights, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.draft_claimCastling(this.__wbg_ptr, ptr0, len0);
+    }
+    /**
+     * @param {string | null} [square]
+     */
+    claimEnPassant(square) {
+        var ptr0 = isLikeNone(square) ? 0 : passStringToWasm0(square, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        const ret = wasm.draft_claimEnPassant(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * Refuses a malformed FEN, but not a bare placement, nor pieces that no game could have.
+     * @param {string} fen
+     * @param {boolean} chess960
+     */
+    constructor(fen, chess960) {
+        const val2 = +chess960;
+        const ptr0 = passStringToWasm0(fen, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.draft_new(ptr0, len0, val2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        DraftFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * Puts a piece on a square, or clears it. The move counters then belong to another game.
+     * @param {string} square
+     * @param {Piece | null} [piece]
+     */
+    put(square, piece) {
+        const ptr0 = passStringToWasm0(square, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.draft_put(this.__wbg_ptr, ptr0, len0, isLikeNone(piece) ? 0 : addToExternrefTable0(piece));
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @param {Color} turn
+     */
+    setTurn(turn) {
+        const ret = wasm.draft_setTurn(this.__wbg_ptr, turn);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {Sketch}
+     */
+    sketch() {
+        const ret = wasm.draft_sketch(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get chess960() {
+        const ret = wasm.__wbg_get_draft_chess960(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @param {boolean} arg0
+     */
+    set chess960(arg0) {
+        wasm.__wbg_set_draft_chess960(this.__wbg_ptr, arg0);
+    }
+}
+if (Symbol.dispose) Draft.prototype[Symbol.dispose] = Draft.prototype.free;
+
 /**
  * Times are milliseconds since 1970, as `Date.now()` gives them.
  */
@@ -93,6 +185,18 @@ export class Game {
         return ret !== 0;
     }
     /**
+     * Its clock stands still: the referee keeps the time.
+     * @param {Refereed} report
+     * @returns {Game}
+     */
+    static refereed(report) {
+        const ret = wasm.game_refereed(report);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Game.__wrap(ret[0]);
+    }
+    /**
      * @param {Color} player
      */
     resign(player) {
@@ -162,14 +266,6 @@ export class Game {
     status() {
         const ret = wasm.game_status(this.__wbg_ptr);
         return ret;
-    }
-    /**
-     * A copy to show and step through, at the last move.
-     * @returns {Study}
-     */
-    study() {
-        const ret = wasm.game_study(this.__wbg_ptr);
-        return Study.__wrap(ret);
     }
     /**
      * @param {number} now
@@ -301,6 +397,16 @@ export class Study {
         return Study.__wrap(ret[0]);
     }
     /**
+     * A copy of a live game to show and step through, at the last move.
+     * @param {Game} game
+     * @returns {Study}
+     */
+    static fromGame(game) {
+        _assertClass(game, Game);
+        const ret = wasm.study_fromGame(game.__wbg_ptr);
+        return Study.__wrap(ret);
+    }
+    /**
      * The text's first game.
      * @param {string} text
      * @returns {Study}
@@ -391,7 +497,7 @@ export class Study {
         }
     }
     /**
-     * Deletes the move at the cursor and all that follows. A cut main line has no result.
+     * Deletes the move at the cursor and all that follows.
      */
     remove() {
         const ret = wasm.study_remove(this.__wbg_ptr);
@@ -512,35 +618,6 @@ export class Study {
 if (Symbol.dispose) Study.prototype[Symbol.dispose] = Study.prototype.free;
 
 /**
- * The FEN as the rules keep it. The refusal speaks of the position, since the editor's user has
- * not written a FEN.
- * @param {string} fen
- * @param {boolean} chess960
- * @returns {string}
- */
-export function checkPosition(fen, chess960) {
-    let deferred4_0;
-    let deferred4_1;
-    try {
-        const val2 = +chess960;
-        const ptr0 = passStringToWasm0(fen, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.checkPosition(ptr0, len0, val2);
-        var ptr3 = ret[0];
-        var len3 = ret[1];
-        if (ret[3]) {
-            ptr3 = 0; len3 = 0;
-            throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred4_0 = ptr3;
-        deferred4_1 = len3;
-        return getStringFromWasm0(ptr3, len3);
-    } finally {
-        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
-    }
-}
-
-/**
  * @param {number} number
  * @returns {string}
  */
@@ -585,21 +662,6 @@ export function initialFen() {
 export function levels() {
     const ret = wasm.levels();
     return ret;
-}
-
-/**
- * Refuses a malformed FEN, but not a bare placement, nor pieces that no game could have.
- * @param {string} fen
- * @returns {Sketch}
- */
-export function readSketch(fen) {
-    const ptr0 = passStringToWasm0(fen, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.readSketch(ptr0, len0);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
 }
 function __wbg_get_imports() {
     const import0 = {
@@ -647,6 +709,9 @@ function __wbg_get_imports() {
     };
 }
 
+const DraftFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_draft_free(ptr, 1));
 const GameFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_game_free(ptr, 1));

@@ -29,19 +29,20 @@ impl Summary {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Hop {
+pub struct MovePath {
     from: Square,
     to: Square,
 }
 
-impl From<Move> for Hop {
+impl From<Move> for MovePath {
     fn from(mv: Move) -> Self {
         Self { from: mv.from(), to: mv.landing() }
     }
 }
 
 pub fn restore(saved: &str) -> Fallible<Game> {
-    Ok(serde_json::from_str::<SavedGame>(saved).map_err(invalid)?.restore()?)
+    let damaged = |error| invalid(format!("The saved game cannot be read: {error}."));
+    Ok(serde_json::from_str::<SavedGame>(saved).map_err(damaged)?.restore()?)
 }
 
 pub fn first_game(pgn: &str) -> Fallible<Record> {

@@ -21,6 +21,7 @@
  * @typedef {object} Details
  * @property {number} revision
  * @property {string} startFen
+ * @property {Color} turn
  * @property {{uci: string}[]} moves
  * @property {Color | null} drawOffer
  * @property {Record<Color, number> | null} clock
@@ -33,7 +34,7 @@
 /** @typedef {{type: string, move?: string, ply?: number}} Action */
 
 /** The arena said no, or could not be reached, in which case `status` is 0. */
-export class ArenaError extends Error {
+class ArenaError extends Error {
   /**
    * @param {number} status
    * @param {string} message

@@ -1,7 +1,7 @@
 /** The arena's dialog: its games, its leaderboard, and an invitation. */
 
 import { menuDialog } from '../dialogs/dialog.js';
-import { byId, onClick } from '../elements.js';
+import { byId, onClick, showPane } from '../elements.js';
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { remark } from '../ui/notices.js';
@@ -46,10 +46,10 @@ export class ArenaDialog {
   /** @param {Pane} chosen */
   #show(chosen) {
     this.#pane = chosen;
-    for (const pane of PANES) {
-      byId(`show-arena-${pane}`, HTMLElement).setAttribute('aria-pressed', String(pane === chosen));
-      byId(`arena-${pane}`, HTMLElement).hidden = pane !== chosen;
-    }
+    showPane(
+      PANES.map((pane) => `arena-${pane}`),
+      `arena-${chosen}`,
+    );
     void this.#attempt(this.#draw[chosen]);
   }
 

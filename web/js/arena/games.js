@@ -1,7 +1,7 @@
 /** The arena's games, live and finished. */
 
 import { rowElement } from '../dialogs/game-list.js';
-import { button, byId, html } from '../elements.js';
+import { byId, html, smallButton } from '../elements.js';
 import { counted } from '../words.js';
 import { ask } from './client.js';
 
@@ -41,7 +41,7 @@ class Section {
   #status;
   #row;
   #list = html('ul', { class: 'games games--short' });
-  #more = button('Show more', () => this.#extend(), { class: 'button button--small' });
+  #more = smallButton('Show more', () => this.#extend());
   /** @type {Page} */
   #shown = { games: [], next: null };
 

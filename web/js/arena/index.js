@@ -5,8 +5,8 @@ import { Analysis } from '../game/analysis.js';
 import { causeOf } from '../refusal.js';
 import { dismiss, notify } from '../ui/notices.js';
 import { ask, request, routeOf, statusOf } from './client.js';
+import { Connection } from './connection.js';
 import { ArenaDialog } from './dialog.js';
-import { Line } from './line.js';
 import { Seats, linkTo, readLink } from './seats.js';
 
 /** @import {Table} from '../game/table.js' */
@@ -18,8 +18,13 @@ import { Seats, linkTo, readLink } from './seats.js';
 export class Arena {
   #table;
   #tabs;
-  /** @type {Line | null} */
-  #line = null;
+  /** @type {Connection | null} */
+  #connection = null;
+  /**
+   * The last seat that was taken, which a finished game's store no longer holds.
+   * @type {{id: string, token?: string} | null}
+   */
+  #last = null;
 
   /**
    * @param {Table} table
@@ -32,28 +37,35 @@ export class Arena {
     this.seats = new Seats(local);
     new ArenaDialog(this);
     table.listen((happening) => {
-      if (!this.#line) return;
-      if (this.#line.game.report.outcome) this.seats.forget(this.#line.game.report.id);
+      if (!this.#connection) return;
+      if (this.#connection.game.report.outcome) this.seats.forget(this.#connection.game.report.id);
       if (happening !== 'leaving') return;
-      this.#line.close();
-      this.#line = null;
+      this.#connection.close();
+      this.#connection = null;
       dismiss('arena');
       history.replaceState(null, '', location.pathname + location.search);
     });
-    addEventListener('hashchange', () => this.openLink());
   }
 
   /** The arena game on the board. */
   get game() {
-    return this.#line?.game ?? null;
+    return this.#connection?.game ?? null;
   }
 
   /** Opens the game that the address names, if it names one. */
   async openLink() {
     const { id, token } = readLink(location.hash);
-    if (!id) return;
+    if (id) await this.visit(id, token ?? history.state?.token);
+  }
+
+  /**
+   * `open`, with a notice if it fails.
+   * @param {string} id
+   * @param {string} [token]
+   */
+  async visit(id, token = id === this.#last?.id ? this.#last.token : undefined) {
     try {
-      await this.open(id, token ?? history.state?.token);
+      await this.open(id, token);
     } catch (thrown) {
       notify('arena', `That arena game could not be opened. ${causeOf(thrown)}`);
     }
@@ -65,12 +77,14 @@ export class Arena {
    * @param {string} [token]
    */
   async open(id, token) {
-    const seat = await (token ? seatOf(id, token) : this.#heldSeat(id));
+    const held = await this.#heldSeat(id);
+    const seat = token && token !== held?.token ? await seatOf(id, token) : held;
     /** @type {Report} */
     const report = await ask(routeOf(id));
-    const line = new Line(this.#table, report, seat);
-    this.#table.open(line.game);
-    this.#line = line;
+    const connection = new Connection(this.#table, report, seat);
+    this.#table.open(connection.game);
+    this.#connection = connection;
+    this.#last = { id, token: seat?.token };
     if (seat && !report.outcome) this.seats.keep(id, { token: seat.token });
     // The address is left fit to share. The token stays with this tab, through a reload.
     history.replaceState({ token: seat?.token }, '', linkTo(id));
@@ -92,6 +106,7 @@ export class Arena {
     } catch (thrown) {
       // A server with another database has another game of this number.
       if (statusOf(thrown) !== 401) throw thrown;
+      this.seats.markStale(id);
       return null;
     }
   }

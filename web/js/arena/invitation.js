@@ -1,8 +1,9 @@
 /** Starting an arena game against a friend or an agent, and handing them their seat. */
 
-import { copy, fieldOf } from '../dialogs/dialog.js';
 import { byId, html, onClick, setText } from '../elements.js';
+import { timeControlOf } from '../game/setup.js';
 import { CLOCK_PRESETS } from '../settings.js';
+import { copy, fieldOf } from '../ui/forms.js';
 import { opposite } from '../words.js';
 import { ask, routeOf, statusOf } from './client.js';
 import { linkTo } from './seats.js';
@@ -76,11 +77,7 @@ export class Invitation {
       white: isWhite ? me : them,
       black: isWhite ? them : me,
       chess960: byId('invite-chess960', HTMLInputElement).checked,
-      clock: preset && {
-        baseMs: preset.minutes * 60_000,
-        incrementMs: preset.increment * 1000,
-        afterFirstMoves: true,
-      },
+      clock: preset && { ...timeControlOf(preset), afterFirstMoves: true },
     };
     /** @type {{id: string, tokens: Record<Color, string>}} */
     const { id, tokens } = await ask('api/games', { token: value('admin'), body }).catch(

@@ -13,6 +13,13 @@ export class RemoteGame extends LiveGame {
   isRemote = true;
   isConnected = true;
   #send;
+  /** When the report came, whose clocks these are. */
+  #heardAt = Date.now();
+  /**
+   * When they stopped here: at a move that is yet to be reported, or when the connection was lost.
+   * @type {number | null}
+   */
+  #stoppedAt = null;
 
   /**
    * @param {Report} report
@@ -20,7 +27,8 @@ export class RemoteGame extends LiveGame {
    * @param {(action: Action) => void} send
    */
   constructor(report, seat, send) {
-    super(gameOf(report), { human: seat ?? 'both', level: 1 }, Date.now(), {
+    // The level is never read, since no computer plays here.
+    super(Game.refereed(report), { human: seat ?? 'both', level: 1 }, Date.now(), {
       Event: report.tournament ?? 'Arena game',
       White: report.white.name,
       Black: report.black.name,
@@ -34,18 +42,27 @@ export class RemoteGame extends LiveGame {
   hear(report) {
     this.report = report;
     this.isConnected = true;
-    this.replace(gameOf(report));
+    [this.#heardAt, this.#stoppedAt] = [Date.now(), null];
+    this.replace(Game.refereed(report));
   }
 
   /** The arena's clocks stand still while it is down, so these do too. */
   disconnect() {
     this.isConnected = false;
-    super.adjourn(true);
+    this.#stoppedAt ??= Date.now();
+  }
+
+  timeLeft() {
+    const { clock, clockRunning, turn } = this.report;
+    if (!clock || !clockRunning) return clock;
+    const used = Math.max(0, (this.#stoppedAt ?? Date.now()) - this.#heardAt);
+    return { ...clock, [turn]: Math.max(0, clock[turn] - used) };
   }
 
   /** The arena keeps the game, so the browser keeps only its moves, for a reload. */
   content() {
-    return /** @type {const} */ ({ kind: 'analysis', pgn: this.study.pgn(), isOriginal: false });
+    const [pgn, arena] = [this.study.pgn(), this.report.id];
+    return /** @type {const} */ ({ kind: 'analysis', pgn, isOriginal: false, arena });
   }
 
   get isWorthKeeping() {
@@ -56,8 +73,12 @@ export class RemoteGame extends LiveGame {
     return null;
   }
 
+  get isWatched() {
+    return this.seat === null;
+  }
+
   get isPlayed() {
-    return this.seat !== null && super.isPlayed;
+    return !this.isWatched && super.isPlayed;
   }
 
   get canUndo() {
@@ -97,6 +118,7 @@ export class RemoteGame extends LiveGame {
   play(text) {
     const ply = this.status.plies;
     const move = super.play(text, this.#ownSeat());
+    this.#stoppedAt ??= Date.now();
     this.#send({ type: 'move', move: move.uci, ply });
     return move;
   }
@@ -125,16 +147,4 @@ export class RemoteGame extends LiveGame {
     if (!this.seat) throw refusal('You are watching this game. Analyse lets you try moves.');
     return this.seat;
   }
-}
-
-/**
- * By way of the stored form of a game, which the rules replay and check.
- * @param {Report} report
- */
-function gameOf(report) {
-  const { startFen: fen, chess960, moves, outcome, drawOffer, timeControl: control } = report;
-  const runningSince = report.clockRunning ? Date.now() : null;
-  const clock = control && { control, bankedMs: report.clock, runningSince };
-  const saved = { version: 1, fen, chess960, moves, undone: [], outcome, drawOffer, clock };
-  return Game.restore(JSON.stringify(saved));
 }

@@ -30,6 +30,12 @@ export function readLink(fragment) {
 
 export class Seats {
   #local;
+  /**
+   * Games whose stored seat this server does not know. It stays stored until another replaces it,
+   * since the server's earlier database may come back.
+   * @type {Set<string>}
+   */
+  #stale = new Set();
 
   /** @param {LocalStore} local */
   constructor(local) {
@@ -38,9 +44,12 @@ export class Seats {
 
   /** @param {string} id */
   held(id) {
+    if (this.#stale.has(id)) return null;
     return this.#local.read(PREFIX + id, 'A seat in the arena', (value) => {
-      const seat = /** @type {HeldSeat & {version: number}} */ (value);
-      if (seat.version !== VERSION) throw refusal('It was saved by a newer Kibitzer.');
+      const seat = /** @type {HeldSeat & {version: number}} */ (value ?? {});
+      if (seat.version > VERSION) throw refusal('It was saved by a newer Kibitzer.');
+      if (seat.version !== VERSION || typeof seat.token !== 'string')
+        throw refusal('Parts of it are missing.');
       return seat;
     });
   }
@@ -53,11 +62,17 @@ export class Seats {
   keep(id, seat) {
     if (seat.invitation || !this.held(id)) {
       this.#local.write(PREFIX + id, { ...seat, version: VERSION });
+      this.#stale.delete(id);
     }
   }
 
   /** @param {string} id */
+  markStale(id) {
+    this.#stale.add(id);
+  }
+
+  /** @param {string} id */
   forget(id) {
-    this.#local.remove(PREFIX + id);
+    if (!this.#stale.has(id)) this.#local.remove(PREFIX + id);
   }
 }

@@ -3,8 +3,7 @@
 import { svg } from '../elements.js';
 import { SIZE, cellOf } from './geometry.js';
 
-/** @import {Color} from '../types.js' */
-/** @import {Path} from './view.js' */
+/** @import {Color, Path} from '../types.js' */
 
 /** The tail begins off centre, so that it does not hide the piece. */
 const TAIL = 0.3;

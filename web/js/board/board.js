@@ -7,16 +7,11 @@ import { describeSelection } from './marks.js';
 import { PieceLayer } from './piece-layer.js';
 import { PointerInput } from './pointer.js';
 import { PromotionPicker } from './promotion.js';
-import { ensureBoardTheme } from './theme.js';
 import { EMPTY_VIEW, canPickUp, clickSelects, findTarget } from './view.js';
 
-/** @import {Promotion, Square} from '../types.js' */
+/** @import {MoveAttempt, Path, Promotion, Square} from '../types.js' */
 /** @import {Drop} from './piece-layer.js' */
-
-/** @typedef {import('./view.js').MoveAttempt} MoveAttempt */
-/** @typedef {import('./view.js').Path} Path */
-/** @typedef {import('./view.js').Target} Target */
-/** @typedef {import('./view.js').View} View */
+/** @import {View} from './view.js' */
 
 /**
  * @typedef {object} BoardHandlers
@@ -71,7 +66,6 @@ export class Board {
     // On the document, because a player who uses the mouse has no focus in the board.
     document.addEventListener('keydown', (event) => this.#onEscape(event));
 
-    ensureBoardTheme();
     this.#drawMarks();
     host.append(this.#element);
   }

@@ -3,8 +3,7 @@
 import { distance } from './geometry.js';
 import { pieceCode } from './names.js';
 
-/** @import {Piece, Square} from '../types.js' */
-/** @import {Path} from './view.js' */
+/** @import {Path, Piece, Square} from '../types.js' */
 
 /** @typedef {ReadonlyMap<Square, Piece>} Placement */
 /** @typedef {[Square, Piece]} Placed */

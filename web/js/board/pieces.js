@@ -6,8 +6,6 @@ import { pieceCode } from './names.js';
 
 /** @import {Color, Piece, Role} from '../types.js' */
 
-export { pieceName } from './names.js';
-
 const OUTLINE_WIDTH = 2.5;
 const CARVING_WIDTH = 1.6;
 const GROOVE_WIDTH = 1.3;

@@ -3,8 +3,7 @@ import { SIZE, cellOf } from './geometry.js';
 import { capitalized, roleName } from './names.js';
 import { pieceIcon } from './pieces.js';
 
-/** @import {Color, Promotion} from '../types.js' */
-/** @import {Path} from './view.js' */
+/** @import {Color, Path, Promotion} from '../types.js' */
 
 /** @type {readonly Promotion[]} */
 const CHOICES = ['q', 'n', 'r', 'b'];

@@ -12,8 +12,3 @@ export function applyBoardTheme(name) {
     document.documentElement.style.setProperty(property, value);
   }
 }
-
-/** The style sheet has no colours of its own, so a board is blank until some theme is applied. */
-export function ensureBoardTheme() {
-  if (!document.documentElement.style.getPropertyValue('--board-light')) applyBoardTheme('wood');
-}

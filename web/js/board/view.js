@@ -1,9 +1,6 @@
 /** What the board is told to show, and the questions that it asks of that. */
 
-/** @import {Color, Piece, Promotion, Square} from '../types.js' */
-
-/** @typedef {{from: Square, to: Square}} Path */
-/** @typedef {Path & {promotion?: Promotion}} MoveAttempt */
+/** @import {Color, Path, Piece, Square} from '../types.js' */
 
 /**
  * Castling is listed twice: on the king's destination and on its rook. A barred target gets no
@@ -15,7 +12,7 @@
  * @typedef {object} View
  * @property {ReadonlyMap<Square, Piece>} pieces
  * @property {Color} orientation the side at the bottom
- * @property {Color | 'both' | null} movable whose pieces can be picked up
+ * @property {Color | null} movable whose pieces can be picked up
  * @property {ReadonlyMap<Square, readonly Target[]>} targets where each piece may go
  * @property {boolean} premoving the targets are candidates for a premove
  * @property {Path | null} lastMove
@@ -52,7 +49,7 @@ export const EMPTY_VIEW = {
 export function canPickUp(view, square) {
   const piece = view.pieces.get(square);
   if (!piece || view.painting) return false;
-  return view.free || view.movable === 'both' || view.movable === piece.color;
+  return view.free || view.movable === piece.color;
 }
 
 /**
@@ -91,4 +88,12 @@ export function clickSelects(view, selected, square) {
   if (!selected) return true;
   const sameSide = view.pieces.get(selected)?.color === view.pieces.get(square)?.color;
   return sameSide && !view.free && !findTarget(view, { from: selected, to: square });
+}
+
+/**
+ * @template T
+ * @param {Partial<Record<Square, T>>} record
+ */
+export function bySquare(record) {
+  return new Map(/** @type {[Square, T][]} */ (Object.entries(record)));
 }

@@ -9,6 +9,7 @@ import {
   logicOf,
   note,
   printedEval,
+  purposes,
   verdictOf,
 } from './statements.js';
 
@@ -31,19 +32,14 @@ const FEATURES = {
   badExchange: 'bad exchange',
 };
 
-/** @param {Explanation} explanation */
-function purposes({ reasons }) {
-  return reasons.filter((it) => !isObjection(it) && it.kind !== 'weakness');
-}
-
 /**
  * What a move was meant to do. It gives no fault away: the player may want to find that.
  * @param {Explanation} explanation
  * @param {Speaker} speaker
  */
-export function remark(explanation, speaker) {
+export function intent(explanation, speaker) {
   const [first] = purposes(explanation).filter((it) => it.kind !== 'sacrifice');
-  if (!first || first.kind === 'evaluation') return [note(`${explanation.san} is a quiet move.`)];
+  if (!first || first.kind === 'evaluator') return [note(`${explanation.san} is a quiet move.`)];
   const text = first === explanation.reasons[0] ? explanation.summary : first.text;
   return [speaker.say([{ ...first, text }], { lines: false })];
 }

@@ -1,7 +1,6 @@
 /** The warning before a blunder: the game waits, with its clock stopped, for a second thought. */
 
 import { byId, onClick } from '../elements.js';
-import { savedUpTo } from '../game/saved.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 import { notify } from '../ui/notices.js';
@@ -40,15 +39,16 @@ export class Guard {
     onClick('play-anyway', () => this.#release());
     preferences.follow(() => isOn() || this.#release());
     table.listen((happening) => {
-      if (['moved', 'undone', 'redone', 'ended', 'leaving'].includes(happening)) {
-        this.#release(happening !== 'leaving');
-      }
+      if (['moved', 'undone', 'redone', 'ended', 'leaving'].includes(happening)) this.#release();
       const { game } = table;
       // A move that stalemates or repeats ends the game, and may be the worst of blunders.
       const isWon = game?.status.outcome && game.status.outcome.result !== '1/2-1/2';
       const isPlayersMove = game && !game.isRemote && !isWon && game.status.turn !== game.human;
-      if (happening === 'moved' && isPlayersMove && isOn()) void this.#look(savedUpTo(game.study));
+      if (happening === 'moved' && isPlayersMove && isOn()) void this.#look(game.gameSoFar());
     });
+    // The page may have been reloaded during a warning.
+    const { game } = table;
+    if (game?.isComputersTurn && game.canUndo && isOn()) void this.#look(game.gameSoFar());
   }
 
   /** @returns {Promise<void>} resolved when the player's last move stands, or is gone */
@@ -86,16 +86,15 @@ export class Guard {
     byId('blunder-reason', HTMLElement).replaceChildren(said);
     this.#prompt.hidden = false;
     byId('take-back', HTMLElement).focus({ preventScroll: true });
-    this.#table.adjourn(true);
+    this.#table.interrupt('warning');
   }
 
-  #release(resumesClock = true) {
-    const wasWarning = !this.#prompt.hidden;
+  #release() {
     this.#hold?.clear();
     this.#hold = null;
     this.#thinker.cancel();
     if (this.#prompt.querySelector(':focus-visible')) this.#spotlight.focusBoard();
     this.#prompt.hidden = true;
-    if (wasWarning && resumesClock) this.#table.adjourn(false);
+    this.#table.resume('warning');
   }
 }

@@ -1,7 +1,6 @@
 /** The coach's panel: its switch, its questions, and the answer about the position on the board. */
 
 import { byId, html, onClick, setEnabled } from '../elements.js';
-import { savedUpTo } from '../game/saved.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 import * as answers from './answers.js';
@@ -37,6 +36,8 @@ export class CoachPanel {
    */
   #question = null;
   #hintSteps = 0;
+  /** Whether the answer on its way was asked for, and does not just follow a move. */
+  #isAwaited = false;
   /** What the answer on show, or on its way, is to. */
   #topic = '';
   /** Counts the topics, as one may come round again while its first answer is on its way. */
@@ -89,6 +90,7 @@ export class CoachPanel {
     const goesOn = question === 'hint' && this.#hintSteps <= HINT_STEPS;
     this.#question = isAgain && !goesOn ? null : question;
     this.#follow();
+    this.#isAwaited = true;
   }
 
   /**
@@ -121,6 +123,7 @@ export class CoachPanel {
     if (topic === this.#topic) return;
     this.#topic = topic;
     const request = ++this.#request;
+    this.#isAwaited = false;
 
     if (isOn) this.#thinker.cancel();
     else this.#thinker.stop('the coach is off.');
@@ -147,11 +150,14 @@ export class CoachPanel {
     if (request !== this.#request) return;
     let layOut;
     try {
-      layOut = await this.#find(savedUpTo(this.#table.session.study), question, plies);
+      layOut = await this.#find(this.#table.session.gameSoFar(), question, plies);
     } catch (thrown) {
       layOut = () => [note(`The coach cannot answer: ${causeOf(thrown)}`)];
     }
-    if (request === this.#request) this.#show(question, layOut());
+    if (request !== this.#request) return;
+    this.#show(question, layOut());
+    // On a phone it may be below the screen's edge.
+    if (this.#isAwaited) this.#answer.scrollIntoView({ block: 'nearest' });
   }
 
   /**
@@ -165,7 +171,7 @@ export class CoachPanel {
     const { fen, turn } = session.scene;
     if (!question) {
       const explanation = await this.#thinker.ask('explain', saved, plies, COACH.glance);
-      return () => answers.remark(explanation, new Speaker(this.#spotlight, explanation.fen));
+      return () => answers.intent(explanation, new Speaker(this.#spotlight, explanation.fen));
     }
     if (question === 'castling') {
       const reports = await this.#thinker.ask('castling', saved, COACH.question);

@@ -2,8 +2,11 @@
 
 import { Study } from '../../pkg/kibitzer.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Happening, Table} from '../game/table.js' */
 /** @import {Overlay, Stage} from '../ui/stage.js' */
+
+/** @type {Happening[]} */
+const KEEP_THE_POSITION = ['flipped', 'clockStopped', 'clockStarted', 'reported'];
 
 export class Spotlight {
   #table;
@@ -18,7 +21,7 @@ export class Spotlight {
   constructor(table, stage) {
     this.#table = table;
     this.#stage = stage;
-    table.listen((happening) => ['flipped', 'adjourned'].includes(happening) || this.release());
+    table.listen((happening) => KEEP_THE_POSITION.includes(happening) || this.release());
     stage.onTouch(() => this.release());
   }
 

@@ -29,6 +29,14 @@ export function isObjection({ kind }) {
   return kind === 'refutation' || kind === 'better_move';
 }
 
+/**
+ * What speaks for a move.
+ * @param {Explanation} explanation
+ */
+export function purposes({ reasons }) {
+  return reasons.filter((it) => !isObjection(it) && it.kind !== 'weakness');
+}
+
 /** @param {Eval} verdict */
 export function printedEval(verdict) {
   if ('mate' in verdict) return `#${verdict.mate}`;
@@ -100,6 +108,11 @@ function unbroken(text) {
 export class Speaker {
   #spotlight;
   #fen;
+  /**
+   * The lines that it has shown. Several sentences often rest on one.
+   * @type {string[]}
+   */
+  #shown = [];
 
   /**
    * @param {Spotlight} spotlight
@@ -127,11 +140,19 @@ export class Speaker {
           'li',
           { class: 'statement' },
           sentence,
-          lines && isLong ? this.line(moves) : '',
+          lines && isLong && this.#isNew(moves) ? this.line(moves) : '',
         );
       },
     );
     return html('ul', { class: 'statements' }, ...items);
+  }
+
+  /** @param {string[]} moves */
+  #isNew(moves) {
+    const line = `${moves.join(' ')} `;
+    if (this.#shown.some((earlier) => earlier.startsWith(line))) return false;
+    this.#shown.push(line);
+    return true;
   }
 
   /**

@@ -1,7 +1,6 @@
 /** What the dialogs share. */
 
-import { byId, html, onClick, setText } from '../elements.js';
-import { TIMINGS } from '../settings.js';
+import { byId, onClick } from '../elements.js';
 
 /**
  * Makes the menu's button `#name` open `#name-dialog`. A click beside the dialog closes it.
@@ -31,46 +30,4 @@ export function menuDialog(name, prepare) {
 function isOutside({ target, clientX: x, clientY: y }, dialog) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   return target === dialog && (x < left || x > right || y < top || y > bottom);
-}
-
-/**
- * A radio button drawn as a card.
- * @param {string} name
- * @param {string | number} value
- * @param {(Node | string)[]} face
- */
-export function choice(name, value, ...face) {
-  const input = html('input', { type: 'radio', name, value });
-  return html('label', { class: 'choice' }, input, html('span', {}, ...face));
-}
-
-/**
- * The input, or the group of radio buttons, with this name.
- * @param {HTMLFormElement} form
- * @param {string} name
- */
-export function fieldOf(form, name) {
-  const field = form.elements.namedItem(name);
-  if (field instanceof RadioNodeList || field instanceof HTMLInputElement) return field;
-  throw new Error(`#${form.id} has no field ${name}`);
-}
-
-let confirmation = 0;
-
-/**
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {string} what
- * @param {HTMLElement} message where to say how it went
- */
-export async function copy(field, what, message) {
-  clearTimeout(confirmation);
-  try {
-    await navigator.clipboard.writeText(field.value);
-    setText(message, `Copied the ${what}.`);
-    confirmation = setTimeout(() => setText(message, ''), TIMINGS.confirmationMs);
-  } catch {
-    field.focus();
-    field.select();
-    setText(message, `The browser would not copy. The ${what} is selected for you to copy.`);
-  }
 }

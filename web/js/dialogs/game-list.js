@@ -35,6 +35,11 @@ export function describeGame({ tags, plies, result }, untitled, ...more) {
   };
 }
 
+/** @param {Summary} summary */
+export function dateOf({ tags }) {
+  return known(tags.Date).replaceAll('.??', '');
+}
+
 /** @param {Row[]} rows */
 export function gameList(rows) {
   const list = html('ul', { class: 'games' });

@@ -6,10 +6,11 @@ import { causeOf, refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
 import { ENCODINGS, readText } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
-import { counted, known } from '../words.js';
+import { counted } from '../words.js';
 import { menuDialog } from './dialog.js';
-import { describeGame, gameList } from './game-list.js';
+import { dateOf, describeGame, gameList } from './game-list.js';
 
+/** @import {Pairing} from '../game/live-game.js' */
 /** @import {Session, Table} from '../game/table.js' */
 /** @import {Shelves} from '../storage/shelves.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
@@ -28,6 +29,7 @@ export class ImportDialog {
   #table;
   #shelves;
   #reader;
+  #defaults;
   #dialog = menuDialog('import', () => {});
   #text = byId('import-text', HTMLTextAreaElement);
   #encoding = byId('import-encoding', HTMLSelectElement);
@@ -45,8 +47,10 @@ export class ImportDialog {
    * @param {Table} table
    * @param {Shelves} shelves
    * @param {Thinker} reader a worker of this dialog's own
+   * @param {() => Pairing} defaults
    */
-  constructor(table, shelves, reader) {
+  constructor(table, shelves, reader, defaults) {
+    this.#defaults = defaults;
     this.#table = table;
     this.#shelves = shelves;
     this.#reader = reader;
@@ -104,7 +108,7 @@ export class ImportDialog {
       const text = await this.#textOf(source);
       if (turn !== this.#turn) return;
       const fen = FEN.exec(text.trim())?.groups?.fen;
-      if (fen) this.#open(sessionAtFen(fen, this.#table.session));
+      if (fen) this.#open(sessionAtFen(fen, this.#table.session, this.#defaults()));
       else await this.#offerGames(text);
     } catch (thrown) {
       if (turn === this.#turn) this.#fail(thrown);
@@ -113,7 +117,7 @@ export class ImportDialog {
 
   /** @param {File | string} source */
   async #textOf(source) {
-    checkImportSize(typeof source === 'string' ? source.length : source.size);
+    checkImportSize(new Blob([source]).size);
     if (typeof source === 'string') return source;
     const text = await readText(source, this.#encoding.value);
     if (text.includes(UNDECODED)) this.#doubt(source);
@@ -123,8 +127,12 @@ export class ImportDialog {
   /** @param {string} text */
   async #offerGames(text) {
     const bytes = new TextEncoder().encode(text);
-    const listings = await this.#reader.ask('listGames', bytes);
+    const listings = await this.#reader.ask('listGames', bytes, LIMITS.gamesListed + 1);
     this.#reader.stop('it is done.');
+    if (listings.length > LIMITS.gamesListed) {
+      const limit = counted(LIMITS.gamesListed, 'game');
+      throw refusal(`That is more than the ${limit} that the page lists at once. Split it first.`);
+    }
     /** @param {{start: number, end: number}} listing */
     const pgnOf = ({ start, end }) => new TextDecoder().decode(bytes.subarray(start, end));
 
@@ -140,9 +148,8 @@ export class ImportDialog {
       if ('error' in listing)
         return { title: name, detail: listing.error, result: '*', open: null };
       const { summary } = listing;
-      const date = known(summary.tags.Date).replaceAll('.??', '');
       const open = () => this.#open(sessionOfPgn(pgnOf(listing)));
-      return { ...describeGame(summary, name, date), open };
+      return { ...describeGame(summary, name, dateOf(summary)), open };
     });
     const good = listings.filter((listing) => 'summary' in listing);
     const bad = listings.length - good.length;

@@ -1,13 +1,13 @@
 /** The library of past games: list, reopen, delete, export. */
 
-import { button, byId, html, onClick, setEnabled, svg } from '../elements.js';
-import { attempt } from '../refusal.js';
-import { restore } from '../storage/save.js';
+import { button, byId, html, onClick, setEnabled, smallButton, svg } from '../elements.js';
+import { attempt, causeOf } from '../refusal.js';
+import { exportGames } from '../storage/export.js';
 import { download } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
 import { counted } from '../words.js';
 import { menuDialog } from './dialog.js';
-import { describeGame, gameList } from './game-list.js';
+import { dateOf, describeGame, gameList } from './game-list.js';
 
 /** @import {Keeper} from '../storage/keeper.js' */
 /** @import {Save} from '../storage/save.js' */
@@ -36,8 +36,12 @@ export class LibraryDialog {
 
   /** @param {HTMLElement[]} remarks */
   async #refresh(...remarks) {
-    const { saves, unreadable } = await this.#shelves.list();
+    const { saves, unreadable, failure } = await this.#shelves.list();
     this.#saves = saves;
+    if (failure !== null)
+      remarks.push(
+        remark(`The library could not be read, so games may be missing here. ${failure}`, true),
+      );
     if (unreadable > 0) {
       const games = counted(unreadable, 'stored game');
       remarks.push(remark(`${games} cannot be read by this version, and stayed untouched.`, true));
@@ -45,8 +49,8 @@ export class LibraryDialog {
     for (const unread of this.#shelves.setAside()) {
       const discard = () => (unread.discard(), this.#refresh());
       const buttons = [
-        button('Download it', unread.download, SMALL),
-        button('Discard it', discard, SMALL),
+        smallButton('Download it', unread.download),
+        smallButton('Discard it', discard),
       ];
       const actions = html('div', { class: 'row' }, ...buttons);
       remarks.push(remark('A save that could not be read is set aside here.', false, actions));
@@ -54,7 +58,9 @@ export class LibraryDialog {
     this.#message.replaceChildren(...remarks);
     const empty = html('p', {}, 'No games yet. Each one that you play or import is kept here.');
     const list = saves.length > 0 ? gameList(saves.map((save) => this.#row(save))) : empty;
-    byId('library-games', HTMLElement).replaceChildren(list);
+    byId('library-games', HTMLElement).replaceChildren(
+      failure === null || saves.length > 0 ? list : '',
+    );
     setEnabled(this.#export, saves.length > 0);
   }
 
@@ -63,7 +69,9 @@ export class LibraryDialog {
     const when = new Date(save.touchedAt).toLocaleString([], DATE_STYLE);
     const kind = save.content.kind === 'analysis' ? 'Analysis' : '';
     const isOpen = save.id === this.#keeper.openId ? 'On the board' : '';
-    const row = describeGame(save.summary, 'Untitled game', kind, when, isOpen);
+    // An imported game is known by when it was played, not by when it came here.
+    const date = (kind && dateOf(save.summary)) || when;
+    const row = describeGame(save.summary, 'Untitled game', date, kind, isOpen);
     const extra = () => {
       const label = {
         class: 'tool',
@@ -92,22 +100,29 @@ export class LibraryDialog {
    */
   async #delete(save, title) {
     if (save.id === this.#keeper.openId) this.#startAfresh();
-    await this.#shelves.delete(save.id);
+    const failure = await this.#shelves.delete(save.id).then(() => null, causeOf);
     const bringBack = async () => {
       await this.#shelves.shelve(save);
       await this.#refresh(remark(`Restored ${title}.`, false));
       this.#export.focus();
     };
-    const undo = button('Restore it', bringBack, SMALL);
-    await this.#refresh(remark(`Deleted ${title}.`, false, html('div', { class: 'row' }, undo)));
+    const undo = smallButton('Restore it', bringBack);
+    const outcome =
+      failure === null
+        ? `Deleted ${title}.`
+        : `The library could not delete ${title}, and may still hold it. ${failure}`;
+    await this.#refresh(remark(outcome, failure !== null, html('div', { class: 'row' }, undo)));
     undo.focus();
   }
 
-  #exportAll() {
-    const written = this.#saves.toReversed().map((save) => attempt(() => ({ pgn: pgnOf(save) })));
-    const games = written.flatMap((result) => (result.success ? [result.pgn.trimEnd()] : []));
+  async #exportAll() {
+    const saves = this.#saves.toReversed();
+    setEnabled(this.#export, false);
+    this.#message.replaceChildren(remark('Exporting…', false));
+    const games = await exportGames(saves);
+    setEnabled(this.#export, true);
     download('kibitzer-games.pgn', `${games.join('\n\n')}\n`);
-    const lost = written.length - games.length;
+    const lost = saves.length - games.length;
     const left = lost > 0 ? ` ${lost} could not be read, and stayed in the library.` : '';
     this.#message.replaceChildren(
       remark(`Exported ${counted(games.length, 'game')}.${left}`, lost > 0),
@@ -115,14 +130,5 @@ export class LibraryDialog {
   }
 }
 
-const SMALL = { class: 'button button--small' };
 /** @type {Intl.DateTimeFormatOptions} */
 const DATE_STYLE = { dateStyle: 'medium', timeStyle: 'short' };
-
-/** @param {Save} save */
-function pgnOf(save) {
-  const session = restore(save);
-  const pgn = session.study.pgn();
-  session.free();
-  return pgn;
-}

@@ -4,11 +4,12 @@ import { levels } from '../../pkg/kibitzer.js';
 import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
 import { difficultyIn, shortName } from '../game/difficulty.js';
-import { newGame } from '../game/setup.js';
-import { CLOCK_PRESETS, TOP_DEPTH } from '../settings.js';
-import { choice, fieldOf, menuDialog } from './dialog.js';
+import { newGame, timeControlOf } from '../game/setup.js';
+import { CLOCK_PRESETS, LIMITS, TOP_DEPTH } from '../settings.js';
+import { choice, fieldOf } from '../ui/forms.js';
+import { menuDialog } from './dialog.js';
 
-/** @import {Study, TimeControl} from '../../pkg/kibitzer.js' */
+/** @import {Study} from '../../pkg/kibitzer.js' */
 /** @import {Difficulty} from '../game/difficulty.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Choices, Preferences} from '../storage/preferences.js' */
@@ -57,8 +58,8 @@ export class NewGameDialog {
     this.#field('difficulty').value = shortName(difficulty);
     this.#field('variant').value = chess960 ? 'chess960' : 'standard';
 
-    const preset = CLOCK_PRESETS.findIndex(({ minutes, increment }) => {
-      const { baseMs, incrementMs } = timeControl(minutes, increment);
+    const preset = CLOCK_PRESETS.findIndex((setting) => {
+      const { baseMs, incrementMs } = timeControlOf(setting);
       return baseMs === clock?.baseMs && incrementMs === clock.incrementMs;
     });
     this.#field('clock').value = clock ? String(preset < 0 ? 'custom' : preset) : 'none';
@@ -107,25 +108,16 @@ export class NewGameDialog {
     const { value } = this.#field('clock');
     if (value === 'custom') {
       const [minutes, increment] = [this.#field('minutes').value, this.#field('increment').value];
-      return timeControl(Number(minutes), Number(increment));
+      return timeControlOf({ minutes: Number(minutes), increment: Number(increment) });
     }
     const preset = CLOCK_PRESETS[Number(value)];
-    return preset ? timeControl(preset.minutes, preset.increment) : null;
+    return preset ? timeControlOf(preset) : null;
   }
 
   /** @param {string} name */
   #field(name) {
     return fieldOf(this.#form, name);
   }
-}
-
-/**
- * @param {number} minutes
- * @param {number} increment in seconds
- * @returns {TimeControl}
- */
-function timeControl(minutes, increment) {
-  return { baseMs: Math.round(minutes * 60_000), incrementMs: Math.round(increment * 1000) };
 }
 
 /** @param {Difficulty} difficulty */
@@ -171,4 +163,8 @@ function buildChoices() {
     ),
     choice('clock', 'custom', 'Custom'),
   );
+  const minutes = byId('clock-minutes', HTMLInputElement);
+  minutes.min = String(LIMITS.leastChosenClockMs / 60_000);
+  minutes.max = String(LIMITS.clockMs / 60_000);
+  byId('clock-increment', HTMLInputElement).max = String(LIMITS.clockMs / 1000);
 }

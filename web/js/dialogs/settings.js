@@ -4,7 +4,8 @@ import { applyBoardTheme } from '../board/theme.js';
 import { byId, onClick } from '../elements.js';
 import { BOARD_THEMES } from '../settings.js';
 import { setMuted } from '../sound.js';
-import { choice, fieldOf, menuDialog } from './dialog.js';
+import { choice, fieldOf } from '../ui/forms.js';
+import { menuDialog } from './dialog.js';
 
 /** @import {Preferences} from '../storage/preferences.js' */
 

@@ -1,10 +1,12 @@
 /** Taking a game away: as a link, FEN or PGN. */
 
-import { byId, onClick } from '../elements.js';
+import { byId, onClick, setEnabled, setText } from '../elements.js';
+import { causeOf } from '../refusal.js';
 import { download } from '../transfer/files.js';
 import { linkTo } from '../transfer/link.js';
+import { copy } from '../ui/forms.js';
 import { known } from '../words.js';
-import { copy, menuDialog } from './dialog.js';
+import { menuDialog } from './dialog.js';
 
 /** @import {Table} from '../game/table.js' */
 
@@ -13,16 +15,22 @@ export function setUpShareDialog(table) {
   const link = byId('share-link', HTMLInputElement);
   const fen = byId('share-fen', HTMLInputElement);
   const pgn = byId('share-pgn', HTMLTextAreaElement);
+  const message = byId('share-message', HTMLElement);
+  const copyLink = onClick('copy-link', () => copy(link, 'link', message));
 
   menuDialog('share', async () => {
     const { study, scene } = table.session;
     [link.value, fen.value, pgn.value] = ['', scene.fen, study.pgn()];
-    link.value = await linkTo(pgn.value);
+    setText(message, '');
+    try {
+      link.value = await linkTo(pgn.value);
+    } catch (thrown) {
+      setText(message, causeOf(thrown));
+    }
+    setEnabled(copyLink, link.value !== '');
   });
   for (const field of [link, fen, pgn]) field.addEventListener('click', () => field.select());
 
-  const message = byId('share-message', HTMLElement);
-  onClick('copy-link', () => copy(link, 'link', message));
   onClick('copy-fen', () => copy(fen, 'FEN', message));
   onClick('copy-pgn', () => copy(pgn, 'PGN', message));
   onClick('download-fen', () => download(`${fileStem(table)}.fen`, `${fen.value}\n`));

@@ -1,17 +1,16 @@
 /** The position editor. It borrows the board and the panel, and leaves the game as it is. */
 
-import { Study, initialFen } from '../../pkg/kibitzer.js';
+import { Draft, Study, initialFen } from '../../pkg/kibitzer.js';
 import { capitalized, pieceCode, pieceName } from '../board/names.js';
 import { pieceIcon } from '../board/pieces.js';
-import { EMPTY_VIEW } from '../board/view.js';
-import { choice, fieldOf } from '../dialogs/dialog.js';
+import { EMPTY_VIEW, bySquare } from '../board/view.js';
 import { byId, html, onClick, setEnabled } from '../elements.js';
 import { Analysis } from '../game/analysis.js';
 import { attempt } from '../refusal.js';
+import { choice, fieldOf } from '../ui/forms.js';
 import { announce } from '../ui/narrator.js';
 import { showRefusal, showStatus } from '../ui/status.js';
 import { opposite } from '../words.js';
-import { Draft } from './draft.js';
 
 /** @import {Table} from '../game/table.js' */
 /** @import {Color, Piece, Refusal, Role, Square} from '../types.js' */
@@ -24,7 +23,8 @@ const PIECES = ROLES.flatMap((type) => COLORS.map((color) => ({ type, color })))
 export class Editor {
   #table;
   #screen;
-  #draft = new Draft();
+  #draft = new Draft(initialFen(), false);
+  #sketch = this.#draft.sketch();
   /** @type {Color} */
   #orientation = 'w';
   /** @type {Refusal | null} */
@@ -65,11 +65,7 @@ export class Editor {
       this.#orientation = opposite(this.#orientation);
       this.#draw();
     });
-    table.listen((happening) => {
-      if (happening === 'opened') this.#close();
-      // The computer's move starts the player's clock.
-      if (happening === 'moved' && screen.stage.isLent) table.adjourn(true);
-    });
+    table.listen((happening) => happening === 'opened' && this.#close());
   }
 
   #open() {
@@ -80,11 +76,11 @@ export class Editor {
     this.#orientation = this.#table.orientation;
     this.#draft.chess960 = scene.chess960;
     this.#screen.stage.lendTo({
-      onMove: ({ from, to }) => this.#put(to, this.#draft.pieces.get(from), from),
+      onMove: ({ from, to }) => this.#put(to, this.#sketch.pieces[from], from),
       onPaint: (square) => this.#paint(square),
       onDragOff: (square) => this.#put(square, undefined),
     });
-    this.#table.adjourn(true);
+    this.#table.interrupt('editor');
     this.#showPanel(true);
     this.#load(scene.fen);
   }
@@ -94,7 +90,7 @@ export class Editor {
     if (this.#form.contains(document.activeElement)) byId('edit', HTMLElement).focus();
     this.#screen.stage.lendTo(null);
     this.#showPanel(false);
-    this.#table.adjourn(false);
+    this.#table.resume('editor');
     this.#screen.draw();
   }
 
@@ -106,9 +102,11 @@ export class Editor {
 
   /** @param {string} fen */
   #load(fen) {
-    const loaded = attempt(() => (this.#draft.load(fen), {}));
-    if (loaded.success) this.#draw();
-    else this.#showVerdict(loaded.error);
+    const loaded = attempt(() => ({ draft: new Draft(fen, this.#draft.chess960) }));
+    if (!loaded.success) return this.#showVerdict(loaded.error);
+    this.#draft.free();
+    this.#draft = loaded.draft;
+    this.#draw();
   }
 
   /** @param {EventTarget | null} field */
@@ -116,17 +114,19 @@ export class Editor {
     const draft = this.#draft;
     if (field === this.#fen) return this.#load(this.#fen.value);
     if (this.#rights.some((right) => right === field)) {
-      draft.castling = this.#rights.map(({ checked, value }) => (checked ? value : '')).join('');
+      draft.claimCastling(
+        this.#rights.map(({ checked, value }) => (checked ? value : '')).join(''),
+      );
     }
-    draft.turn = fieldOf(this.#form, 'turn').value === 'b' ? 'b' : 'w';
+    draft.setTurn(fieldOf(this.#form, 'turn').value === 'b' ? 'b' : 'w');
     draft.chess960 = this.#chess960.checked;
-    draft.enPassant = this.#enPassant.value;
+    draft.claimEnPassant(this.#enPassant.value || undefined);
     this.#draw();
   }
 
   /** @param {Square} square a second touch with the same piece clears it */
   #paint(square) {
-    const [brush, there] = [this.#brush, this.#draft.pieces.get(square)];
+    const [brush, there] = [this.#brush, this.#sketch.pieces[square]];
     const piece = PIECES.find((candidate) => pieceCode(candidate) === brush);
     this.#put(square, there && pieceCode(there) === brush ? undefined : piece);
   }
@@ -148,25 +148,23 @@ export class Editor {
   }
 
   #draw() {
-    const draft = this.#draft;
-    const [rights, squares] = [draft.possibleRights(), draft.possibleEnPassant()];
-    if (!squares.includes(draft.enPassant)) draft.enPassant = '-';
+    const sketch = (this.#sketch = this.#draft.sketch());
+    const squares = sketch.possibleEnPassant;
     for (const right of this.#rights) {
-      right.disabled = !rights.includes(right.value);
-      right.checked = !right.disabled && draft.castling.includes(right.value);
+      right.disabled = !sketch.possibleRights.includes(right.value);
+      right.checked = !right.disabled && sketch.castling.includes(right.value);
     }
     this.#enPassant.replaceChildren(
-      html('option', { value: '-' }, 'None'),
+      html('option', { value: '' }, 'None'),
       ...squares.map((value) => html('option', { value }, value)),
     );
-    this.#enPassant.value = draft.enPassant;
+    this.#enPassant.value = sketch.enPassant ?? '';
     byId('editor-en-passant-row', HTMLElement).hidden = squares.length === 0;
-    fieldOf(this.#form, 'turn').value = draft.turn;
-    this.#chess960.checked = draft.chess960;
+    fieldOf(this.#form, 'turn').value = sketch.turn;
+    this.#chess960.checked = this.#draft.chess960;
 
-    const checked = draft.check();
-    this.#fen.value = checked.success ? checked.fen : draft.fen();
-    this.#showVerdict(checked.success ? null : checked.error);
+    this.#fen.value = sketch.fen;
+    this.#showVerdict(sketch.refusal);
   }
 
   /** @param {Refusal | null} refusal */
@@ -179,7 +177,7 @@ export class Editor {
     for (const exit of this.#exits) setEnabled(exit, !refusal);
     this.#screen.stage.board.show({
       ...EMPTY_VIEW,
-      pieces: this.#draft.pieces,
+      pieces: bySquare(this.#sketch.pieces),
       orientation: this.#orientation,
       blamed: refusal?.squares ?? [],
       free: true,

@@ -2,30 +2,39 @@
 
 import { Study } from '../../pkg/kibitzer.js';
 import { refusal } from '../refusal.js';
+import { Studied } from './studied.js';
 
-/** @import {Step} from '../../pkg/kibitzer.js' */
-
-/** @typedef {{kind: 'analysis', pgn: string, isOriginal: boolean}} AnalysisContent */
+/**
+ * @typedef {object} AnalysisContent
+ * @property {'analysis'} kind
+ * @property {string} pgn
+ * @property {boolean} isOriginal
+ * @property {string} [arena] the id of the arena's game that it is a copy of
+ */
 
 /** Methods that change the study throw a refusal when they cannot. */
-export class Analysis {
+export class Analysis extends Studied {
   /** @readonly */
   kind = 'analysis';
   /** False while this is only a copy of a game that the library has already. */
   #isOriginal;
   /** Kept, so that a step through a large study does not write it all out again. */
   #pgn;
+  /**
+   * The study before its last edit, if that was a deletion. Its PGN would not do: reading that
+   * numbers the nodes anew, and the review knows moves by their nodes.
+   * @type {Study | null}
+   */
+  #undeleted = null;
 
   /**
    * @param {Study} study now owned by this object
    * @param {boolean} isOriginal
    */
   constructor(study, isOriginal) {
+    super(study);
     this.#isOriginal = isOriginal;
     this.#pgn = study.pgn();
-    this.study = study;
-    this.scene = study.scene();
-    this.sheet = study.sheet();
   }
 
   /**
@@ -73,30 +82,24 @@ export class Analysis {
     this.#edit(() => this.study.promote());
   }
 
-  /**
-   * Deletes the move on the board, and all that follows it.
-   * @returns {() => void} what puts the study back as it was
-   */
+  /** Deletes the move on the board, and all that follows it. */
   deleteLine() {
-    const [pgn, path] = [this.#pgn, this.study.path()];
+    const whole = this.study.copy();
     this.#edit(() => this.study.remove());
-    return () =>
-      this.#edit(() => {
-        this.study.free();
-        this.study = Study.fromPgn(pgn);
-        this.study.follow(path);
-      });
+    this.#undeleted = whole;
   }
 
-  /** @param {Step | number} where a step, or a node of the study */
-  go(where) {
-    const moved = typeof where === 'number' ? this.study.goTo(where) : this.study.step(where);
-    if (moved) this.scene = this.study.scene();
-    return moved;
+  /** Takes back a deletion, until the next edit. */
+  restoreLine() {
+    const whole = this.#undeleted;
+    if (!whole) throw refusal('There are no moves to restore.');
+    this.#undeleted = null;
+    this.#edit(() => this.show(whole));
   }
 
   free() {
-    this.study.free();
+    super.free();
+    this.#undeleted?.free();
   }
 
   /**
@@ -107,8 +110,9 @@ export class Analysis {
     const [before, done] = [this.#pgn, action()];
     this.#pgn = this.study.pgn();
     this.#isOriginal ||= this.#pgn !== before;
-    this.scene = this.study.scene();
-    this.sheet = this.study.sheet();
+    this.#undeleted?.free();
+    this.#undeleted = null;
+    this.show(this.study);
     return done;
   }
 }

@@ -2,11 +2,8 @@
 
 import { causeOf } from '../refusal.js';
 import { ANALYSIS } from '../settings.js';
-import { savedUpTo } from './saved.js';
 
 /** @import {Report} from '../../pkg/engine.js' */
-/** @import {Preferences} from '../storage/preferences.js' */
-/** @import {Tabs} from '../ui/tabs.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
 /** @import {Table} from './table.js' */
 
@@ -21,8 +18,7 @@ import { savedUpTo } from './saved.js';
 export class Analyst {
   #table;
   #thinker;
-  #preferences;
-  #tabs;
+  #isWanted = false;
   #onChange;
   /**
    * About the position on the board, and never another. Null while there is nothing to search.
@@ -33,19 +29,19 @@ export class Analyst {
   /**
    * @param {Table} table
    * @param {Thinker} thinker
-   * @param {Preferences} preferences
-   * @param {Tabs} tabs
    * @param {(inquiry: Inquiry | null) => void} onChange
    */
-  constructor(table, thinker, preferences, tabs, onChange) {
+  constructor(table, thinker, onChange) {
     this.#table = table;
     this.#thinker = thinker;
-    this.#preferences = preferences;
-    this.#tabs = tabs;
     this.#onChange = onChange;
-    tabs.follow(() => this.#follow());
     table.listen((happening) => happening !== 'leaving' && this.#follow());
-    preferences.follow(() => this.#follow());
+  }
+
+  /** @param {boolean} isWanted whether anybody is looking */
+  want(isWanted) {
+    this.#isWanted = isWanted;
+    this.#follow();
   }
 
   #follow() {
@@ -62,9 +58,10 @@ export class Analyst {
   }
 
   #subject() {
-    const { scene, study } = this.#table.session;
-    const isWanted = this.#tabs.current === 'engine' && this.#preferences.choices.engine;
-    return isWanted && !scene.outcome ? savedUpTo(study) : undefined;
+    const { session } = this.#table;
+    return this.#isWanted && !this.#table.game && !session.scene.outcome
+      ? session.gameSoFar()
+      : undefined;
   }
 
   /** @param {Inquiry} inquiry */

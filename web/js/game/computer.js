@@ -4,7 +4,7 @@ import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { effortOf } from './difficulty.js';
 
-/** @import {Notify} from '../ui/notices.js' */
+/** @import {Notify} from '../types.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
 /** @import {LiveGame} from './live-game.js' */
 /** @import {Table} from './table.js' */

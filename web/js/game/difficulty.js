@@ -16,8 +16,8 @@ import { TIMINGS, TOP_DEPTH, TOP_LEVEL } from '../settings.js';
 export function difficultyIn({ level, depth }) {
   if (level !== undefined && depth !== undefined)
     throw refusal('Give a level or a depth, not both.');
-  if (level !== undefined) return { level: counted('level', level, TOP_LEVEL) };
-  return { depth: counted('depth', depth, TOP_DEPTH) };
+  if (level !== undefined) return { level: wholeNumber('level', level, TOP_LEVEL) };
+  return { depth: wholeNumber('depth', depth, TOP_DEPTH) };
 }
 
 /**
@@ -25,7 +25,7 @@ export function difficultyIn({ level, depth }) {
  * @param {unknown} value
  * @param {number} most
  */
-function counted(name, value, most) {
+function wholeNumber(name, value, most) {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= most) {
     return value;
   }

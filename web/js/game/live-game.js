@@ -2,22 +2,24 @@
 
 import { Game } from '../../pkg/kibitzer.js';
 import { refusal } from '../refusal.js';
+import { TIMINGS } from '../settings.js';
 import { opposite, sideName } from '../words.js';
-import { difficultyIn, fullName, shortName } from './difficulty.js';
+import { difficultyIn, fullName } from './difficulty.js';
+import { Studied } from './studied.js';
+import { studyOf, usualTags } from './tags.js';
 
-/** @import {Step} from '../../pkg/kibitzer.js' */
 /** @import {Color, Human} from '../types.js' */
 /** @import {AnalysisContent} from './analysis.js' */
 /** @import {Difficulty} from './difficulty.js' */
 
-/** @typedef {{human: Human} & Difficulty} Seats */
-/** @typedef {Seats & {kind: 'game', game: object, startedAt: number}} GameContent */
+/** @typedef {{human: Human} & Difficulty} Pairing */
+/** @typedef {Pairing & {kind: 'game', game: object, startedAt: number}} GameContent */
 
 /**
  * The board shows `study`, a copy of the game that can be stepped through without changing it.
  * Methods that change the game throw a refusal when they cannot.
  */
-export class LiveGame {
+export class LiveGame extends Studied {
   /** @readonly */
   kind = 'game';
   /** Whether the arena is its referee, and not this page. */
@@ -25,22 +27,27 @@ export class LiveGame {
   #game;
   #startedAt;
   #tags;
+  #isAdjourned = false;
+  /** When the page was last known to be running. */
+  #awakeAt = Date.now();
 
   /**
    * @param {Game} game now owned by this object
-   * @param {Seats} seats
+   * @param {Pairing} pairing
    * @param {Record<string, string>} tags for its PGN, in place of the usual ones
    */
-  constructor(game, seats, startedAt = Date.now(), tags = {}) {
-    this.#tags = tags;
+  constructor(game, pairing, startedAt = Date.now(), tags = {}) {
+    const difficulty = difficultyIn(pairing);
+    const allTags = { ...usualTags(pairing.human, difficulty, startedAt), ...tags };
+    super(studyOf(game, allTags));
+    this.#tags = allTags;
     this.#game = game;
     this.#startedAt = startedAt;
-    this.human = seats.human;
-    this.difficulty = difficultyIn(seats);
+    this.human = pairing.human;
+    this.difficulty = difficulty;
     this.status = game.status();
-    this.study = this.#newStudy();
-    this.scene = this.study.scene();
-    this.sheet = this.study.sheet();
+    /** The scene at the last move, whichever is on the board. */
+    this.present = this.scene;
   }
 
   /**
@@ -50,10 +57,7 @@ export class LiveGame {
    */
   static restore(content, savedAt) {
     const game = Game.restore(JSON.stringify(content.game));
-    if (content.human === opposite(game.status().turn)) {
-      game.advanceTime(savedAt);
-      game.pauseClock();
-    }
+    if (content.human === opposite(game.status().turn)) stopClock(game, savedAt);
     game.advanceTime(Date.now());
     game.resumeClock();
     return new LiveGame(game, content, content.startedAt);
@@ -94,6 +98,11 @@ export class LiveGame {
     return !this.status.outcome;
   }
 
+  /** Whether the person at the board only looks on. */
+  get isWatched() {
+    return false;
+  }
+
   /** @returns {string} the line under whose turn it is, or under the result */
   get situation() {
     const { outcome, drawOffer } = this.status;
@@ -104,7 +113,8 @@ export class LiveGame {
     }
     if (!this.computer) return 'Two players at one board';
     if (drawOffer === this.human) return 'Kibitzer is considering your offer…';
-    return this.isComputersTurn ? 'Kibitzer is thinking…' : 'Your turn';
+    if (this.isComputersTurn) return 'Kibitzer is thinking…';
+    return this.canUndo ? 'Your turn' : 'Your turn: move a piece';
   }
 
   /**
@@ -132,9 +142,8 @@ export class LiveGame {
 
   /** The computer's opening move alone is not the player's to take back. */
   get canUndo() {
-    const { plies, firstMover, outcome } = this.status;
-    const isDeclared = outcome?.reason === 'resignation' || outcome?.reason === 'agreement';
-    return isDeclared || plies > (firstMover === this.computer ? 1 : 0);
+    const { plies, firstMover, canRetract } = this.status;
+    return canRetract || plies > (firstMover === this.computer ? 1 : 0);
   }
 
   get canRedo() {
@@ -147,7 +156,7 @@ export class LiveGame {
 
   /** The milliseconds on each clock, if there is one. */
   timeLeft() {
-    return this.#game.timeLeft(Date.now());
+    return this.#game.timeLeft(this.#now());
   }
 
   /** @returns {boolean} whether a flag has just fallen */
@@ -199,24 +208,22 @@ export class LiveGame {
     this.#change((game) => (accepts ? game.acceptDraw(side) : game.declineDraw(side)));
   }
 
-  /** @param {Step | number} where a step, or a node of the study */
-  go(where) {
-    const moved = typeof where === 'number' ? this.study.goTo(where) : this.study.step(where);
-    if (moved) this.scene = this.study.scene();
-    return moved;
-  }
-
   /**
    * Stops the clock while the game is out of sight, or starts it again.
    * @param {boolean} isAdjourned
    */
   adjourn(isAdjourned) {
-    this.#change((game) => (isAdjourned ? game.pauseClock() : game.resumeClock()));
+    this.#game.advanceTime(this.#now());
+    this.#isAdjourned = isAdjourned;
+    if (isAdjourned) this.#game.pauseClock();
+    else this.#game.resumeClock();
+    // Unless a flag has fallen, the position on the board stays, even an earlier one.
+    if (this.#game.status().outcome && !this.status.outcome) this.#refresh();
   }
 
   free() {
     this.#game.free();
-    this.study.free();
+    super.free();
   }
 
   /**
@@ -242,36 +249,44 @@ export class LiveGame {
    * @param {(game: Game) => T} action
    */
   #change(action) {
-    this.#game.advanceTime(Date.now());
+    this.#game.advanceTime(this.#now());
     try {
       return action(this.#game);
     } finally {
+      // A move starts the clock.
+      if (this.#isAdjourned) this.#game.pauseClock();
       // After a refusal too: a flag may have fallen.
       this.#refresh();
     }
   }
 
-  #refresh() {
-    this.study.free();
-    this.status = this.#game.status();
-    this.study = this.#newStudy();
-    this.scene = this.study.scene();
-    this.sheet = this.study.sheet();
+  /**
+   * A running clock is read every second, so a longer gap is a frozen tab or a sleeping device. The
+   * computer could not move then, and is not charged for it.
+   */
+  #now() {
+    const [then, now] = [this.#awakeAt, Date.now()];
+    this.#awakeAt = now;
+    if (now - then > TIMINGS.asleepMs && this.isComputersTurn && !this.#isAdjourned) {
+      stopClock(this.#game, then);
+      this.#game.advanceTime(now);
+      this.#game.resumeClock();
+    }
+    return now;
   }
 
-  #newStudy() {
-    const study = this.#game.study();
-    const date = new Date(this.#startedAt);
-    const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-    study.setTag('Event', 'Casual game');
-    study.setTag('Site', 'Kibitzer');
-    study.setTag('Date', day.map((part) => String(part).padStart(2, '0')).join('.'));
-    if (this.computer) {
-      const [tag, playersTag] = this.computer === 'w' ? ['White', 'Black'] : ['Black', 'White'];
-      study.setTag(tag, `Kibitzer (${shortName(this.difficulty)})`);
-      study.setTag(playersTag, 'Player');
-    }
-    for (const [name, value] of Object.entries(this.#tags)) study.setTag(name, value);
-    return study;
+  #refresh() {
+    this.status = this.#game.status();
+    this.show(studyOf(this.#game, this.#tags));
+    this.present = this.scene;
   }
+}
+
+/**
+ * @param {Game} game
+ * @param {number} at
+ */
+function stopClock(game, at) {
+  game.advanceTime(at);
+  game.pauseClock();
 }

@@ -9,7 +9,7 @@ import { LiveGame } from './live-game.js';
 
 /** @import {TimeControl} from '../../pkg/kibitzer.js' */
 /** @import {Human} from '../types.js' */
-/** @import {Seats} from './live-game.js' */
+/** @import {Pairing} from './live-game.js' */
 
 /**
  * @typedef {object} GameOptions
@@ -30,11 +30,11 @@ const CHESS960_STARTS = 960;
  */
 export function newGame(options, line) {
   const { clock = null } = options;
-  const seats = seatsIn(options);
+  const pairing = pairingIn(options);
   if (clock !== null) checkClock(clock);
   const game = line?.toGame() ?? startingGame(options);
   if (clock) game.startClock(clock, Date.now());
-  return new LiveGame(game, seats);
+  return new LiveGame(game, pairing);
 }
 
 /**
@@ -42,13 +42,17 @@ export function newGame(options, line) {
  * takes the side to move.
  * @param {string} fen
  * @param {LiveGame | Analysis} before
+ * @param {Pairing} usual for after an arena game, which had no computer to play
  */
-export function sessionAtFen(fen, before) {
+export function sessionAtFen(fen, before, usual) {
   checkText(fen);
   if (before.kind === 'analysis') return new Analysis(Study.fromFen(fen), true);
   const game = new Game(fen);
-  const human = before.human === 'both' ? 'both' : game.status().turn;
-  return new LiveGame(game, { human, ...before.difficulty });
+  const last = before.isRemote ? usual : { human: before.human, ...before.difficulty };
+  return new LiveGame(game, {
+    ...last,
+    human: last.human === 'both' ? 'both' : game.status().turn,
+  });
 }
 
 /**
@@ -61,16 +65,24 @@ export function sessionOfPgn(pgn) {
 }
 
 /**
- * The seats that stand among other fields, or a refusal.
+ * The pairing that stands among other fields, or a refusal.
  * @param {{human: unknown, level?: unknown, depth?: unknown}} fields
- * @returns {Seats}
+ * @returns {Pairing}
  */
-export function seatsIn(fields) {
+export function pairingIn(fields) {
   const { human } = fields;
   if (human !== 'w' && human !== 'b' && human !== 'both') {
     throw refusal(`human must be 'w', 'b' or 'both', not ${JSON.stringify(human)}.`);
   }
   return { human, ...difficultyIn(fields) };
+}
+
+/**
+ * @param {{minutes: number, increment: number}} setting its increment in seconds
+ * @returns {Required<TimeControl>}
+ */
+export function timeControlOf({ minutes, increment }) {
+  return { baseMs: Math.round(minutes * 60_000), incrementMs: Math.round(increment * 1000) };
 }
 
 /** @param {TimeControl} clock */
@@ -84,9 +96,9 @@ export function checkClock({ baseMs, incrementMs = 0 }) {
 }
 
 /** @param {unknown} text */
-export function checkText(text) {
+function checkText(text) {
   if (typeof text !== 'string') throw refusal(`Expected text, not ${JSON.stringify(text)}.`);
-  checkImportSize(text.length);
+  checkImportSize(new Blob([text]).size);
 }
 
 /** @param {number} bytes */

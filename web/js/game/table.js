@@ -6,8 +6,7 @@
 import { attempt, refusal } from '../refusal.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
-/** @import {MoveAttempt} from '../board/view.js' */
-/** @import {Color, Refusal, Result} from '../types.js' */
+/** @import {Color, MoveAttempt, Refusal, Result} from '../types.js' */
 /** @import {Analysis} from './analysis.js' */
 /** @import {LiveGame} from './live-game.js' */
 
@@ -15,14 +14,22 @@ import { attempt, refusal } from '../refusal.js';
 
 /**
  * What has just happened. `leaving` comes before `opened`, while the old session is still there.
+ * `requested` is an action that was sent to the arena, and `reported` its news of anything else.
  * @typedef {'leaving' | 'opened' | 'moved' | 'stepped' | 'undone' | 'redone' | 'refused' | 'ended'
  *   | 'drawOffered' | 'drawDeclined' | 'premoved' | 'flipped' | 'edited' | 'cleared'
- *   | 'adjourned'} Happening
+ *   | 'clockStopped' | 'clockStarted' | 'requested' | 'reported'} Happening
  */
+
+/** @typedef {'editor' | 'warning'} Interruption */
 
 export class Table {
   /** @type {((happening: Happening) => void)[]} */
   #listeners = [];
+  /**
+   * The clock stands still until all of these are over.
+   * @type {Set<Interruption>}
+   */
+  #interruptions = new Set();
   /** @type {Happening} */
   latest = 'opened';
   /**
@@ -60,6 +67,7 @@ export class Table {
    * @param {Color} orientation
    */
   open(session, orientation = naturalOrientation(session)) {
+    this.#interruptions.clear();
     this.#tell('leaving');
     this.session.free();
     this.session = session;
@@ -119,7 +127,7 @@ export class Table {
     const { game, premove } = this;
     const isAwaited = game?.isOpponentsTurn && game.isAtPresent;
     if (!isAwaited) this.premove = null;
-    if (happening !== 'adjourned') this.refusal = null;
+    if (happening !== 'reported') this.refusal = null;
     this.#tell(happening);
     if (premove && !isAwaited && game?.movable) this.movePiece(premove);
   }
@@ -167,14 +175,15 @@ export class Table {
     this.#tell('flipped');
   }
 
-  /**
-   * Stops a game's clock while the board is used for something else, or starts it again.
-   * @param {boolean} isAdjourned
-   */
-  adjourn(isAdjourned) {
-    if (!this.game?.status.clock) return;
-    this.game.adjourn(isAdjourned);
-    this.#tell('adjourned');
+  /** @param {Interruption} cause stops a game's clock */
+  interrupt(cause) {
+    this.#interruptions.add(cause);
+    this.#setClock();
+  }
+
+  /** @param {Interruption} cause */
+  resume(cause) {
+    if (this.#interruptions.delete(cause)) this.#setClock();
   }
 
   /** Drops the premove and the last refusal. */
@@ -191,13 +200,21 @@ export class Table {
     this.#tell('ended');
   }
 
+  #setClock() {
+    this.checkFlag();
+    if (!this.game?.status.clock || this.game.isRemote) return;
+    const isStopped = this.#interruptions.size > 0;
+    this.game.adjourn(isStopped);
+    this.#tell(isStopped ? 'clockStopped' : 'clockStarted');
+  }
+
   /**
    * @param {Happening} happening
    * @param {(game: LiveGame) => void} action
    */
   #actInGame(happening, action) {
     // In the arena it has only been asked for, and happens when the referee says so.
-    return this.#act(this.game?.isRemote ? 'cleared' : happening, () => {
+    return this.#act(this.game?.isRemote ? 'requested' : happening, () => {
       if (!this.game) throw refusal('This is an analysis board, so nobody is playing.');
       return void action(this.game);
     });
@@ -229,6 +246,6 @@ export class Table {
  * @param {Session} session
  * @returns {Color}
  */
-export function naturalOrientation(session) {
+function naturalOrientation(session) {
   return session.kind === 'game' && session.human === 'b' ? 'b' : 'w';
 }

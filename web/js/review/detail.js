@@ -5,19 +5,17 @@ import {
   Speaker,
   folded,
   isFault,
-  isObjection,
   logicOf,
   note,
+  purposes,
   verdictOf,
 } from '../coach/statements.js';
-import { button, html } from '../elements.js';
+import { html, smallButton } from '../elements.js';
 import { sideName } from '../words.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
 /** @import {Spotlight} from '../coach/spotlight.js' */
 /** @import {Retry} from './retry.js' */
-
-const SMALL = { class: 'button button--small' };
 
 /**
  * A fault's better move is folded away, or there would be nothing to try.
@@ -31,7 +29,7 @@ export function describe(move, spotlight, tryAgain) {
   const better = move.reasons.filter((it) => it.kind === 'better_move');
   const others = move.reasons.filter((it) => !better.includes(it));
   const heading = verdictOf(move);
-  heading.append(button('Try again', tryAgain, SMALL));
+  heading.append(smallButton('Try again', tryAgain));
   return [
     heading,
     speaker.say(others.slice(0, 1)),
@@ -48,9 +46,9 @@ export function describe(move, spotlight, tryAgain) {
  */
 export function exercise(retry, spotlight, leave) {
   const { progress, mistake } = retry;
-  const again = button('Try again', () => retry.again(), SMALL);
-  const reveal = button('Show the move', () => retry.reveal(), SMALL);
-  const back = button('Back to the review', leave, SMALL);
+  const again = smallButton('Try again', () => retry.again());
+  const reveal = smallButton('Show the move', () => retry.reveal());
+  const back = smallButton('Back to the review', leave);
   /** @type {(...buttons: Node[]) => Node} */
   const row = (...buttons) => html('div', { class: 'review__actions' }, ...buttons);
   /** @type {(text: string) => Node} */
@@ -68,6 +66,5 @@ export function exercise(retry, spotlight, leave) {
     const refutation = reasons.filter((it) => it.kind === 'refutation' || it.kind === 'draw');
     return [title(`Not ${san}.`), row(again, reveal, back), speaker.say(refutation)];
   }
-  const merits = reasons.filter((it) => !isObjection(it) && it.kind !== 'weakness');
-  return [title(`Yes, ${san} is better.`), row(back), speaker.say(merits)];
+  return [title(`Yes, ${san} is better.`), row(back), speaker.say(purposes(progress.explanation))];
 }

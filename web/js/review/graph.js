@@ -5,6 +5,9 @@ import { byId, svg } from '../elements.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
 
+/** Kept clear above and below, so that a mark on a won position is whole. */
+const MARGIN = 7;
+
 export class Graph {
   #element = byId('review-graph', SVGSVGElement);
   #count = 0;
@@ -29,8 +32,8 @@ export class Graph {
     this.#count = moves.length;
     const points = moves.flatMap((move, place) => {
       if (!move) return [];
-      const y = move.color === 'w' ? 100 - move.chances.after : move.chances.after;
-      return [{ move, x: place + 0.5, y }];
+      const blacks = move.color === 'w' ? 100 - move.chances.after : move.chances.after;
+      return [{ move, x: place + 0.5, y: MARGIN + blacks * (1 - MARGIN / 50) }];
     });
     const from = (points[0]?.x ?? moves.length) - 0.5;
     const outline = points.map(({ x, y }) => `L${x},${y}`).join('');

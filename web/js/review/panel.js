@@ -2,6 +2,7 @@
 
 import { JUDGEMENTS, note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
+import { announce } from '../ui/narrator.js';
 import { counted } from '../words.js';
 import { Thinker } from '../worker/thinker.js';
 import { describe, exercise } from './detail.js';
@@ -53,11 +54,11 @@ export class ReviewPanel {
     });
     setEnabled(start, true);
     table.listen((happening) => this.#follow(happening));
-    tabs.follow(() => this.#follow('cleared'));
-    this.#follow('opened');
+    tabs.follow(() => this.#follow(null));
+    this.#follow(null);
   }
 
-  /** @param {Happening} happening */
+  /** @param {Happening | null} happening null when only the tab has changed */
   #follow(happening) {
     const { session } = this.#table;
     if (happening === 'leaving' || this.#reviewer?.isOf(session) === false) {
@@ -96,6 +97,7 @@ export class ReviewPanel {
         ? `Reviewing from the end: ${counted(left, 'move')} to go…`
         : 'There are no moves to review.';
     const result = reviewer?.result;
+    if (result && this.#drawn.summary !== result) announce('The review is ready.');
     this.#fill('summary', result ?? status, () =>
       result ? summaryOf(result, (places) => this.#goToNext(places)) : [note(status)],
     );

@@ -1,6 +1,5 @@
 /** "Try again": the position before a mistake, until the player finds a sound move. */
 
-import { savedUpTo } from '../game/saved.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 
@@ -39,7 +38,7 @@ export class Retry {
   }
 
   /**
-   * @param {Happening} happening
+   * @param {Happening | null} happening
    * @returns {boolean} whether the exercise goes on
    */
   follow(happening) {
@@ -47,7 +46,7 @@ export class Retry {
     if (happening === 'moved' && this.progress.state === 'asking') {
       this.#tried = scene.node;
       this.#isNewLine = study.pgn() !== this.#pgn;
-      void this.#judge(savedUpTo(study));
+      void this.#judge(this.#table.session.gameSoFar());
     } else if (scene.node === this.#start) {
       this.progress = { state: 'asking' };
       this.#tried = -1;

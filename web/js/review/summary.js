@@ -9,8 +9,12 @@ import { sideName } from '../words.js';
 
 /** @typedef {(places: number[]) => void} Visit goes to the next of these moves */
 
-/** @type {Judgement[]} */
-const FAULTS = ['inaccuracy', 'mistake', 'blunder'];
+/** @type {[Judgement, heading: string][]} */
+const FAULTS = [
+  ['inaccuracy', 'Inaccuracies'],
+  ['mistake', 'Mistakes'],
+  ['blunder', 'Blunders'],
+];
 
 /**
  * @param {Review} review
@@ -24,9 +28,11 @@ export function summaryOf(review, visit) {
   });
   const title = turns.length > 0 ? 'Turning points' : 'No move turned the game.';
   const heading = html('span', { class: 'coach__aside' }, title);
+  const columns = ['Accuracy', ...FAULTS.map(([, name]) => name)];
+  const head = html('tr', {}, ...columns.map((name) => html('th', { scope: 'col' }, name)));
+  const sides = html('tbody', {}, side(review, 'w', visit), side(review, 'b', visit));
   return [
-    side(review, 'w', visit),
-    side(review, 'b', visit),
+    html('table', { class: 'review__tally' }, html('thead', {}, head), sides),
     html('div', { class: 'review__turns' }, heading, ...turns),
   ];
 }
@@ -37,19 +43,19 @@ export function summaryOf(review, visit) {
  * @param {Visit} visit
  */
 function side({ accuracy, moves }, color, visit) {
-  const counts = FAULTS.map((judgement) => {
+  const counts = FAULTS.map(([judgement]) => {
     const places = moves.flatMap((it, place) =>
       it.color === color && it.judgement === judgement ? [place] : [],
     );
-    const { name, sign } = JUDGEMENTS[judgement];
-    const count = button(`${places.length}\u00a0${sign}`, () => visit(places), {
+    const fault = JUDGEMENTS[judgement].name.toLowerCase();
+    const count = button(String(places.length), () => visit(places), {
       class: `review__count judgement judgement--${judgement}`,
-      title: `Go to ${sideName(color)}’s next ${name.toLowerCase()}`,
+      title: `Go to ${sideName(color)}’s next ${fault}`,
     });
     setEnabled(count, places.length > 0);
-    return count;
+    return html('td', {}, count);
   });
   const percent = accuracy[color] === null ? '–' : `${Math.round(accuracy[color])}%`;
-  const label = html('span', {}, `${sideName(color)}’s accuracy `, html('strong', {}, percent));
-  return html('div', { class: 'review__side' }, label, ...counts);
+  const label = html('th', { scope: 'row' }, `${sideName(color)} `, html('strong', {}, percent));
+  return html('tr', {}, label, ...counts);
 }

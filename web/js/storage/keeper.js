@@ -1,10 +1,11 @@
 /** Saves the table after every change, and sees that no game is lost to another game or tab. */
 
 import { Analysis } from '../game/analysis.js';
-import { SAVE_VERSION, hasMovedOn, hasSameContent, newId, restore } from './save.js';
+import { newId } from './id.js';
+import { SAVE_VERSION, hasMovedOn, hasSameContent, restore } from './save.js';
 
 /** @import {Table} from '../game/table.js' */
-/** @import {Notify} from '../ui/notices.js' */
+/** @import {Notify} from '../types.js' */
 /** @import {Save} from './save.js' */
 /** @import {Shelves} from './shelves.js' */
 
@@ -36,7 +37,7 @@ export class Keeper {
     table.listen((happening) => {
       if (happening === 'leaving') this.#leave();
       else if (happening === 'opened') this.#arrive();
-      else if (happening !== 'refused' && happening !== 'cleared') this.#write(false);
+      else if (!['refused', 'cleared', 'requested'].includes(happening)) this.#write(false);
     });
     shelves.watchSlots((id) => id === this.#save.id && this.#standAside());
   }

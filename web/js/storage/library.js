@@ -1,6 +1,7 @@
 /** Past games, in IndexedDB. */
 
-import { hasMovedOn, hasSameContent, newId } from './save.js';
+import { newId } from './id.js';
+import { hasMovedOn, hasSameContent } from './save.js';
 
 /** @import {Save} from './save.js' */
 

@@ -2,9 +2,9 @@
 
 import { causeOf } from '../refusal.js';
 import { download } from '../transfer/files.js';
-import { newId } from './save.js';
+import { newId } from './id.js';
 
-/** @import {Notify} from '../ui/notices.js' */
+/** @import {Notify} from '../types.js' */
 
 const SET_ASIDE_PREFIX = 'kibitzer.unreadable.';
 const SET_ASIDE_FILE = 'kibitzer-unreadable.json';

@@ -1,7 +1,7 @@
 /** What the player has chosen: sound, looks, and the kind of game that they last started. */
 
 import { difficultyIn } from '../game/difficulty.js';
-import { checkClock, seatsIn } from '../game/setup.js';
+import { checkClock, pairingIn } from '../game/setup.js';
 import { refusal } from '../refusal.js';
 
 /** @import {TimeControl} from '../../pkg/kibitzer.js' */
@@ -78,10 +78,15 @@ export class Preferences {
     return this.#local.read(KEY, 'The saved settings', (value) => {
       const { version, level, depth, ...stored } = /** @type {Stored} */ (value ?? {});
       if (version !== VERSION) throw refusal(`Their format is not version ${VERSION}.`);
-      const difficulty = (level ?? depth) ? difficultyIn({ level, depth }) : DEFAULTS.difficulty;
+      const isChosen = level !== undefined || depth !== undefined;
+      const difficulty = isChosen ? difficultyIn({ level, depth }) : DEFAULTS.difficulty;
       const choices = { ...DEFAULTS, ...stored, difficulty };
-      if (choices.side !== 'random') seatsIn({ human: choices.side, ...difficulty });
-      if (choices.clock) checkClock(choices.clock);
+      if (choices.side !== 'random') pairingIn({ human: choices.side, ...difficulty });
+      if (choices.clock !== null) checkClock(choices.clock);
+      for (const name of /** @type {(keyof Choices)[]} */ (Object.keys(DEFAULTS))) {
+        if (typeof choices[name] !== typeof DEFAULTS[name])
+          throw refusal(`Their ${name} is damaged.`);
+      }
       return choices;
     });
   }

@@ -2,8 +2,9 @@
 
 import { Analysis } from '../game/analysis.js';
 import { LiveGame } from '../game/live-game.js';
-import { seatsIn } from '../game/setup.js';
-import { refusal } from '../refusal.js';
+import { checkClock, pairingIn } from '../game/setup.js';
+import { attempt, refusal } from '../refusal.js';
+import { newId } from './id.js';
 
 /** @import {Summary} from '../../pkg/kibitzer.js' */
 /** @import {AnalysisContent} from '../game/analysis.js' */
@@ -12,6 +13,7 @@ import { refusal } from '../refusal.js';
 /** @import {Color} from '../types.js' */
 
 export const SAVE_VERSION = 1;
+const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
 
 /**
  * @typedef {object} Save
@@ -34,20 +36,39 @@ export const SAVE_VERSION = 1;
 export function checkSave(value) {
   const save = /** @type {Save} */ (value ?? {});
   if (save.version > SAVE_VERSION) throw refusal('It was saved by a newer Kibitzer.');
-  const { content, summary } = save;
+  const { content, summary, origin } = save;
   const isWhole =
     save.version === SAVE_VERSION &&
     typeof save.id === 'string' &&
-    [save.revision, save.touchedAt, summary?.plies].every(Number.isFinite) &&
+    isCount(save.revision) &&
+    isTime(save.touchedAt) &&
+    isCount(summary?.plies) &&
+    RESULTS.includes(summary.result) &&
     summary.tags instanceof Object &&
+    Object.values(summary.tags).every((tag) => typeof tag === 'string') &&
     (save.orientation === 'w' || save.orientation === 'b') &&
     Array.isArray(save.cursor) &&
+    save.cursor.every(isCount) &&
     (content?.kind === 'game'
-      ? Number.isFinite(content.startedAt) && content.game instanceof Object
-      : typeof content?.pgn === 'string');
-  if (!isWhole) throw refusal('Parts of it are missing.');
-  if (content.kind === 'game') seatsIn(content);
+      ? isTime(content.startedAt) && content.game instanceof Object
+      : content?.kind === 'analysis' &&
+        typeof content.pgn === 'string' &&
+        typeof content.isOriginal === 'boolean' &&
+        typeof (content.arena ?? '') === 'string');
+  if (!isWhole) throw refusal('Parts of it are missing or damaged.');
+  if (content.kind === 'game') pairingIn(content);
+  if (origin !== null) checkSave(origin);
   return save;
+}
+
+/** @param {number} value */
+function isCount(value) {
+  return Number.isSafeInteger(value) && value >= 0;
+}
+
+/** @param {number} value */
+function isTime(value) {
+  return isCount(value) && !Number.isNaN(new Date(value).getTime());
 }
 
 /**
@@ -56,9 +77,25 @@ export function checkSave(value) {
  */
 export function restore(save) {
   const { content, touchedAt, cursor } = checkSave(save);
-  return content.kind === 'game'
-    ? LiveGame.restore(content, touchedAt)
-    : Analysis.restore(content, cursor);
+  if (content.kind === 'analysis') return Analysis.restore(content, cursor);
+  const game = LiveGame.restore(content, touchedAt);
+  if (game.status.clock) checkClock(game.status.clock);
+  return game;
+}
+
+/**
+ * Restores a save just to ask its session one thing.
+ * @template T
+ * @param {Save} save
+ * @param {(session: Session) => T} question
+ */
+export function consult(save, question) {
+  return attempt(() => {
+    const session = restore(save);
+    const answer = question(session);
+    session.free();
+    return { answer };
+  });
 }
 
 /**
@@ -92,9 +129,4 @@ export function hasMovedOn(stored, known) {
  */
 export function hasSameContent(one, other) {
   return JSON.stringify(one.content) === JSON.stringify(other.content);
-}
-
-/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
-export function newId() {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 }

@@ -3,12 +3,12 @@
  * survives a reload at any moment. The library has every game, and is written a moment later.
  */
 
-import { attempt } from '../refusal.js';
+import { attempt, causeOf, refusal } from '../refusal.js';
 import { Library } from './library.js';
 import { unlessBlocked } from './local-store.js';
-import { checkSave, restore, saveOfImport } from './save.js';
+import { checkSave, consult, restore, saveOfImport } from './save.js';
 
-/** @import {Notify} from '../ui/notices.js' */
+/** @import {Notify} from '../types.js' */
 /** @import {LocalStore} from './local-store.js' */
 /** @import {Save} from './save.js' */
 
@@ -43,7 +43,7 @@ export class Shelves {
     const slots = this.#slots();
     const id = (slots.find((save) => save.id === own) ?? slots[0])?.id;
     for (const old of slots.slice(SLOTS_KEPT)) {
-      if (old.id !== id) void this.putAway(old, hasOwnMoves(old));
+      if (old.id !== id) void this.putAway(old, belongsInLibrary(old));
     }
     return id === undefined
       ? null
@@ -107,18 +107,27 @@ export class Shelves {
   }
 
   /**
-   * Every game, the newest first, and how many stored ones this version cannot read.
-   * @returns {Promise<{saves: Save[], unreadable: number}>}
+   * Every game, the newest first, how many stored ones this version cannot read, and why the
+   * library could not be read at all, if it could not.
+   * @returns {Promise<{saves: Save[], unreadable: number, failure: string | null}>}
    */
   async list() {
-    const stored = await this.#library.all().catch(() => []);
+    let failure = null;
+    const stored = await this.#library.all().catch((thrown) => {
+      failure = causeOf(thrown);
+      return [];
+    });
     const checked = stored.map((value) => attempt(() => ({ save: checkSave(value) })));
     const shelved = checked.flatMap((result) => (result.success ? [result.save] : []));
-    const all = [...shelved, ...this.#slots().filter(hasOwnMoves), ...this.#unshelved.values()];
+    const all = [
+      ...shelved,
+      ...this.#slots().filter(belongsInLibrary),
+      ...this.#unshelved.values(),
+    ];
     // Of each game, the last in this order is listed.
     all.sort((one, other) => one.revision - other.revision);
     const saves = [...new Map(all.map((save) => [save.id, save])).values()].sort(newestFirst);
-    return { saves, unreadable: checked.length - shelved.length };
+    return { saves, unreadable: checked.length - shelved.length, failure };
   }
 
   /** What was found in `localStorage` and could not be read. */
@@ -126,12 +135,14 @@ export class Shelves {
     return this.#local.setAside();
   }
 
-  /** @param {string} id */
+  /**
+   * Rejects if the library may still have it.
+   * @param {string} id
+   */
   async delete(id) {
     this.#local.remove(SLOT_PREFIX + id);
     this.#unshelved.delete(id);
-    // A library that cannot be opened is not listed either, so the game is gone from view.
-    await this.#library.delete(id).catch(() => {});
+    await this.#library.delete(id);
   }
 
   #slots() {
@@ -145,7 +156,11 @@ export class Shelves {
    * @param {(save: Save) => T} open
    */
   #readSlot(key, open) {
-    return this.#local.read(key, 'A saved game', (value) => open(checkSave(value)));
+    return this.#local.read(key, 'A saved game', (value) => {
+      const save = checkSave(value);
+      if (key !== SLOT_PREFIX + save.id) throw refusal('It is stored under another game’s name.');
+      return open(save);
+    });
   }
 }
 
@@ -153,9 +168,13 @@ const LIBRARY_FAILS =
   'The browser’s storage for the library is full or blocked, so past games may not outlast this ' +
   'visit. You can export them from the Library.';
 
-/** @param {Save} save */
-function hasOwnMoves({ content, summary }) {
-  return content.kind === 'game' ? summary.plies > 0 : content.isOriginal;
+/**
+ * One that does not open is kept too, as it may be all that is left of a game.
+ * @param {Save} save
+ */
+function belongsInLibrary(save) {
+  const asked = consult(save, (session) => session.isWorthKeeping);
+  return !asked.success || asked.answer;
 }
 
 /**

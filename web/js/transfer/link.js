@@ -7,11 +7,21 @@ import { refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
 
 const PREFIX = '#game=';
-const VERSION = '1';
+const VERSION = 1;
+const DAMAGED = 'It is damaged, or was cut short when it was copied.';
+const MOST = `${LIMITS.linkBytes / 2 ** 20} MB`;
 
-/** @param {string} pgn */
+/**
+ * Rejects with a refusal, rather than make a link that would not open.
+ * @param {string} pgn
+ */
 export async function linkTo(pgn) {
-  const deflated = new Blob([pgn]).stream().pipeThrough(new CompressionStream('deflate'));
+  const whole = new Blob([pgn]);
+  if (whole.size > LIMITS.linkBytes)
+    throw refusal(
+      `This game is more than the ${MOST} that a link holds. Download its PGN instead.`,
+    );
+  const deflated = whole.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -28,8 +38,9 @@ export function holdsGame(fragment) {
  * @param {string} fragment
  */
 export async function pgnOfLink(fragment) {
-  const [version, data = ''] = fragment.slice(PREFIX.length).split('.');
-  if (Number(version) > Number(VERSION)) throw refusal('It was made by a newer Kibitzer.');
+  const [, version, data = ''] = /^(\d+)\.(.*)/.exec(fragment.slice(PREFIX.length)) ?? [];
+  if (Number(version) > VERSION) throw refusal('It was made by a newer Kibitzer.');
+  if (version !== String(VERSION)) throw refusal(DAMAGED);
   let size = 0;
   const limited = new TransformStream({
     transform(chunk, output) {
@@ -44,10 +55,6 @@ export async function pgnOfLink(fragment) {
     const inflated = deflated.pipeThrough(new DecompressionStream('deflate'));
     return await new Response(inflated.pipeThrough(limited)).text();
   } catch {
-    throw refusal(
-      size > LIMITS.linkBytes
-        ? `It unpacks to more than ${LIMITS.linkBytes / 2 ** 20} MB.`
-        : 'It is damaged, or was cut short when it was copied.',
-    );
+    throw refusal(size > LIMITS.linkBytes ? `It unpacks to more than ${MOST}.` : DAMAGED);
   }
 }

@@ -38,6 +38,7 @@ export class Controls {
     const scene = () => table.session.scene;
     const goesOn = () => table.game?.isPlayed;
 
+    onClick('skip', () => byId('typed-move', HTMLElement).focus());
     onClick('flip', () => table.flip());
     this.#add(
       'go-first',
@@ -85,7 +86,6 @@ export class Controls {
       () => !(table.game?.isRemote && goesOn()),
     );
 
-    onClick('return', () => keeper.origin && keeper.reopen(keeper.origin));
     this.#conditional.push([byId('play-on', HTMLButtonElement), () => !scene().outcome]);
     this.#add(
       'promote-line',
@@ -119,6 +119,7 @@ export class Controls {
     this.#show('ending', game?.status.outcome);
     this.#show('play-actions', game);
     for (const id of ['play-again', 'undo', 'redo']) this.#show(id, !game?.isRemote);
+    for (const id of ['skip', 'entry', 'offer-draw', 'resign']) this.#show(id, !game?.isWatched);
     this.#show('analysis-actions', !game);
     this.#show('return', this.#keeper.origin);
     for (const [element, isEnabled] of this.#conditional) setEnabled(element, Boolean(isEnabled()));
@@ -141,16 +142,16 @@ export class Controls {
   #show(id, isShown) {
     const element = byId(id, HTMLElement);
     if (element.hidden === !isShown) return;
-    if (!isShown && element.querySelector(':focus-visible')) this.#stage.board.focus();
+    if (!isShown && element.matches(':focus-visible, :has(:focus-visible)'))
+      this.#stage.board.focus();
     element.hidden = !isShown;
   }
 
   /** No question is asked, because it can be undone until the next change. */
   #deleteLine() {
-    let restore = () => {};
-    this.#table.editAnalysis((analysis) => (restore = analysis.deleteLine()));
+    this.#table.editAnalysis((analysis) => analysis.deleteLine());
     notify('deleted', 'The move and those after it were deleted.', {
-      'Restore them': () => this.#table.editAnalysis(restore),
+      'Restore them': () => this.#table.editAnalysis((analysis) => analysis.restoreLine()),
     });
   }
 
@@ -186,7 +187,7 @@ export class Controls {
     const step = STEP_KEYS[key];
     if (!step || altKey || ctrlKey || metaKey || shiftKey || this.#stage.isLent) return;
     if (document.querySelector('dialog[open]')) return;
-    if (target instanceof HTMLInputElement && target.value) return;
+    if (target instanceof HTMLInputElement && target.type === 'text' && target.value) return;
     const { node } = this.#table.session.scene;
     this.#table.go(step);
     // A key that had no step to take still scrolls the page.

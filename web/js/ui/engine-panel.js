@@ -1,7 +1,9 @@
 /** The engine's view of an analysis board: its best lines, the bar beside the board, and arrows. */
 
 import { byId, html, setText } from '../elements.js';
+import { Analyst } from '../game/analyst.js';
 import { ANALYSIS } from '../settings.js';
+import { Thinker } from '../worker/thinker.js';
 
 /** @import {ReportedLine} from '../../pkg/engine.js' */
 /** @import {Inquiry} from '../game/analyst.js' */
@@ -38,10 +40,15 @@ export class EnginePanel {
     // The rows stay, so that a click or the keyboard's focus survives the next report.
     this.#rows = Array.from({ length: ANALYSIS.lines }, () => new Row((uci) => table.move(uci)));
     byId('engine-lines', HTMLElement).append(...this.#rows.map((row) => row.element));
+
+    const analyst = new Analyst(table, new Thinker(), (inquiry) => this.#draw(inquiry));
+    const follow = () => analyst.want(tabs.current === 'engine' && preferences.choices.engine);
+    tabs.follow(follow);
+    preferences.follow(follow);
   }
 
   /** @param {Inquiry | null} inquiry */
-  draw(inquiry) {
+  #draw(inquiry) {
     const isShown = this.#tabs.current === 'engine';
     const lines = inquiry?.report?.lines ?? [];
     const arrows = lines.filter((line) => line.isClose).map((line) => line.path);

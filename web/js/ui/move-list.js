@@ -77,7 +77,9 @@ export class MoveList {
     const last = this.#element.lastElementChild;
     const startsBlock =
       'move' in item && item.move.color === 'w' && item.move.number % ROWS_PER_BLOCK === 0;
-    return last && !startsBlock ? last : this.#element.appendChild(createBlock());
+    return last && !startsBlock
+      ? last
+      : this.#element.appendChild(html('div', { class: 'moves__block' }));
   }
 
   /**
@@ -93,13 +95,6 @@ export class MoveList {
       list.scrollTop += top + (box.height - list.clientHeight) / 2;
     }
   }
-}
-
-function createBlock() {
-  const block = html('div', { class: 'moves__block' });
-  block.style.cssText =
-    'display: grid; grid-column: 1 / -1; grid-template-columns: inherit; contain: content';
-  return block;
 }
 
 /** @param {SheetMove} move */

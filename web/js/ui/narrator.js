@@ -2,10 +2,10 @@
 
 import { byId, html } from '../elements.js';
 import { playSound } from '../sound.js';
-import { sideName } from '../words.js';
+import { known, sideName } from '../words.js';
 
 /** @import {Scene} from '../../pkg/kibitzer.js' */
-/** @import {Happening, Table} from '../game/table.js' */
+/** @import {Happening, Session, Table} from '../game/table.js' */
 
 /** Each sentence is added as a new line, so that a quick reply does not cut off the move before. */
 const LINES_KEPT = 4;
@@ -34,10 +34,14 @@ export function narrate(table) {
  * @param {Happening} happening
  * @param {Table} table
  */
-function wordsFor(happening, { session: { scene }, game, premove, orientation }) {
+function wordsFor(happening, { session, game, premove, orientation }) {
+  const { scene } = session;
   switch (happening) {
+    case 'opened':
+      return `${introduce(session)} ${lastMoveOf(scene)}`;
     case 'moved':
-      return lastMoveOf(scene);
+      // In the arena, a move may arrive while an earlier one is on the board.
+      return lastMoveOf(game?.present ?? scene);
     case 'stepped':
     case 'redone':
       return [lastMoveOf(scene), ...scene.comments].join(' ');
@@ -56,6 +60,16 @@ function wordsFor(happening, { session: { scene }, game, premove, orientation })
   }
 }
 
+/** @param {Session} session */
+function introduce(session) {
+  if (session.kind === 'game') {
+    if (session.human === 'both' && !session.isRemote) return 'A game for two players.';
+    return `A game: ${session.titleOf('w')[0]} as White, ${session.titleOf('b')[0]} as Black.`;
+  }
+  const names = ['White', 'Black'].map((tag) => known(session.study.tag(tag)));
+  return names.every(Boolean) ? `Analysis of ${names.join(' against ')}.` : 'An analysis board.';
+}
+
 /** @param {Scene} scene */
 function lastMoveOf({ lastMove }) {
   return lastMove?.spoken ?? 'The starting position.';
@@ -71,6 +85,7 @@ function soundFor(happening, { session: { scene }, game }) {
   if (happening === 'ended' || (happening === 'moved' && game?.status.outcome)) return 'end';
   if (happening === 'undone') return 'move';
   if (happening !== 'moved' && happening !== 'redone' && happening !== 'stepped') return null;
-  if (scene.check) return 'check';
-  return scene.lastMove?.isCapture ? 'capture' : 'move';
+  const { check, lastMove } = (happening === 'moved' && game?.present) || scene;
+  if (check) return 'check';
+  return lastMove?.isCapture ? 'capture' : 'move';
 }

@@ -1,11 +1,8 @@
 /** Messages that stay in the panel until they are dismissed. */
 
-import { button, byId, html } from '../elements.js';
+import { byId, html, smallButton } from '../elements.js';
 
-/**
- * A notice replaces an earlier one on the same topic. Any of its actions also dismisses it.
- * @typedef {(topic: string, text: string, actions?: Record<string, () => void>) => void} Notify
- */
+/** @import {Notify} from '../types.js' */
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
@@ -17,7 +14,7 @@ export function notify(topic, text, actions = {}) {
       dismiss(topic);
       action();
     };
-    return button(label, act, { class: 'button button--small' });
+    return smallButton(label, act);
   });
   const sentence = html('p', { role: 'alert' }, text);
   const notice = remark(sentence, false, html('div', { class: 'row' }, ...buttons));
@@ -28,7 +25,14 @@ export function notify(topic, text, actions = {}) {
 
 /** @param {string} topic */
 export function dismiss(topic) {
-  shown.get(topic)?.remove();
+  const notice = shown.get(topic);
+  // A keyboard user is put on the board, not left nowhere.
+  if (notice?.querySelector(':focus-visible')) {
+    /** @type {HTMLElement | null} */ (
+      document.querySelector('[data-square][tabindex="0"]')
+    )?.focus();
+  }
+  notice?.remove();
   shown.delete(topic);
 }
 

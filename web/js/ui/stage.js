@@ -2,15 +2,14 @@
 
 import { Board } from '../board/board.js';
 import { pieceIcon } from '../board/pieces.js';
-import { EMPTY_VIEW } from '../board/view.js';
+import { EMPTY_VIEW, bySquare } from '../board/view.js';
 import { byId } from '../elements.js';
 import { announce } from './narrator.js';
 
 /** @import {Scene} from '../../pkg/kibitzer.js' */
 /** @import {BoardHandlers} from '../board/board.js' */
-/** @import {Path} from '../board/view.js' */
+/** @import {Path, Square} from '../types.js' */
 /** @import {Table} from '../game/table.js' */
-/** @import {Square} from '../types.js' */
 
 /**
  * What the coach points at: on the game's position, or on another that is shown in its place.
@@ -102,12 +101,4 @@ export class Stage {
       premove,
     });
   }
-}
-
-/**
- * @template T
- * @param {Partial<Record<Square, T>>} record
- */
-export function bySquare(record) {
-  return new Map(/** @type {[Square, T][]} */ (Object.entries(record)));
 }

@@ -1,6 +1,6 @@
 /** Which helper the panel shows: the coach in a game, and any of three at the analysis board. */
 
-import { byId, onClick } from '../elements.js';
+import { byId, onClick, showPane } from '../elements.js';
 
 /** @import {Table} from '../game/table.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
@@ -59,10 +59,7 @@ export class Tabs {
     const isGame = this.#table.game !== null;
     byId('tabs', HTMLElement).hidden = isGame;
     byId('warn-choice', HTMLElement).hidden = !isGame;
-    for (const tab of TABS) {
-      byId(`show-${tab}`, HTMLElement).setAttribute('aria-pressed', String(tab === this.current));
-      byId(tab, HTMLElement).hidden = tab !== this.current;
-    }
+    showPane(TABS, this.current);
     for (const listener of this.#listeners) listener();
   }
 }

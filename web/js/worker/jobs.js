@@ -20,7 +20,9 @@ export const JOBS = {
    * @param {number} lines
    */
   analyse: (saved, effort, lines) =>
-    engine.analyse(saved, effort, lines, (/** @type {Report} */ progress) => postMessage({ progress })),
+    engine.analyse(saved, effort, lines, (/** @type {Report} */ progress) =>
+      postMessage({ progress }),
+    ),
 
   /**
    * @param {string} pgn

@@ -1,13 +1,12 @@
 //! A live game.
 
-use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Notation, Outcome, Start, State, TimeControl};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::setup::{is_set_up, read_start};
-use super::study::Study;
+use super::refereed::Refereed;
+use super::setup::is_set_up;
 use crate::boundary::{Fallible, from_js, to_js, to_value};
 use crate::shared::restore;
 
@@ -25,6 +24,8 @@ pub struct Status {
     in_check: bool,
     plies: usize,
     redoable: usize,
+    /// Whether its ending was declared, and can be taken back without a move.
+    can_retract: bool,
     #[tsify(type = "Outcome | null")]
     outcome: Option<Outcome>,
     /// The outcome in words.
@@ -55,12 +56,17 @@ impl Game {
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(fen: Option<String>, chess960: Option<bool>) -> Fallible<Self> {
-        let start = fen.map_or(Ok(Start::default()), |fen| read_start(&fen, chess960))?;
+        let start = fen.map_or(Ok(Start::default()), |fen| Start::read(&fen, chess960))?;
         Ok(Self(kibitzer_rules::Game::new(start)))
     }
 
     pub fn restore(json: &str) -> Fallible<Self> {
         Ok(Self(restore(json)?))
+    }
+
+    /// Its clock stands still: the referee keeps the time.
+    pub fn refereed(report: &Ts<Refereed>) -> Fallible<Self> {
+        Ok(Self(from_js(report)?.replay()?))
     }
 
     pub fn save(&self) -> String {
@@ -79,6 +85,7 @@ impl Game {
             in_check: game.position().in_check(),
             plies: game.moves().len(),
             redoable: game.redoable(),
+            can_retract: game.outcome().is_some() && game.clone().retract(),
             outcome: game.outcome(),
             ending: game.outcome().map(|outcome| outcome.to_string()),
             draw_offer: game.draw_offer(),
@@ -86,11 +93,6 @@ impl Game {
             chess960: start.is_chess960(),
             is_set_up: is_set_up(start),
         })
-    }
-
-    /// A copy to show and step through, at the last move.
-    pub fn study(&self) -> Study {
-        Record::from(&self.0).into()
     }
 
     pub fn play(&mut self, text: &str, player: &Ts<Color>) -> Fallible<Ts<Notation>> {

@@ -1,8 +1,11 @@
 //! The rules, for the main thread.
 
+mod cursor;
+mod draft;
 mod game;
 mod levels;
 mod openings;
+mod refereed;
 mod scene;
 mod setup;
 mod sheet;

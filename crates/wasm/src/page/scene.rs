@@ -4,11 +4,12 @@ use kibitzer_rules::{ByColor, Color, GameResult, Outcome, Piece, Role, Square};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::cursor::Cursor;
 use super::spoken::spoken;
-use super::study::Study;
+
 use super::targets::{self, Target};
 use crate::boundary::BySquare;
-use crate::shared::Hop;
+use crate::shared::MovePath;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -49,34 +50,34 @@ pub struct Scene {
 pub struct LastMove {
     /// Missing for a null move.
     #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<Hop>,
+    path: Option<MovePath>,
     spoken: String,
     is_capture: bool,
 }
 
 impl Scene {
-    pub fn of(study: &Study) -> Self {
-        let (cursor, position, outcome) = (study.cursor(), study.position(), study.outcome());
+    pub fn of(cursor: &Cursor) -> Self {
+        let (here, position, outcome) = (cursor.node(), cursor.position(), cursor.outcome());
         let board = position.board();
-        let can_go_forward = cursor.children().next().is_some();
-        let is_on_main_line = study.is_on_main_line();
-        let recorded = study.record().result().filter(|_| is_on_main_line && !can_go_forward);
-        let moves_of = |color| study.moves().filter(move |(before, _)| before.turn() == color);
+        let can_go_forward = here.children().next().is_some();
+        let is_on_main_line = cursor.is_on_main_line();
+        let recorded = cursor.record().result().filter(|_| is_on_main_line && !can_go_forward);
+        let moves_of = |color| cursor.moves().filter(move |(before, _)| before.turn() == color);
 
         Self {
-            node: cursor.id().index(),
+            node: here.id().index(),
             fen: position.fen(),
             turn: position.turn(),
             chess960: position.is_chess960(),
             pieces: board.iter().collect(),
             targets: targets::legal(position),
             check: position.in_check().then(|| board.king(position.turn())),
-            last_move: study.moves().next_back().map(|(before, node)| LastMove {
-                path: node.mv().map(Hop::from),
+            last_move: cursor.moves().next_back().map(|(before, node)| LastMove {
+                path: node.mv().map(MovePath::from),
                 spoken: spoken(before, node.mv()),
                 is_capture: node.mv().is_some_and(|mv| before.captured(mv).is_some()),
             }),
-            comments: cursor.comments().map(|comment| comment.prose()).collect(),
+            comments: here.comments().map(|comment| comment.prose()).collect(),
             captured: ByColor::from_fn(|color| {
                 let taken =
                     moves_of(color).filter_map(|(before, node)| before.captured(node.mv()?));

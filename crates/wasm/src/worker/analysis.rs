@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::now;
 use super::opponent::Effort;
 use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
-use crate::shared::{Hop, restore};
+use crate::shared::{MovePath, restore};
 
 const HASH_MB: usize = 16;
 /// More would not fit the panel.
@@ -38,7 +38,7 @@ pub struct ReportedLine {
     moves: String,
     /// Its first move.
     uci: String,
-    path: Hop,
+    path: MovePath,
 }
 
 /// The best lines. `on_report` is given a `Report` after each depth.

@@ -17,9 +17,10 @@ pub enum Listing {
     Fault { error: String },
 }
 
+/// No more than `most`, since a listing takes far more memory than the shortest game.
 #[wasm_bindgen(js_name = listGames, unchecked_return_type = "Listing[]")]
-pub fn list_games(utf8: &[u8]) -> JsValue {
-    let listings = Reader::new(utf8).summaries().map(|read| match read {
+pub fn list_games(utf8: &[u8], most: usize) -> JsValue {
+    let listings = Reader::new(utf8).summaries().take(most).map(|read| match read {
         Ok(game) => Listing::Game {
             summary: Summary::new(&game.tags, game.plies, game.result),
             start: game.span.start,

@@ -1,4 +1,4 @@
-/** The line between one arena game and the table: reports come in, and actions go out. */
+/** The connection between one arena game and the table: reports come in, and actions go out. */
 
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
@@ -13,7 +13,7 @@ import { RemoteGame } from './remote-game.js';
 /** The statuses after which the same action may yet be taken. */
 const PASSING = [0, 429, 502, 503];
 
-export class Line {
+export class Connection {
   #table;
   #token;
   #latest;
@@ -59,7 +59,7 @@ export class Line {
     // By itself, a browser tries again only after some kinds of failure.
     events.onerror = () => {
       events.close();
-      this.#table.refereeSays('adjourned', () => this.game.disconnect());
+      this.#table.refereeSays('reported', () => this.game.disconnect());
       setTimeout(this.#listen, TIMINGS.reconnectMs);
     };
   };
@@ -67,7 +67,7 @@ export class Line {
   #show() {
     const [{ status }, report] = [this.game, this.#latest];
     /** @type {Happening} */
-    let happening = 'adjourned';
+    let happening = 'reported';
     if (report.ply > status.plies) happening = 'moved';
     else if (report.outcome) happening = 'ended';
     else if (report.ply < status.plies) happening = 'undone';

@@ -1,0 +1,36 @@
+/** What a browser holds from earlier visits. */
+
+import { readFileSync } from 'node:fs';
+import { load } from './chromium.js';
+
+/** Written by version 1 of the page. Never regenerate these: people's browsers hold their like. */
+export function fixture(name) {
+  return readFileSync(new URL(`../fixtures/v1-${name}`, import.meta.url), 'utf8');
+}
+
+/** Reloads with nothing but `entries` in `localStorage`. */
+export async function reloadWith(page, entries) {
+  await page.evaluate((stored) => {
+    localStorage.clear();
+    Object.assign(localStorage, stored);
+  }, entries);
+  await load(page);
+}
+
+export function slotOf(text) {
+  return { [`kibitzer.game.${JSON.parse(text).id}`]: text };
+}
+
+/** Writes records straight into the library's database. */
+export function putInLibrary(page, all) {
+  return page.evaluate(async (records) => {
+    const request = Object.assign(indexedDB.open('kibitzer', 1), {
+      onupgradeneeded: () => request.result.createObjectStore('games', { keyPath: 'id' }),
+    });
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction('games', 'readwrite');
+    for (const stored of records) transaction.objectStore('games').put(stored);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+  }, all);
+}

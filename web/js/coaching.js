@@ -1,0 +1,28 @@
+/** Connects the coach and the review to the page. The first board does not wait for this. */
+
+import { ReviewPanel } from './review/panel.js';
+import { Guard } from './coach/guard.js';
+import { CoachPanel } from './coach/panel.js';
+import { Spotlight } from './coach/spotlight.js';
+import { Thinker } from './worker/thinker.js';
+
+/**
+ * @typedef {object} Page
+ * @property {import('./game/table.js').Table} table
+ * @property {import('./ui/stage.js').Stage} stage
+ * @property {import('./ui/tabs.js').Tabs} tabs
+ * @property {import('./storage/keeper.js').Keeper} keeper
+ * @property {import('./storage/preferences.js').Preferences} preferences
+ */
+
+/**
+ * @param {Page} page
+ * @returns {Guard} for the computer to wait on
+ */
+export function setUpCoach({ table, stage, tabs, keeper, preferences }) {
+  const spotlight = new Spotlight(table, stage);
+  new CoachPanel(table, new Thinker(), preferences, tabs, spotlight);
+
+  new ReviewPanel(table, keeper, tabs, spotlight);
+  return new Guard(table, new Thinker(), preferences, spotlight);
+}

@@ -1,0 +1,85 @@
+/** What leads into the page from elsewhere: shared games, and games in the arena. */
+
+import { byId, onClick } from './elements.js';
+import { sessionOfPgn } from './game/setup.js';
+import { attempt, causeOf } from './refusal.js';
+import { holdsGame, pgnOfLink } from './transfer/link.js';
+import { dismiss, notify } from './ui/notices.js';
+
+/** @import {Arena} from './arena/index.js' */
+/** @import {Table} from './game/table.js' */
+/** @import {Keeper} from './storage/keeper.js' */
+/** @import {LocalStore} from './storage/local-store.js' */
+/** @import {Tabs} from './ui/tabs.js' */
+
+const NO_ARENA =
+  'That is a link to a game in an arena, and this copy of the page has none. ' +
+  'Open it at the address of the server that referees the game.';
+
+export class Links {
+  #table;
+  #tabs;
+  #local;
+  /** @type {Promise<Arena> | null} */
+  #arena = null;
+
+  /**
+   * @param {Table} table
+   * @param {Keeper} keeper
+   * @param {Tabs} tabs
+   * @param {LocalStore} local
+   */
+  constructor(table, keeper, tabs, local) {
+    this.#table = table;
+    this.#tabs = tabs;
+    this.#local = local;
+    addEventListener('hashchange', () => this.follow());
+    onClick('return', () => this.#returnToGame(keeper));
+  }
+
+  /** Opens what the address names, if it names anything. */
+  async follow() {
+    const { hash } = location;
+    if (holdsGame(hash)) return this.#openSharedGame(hash);
+    if (!hash.startsWith('#arena=')) return;
+    const arena = await this.loadArena();
+    if (arena) await arena.openLink();
+    else notify('link', NO_ARENA);
+  }
+
+  /** The server shows the arena's button; a static site does not, and loads none of it. */
+  loadArena() {
+    if (byId('arena', HTMLElement).hidden) return null;
+    this.#arena ??= import('./arena/index.js').then(
+      ({ Arena }) => new Arena(this.#table, this.#tabs, this.#local),
+    );
+    return this.#arena;
+  }
+
+  /**
+   * A link that opens leaves the address, or a reload would import it a second time. One that
+   * fails stays, for a newer version of the page or another browser.
+   * @param {string} hash
+   */
+  async #openSharedGame(hash) {
+    try {
+      const session = sessionOfPgn(await pgnOfLink(hash));
+      history.replaceState(null, '', location.pathname + location.search);
+      dismiss('link');
+      this.#table.open(session);
+    } catch (thrown) {
+      notify('link', `The shared link could not be opened. ${causeOf(thrown)}`);
+    }
+  }
+
+  /** @param {Keeper} keeper */
+  async #returnToGame(keeper) {
+    const { origin } = keeper;
+    if (!origin) return;
+    const id = origin.content.kind === 'analysis' && origin.content.arena;
+    const arena = id && this.loadArena();
+    if (id && arena) return (await arena).visit(id);
+    const reopened = attempt(() => (keeper.reopen(origin), {}));
+    if (!reopened.success) notify('link', reopened.error.message);
+  }
+}
