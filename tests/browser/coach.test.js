@@ -187,15 +187,14 @@ test('a finished game is reviewed, and its mistake tried again', PHONE, async (p
 });
 
 test('restored moves keep their own verdicts', async (page) => {
-  // PGN has a variation before the moves that follow it, so reading it would number them anew.
-  await act(page, 'loadPgn', '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#');
-  await page.keyboard.press('Home');
-  await play(page, 'd4 d5');
-  await page.click('#show-review');
+  // Read from PGN again, Nf6 would get the node that g6 has.
+  await act(page, 'loadPgn', `${SCHOLARS} g6`);
+  await page.click('#go-back');
+  await play(page, 'Nf6');
+  await page.click('#promote-line');
   await page.click('#delete-line');
+  await page.click('#show-review');
   await page.getByRole('button', { name: 'Restore them' }).click();
-  await sees(page, '.move[data-judgement="blunder"]', ['Nf6']);
-  await page.click('#moves >> text=Nf6');
   await sees(page, DETAIL, /Nf6 allows Qxf7#/);
 });
 
