@@ -35,7 +35,11 @@ impl Output {
             .unwrap_or_else(|| Refusal::new(RefusalCode::InvalidInput, ""));
         refusal.message = format!("{error:#}");
         let _ = if self.json {
-            writeln!(io::stdout(), "{}", json!({ "error": refusal }))
+            let mut failure = json!({ "error": refusal });
+            if is_of_system(error) {
+                failure["error"]["code"] = "system".into();
+            }
+            writeln!(io::stdout(), "{failure}")
         } else {
             let article =
                 refusal.article.map(|number| format!(" {DIM}(FIDE article {number}){DIM:#}"));
@@ -46,6 +50,26 @@ impl Output {
             )
         };
     }
+}
+
+/// Whether the machine failed, as with a full disk or a port in use, and the input may be sound.
+fn is_of_system(error: &anyhow::Error) -> bool {
+    use io::ErrorKind::{
+        AlreadyExists, InvalidData, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
+        NotFound,
+    };
+    let of_input = [
+        AlreadyExists,
+        InvalidData,
+        InvalidFilename,
+        InvalidInput,
+        IsADirectory,
+        NotADirectory,
+        NotFound,
+    ];
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| !of_input.contains(&cause.kind()))
+        || kibitzer_arena::is_storage_failure(error)
 }
 
 /// The failure of a command that has named each fault on standard error as it went.

@@ -1,5 +1,3 @@
-use kibitzer_arena::{Arena, Capacity, Host};
-
 use crate::database::DatabaseArgs;
 use crate::logging::LogArgs;
 use crate::shutdown;
@@ -19,6 +17,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let _logs = args.log.start();
     shutdown::block_on(async {
         let stop = shutdown::signal()?;
-        Arena::open(&args.database.path()?, Host::Mcp, Capacity::default())?.serve_mcp(stop).await
+        kibitzer_arena::serve_mcp(&args.database.path()?, stop).await
     })
 }

@@ -2,14 +2,14 @@ use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use axum::Router;
 use axum::body::Bytes;
 use axum::http::{StatusCode, header};
 use axum::routing::get;
 use clap::Parser;
 use clap::builder::NonEmptyStringValueParser;
-use kibitzer_arena::{Access, Arena, Capacity, Host};
+use kibitzer_arena::{Access, Capacity, Server};
 use serde_json::json;
 use tokio::net::{TcpListener, TcpSocket, lookup_host};
 
@@ -44,16 +44,22 @@ pub struct Args {
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     admin_token: Option<String>,
     /// The most games in play
-    #[arg(long, value_name = "N", default_value_t = Capacity::default().live_games as u32)]
-    max_games: u32,
+    #[arg(long, value_name = "N", default_value_t = Capacity::default().live_games)]
+    #[arg(value_parser = from_one)]
+    max_games: NonZeroU32,
     /// The most long polls and event streams
-    #[arg(long, value_name = "N", default_value_t = Capacity::default().waiting as u32)]
-    max_waiting: u32,
+    #[arg(long, value_name = "N", default_value_t = Capacity::default().waiting)]
+    #[arg(value_parser = from_one)]
+    max_waiting: NonZeroU32,
     /// The most requests a second from one address [default: 1000 off loopback]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one)]
     max_rate: Option<NonZeroU32>,
     #[command(flatten)]
     log: LogArgs,
+}
+
+fn from_one(text: &str) -> Result<NonZeroU32, String> {
+    text.parse().map_err(|_| format!("expected a whole number from 1 to {}", u32::MAX))
 }
 
 impl Args {
@@ -69,13 +75,14 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     shutdown::block_on(async {
         let (stop, listener) = (shutdown::signal()?, listen(args).await?);
-        let (arena, address) = (open_arena(args)?, listener.local_addr()?);
+        let (arena, address) = (open_arena(args).await?, listener.local_addr()?);
         let (access, made_up) =
             Access::new(address.ip(), args.admin_token.as_deref(), args.max_rate);
         announce(args, address, made_up, output)?;
         match arena {
             Some(arena) => {
-                Ok(arena.serve(listener, page_routes(Backing::Arena), access, stop).await?)
+                arena.serve(listener, page_routes(Backing::Arena), access, stop).await;
+                Ok(())
             }
             None => {
                 let server = axum::serve(listener, page_routes(Backing::None));
@@ -86,10 +93,11 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 }
 
 /// Somebody who named no database may only want to play, and the page needs none.
-fn open_arena(args: &Args) -> anyhow::Result<Option<Arena>> {
+async fn open_arena(args: &Args) -> anyhow::Result<Option<Server>> {
     let mut capacity = Capacity::default();
-    (capacity.live_games, capacity.waiting) = (args.max_games as usize, args.max_waiting as usize);
-    match args.database.path().and_then(|path| Arena::open(&path, Host::Server, capacity)) {
+    (capacity.live_games, capacity.waiting) = (args.max_games, args.max_waiting);
+    let opened = async { Server::open(&args.database.path()?, capacity).await };
+    match opened.await {
         Err(error) if !args.database.is_named() => {
             output::warn(format_args!("the page is served without the arena: {error:#}"));
             Ok(None)
@@ -127,10 +135,13 @@ async fn listen(Args { host, port, .. }: &Args) -> anyhow::Result<TcpListener> {
         bound = bound.or_else(|_: io::Error| bind(address));
     }
     match bound {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => Err(anyhow!(
-            "port {port} is already in use, perhaps by another Kibitzer. Stop that program, or \
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+            let advice = format!(
+                "port {port} is already in use, perhaps by another Kibitzer. Stop that program, or \
              choose another port with `kibitzer serve --port PORT`."
-        )),
+            );
+            Err(io::Error::new(error.kind(), advice).into())
+        }
         bound => bound.with_context(failed),
     }
 }

@@ -2,9 +2,9 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kibitzer_arena::{Arena, Capacity, Host, Progress, Results, Tournament};
+use kibitzer_arena::{Progress, Results, Tournament};
 
 use crate::database::DatabaseArgs;
 use crate::output::{self, AlreadyReported, Output};
@@ -36,32 +36,45 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let (tournament, database) = (Tournament::read(&args.config)?, args.database.path()?);
+    tournament.warnings().iter().for_each(output::warn);
+    check_exports(args, &tournament, &database)?;
     shutdown::block_on(async {
         let stop = shutdown::signal()?;
-        let arena = Arena::open(&database, Host::Tournament, Capacity::default())?;
-        let work = async {
-            for path in args.pgn.iter().chain(&args.csv) {
-                text_file::check_writable(path, &[&args.config, &database])?;
-            }
-            let results = play(&tournament, &arena).await?;
-            export(args, &results, &arena).await.map(|()| results)
-        };
         let results = tokio::select! {
-            results = work => results,
-            () = stop => Err(anyhow!("stopped. Every move is saved: run it again to go on.")),
+            results = play(&tournament, &database) => results?,
+            () = stop => {
+                let advice = "stopped. Every move is saved: run it again to go on.";
+                bail!(io::Error::new(io::ErrorKind::Interrupted, advice))
+            }
         };
-        arena.close().await;
-
-        let results = results?;
+        export(args, &results)?;
         output.show(&results, || results.to_string())?;
         for (player, cause) in results.pauses() {
-            output::warn(format_args!("{player} is paused: {cause}\nRun it again to go on."));
+            output::warn(format_args!("{player} is paused: {cause}"));
         }
-        results.pauses().next().map_or(Ok(()), |_| Err(AlreadyReported.into()))
+        results.pauses().next().map_or(Ok(()), |_| {
+            output::warn("some games are unfinished. Mend the cause, and run it again to go on.");
+            Err(AlreadyReported.into())
+        })
     })
 }
 
-async fn play(tournament: &Tournament, arena: &Arena) -> anyhow::Result<Results> {
+fn check_exports(args: &Args, tournament: &Tournament, database: &Path) -> anyhow::Result<()> {
+    let files = tournament.files();
+    let inputs = Vec::from_iter(files.iter().map(PathBuf::as_path).chain([database]));
+    for path in args.pgn.iter().chain(&args.csv) {
+        // Files are compared once they exist, and the database may not yet.
+        text_file::check_writable(path, &[])?;
+        text_file::check_writable(path, &inputs)?;
+    }
+    if let Some((pgn, csv)) = args.pgn.as_ref().zip(args.csv.as_ref()) {
+        let differ = !pgn.is_file() || pgn.canonicalize().ok() != csv.canonicalize().ok();
+        ensure!(differ, "--pgn and --csv both name {}; give each a file", csv.display());
+    }
+    Ok(())
+}
+
+async fn play(tournament: &Tournament, database: &Path) -> anyhow::Result<Results> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos} of {len} games, {eta} left")?;
     let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     let note = |text: &str| drop(bar.suspend(|| writeln!(io::stderr(), "{text}")));
@@ -85,14 +98,14 @@ async fn play(tournament: &Tournament, arena: &Arena) -> anyhow::Result<Results>
         Progress::Note(text) => note(&text),
         _ => {}
     };
-    tournament.run(arena, &report).await
+    tournament.run(database, &report).await
 }
 
-async fn export(args: &Args, results: &Results, arena: &Arena) -> anyhow::Result<()> {
+fn export(args: &Args, results: &Results) -> anyhow::Result<()> {
     let failed = |path: &Path| format!("{} cannot be written", path.display());
     if let Some(path) = &args.pgn {
-        let written = async { results.write_pgn(arena, BufWriter::new(File::create(path)?)).await };
-        written.await.with_context(|| failed(path))?;
+        let written = || results.write_pgn(BufWriter::new(File::create(path)?));
+        written().with_context(|| failed(path))?;
     }
     if let Some(path) = &args.csv {
         let written = || results.write_csv(File::create(path)?);

@@ -6,7 +6,9 @@ use std::{env, fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::support::{BLACK, Client, Game, KIBITZER, Scratch, WHITE, player, terms, until};
+use crate::support::{
+    BLACK, Client, Game, KIBITZER, Run, Scratch, WHITE, finish, player, terms, until,
+};
 
 /// Plays random games, and remembers what the server has acknowledged.
 #[derive(Default)]
@@ -253,4 +255,20 @@ fn abandoned_games_take_no_place_after_a_restart() {
     server.create(json!({}));
     server.play(&game, "e4");
     until(|| server.report(&game)["ply"] == 2);
+}
+
+#[test]
+fn a_failure_of_the_machine_is_not_blamed_on_the_input() {
+    let scratch = Scratch::new();
+    let server = scratch.serve(&[]);
+    let port = server.url.rsplit(':').next().unwrap();
+    let code = |run: Run| run.json["error"]["code"].clone();
+    assert_eq!(code(scratch.run(&["serve", "--no-open", "--port", port])), "system");
+    assert_eq!(code(scratch.run(&["tournament", "lost.toml"])), "invalid_input");
+    scratch.write("cup.toml", "player = [{ level = 1 }, { random = true }]");
+    for blocks in [1, 400] {
+        let script =
+            format!("ulimit -f {blocks}; exec \"$0\" tournament cup.toml --db {blocks}.db \"$@\"");
+        assert_eq!(code(finish(scratch.program("sh").args(["-c", &script, KIBITZER]))), "system");
+    }
 }

@@ -4,10 +4,12 @@
 mod clients;
 mod durability;
 mod guard;
+mod limits;
 mod mcp;
 mod model;
 mod play;
 mod support;
 mod tournament;
+mod tournament_book;
 mod tournament_file;
 mod watch;

@@ -71,7 +71,7 @@ fn a_process_on_pipes_shares_its_games_with_a_server() {
 }
 
 #[test]
-fn the_coach_answers_as_on_the_command_line_within_limits() {
+fn the_coach_answers_as_on_the_command_line() {
     let scratch = Scratch::new();
     let server = scratch.serve(&[]);
     let moves = "e4 e5 Nf3 Nc6 Bc4 Bc5";
@@ -82,19 +82,22 @@ fn the_coach_answers_as_on_the_command_line_within_limits() {
             expected
         );
     }
+    let usual = scratch.run(&["castling", "--moves", "e4", "e5"]).json;
+    assert_eq!(server.call("castling", json!({ "moves": "e4", "move": "e5" })), usual);
+    let shuffled = json!({ "fen": "1k6/8/8/8/8/8/8/1K4R1 w G -", "moves": "O-O", "nodes": 100 });
+    assert!(server.call("analyse", shuffled)["lines"][0].is_object());
     let review = server.call("review", json!({ "pgn": "1. f3 e5 2. g4 Qh4#", "nodes": 3000 }));
     assert_eq!(review["moves"][2]["judgement"], "blunder");
 
+    let mistyped = &server.call("explain", json!({ "nodes": "5" }))["error"]["message"];
+    assert_eq!(mistyped, r#"nodes: expected a whole number from 0, not "5"."#);
     let live = server.create(json!({}));
     for (tool, arguments, code) in [
-        ("analyse", json!({ "nodes": 5_000_001 }), "too_large"),
-        ("analyse", json!({ "lines": 11 }), "invalid_input"),
+        ("analyse", json!({ "lines": 0 }), "invalid_input"),
         ("analyse", json!({ "fne": "x" }), "invalid_input"),
         ("analyse", json!({ "fen": "x" }), "invalid_fen"),
         ("analyse", json!({ "id": live.id }), "invalid_input"),
         ("explain", json!({ "move": "Ke2" }), "own_piece_on_target"),
-        ("review", json!({ "pgn": "e4", "nodes": 200_001 }), "too_large"),
-        ("review", json!({ "pgn": "Nf3 Nf6 Ng1 Ng8 ".repeat(151) }), "too_large"),
         ("review", json!({ "id": live.id }), "invalid_input"),
     ] {
         assert_eq!(server.call(tool, arguments.clone())["error"]["code"], code, "{arguments}");
@@ -118,6 +121,10 @@ fn asking_the_coach_about_a_game_rates_that_seat_apart() {
     );
     server.call("explain", json!({ "fen": server.report(&by_position)["fen"], "nodes": 100 }));
     server.call("analyse", json!({ "moves": "c4", "nodes": 100 }));
+    for (tool, field) in [("analyse", "moves"), ("explain", "move"), ("castling", "move")] {
+        let refused = json!({ "id": innocent.id, "token": innocent.tokens[BLACK], field: "hello" });
+        assert_eq!(server.call(tool, refused)["error"]["code"], "unreadable");
+    }
     for game in [&by_token, &by_position, &innocent] {
         server.act(game, WHITE, json!({ "type": "resign" })).ok();
     }

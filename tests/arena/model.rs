@@ -218,3 +218,29 @@ fn a_resumed_turn_remembers_its_refusals() {
     assert_eq!(second.messages(0).len(), 3);
     assert_eq!(second.messages(0), first.messages(1));
 }
+
+#[test]
+fn an_answer_and_empty_replies_have_limits() {
+    let sized = |bytes: usize| {
+        let (status, wait, mut body) = says("Move: resign", "stop");
+        body["padding"] = "".into();
+        body["padding"] = " ".repeat(bytes - body.to_string().len()).into();
+        vec![(status, wait, body)]
+    };
+    let empty = |times| vec![says("", "stop"); times];
+    // Side by side, as most of the time goes to waiting before a request is sent again.
+    std::thread::scope(|scope| {
+        for (answers, cause) in [
+            (sized(8 << 20), None),
+            (sized((8 << 20) + 1), Some("the answer is larger than 8 MB")),
+            (empty(3), None),
+            (empty(4), Some("the reply was empty")),
+        ] {
+            scope.spawn(move || {
+                let run = Mock::start(answers).play(&Scratch::new(), "", "");
+                assert_eq!(run.json["paused"]["mock – Level 1 in round 1"].as_str(), cause);
+                assert_eq!(run.json["games"], if cause.is_some() { 1 } else { 2 });
+            });
+        }
+    });
+}

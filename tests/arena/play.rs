@@ -80,13 +80,23 @@ fn a_mistake_in_the_terms_is_named() {
         (json!({ "fen": "8/8/8/8/8/8/8/8 w" }), "king"),
         (json!({ "clock": { "baseMs": 0 } }), "above zero"),
         (json!({ "clock": { "baseMs": u64::MAX } }), "30 days"),
-        (json!({ "maxIllegal": -1 }), "maxIllegal"),
+        (json!({ "maxIllegal": -1 }), "maxIllegal: expected a whole number from 0, not -1."),
+        (json!({ "black": { "level": 300 } }), "levels go from 1 to 10, not 300"),
+        (
+            json!({ "black": { "level": 1.5 } }),
+            "black.level: expected a whole number from 0, not 1.5.",
+        ),
+        (json!({ "chess960": [] }), "chess960: expected true or false, not a list."),
+        (json!({ "fen": {} }), "fen: expected text in quotes, not keys with values."),
     ] {
         let reply = server.post("/api/games", terms(settings));
         assert!(reply.status == 400 && reply.text.contains(cause), "{reply:?}");
     }
     assert_eq!(server.post("/api/games", format!("\u{FEFF}{}", terms(json!({})))).status, 201);
-    assert_eq!(scratch.assert_verified(), 1);
+    let mended = server.post("/api/games", terms(json!({ "fen": "4k3/8/8/8/8/8/8/R3K3 w KQ -" })));
+    assert_eq!(mended.ok()["warnings"].as_array().map(Vec::len), Some(1));
+    assert!(server.post("/api/games", "").text.contains("but got nothing"));
+    assert_eq!(scratch.assert_verified(), 2);
 }
 
 #[test]

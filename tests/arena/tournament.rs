@@ -78,27 +78,34 @@ fn a_bad_player_loses_only_its_own_games_and_leaves_no_process() {
     let scratch = Scratch::new();
     let players = [
         ("program", "sleep 600 & echo $! >> pids; wait", "gave no answer"),
-        ("program", "sleep 600 >&- & echo $! >> pids; exit 3", "exit status: 3"),
+        (
+            "program",
+            r#"sleep 600 >&- & echo $! >> pids; read -r _; echo '{"type": "offer_draw"}'; exit 3"#,
+            "exit status: 3",
+        ),
         ("program", "yes", "is no action"),
         ("program", "yes ''", "gave no answer"),
         ("program", "cat /dev/zero", "a line of over"),
         ("program", r#"yes '{"type": "offer_draw"}'"#, "without a move"),
         ("program", r#"yes '{"type": "move", "move": "a1h8"}'"#, "an illegal move"),
-        ("uci", "cat", "as a UCI engine"),
-        ("uci", "echo uciok; echo readyok; yes bestmove 0000", "an illegal move"),
+        (
+            "uci",
+            "yes option name x | head -n 9999; echo uciok; echo readyok; yes bestmove 0000",
+            "an illegal move",
+        ),
     ];
     let mut config =
-        "format = 'gauntlet'\nconcurrency = 18\naccuracy_nodes = 0\n[[player]]\nrandom = true\n"
+        "format = 'gauntlet'\nconcurrency = 16\naccuracy_nodes = 0\n[[player]]\nrandom = true\n"
             .to_owned();
     for (number, (kind, script, cause)) in players.iter().enumerate() {
-        let timeout = if cause.contains("answer") || cause.contains("UCI") { 0.5 } else { 60.0 };
+        let timeout = if cause.contains("answer") { 0.5 } else { 60.0 };
         scratch.write(&format!("{number}.sh"), format!("echo $$ >> pids; {script}"));
         config += &format!("[[player]]\n{kind} = 'sh {number}.sh'\ntimeout = {timeout}\n");
     }
     let run = scratch.tournament(&config);
     assert_eq!(
         (run.status, &player(&run.json, "Random")["wins"]),
-        (Some(0), &json!(18)),
+        (Some(0), &json!(16)),
         "{}",
         run.stderr
     );
@@ -110,7 +117,7 @@ fn a_bad_player_loses_only_its_own_games_and_leaves_no_process() {
             run.stderr
         );
     }
-    assert!(scratch.read("pids").lines().count() >= 12);
+    assert!(scratch.read("pids").lines().count() >= 10);
     until(|| !scratch.read("pids").lines().any(is_alive));
     scratch.assert_verified();
 }
@@ -200,4 +207,40 @@ fn answers_that_change_nothing_cost_time_too() {
     );
     let run = scratch.tournament(&against_level("clock = 1", "program = 'sh it.sh'"));
     assert_eq!(run.stderr.matches("wins on time").count(), 2, "{}", run.stderr);
+}
+
+#[test]
+fn a_player_that_cannot_start_is_paused_and_loses_nothing() {
+    for (player, cause) in [
+        ("program = 'sh it.sh'", "before its first answer"),
+        ("uci = 'sh it.sh'", "before its first answer"),
+        ("uci = 'cat'\ntimeout = 0.2", "did not start as a UCI engine"),
+    ] {
+        let scratch = Scratch::new();
+        let config = against_level("rounds = 2", player);
+        let run = scratch.tournament(&config);
+        assert_eq!((run.status, &run.json["games"]), (Some(1), &json!(0)));
+        assert!(run.json["paused"]["it"].as_str().unwrap().contains(cause), "{}", run.json);
+        if player.starts_with("program") {
+            scratch.write("it.sh", r#"read -r view; echo '{"type": "resign"}'"#);
+            assert_eq!(scratch.tournament(&config).json["games"], 4);
+        }
+    }
+}
+
+#[test]
+fn a_programs_line_and_its_stalls_have_limits() {
+    let stalls = |times| format!(r#"yes '{{"type": "accept_draw"}}' | head -n {times}"#);
+    let resigns = r#"'{"type": "resign"}'; cat > /dev/null"#;
+    for (script, ending) in [
+        (format!("printf '%65536s\\n' {resigns}"), "by resignation"),
+        (format!("printf '%65537s\\n' {resigns}"), "a line of over 65536 bytes"),
+        (format!("{}; echo {resigns}", stalls(9)), "by resignation"),
+        (format!("{}; echo {resigns}", stalls(10)), "10 times without a move"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("it.sh", &script);
+        let run = scratch.tournament(&against_level("", "program = 'sh it.sh'"));
+        assert_eq!(run.stderr.matches(ending).count(), 2, "{script}: {}", run.stderr);
+    }
 }

@@ -1,4 +1,4 @@
-//! The tournament file and its openings, as people write and save them.
+//! The tournament file, as people write and save it.
 
 use crate::support::Scratch;
 
@@ -13,9 +13,17 @@ fn a_mistake_is_named_with_its_line() {
     for (before, after, mistake) in [
         ("\nround = 2", "", "cup.toml:2: unknown field `round`"),
         ("rounds = 0", "", "cup.toml:1: rounds goes from 1 to 50000"),
-        ("rounds = 'two'", "", "cup.toml:1: invalid type"),
+        ("rounds = 'two'", "", "cup.toml:1: expected a whole number from 0, not \"two\""),
         ("name = x y", "", "cup.toml:1: "),
-        ("format = 'swiss'", "", "cup.toml:1: unknown variant `swiss`"),
+        ("format = 'swiss'", "", "cup.toml:1: unknown choice `swiss`"),
+        ("", "rounds = 2", "settings go above the first [[player]]"),
+        ("rounds\u{A0}= 2", "", "a no-break space"),
+        ("name = “Cup”", "", "a curly quote"),
+        ("", "[player]", "in double brackets"),
+        ("format = 1", "", "cup.toml:1: expected text in quotes"),
+        ("chess960 = 'yes'", "", "cup.toml:1: expected true or false, not \"yes\""),
+        ("openings = true", "", "cup.toml:1: openings is a file's name, or false"),
+        ("", "[[player]]\nlevel = 300", "cup.toml:8: levels go from 1 to 10"),
         ("clock = '5 minutes'", "", "cup.toml:1: a clock is seconds"),
         ("openings = 'lost.epd'", "", "cup.toml:1: cannot read"),
         ("openings = 'bad.epd'", "", "bad.epd:4: "),
@@ -87,8 +95,10 @@ fn files_saved_in_other_ways_give_the_same_games() {
 #[test]
 fn an_export_never_overwrites_what_is_read() {
     let scratch = Scratch::new();
-    scratch.write("cup.toml", PLAYERS);
-    for file in ["cup.toml", "arena.db"] {
+    let config = format!("openings = 'book.pgn'\n{PLAYERS}[[player]]\nprogram = 'sh it.sh'");
+    let files = [("cup.toml", &*config), ("book.pgn", "1. e4 *"), ("it.sh", "exit")];
+    files.iter().for_each(|(name, text)| scratch.write(name, text));
+    for file in ["cup.toml", "arena.db", "book.pgn", "./it.sh"] {
         assert!(
             scratch
                 .run(&["tournament", "cup.toml", "--csv", file])
@@ -97,5 +107,17 @@ fn an_export_never_overwrites_what_is_read() {
                 .contains("would overwrite")
         );
     }
-    assert_eq!(scratch.read("cup.toml"), PLAYERS);
+    files.iter().for_each(|(name, text)| assert_eq!(scratch.read(name), *text));
+    let run = scratch.run(&["tournament", "cup.toml", "--pgn", "out", "--csv", "./out"]);
+    assert!(run.json.to_string().contains("--pgn and --csv both name"), "{}", run.json);
+}
+
+#[test]
+fn a_renamed_file_resumes_but_a_new_name_starts_afresh() {
+    let scratch = Scratch::new();
+    for (file, name, games) in [("a.toml", "", 2), ("b.toml", "", 2), ("b.toml", "name = 'b'", 4)] {
+        scratch.write(file, format!("{name}\n{PLAYERS}"));
+        assert_eq!(scratch.run(&["tournament", file]).json["games"], 2);
+        assert_eq!(scratch.assert_verified(), games);
+    }
 }

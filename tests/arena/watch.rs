@@ -24,7 +24,9 @@ fn the_list_is_paged_from_the_newest() {
     assert_eq!(ids("status=live&before=4"), json!([["3", "1"], null]));
     let newest = &server.get("/api/games").ok()["games"][0];
     assert_eq!((&newest["ply"], &newest["white"]["agent"]), (&json!(1), &json!("Ann")));
-    assert_eq!(server.get("/api/games?limit=x").refusal(), "400 invalid_input");
+    let refused = server.get("/api/games?limit=x");
+    assert_eq!(refused.refusal(), "400 invalid_input");
+    assert_eq!(refused.json["error"]["message"], "limit: expected a whole number from 0.");
 }
 
 #[test]

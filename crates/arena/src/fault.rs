@@ -89,3 +89,13 @@ impl From<rusqlite::Error> for Fault {
             .because(format!("The database failed ({error}), so nothing was changed. {advice}"))
     }
 }
+
+/// Whether the database failed, as on a full disk, rather than some input being wrong.
+pub fn is_storage_failure(error: &anyhow::Error) -> bool {
+    use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
+    error.chain().any(|cause| {
+        let code = cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
+        code.is_some_and(|code| !matches!(code, DatabaseCorrupt | NotADatabase))
+            || cause.downcast_ref().is_some_and(|fault: &Fault| fault.is(ArenaCode::Storage))
+    })
+}

@@ -8,9 +8,9 @@ use rusqlite::Connection;
 use serde::Serialize;
 
 use crate::fault::Fault;
-use crate::protocol::GameId;
 use crate::store::games::Ending;
 use crate::store::{self, games};
+use crate::table::GameId;
 
 /// What [`verify`] found: `{games, faults: [{game, message}]}`, or lines of text.
 #[derive(Debug, Serialize)]

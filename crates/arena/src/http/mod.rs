@@ -1,21 +1,19 @@
 //! The arena over HTTP.
 
+mod body;
+mod connections;
 mod extract;
 mod guard;
 mod play;
 mod watch;
 
-use std::future::IntoFuture;
-use std::io;
-use std::net::SocketAddr;
+use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::{FromRef, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
-use axum::serve::ListenerExt;
 use axum::{Json, Router, middleware};
 use kibitzer_rules::RefusalCode;
 use tokio::net::TcpListener;
@@ -24,14 +22,11 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-pub use self::guard::Access;
 use self::guard::Gate;
-pub(crate) use self::guard::Standing;
-use crate::Arena;
 use crate::fault::{ArenaCode, Code, Failure, Fault};
-
-/// For answers that are on their way when the server is told to stop.
-const LAST_ANSWERS: Duration = Duration::from_secs(3);
+use crate::referee::Opened;
+use crate::table::Host;
+use crate::{Access, Arena, Capacity, limits};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -58,32 +53,38 @@ impl FromRef<Served> for Arena {
     }
 }
 
-impl Arena {
-    /// Serves the arena beside the routes of `page` until `stop` is ready, then closes it.
+/// The arena over HTTP, with MCP at `/mcp`. Dropping it closes its file.
+#[derive(Debug)]
+pub struct Server(Opened);
+
+impl Server {
+    /// Opens or creates the file. Its unfinished games go on from here, clocks and all.
+    pub async fn open(database: &Path, capacity: Capacity) -> anyhow::Result<Self> {
+        Arena::open(database, Host::Server, capacity).map(Self)
+    }
+
+    /// Serves the arena beside the routes of `page` until `stop` is ready.
     pub async fn serve(
         self,
         listener: TcpListener,
         page: Router,
         access: Access,
         stop: impl Future<Output = ()>,
-    ) -> io::Result<()> {
-        let gate = Arc::new(Gate::new(self.clone(), access));
-        let app = self.routes().layer(middleware::from_fn_with_state(gate, guard::admit));
+    ) {
+        let gate = Arc::new(Gate::new(self.0.arena.clone(), access));
+        let app = self.0.arena.routes().layer(middleware::from_fn_with_state(gate, guard::admit));
+        let stopped = async move {
+            stop.await;
+            tracing::info!("stopping");
+            // Before the last answers, so that no flag falls while nobody can move.
+            drop(self);
+        };
         let app = page.merge(app.reset_fallback());
-        // Otherwise an event can wait 40 ms for the one before it to be acknowledged.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let server = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>())
-            .with_graceful_shutdown(self.closing().clone().cancelled_owned());
-        let server = tokio::spawn(server.into_future());
-
-        stop.await;
-        tracing::info!("stopping");
-        // First, so that no flag falls while nobody can move.
-        self.close().await;
-        let served = tokio::time::timeout(LAST_ANSWERS, server).await;
-        served.map_or(Ok(()), |served| served?)
+        connections::serve(listener, app, limits::IDLE_CONNECTION, stopped).await;
     }
+}
 
+impl Arena {
     fn routes(&self) -> Router {
         let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
             .routes(routes!(play::create, watch::list))

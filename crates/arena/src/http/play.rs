@@ -7,11 +7,12 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Standing;
 use super::extract::{Body, Parameters, bearer};
 use crate::Arena;
+use crate::access::Privilege;
 use crate::fault::{Failure, Fault};
-use crate::protocol::{Action, Created, GameId, NewGame, View, seconds};
+use crate::protocol::{Created, NewGame, View, seconds};
+use crate::table::{Action, GameId};
 
 /// Create a game
 #[utoipa::path(post, path = "/api/games", operation_id = "createGame", tag = "Playing",
@@ -23,10 +24,10 @@ use crate::protocol::{Action, Created, GameId, NewGame, View, seconds};
 ))]
 pub async fn create(
     State(arena): State<Arena>,
-    Extension(standing): Extension<Standing>,
+    Extension(privilege): Extension<Privilege>,
     request: Result<Body<NewGame>, Fault>,
 ) -> Result<impl IntoResponse, Fault> {
-    standing.ensure_admin()?;
+    privilege.ensure_admin()?;
     let created = arena.create(request?.0).await?;
     let location = [(header::LOCATION, format!("/api/games/{}", created.id))];
     Ok((StatusCode::CREATED, location, Json(created)))
@@ -34,7 +35,7 @@ pub async fn create(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Patience {
+pub struct ViewQuery {
     /// Hold the answer for up to this many seconds, until it is this seat's turn or the game is
     /// over. More than 300 counts as 300.
     #[param(minimum = 0)]
@@ -43,7 +44,7 @@ pub struct Patience {
 
 /// See the game from your seat
 #[utoipa::path(get, path = "/api/games/{id}/view", tag = "Playing",
-    params(("id" = GameId, Path), Patience), security(("seat" = [])), responses(
+    params(("id" = GameId, Path), ViewQuery), security(("seat" = [])), responses(
     (status = 200, description = "The view", body = View),
     (status = 401, description = "The token is for no seat of this game", body = Failure),
     (status = 404, description = "There is no such game", body = Failure),
@@ -53,7 +54,7 @@ pub async fn view(
     State(arena): State<Arena>,
     id: GameId,
     headers: HeaderMap,
-    Parameters(Patience { wait }): Parameters<Patience>,
+    Parameters(ViewQuery { wait }): Parameters<ViewQuery>,
 ) -> Result<Json<View>, Fault> {
     arena.view(id, bearer(&headers), seconds(wait.unwrap_or(0.0))?).await.map(Json)
 }

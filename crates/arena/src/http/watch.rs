@@ -12,19 +12,17 @@ use utoipa::IntoParams;
 use super::Served;
 use super::extract::Parameters;
 use crate::fault::{Failure, Fault};
-use crate::protocol::{GameId, Page, Report};
+use crate::protocol::{Page, Report};
 use crate::ratings::ACCURACY_NODES;
 use crate::referee::Work;
 use crate::store::listing::{self, Status};
 use crate::store::results;
+use crate::table::GameId;
 use crate::{Arena, Standings, limits};
-
-/// A look at the leaderboard has this many of the latest games reviewed, in the background.
-const REVIEWED_GAMES: u32 = 50;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Paging {
+pub struct ListQuery {
     #[param(inline)]
     status: Option<Status>,
     /// The `next` of the page before.
@@ -44,13 +42,13 @@ fn page_size(asked: Option<usize>, usual: usize, most: usize) -> Result<usize, F
 
 /// List games, the newest first
 #[utoipa::path(get, path = "/api/games", operation_id = "listGames", tag = "Watching",
-    params(Paging), responses(
+    params(ListQuery), responses(
     (status = 200, description = "One page", body = Page),
     (status = "default", description = "A refusal", body = Failure),
 ))]
 pub async fn list(
     State(arena): State<Arena>,
-    Parameters(Paging { status, before, limit }): Parameters<Paging>,
+    Parameters(ListQuery { status, before, limit }): Parameters<ListQuery>,
 ) -> Result<Json<Page>, Fault> {
     let (before, limit) = (before.map(GameId), page_size(limit, 50, limits::PAGE_GAMES)?);
     arena.query(Work::Listing, move |db| listing::page(db, status, before, limit)).await.map(Json)
@@ -102,27 +100,28 @@ pub async fn events(State(arena): State<Arena>, id: GameId) -> Result<impl IntoR
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Length {
+pub struct LeaderboardQuery {
     /// Show this many players: those with the most games. Default: 200. At most 1,000.
     #[param(minimum = 1)]
     limit: Option<usize>,
 }
 
 /// Ratings from every finished game
-#[utoipa::path(get, path = "/api/leaderboard", tag = "Watching", params(Length), responses(
+#[utoipa::path(get, path = "/api/leaderboard", tag = "Watching", params(LeaderboardQuery), responses(
     (status = 200, description = "The players, by group and then by rating", body = Standings),
     (status = "default", description = "A refusal", body = Failure),
 ))]
 pub async fn leaderboard(
     State(Served { arena, reviewing }): State<Served>,
-    Parameters(Length { limit }): Parameters<Length>,
+    Parameters(LeaderboardQuery { limit }): Parameters<LeaderboardQuery>,
 ) -> Result<Json<Standings>, Fault> {
     let limit = page_size(limit, 200, limits::PAGE_PLAYERS)?;
     let standings =
         arena.query(Work::Ratings, move |db| Standings::of(db, |_| true, limit)).await?;
     if let Ok(reviewing) = reviewing.try_lock_owned() {
         tokio::spawn(async move {
-            let ids = arena.query(Work::Listing, |db| results::unreviewed(db, REVIEWED_GAMES));
+            let ids =
+                arena.query(Work::Listing, |db| results::unreviewed(db, limits::REVIEWED_GAMES));
             for id in ids.await.unwrap_or_default() {
                 if let Err(fault) = arena.measure_accuracy(id, ACCURACY_NODES).await {
                     tracing::debug!(game = %id, %fault, "game not reviewed");

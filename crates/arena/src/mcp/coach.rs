@@ -1,9 +1,9 @@
 //! The tools that ask the engine and the coach.
 
 use kibitzer_coach::{Coach, Explanation};
-use kibitzer_engine::Limits;
+use kibitzer_engine::{Engine, Limits};
 use kibitzer_rules::pgn::{Reader, Record};
-use kibitzer_rules::{Color, Game, Refusal, Start, split_moves};
+use kibitzer_rules::{Color, Game, Position, Refusal, Start, split_moves};
 use rmcp::schemars::{self, JsonSchema};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 use super::Call;
 use super::play::WrittenId;
 use crate::fault::{ArenaCode, Fault};
-use crate::protocol::TokenHash;
+use crate::json::from_value;
+use crate::referee::Helped;
+use crate::table::TokenHash;
 use crate::{Arena, limits};
-
-const USUAL_NODES: u64 = 200_000;
 
 /// The position that a question is about.
 #[derive(Deserialize, JsonSchema)]
@@ -27,42 +27,51 @@ struct Subject {
     /// Or start from this position. Default: the initial one. Asking about a live game's position
     /// also counts as coaching.
     fen: Option<String>,
-    /// Whether `fen` is Chess960.
+    /// Whether `fen` is Chess960. Default: as its castling rights show.
     chess960: Option<bool>,
     /// Moves to play first, as in "e4 e5 Nf3". They change no game.
     moves: Option<String>,
-    /// How many positions to search. Default: 200000, well under a second. At most 5000000.
+    /// How many positions to search. Default: 400000, under a second. At most 5000000.
     nodes: Option<u64>,
 }
 
 impl Subject {
-    async fn resolve(self, arena: &Arena) -> Result<(Game, Limits), Fault> {
-        let limits = effort(self.nodes, USUAL_NODES, limits::SEARCH_NODES)?;
-        let seat = self.id.as_ref().map(WrittenId::read).transpose()?;
-        let mut game = match (seat, self.token, self.fen) {
-            (Some(id), Some(token), None) => arena.coached_game(id, TokenHash::of(&token)).await?,
+    async fn resolve(self, arena: &Arena) -> Result<(Game, Limits, Helped), Fault> {
+        let nodes = bounded("nodes", self.nodes, Coach::USUAL_NODES, limits::SEARCH_NODES)?;
+        let (mut game, seat) = match (self.id, self.token, self.fen) {
+            (Some(id), Some(token), None) => {
+                let (game, seat) = arena.seated_game(id.read()?, TokenHash::of(&token)).await?;
+                (game, Some(seat))
+            }
             (None, None, fen) => {
-                let fen = fen.unwrap_or_else(|| Start::default().position().fen());
-                let start = Start::from_fen(&fen, self.chess960.unwrap_or(false));
-                Game::new(start.map_err(Refusal::from)?)
+                let fen = fen.unwrap_or_else(|| Position::initial().fen());
+                (Game::new(Start::read(&fen, self.chess960).map_err(Refusal::from)?), None)
             }
             _ => return Err(Fault::malformed("Give either `id` and `token`, or `fen`.")),
         };
         for text in split_moves(self.moves.as_deref().unwrap_or_default()) {
             game.play(text)?;
         }
-        if seat.is_none() {
-            arena.note_help_with(&[*game.start().position(), *game.position()]).await?;
-        }
-        Ok((game, limits))
+        let helped = match seat {
+            Some(seat) => seat,
+            None => arena.helped_by(&[*game.start().position(), *game.position()]).await?,
+        };
+        Ok((game, Limits::default().nodes(nodes), helped))
     }
 }
 
-fn effort(asked: Option<u64>, usual: u64, most: u64) -> Result<Limits, Fault> {
+/// The subject is first read alone, since serde cannot name a wrong field once it is flattened.
+fn with_subject<T: Call>(arguments: Value) -> Result<T, Fault> {
+    from_value::<Subject>(arguments.clone())?;
+    from_value(arguments)
+}
+
+fn bounded(field: &str, asked: Option<u64>, usual: u64, most: u64) -> Result<u64, Fault> {
+    let rule = format!("{field}: expected a number from 1 to {most}.");
     match asked.unwrap_or(usual) {
-        0 => Err(Fault::malformed("nodes: expected a number from 1.")),
-        nodes if nodes <= most => Ok(Limits::default().nodes(nodes)),
-        _ => Err(ArenaCode::TooLarge.because(format!("nodes: at most {most} are searched."))),
+        0 => Err(Fault::malformed(rule)),
+        number if number <= most => Ok(number),
+        _ => Err(ArenaCode::TooLarge.because(rule)),
     }
 }
 
@@ -73,7 +82,7 @@ pub struct Analyse {
     subject: Subject,
     /// How many lines to give, each with another first move. Default: 1. At most 10.
     #[schemars(range(min = 1, max = 10))]
-    lines: Option<u8>,
+    lines: Option<u64>,
 }
 
 impl Call for Analyse {
@@ -83,15 +92,16 @@ impl Call for Analyse {
         an `eval` from White's side: `cp` in hundredths of a pawn, or `mate` in moves.";
     const NEEDS_ADMIN: bool = true;
 
+    fn read(arguments: Value) -> Result<Self, Fault> {
+        with_subject(arguments)
+    }
+
     async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
-        let (lines, most) = (self.lines.unwrap_or(1), limits::SEARCH_LINES);
-        if !(1..=most).contains(&lines) {
-            return Err(Fault::malformed(format!("lines: expected a number from 1 to {most}.")));
-        }
-        let (game, limits) = self.subject.resolve(arena).await?;
-        arena
-            .with_engine(move |mut it| json!(it.analyse(&game, limits, lines.into()).report(&game)))
-            .await
+        let lines = bounded("lines", self.lines, 1, limits::SEARCH_LINES)? as usize;
+        let (game, limits, helped) = self.subject.resolve(arena).await?;
+        let analyse =
+            move |mut it: Engine| Ok(json!(it.analyse(&game, limits, lines).report(&game)));
+        arena.ask_coach(helped, analyse).await
     }
 }
 
@@ -111,10 +121,14 @@ impl Call for Explain {
         `reasons`, the `best` move, tactical `motifs`, the opponent's `threat` and a `plan`.";
     const NEEDS_ADMIN: bool = true;
 
+    fn read(arguments: Value) -> Result<Self, Fault> {
+        with_subject(arguments)
+    }
+
     async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
-        let (game, limits) = self.subject.resolve(arena).await?;
+        let (game, limits, helped) = self.subject.resolve(arena).await?;
         let advise = move |it| Coach::new(it).advise(&game, self.r#move.as_deref(), None, limits);
-        Ok(json!(arena.with_engine(advise).await??))
+        Ok(json!(arena.ask_coach(helped, advise).await?))
     }
 }
 
@@ -126,7 +140,8 @@ pub struct Castling {
     /// "w" or "b". Default: the side to move.
     #[schemars(with = "Option<String>")]
     color: Option<Color>,
-    /// An attempt to judge, such as O-O. It is not played.
+    /// An attempt at castling to judge, such as O-O. Given any other move, the report is on the
+    /// position after it. Neither changes a game.
     r#move: Option<String>,
 }
 
@@ -137,12 +152,16 @@ impl Call for Castling {
         `legality` now with each condition, and an `assessment` of whether it is wise.";
     const NEEDS_ADMIN: bool = true;
 
+    fn read(arguments: Value) -> Result<Self, Fault> {
+        with_subject(arguments)
+    }
+
     async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
-        let (game, limits) = self.subject.resolve(arena).await?;
+        let (game, limits, helped) = self.subject.resolve(arena).await?;
         let color = self.color.unwrap_or(game.position().turn());
         let report =
             move |it| Coach::new(it).castling(&game, color, self.r#move.as_deref(), limits);
-        Ok(json!(arena.with_engine(report).await??))
+        Ok(json!(arena.ask_coach(helped, report).await?))
     }
 }
 
@@ -168,14 +187,17 @@ impl Call for Review {
     const NEEDS_ADMIN: bool = true;
 
     async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
-        let limits = effort(self.nodes, Coach::REVIEW_NODES, limits::REVIEW_NODES)?;
-        let record = self.record(arena).await?;
+        let nodes = bounded("nodes", self.nodes, Coach::REVIEW_NODES, limits::REVIEW_NODES)?;
+        let limits = Limits::default().nodes(nodes);
+        let (record, helped) = self.record(arena).await?;
         if record.mainline().count() > limits::REVIEW_PLIES {
             let most = limits::REVIEW_PLIES;
-            return Err(ArenaCode::TooLarge.because(format!("A review takes {most} half-moves.")));
+            return Err(
+                ArenaCode::TooLarge.because(format!("A review takes at most {most} half-moves."))
+            );
         }
-        let review = move |engine| Coach::new(engine).review(&record, limits, |_, _| {});
-        let review = arena.with_engine(review).await?;
+        let review = move |engine| Ok(Coach::new(engine).review(&record, limits, |_, _| {}));
+        let review = arena.ask_coach(helped, review).await?;
         // Whole explanations would fill a model's context; `explain` gives any one of them.
         let brief = |Explanation { san, uci, color, eval, best, judgement, summary, .. }: &_| {
             json!({ "san": san, "uci": uci, "color": color, "eval": eval, "best": best,
@@ -189,13 +211,16 @@ impl Call for Review {
 }
 
 impl Review {
-    async fn record(&self, arena: &Arena) -> Result<Record, Fault> {
+    async fn record(&self, arena: &Arena) -> Result<(Record, Helped), Fault> {
         match (&self.id, &self.token, &self.pgn) {
             (Some(id), Some(token), None) => {
-                Ok(Record::from(&arena.coached_game(id.read()?, TokenHash::of(token)).await?))
+                let (game, helped) = arena.seated_game(id.read()?, TokenHash::of(token)).await?;
+                Ok((Record::from(&game), helped))
             }
             (Some(id), None, None) => match arena.table(id.read()?).await? {
-                table if table.turn().is_none() => Ok(Record::from(&table.game)),
+                table if table.turn().is_none() => {
+                    Ok((Record::from(&table.game), Helped::default()))
+                }
                 _ => Err(Fault::malformed("That game goes on. Give your `token`, or let it end.")),
             },
             (None, None, Some(pgn)) => {
@@ -205,10 +230,27 @@ impl Review {
                 };
                 let record = record.map_err(Refusal::from)?;
                 let last = record.mainline().last().map(|node| record.position(node.id()));
-                arena.note_help_with(last.as_slice()).await?;
-                Ok(record)
+                let helped = arena.helped_by(last.as_slice()).await?;
+                Ok((record, helped))
             }
             _ => Err(Fault::malformed("Give either `id` or `pgn`.")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_schemas_state_the_nodes_that_are_used() {
+        for (tool, usual, most) in [
+            (Explain::tool(), Coach::USUAL_NODES, limits::SEARCH_NODES),
+            (Review::tool(), Coach::REVIEW_NODES, limits::REVIEW_NODES),
+        ] {
+            let words = tool.input_schema["properties"]["nodes"].to_string();
+            let numbers = words.split([' ', ',', '.']).filter_map(|word| word.parse().ok());
+            assert_eq!(Vec::<u64>::from_iter(numbers), [usual, most]);
         }
     }
 }

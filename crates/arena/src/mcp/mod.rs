@@ -3,6 +3,7 @@
 mod coach;
 mod play;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use axum::http::request::Parts;
@@ -19,11 +20,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use self::coach::{Analyse, Castling, Explain, Review};
-use self::play::{Act, See};
+use self::play::{Act, GetView};
+use crate::access::Privilege;
 use crate::fault::{Failure, Fault};
-use crate::http::Standing;
-use crate::protocol::{NewGame, from_value};
-use crate::{Arena, limits};
+use crate::json::from_value;
+use crate::protocol::NewGame;
+use crate::table::Host;
+use crate::{Arena, Capacity};
 
 const INSTRUCTIONS: &str = "A chess referee and coach. To play: call new_game, then view, then act \
     with one move at a time, until the view has an outcome. analyse, explain and castling answer \
@@ -36,6 +39,10 @@ trait Call: DeserializeOwned + JsonSchema + 'static {
     const NEEDS_ADMIN: bool;
     const IS_READ_ONLY: bool = false;
 
+    fn read(arguments: Value) -> Result<Self, Fault> {
+        from_value(arguments)
+    }
+
     fn answer(self, arena: &Arena) -> impl Future<Output = Result<Value, Fault>> + Send;
 
     fn tool() -> Tool {
@@ -46,11 +53,11 @@ trait Call: DeserializeOwned + JsonSchema + 'static {
     }
 }
 
-async fn call<T: Call>(arena: &Arena, who: Standing, arguments: Value) -> Result<Value, Fault> {
+async fn call<T: Call>(arena: &Arena, who: Privilege, arguments: Value) -> Result<Value, Fault> {
     if T::NEEDS_ADMIN {
         who.ensure_admin()?;
     }
-    from_value::<T>(arguments)?.answer(arena).await
+    T::read(arguments)?.answer(arena).await
 }
 
 #[derive(Clone, Debug)]
@@ -68,7 +75,7 @@ impl ServerHandler for Tools {
         _: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let playing = [NewGame::tool(), See::tool(), Act::tool()];
+        let playing = [NewGame::tool(), GetView::tool(), Act::tool()];
         let asking = [Analyse::tool(), Explain::tool(), Castling::tool(), Review::tool()];
         Ok(ListToolsResult::with_all_items(playing.into_iter().chain(asking).collect()))
     }
@@ -80,14 +87,14 @@ impl ServerHandler for Tools {
     ) -> Result<CallToolResponse, ErrorData> {
         // Whoever has the process's pipes started it.
         let is_admin = context.extensions.get::<Parts>().is_none_or(|http| {
-            http.extensions.get::<Standing>().is_some_and(|standing| standing.is_admin)
+            http.extensions.get::<Privilege>().is_some_and(|privilege| privilege.is_admin)
         });
-        let (arena, who) = (&self.0, Standing { is_admin });
+        let (arena, who) = (&self.0, Privilege { is_admin });
         let arguments = Value::Object(request.arguments.unwrap_or_default());
         let answer = async {
             Ok(match &*request.name {
                 NewGame::NAME => call::<NewGame>(arena, who, arguments).await,
-                See::NAME => call::<See>(arena, who, arguments).await,
+                GetView::NAME => call::<GetView>(arena, who, arguments).await,
                 Act::NAME => call::<Act>(arena, who, arguments).await,
                 Analyse::NAME => call::<Analyse>(arena, who, arguments).await,
                 Explain::NAME => call::<Explain>(arena, who, arguments).await,
@@ -113,32 +120,28 @@ impl ServerHandler for Tools {
 
 pub fn over_http(arena: &Arena) -> StreamableHttpService<Tools, NeverSessionManager> {
     let config = StreamableHttpServerConfig::default()
-        // The arena's own guard has checked `Host` and `Origin`.
+        // The arena's own guard has checked `Host`, `Origin` and the size of the body.
         .disable_allowed_hosts()
         .with_legacy_session_mode(false)
         .with_json_response(true)
-        .with_max_request_body_bytes(limits::BODY_BYTES)
         .with_cancellation_token(arena.closing().child_token());
     let tools = Tools(arena.clone());
     StreamableHttpService::new(move || Ok(tools.clone()), Arc::default(), config)
 }
 
-impl Arena {
-    /// Speaks MCP on standard input and output until the input ends or `stop` is ready, then
-    /// closes the arena.
-    pub async fn serve_mcp(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-        let conversation = async {
-            match Tools(self.clone()).serve(rmcp::transport::stdio()).await {
-                Ok(session) => Ok(session.waiting().await.map(drop)?),
-                Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
-                Err(error) => Err(error.into()),
-            }
-        };
-        let ended = tokio::select! {
-            ended = conversation => ended,
-            () = stop => Ok(()),
-        };
-        self.close().await;
-        ended
+/// Speaks MCP on standard input and output, with its games in `database`, until the input ends or
+/// `stop` is ready.
+pub async fn serve_mcp(database: &Path, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+    let opened = Arena::open(database, Host::Mcp, Capacity::default())?;
+    let conversation = async {
+        match Tools(opened.arena.clone()).serve(rmcp::transport::stdio()).await {
+            Ok(session) => Ok(session.waiting().await.map(drop)?),
+            Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+            Err(error) => Err(error.into()),
+        }
+    };
+    tokio::select! {
+        ended = conversation => ended,
+        () = stop => Ok(()),
     }
 }

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::Call;
 use crate::Arena;
 use crate::fault::Fault;
-use crate::protocol::{Action, ActionKind, GameId, NewGame, TokenHash, seconds};
+use crate::protocol::{NewGame, seconds};
+use crate::table::{Action, ActionKind, GameId, TokenHash};
 
 /// Under the minute after which many clients give a call up.
 const USUAL_WAIT_SECONDS: f64 = 30.0;
@@ -45,7 +46,7 @@ impl Call for NewGame {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct See {
+pub struct GetView {
     /// The game's id, from new_game.
     #[serde(alias = "gameId", alias = "game_id")]
     id: WrittenId,
@@ -55,7 +56,7 @@ pub struct See {
     wait: Option<f64>,
 }
 
-impl Call for See {
+impl Call for GetView {
     const NAME: &str = "view";
     const DESCRIPTION: &str = "See your game: `fen`, `board` (rank 8 first, file a first), \
         `isYourTurn`, `legalMoves` (in SAN, on your turn), `lastMove`, `ply`, `clock` \
@@ -108,6 +109,6 @@ impl Call for Act {
         let action = Action { kind, r#move, ply };
         let view = arena.act(id.read()?, Some(TokenHash::of(&token)), action).await?;
         // The action stands, so a failure to wait must not look like its refusal.
-        Ok(See { id, token, wait }.answer(arena).await.unwrap_or_else(|_| json!(view)))
+        Ok(GetView { id, token, wait }.answer(arena).await.unwrap_or_else(|_| json!(view)))
     }
 }

@@ -4,13 +4,15 @@ use kibitzer_rules::{ByColor, Color, File, Outcome, Piece, Rank, Square, State, 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::GameId;
-use crate::table::{Attempt, Seat, Table};
+use crate::table::{Attempt, GameId, Seat, Table};
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Created {
     pub id: GameId,
     pub tokens: Tokens,
+    /// What was missing from the FEN, or dropped from it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
 }
 
 /// A secret for each agent's seat, shown only this once.

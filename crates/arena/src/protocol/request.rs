@@ -3,13 +3,13 @@
 use kibitzer_engine::Level;
 use kibitzer_rules::{ByColor, Position, Refusal, Start, TimeControl};
 use rmcp::schemars::{self, JsonSchema};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{TokenHash, Tokens, new_token};
+use super::Tokens;
 use crate::fault::{ArenaCode, Fault};
 use crate::limits;
-use crate::table::{Host, Seat, Terms};
+use crate::table::{Host, Seat, Terms, TokenHash, new_token};
 
 #[derive(Debug, Deserialize, JsonSchema, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -22,8 +22,10 @@ pub struct NewGame {
     /// Play Chess960, from a random start unless `fen` is given.
     chess960: Option<bool>,
     clock: Option<ClockRequest>,
-    /// The illegal moves that a seat may try in the game; one more forfeits it. Default: any number.
-    max_illegal: Option<u32>,
+    /// The illegal moves that a seat may try in the game; one more forfeits it. Default: no forfeit.
+    #[schema(maximum = 2000)]
+    #[schemars(range(max = 2000))]
+    max_illegal: Option<u64>,
     /// Whether views list the legal moves. Default: true.
     show_legal_moves: Option<bool>,
 }
@@ -40,7 +42,7 @@ struct SeatRequest {
     /// A built-in opponent that moves by itself, from 1 (just learned the moves) to 10.
     #[schema(minimum = 1, maximum = 10)]
     #[schemars(range(min = 1, max = 10))]
-    level: Option<u8>,
+    level: Option<u64>,
 }
 
 /// A clock that the referee keeps. It starts when the game is created.
@@ -63,12 +65,15 @@ struct ClockRequest {
 impl NewGame {
     /// The game's terms, and the tokens of which they hold the hashes.
     pub fn terms(self, host: Host) -> Result<(Terms, Tokens), Fault> {
+        let max_illegal = self.max_illegal.map(check_max_illegal).transpose();
+        let max_illegal =
+            max_illegal.map_err(|rule| Fault::malformed(format!("maxIllegal {rule}.")))?;
         let seat = |request: &SeatRequest, side| {
             let token = request.agent.is_some().then(new_token);
             let seat = Seat {
                 token: token.as_deref().map(TokenHash::of),
                 sees_legal_moves: self.show_legal_moves.unwrap_or(true),
-                max_illegal: self.max_illegal,
+                max_illegal,
                 ..request.seat(side)?
             };
             Ok::<_, Fault>((seat, token))
@@ -92,8 +97,7 @@ impl NewGame {
 
     fn start(&self) -> Result<Start, Refusal> {
         Ok(match (&self.fen, self.chess960) {
-            (Some(fen), Some(chess960)) => Start::from_fen(fen, chess960)?,
-            (Some(fen), None) => Start::from_unlabelled_fen(fen)?,
+            (Some(fen), chess960) => Start::read(fen, chess960)?,
             (None, Some(true)) => {
                 let position = Position::chess960(fastrand::u16(..960)).expect("it has 960 starts");
                 Start::from_fen(&position.fen(), true)?
@@ -113,7 +117,7 @@ impl SeatRequest {
     fn seat(&self, side: &str) -> Result<Seat, Fault> {
         match (&self.agent, self.level) {
             (Some(name), None) => check_player_name(name).map(|()| Seat::named(name)),
-            (None, Some(number)) => Level::new(number).map(Seat::of_level).ok_or_else(|| {
+            (None, Some(number)) => level(number).map(Seat::of_level).ok_or_else(|| {
                 Fault::malformed(format!("{side}.level: levels go from 1 to 10, not {number}."))
             }),
             _ => Err(Fault::malformed(format!(
@@ -121,6 +125,16 @@ impl SeatRequest {
             ))),
         }
     }
+}
+
+pub fn level(number: u64) -> Option<Level> {
+    Level::new(number.try_into().ok()?)
+}
+
+/// A seat could never use up a larger allowance. The error follows the setting's name.
+pub fn check_max_illegal(asked: u64) -> Result<u32, String> {
+    let fitting = asked.try_into().ok().filter(|&asked| asked <= limits::ILLEGAL_MOVES);
+    fitting.ok_or_else(|| format!("goes from 0 to {}", limits::ILLEGAL_MOVES))
 }
 
 pub fn check_player_name(name: &str) -> Result<(), Fault> {
@@ -148,55 +162,4 @@ pub fn check_clock(clock: TimeControl) -> Result<TimeControl, Fault> {
     let fits = clock.base_ms > 0 && clock.base_ms.max(clock.increment_ms) <= limits::CLOCK_MS;
     let rule = "A clock's base time is above zero, and neither it nor the increment above 30 days.";
     fits.then_some(clock).ok_or_else(|| Fault::malformed(rule))
-}
-
-#[derive(Clone, Debug, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"type": "move", "move": "e2e4", "ply": 0}))]
-pub struct Action {
-    #[serde(rename = "type")]
-    #[schema(inline)]
-    pub kind: ActionKind,
-    /// For the type `move`: SAN (`Nf3`, `O-O`, `e8=Q`) or UCI (`g1f3`, `e7e8q`).
-    pub r#move: Option<String>,
-    /// The `ply` of the view that was answered. With it, a move can safely be sent again.
-    pub ply: Option<usize>,
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, ToSchema,
-)]
-#[serde(rename_all = "snake_case")]
-#[schemars(inline)]
-pub enum ActionKind {
-    #[default]
-    Move,
-    Resign,
-    OfferDraw,
-    AcceptDraw,
-    DeclineDraw,
-}
-
-impl Action {
-    pub fn of(kind: ActionKind) -> Self {
-        Self { kind, r#move: None, ply: None }
-    }
-
-    pub fn playing(text: impl Into<String>) -> Self {
-        Self { r#move: Some(text.into()), ..Self::of(ActionKind::Move) }
-    }
-
-    #[must_use]
-    pub fn at(self, ply: usize) -> Self {
-        Self { ply: Some(ply), ..self }
-    }
-
-    /// The move, which an action has exactly if it is of that type.
-    pub fn checked_move(&self) -> Result<Option<&str>, Fault> {
-        match (self.kind == ActionKind::Move, self.r#move.as_deref()) {
-            (true, None) => Err(Fault::malformed(r#"The move is missing, as in "move": "e4"."#)),
-            (false, Some(_)) => Err(Fault::malformed(r#"Only the type "move" takes a move."#)),
-            (_, text) => Ok(text),
-        }
-    }
 }

@@ -13,9 +13,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use self::fit::{Fit, Series};
-use crate::protocol::GameId;
 use crate::store::results::{self, Scorecard, Side, Usage};
-use crate::table::Anchor;
+use crate::table::{Anchor, GameId};
 
 /// For each position of a game whose accuracy is measured.
 pub const ACCURACY_NODES: u64 = 20_000;

@@ -15,7 +15,7 @@ const LARGEST_BATCH: usize = 1000;
 pub enum Message {
     Read(Errand),
     Write(Errand),
-    Close(oneshot::Sender<()>),
+    Close,
 }
 
 /// Work for the desk, whose answer is held back until the commit has succeeded or failed.
@@ -58,8 +58,8 @@ impl<T, Work: FnOnce(&mut Desk) -> Result<T, Fault>> Job for Pending<T, Work> {
 }
 
 pub fn run(mut desk: Desk, messages: &Receiver<Message>) {
-    let (mut ticked, mut closers) = (Instant::now(), Vec::new());
-    while closers.is_empty() {
+    let (mut ticked, mut is_closing) = (Instant::now(), false);
+    while !is_closing {
         let patience = if desk.is_empty() { Duration::MAX } else { TICK };
         let first = match messages.recv_timeout(patience) {
             Err(RecvTimeoutError::Disconnected) => return,
@@ -70,11 +70,11 @@ pub fn run(mut desk: Desk, messages: &Receiver<Message>) {
             match message {
                 Message::Read(Errand(job)) => reads.push(job),
                 Message::Write(Errand(job)) => writes.push(job),
-                Message::Close(closer) => closers.push(closer),
+                Message::Close => is_closing = true,
             }
         }
 
-        let is_tick = ticked.elapsed() >= TICK || !closers.is_empty();
+        let is_tick = ticked.elapsed() >= TICK || is_closing;
         if is_tick || !reads.is_empty() {
             let refreshed = desk.refresh();
             for mut job in reads {
@@ -92,7 +92,4 @@ pub fn run(mut desk: Desk, messages: &Receiver<Message>) {
             writes.into_iter().for_each(|job| job.answer(commit.clone()));
         }
     }
-    // Closing the connection folds the write-ahead log into the file.
-    drop(desk);
-    drop(closers);
 }

@@ -3,52 +3,61 @@
 use kibitzer_coach::Coach;
 use kibitzer_engine::{Engine, Limits};
 use kibitzer_rules::pgn::Record;
-use kibitzer_rules::{Game, Position};
+use kibitzer_rules::{ByColor, Color, Game, Position, Refusal};
 
 use super::Arena;
 use super::lane::Work;
 use crate::fault::Fault;
-use crate::protocol::{GameId, TokenHash};
+use crate::limits;
 use crate::store::results;
+use crate::table::{GameId, TokenHash};
 
 /// So early, anybody may be asking about the same opening.
 const COMMON_MOVES: u32 = 5;
 
+/// The seat that an answer would help, if any.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Helped(Option<(GameId, Color)>);
+
 impl Arena {
-    pub(crate) async fn with_engine<T: Send + 'static>(
+    /// An answer is handed over only once the help is on disk. A refusal is no help.
+    pub async fn ask_coach<T: Send + 'static>(
         &self,
-        work: impl FnOnce(Engine) -> T + Send + 'static,
+        Helped(seat): Helped,
+        work: impl FnOnce(Engine) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Fault> {
-        self.0.lanes[&Work::Coach].run(|| work(Engine::default())).await
+        let answer = self.0.lanes[&Work::Coach].run(|| work(Engine::default())).await??;
+        if let Some((id, color)) = seat {
+            self.change(id, move |table| table.mark_coached(color)).await?;
+        }
+        Ok(answer)
     }
 
-    /// The game of a seat that wants help with it, which is noted first.
-    pub(crate) async fn coached_game(&self, id: GameId, token: TokenHash) -> Result<Game, Fault> {
-        let marked = self.write(move |desk| {
-            let color = desk.seat(id, Some(token))?;
-            desk.change(id, |table| table.mark_coached(color))
-        });
-        Ok(marked.await?.game.clone())
+    /// The game of a seat that wants help with it, and that seat.
+    pub async fn seated_game(&self, id: GameId, token: TokenHash) -> Result<(Game, Helped), Fault> {
+        let seated = self.read(move |desk| Ok((desk.seat(id, Some(token))?, desk.table(id)?)));
+        let (color, table) = seated.await?;
+        Ok((table.game.clone(), Helped(Some((id, color)))))
     }
 
     /// Help with a live game's position counts for its side to move, also without the token.
-    pub(crate) async fn note_help_with(&self, positions: &[Position]) -> Result<(), Fault> {
+    pub async fn helped_by(&self, positions: &[Position]) -> Result<Helped, Fault> {
         let mut positions = positions.to_vec();
         positions.retain(|position| position.fullmove_number() > COMMON_MOVES);
-        if let Some(id) = self.read(move |desk| Ok(desk.only_game_at(&positions))).await? {
-            self.change(id, |table| table.mark_coached(table.game.position().turn())).await?;
-        }
-        Ok(())
+        self.read(move |desk| Ok(Helped(desk.only_seat_at(&positions)))).await
     }
 
-    /// Reviews a finished game and stores its sides' accuracy, unless that has been done.
-    pub(crate) async fn measure_accuracy(&self, id: GameId, nodes: u64) -> Result<(), Fault> {
+    /// Reviews a finished game and stores its sides' accuracy, unless that has been done. A game
+    /// that is too long for a review gets none.
+    pub async fn measure_accuracy(&self, id: GameId, nodes: u64) -> Result<(), Fault> {
         if !self.read(move |desk| Ok(results::awaits_review(&desk.db, id)?)).await? {
             return Ok(());
         }
-        let record = Record::from(&self.table(id).await?.game);
-        let limits = Limits::default().nodes(nodes);
-        let review = move || Coach::default().review(&record, limits, |_, _| {}).accuracy;
+        let (table, effort) = (self.table(id).await?, Limits::default().nodes(nodes));
+        let review = move || match table.ply() {
+            plies if plies > limits::REVIEW_PLIES => ByColor::default(),
+            _ => Coach::default().review(&Record::from(&table.game), effort, |_, _| {}).accuracy,
+        };
         let accuracy = self.0.lanes[&Work::Accuracy].run(review).await?;
         self.write(move |desk| Ok(results::set_accuracy(&desk.db, id, accuracy)?)).await
     }

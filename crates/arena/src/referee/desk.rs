@@ -6,23 +6,18 @@
 use std::collections::{HashMap, HashSet};
 use std::mem::take;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use kibitzer_rules::{ByColor, Color, Position};
+use kibitzer_rules::{Color, Position};
 use rusqlite::Connection;
 use tokio::sync::{mpsc, watch};
 
+use super::live::Live;
 use super::{Feed, Metrics};
 use crate::fault::{ArenaCode, Fault};
-use crate::limits;
-use crate::protocol::{GameId, TokenHash};
-use crate::store::games;
 use crate::store::hosts::{BEAT, HostClocks};
-use crate::table::{Event, Host, Table, Terms};
-
-/// A game without a running clock leaves memory after this long, until it is next asked for.
-const IDLE: Duration = Duration::from_secs(3600);
+use crate::store::{self, games};
+use crate::table::{Event, GameId, Host, Table, Terms, TokenHash};
 
 pub struct Desk {
     pub db: Connection,
@@ -38,18 +33,9 @@ pub struct Desk {
     draft: Draft,
     /// This process's games whose flags were down at the last tick.
     flagging: Vec<GameId>,
-    /// Changes when another connection commits.
     data_version: i64,
     last_event: i64,
     is_failing: bool,
-}
-
-struct Live {
-    table: watch::Sender<Arc<Table>>,
-    used: Instant,
-    /// Whether this process plays its levels. A spectator's does not.
-    is_attended: bool,
-    rates: ByColor<DefaultDirectRateLimiter>,
 }
 
 /// What the open transaction has done.
@@ -111,8 +97,7 @@ impl Desk {
         if let Some(table) = self.draft.tables.get(&id) {
             return Ok(table.clone());
         }
-        if let Some(live) = self.live.get_mut(&id) {
-            live.used = Instant::now();
+        if let Some(live) = self.live.get(&id) {
             return Ok(live.table.borrow().clone());
         }
         let table = Arc::new(games::load(&self.db, id)?);
@@ -130,29 +115,26 @@ impl Desk {
     pub fn seat(&mut self, id: GameId, token: Option<TokenHash>) -> Result<Color, Fault> {
         let color = self.table(id)?.seat_of(token)?;
         self.attend(id);
-        if self.live.get(&id).is_some_and(|live| live.rates[color].check().is_err()) {
-            return Err(ArenaCode::TooMany.because(format!(
-                "This seat has sent more than {} requests a second. To wait for your turn, ask \
-                 for the view with wait=30.",
-                limits::SEAT_REQUESTS_A_SECOND
-            )));
-        }
+        self.live.get(&id).map_or(Ok(()), |live| live.count_request(color))?;
         Ok(color)
     }
 
-    /// The one agents' game that stands at any of these positions, if there is just one.
-    pub fn only_game_at(&self, positions: &[Position]) -> Option<GameId> {
-        let stands = |live: &Live| {
-            let table = live.table.borrow();
-            table.terms.host != Host::Tournament
-                && positions.iter().any(|position| position.repeats(table.game.position()))
-        };
-        let mut found = self.live.iter().filter(|(_, live)| stands(live)).map(|(&id, _)| id);
+    /// The seat to move in the one agents' game that stands at any of these positions.
+    pub fn only_seat_at(&self, positions: &[Position]) -> Option<(GameId, Color)> {
+        let mut found =
+            self.live.values().filter(|live| live.played.is_some()).filter_map(|live| {
+                let table = live.table.borrow();
+                let stands = positions.iter().any(|it| it.repeats(table.game.position()));
+                stands.then_some(table.id).zip(table.turn())
+            });
         found.next().filter(|_| found.next().is_none())
     }
 
     pub fn create(&mut self, terms: Terms) -> Result<GameId, Fault> {
-        if self.live.len() + self.draft.created.len() >= self.most_games {
+        let (free, now) =
+            (self.most_games.saturating_sub(self.draft.created.len()), Instant::now());
+        let in_play = || self.live.values().filter(|live| live.is_in_play(self.host, now)).count();
+        if self.live.len() >= free && in_play() >= free {
             return Err(ArenaCode::TooMany.because(format!(
                 "{} games are being played already. Finish or resign some first.",
                 self.most_games
@@ -186,17 +168,15 @@ impl Desk {
 
     /// Lets idle games go, and says whether the clocks need a transaction.
     pub fn tick(&mut self) -> bool {
-        let mut is_timing = false;
+        let (mut is_timing, now) = (false, Instant::now());
         self.flagging.clear();
         self.live.retain(|&id, live| {
-            let table = live.table.borrow();
-            let is_timed_here = table.clock_runs() && table.terms.host == self.host;
-            if is_timed_here && table.is_flag_down(self.clocks.time_of(&table)) {
-                self.flagging.push(id);
+            if live.is_timed_by(self.host) {
+                let table = live.table.borrow();
+                self.flagging.extend(table.is_flag_down(self.clocks.time_of(&table)).then_some(id));
+                is_timing = true;
             }
-            is_timing |= is_timed_here;
-            let is_followed = live.table.receiver_count() > usize::from(live.is_attended);
-            is_timed_here || is_followed || live.used.elapsed() < IDLE
+            live.is_in_play(self.host, now) || live.is_followed()
         });
         self.metrics.live_games.set(self.live.len() as i64);
         is_timing && (!self.flagging.is_empty() || self.beaten.elapsed() >= BEAT)
@@ -204,8 +184,7 @@ impl Desk {
 
     /// Takes in what other processes have committed.
     pub fn refresh(&mut self) -> Result<(), Fault> {
-        let version =
-            self.db.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))?;
+        let version = store::data_version(&self.db)?;
         if version == self.data_version {
             return Ok(());
         }
@@ -238,8 +217,7 @@ impl Desk {
                 self.publish(draft);
             }
             Err(fault) => {
-                // SQLite may have rolled back by itself.
-                let _ = self.db.execute_batch("ROLLBACK");
+                store::roll_back(&self.db);
                 self.data_version = -1;
                 self.metrics.storage_failures.inc();
                 if !self.is_failing {
@@ -252,7 +230,7 @@ impl Desk {
     }
 
     fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Fault>) -> Result<(), Fault> {
-        self.db.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
+        store::begin(&self.db)?;
         self.refresh()?;
         if self.beaten.elapsed() >= BEAT {
             self.beat()?;
@@ -262,7 +240,7 @@ impl Desk {
         }
         work(self)?;
         let last = games::last_event(&self.db)?;
-        self.db.prepare_cached("COMMIT")?.execute([])?;
+        store::commit(&self.db)?;
         self.last_event = last;
         Ok(())
     }
@@ -287,21 +265,14 @@ impl Desk {
         for (id, table) in tables {
             self.metrics.note_table(&table, created.contains(&id));
             self.show(table);
+            self.attend(id);
         }
-        created.into_iter().for_each(|id| self.attend(id));
         self.metrics.live_games.set(self.live.len() as i64);
     }
 
     fn show(&mut self, table: Arc<Table>) {
         let (id, is_over) = (table.id, table.turn().is_none());
-        let quota =
-            Quota::per_second(limits::SEAT_REQUESTS_A_SECOND).allow_burst(limits::SEAT_BURST);
-        let live = self.live.entry(id).or_insert_with(|| Live {
-            table: watch::Sender::new(table.clone()),
-            used: Instant::now(),
-            is_attended: false,
-            rates: ByColor::from_fn(|_| RateLimiter::direct(quota)),
-        });
+        let live = self.live.entry(id).or_insert_with(|| Live::new(table.clone()));
         live.table.send_replace(table);
         if is_over {
             self.live.remove(&id);
@@ -312,11 +283,13 @@ impl Desk {
         self.shown_clocks.lock().expect("nothing panics with the clocks").clone_from(&self.clocks);
     }
 
+    /// Notes that the game is played through this process, which then moves its levels.
     fn attend(&mut self, id: GameId) {
-        let Some(live) = self.live.get_mut(&id).filter(|live| !live.is_attended) else { return };
+        let Some(live) = self.live.get_mut(&id) else { return };
+        live.played = Some(Instant::now());
         let terms = live.table.borrow().terms.clone();
         let has_level = Color::ALL.iter().any(|&color| terms.seats[color].anchor.is_some());
-        if has_level && terms.host != Host::Tournament {
+        if has_level && !live.is_attended && terms.host != Host::Tournament {
             live.is_attended = self.summons.send(live.table.subscribe()).is_ok();
         }
     }

@@ -10,6 +10,14 @@ use tokio::sync::{Semaphore, oneshot};
 use crate::fault::{ArenaCode, Fault};
 use crate::limits;
 
+/// The top level thinks for a fixed time, so sharing a core is quicker than a queue.
+const SLOW_LEVEL_THREADS: usize = 24;
+const LISTING_THREADS: usize = 2;
+/// A fit holds every finished game's result in memory.
+const RATING_THREADS: usize = 1;
+#[cfg(target_os = "linux")]
+const NICENESS: i32 = 5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Work {
     /// A level that answers in a few milliseconds.
@@ -35,12 +43,11 @@ impl Lane {
         };
         HashMap::from([
             (Work::QuickLevel, lane(cores, Semaphore::MAX_PERMITS)),
-            // The top level thinks for a fixed time, so sharing a core is quicker than a queue.
-            (Work::SlowLevel, lane(cores.max(24), Semaphore::MAX_PERMITS)),
+            (Work::SlowLevel, lane(cores.max(SLOW_LEVEL_THREADS), Semaphore::MAX_PERMITS)),
             (Work::Coach, lane(cores, limits::QUESTIONS)),
             (Work::Accuracy, lane(cores, Semaphore::MAX_PERMITS)),
-            (Work::Listing, lane(2, 1000)),
-            (Work::Ratings, lane(1, 32)),
+            (Work::Listing, lane(LISTING_THREADS, limits::LISTINGS)),
+            (Work::Ratings, lane(RATING_THREADS, limits::LEADERBOARDS)),
         ])
     }
 
@@ -67,5 +74,25 @@ impl Lane {
 /// Only Linux keeps a priority for each thread. Without one, moves are merely a little slower.
 fn yield_to_referee() {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(5);
+    let _ = rustix::process::nice(NICENESS);
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn one_request_more_than_a_lane_admits_is_refused_at_once() {
+        let lanes = Lane::all();
+        for (work, most) in [(Work::Coach, 16), (Work::Listing, 1000), (Work::Ratings, 32)] {
+            // With every thread taken, those that are admitted can only wait.
+            let Lane { running, .. } = &lanes[&work];
+            let _taken = running.try_acquire_many(running.available_permits() as u32).unwrap();
+            let mut asked = Vec::from_iter((0..=most).map(|_| Box::pin(lanes[&work].run(|| ()))));
+            let refused = asked.iter_mut().position(|it| it.now_or_never().is_some());
+            assert_eq!(refused, Some(most), "{work:?}");
+        }
+    }
 }

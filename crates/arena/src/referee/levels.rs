@@ -10,8 +10,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use super::lane::Work;
 use super::{Arena, Feed};
 use crate::fault::{ArenaCode, Fault};
-use crate::protocol::{Action, ActionKind};
-use crate::table::Table;
+use crate::table::{Action, ActionKind, Table};
 
 const FIRST_SLOW_LEVEL: u8 = 8;
 const DRAW_NODES: u64 = 5000;
@@ -52,7 +51,7 @@ async fn attend(arena: Arena, mut feed: Feed) {
 
 impl Arena {
     /// What a level does now: it answers an offer of a draw, or else moves and perhaps offers one.
-    pub(crate) async fn consult(
+    pub async fn consult(
         &self,
         table: &Arc<Table>,
         color: Color,

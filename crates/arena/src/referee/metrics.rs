@@ -8,8 +8,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
-use crate::protocol::{GameId, word};
-use crate::table::{Event, EventKind, Table};
+use crate::json::word;
+use crate::table::{Event, EventKind, GameId, Table};
 
 type Labels<const N: usize> = [(&'static str, String); N];
 

@@ -5,6 +5,7 @@ mod coach;
 mod desk;
 mod lane;
 mod levels;
+mod live;
 mod metrics;
 
 use std::collections::HashMap;
@@ -19,15 +20,16 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 
 use self::batches::{Errand, Message};
+pub use self::coach::Helped;
 pub use self::desk::Desk;
 use self::lane::Lane;
 pub use self::lane::Work;
 pub use self::metrics::Metrics;
 use crate::fault::{ArenaCode, Fault};
 use crate::limits::Capacity;
-use crate::protocol::{Action, Created, GameId, NewGame, TokenHash, View};
+use crate::protocol::{Created, NewGame, View};
 use crate::store::{self, hosts::HostClocks};
-use crate::table::{Host, Table};
+use crate::table::{Action, GameId, Host, Table, TokenHash};
 
 /// A game as it is on disk, and as it changes.
 pub type Feed = watch::Receiver<Arc<Table>>;
@@ -42,18 +44,36 @@ struct Shared {
     desk: mpsc::Sender<Message>,
     clocks: Arc<Mutex<HostClocks>>,
     metrics: Arc<Metrics>,
-    capacity: Capacity,
+    most_waiting: usize,
     waiting: Arc<Semaphore>,
     closing: CancellationToken,
     lanes: HashMap<Work, Lane>,
 }
 
+/// The owner of an arena. Dropping it finishes what was asked for, stops the clocks, and closes
+/// the file, which folds the write-ahead log into it.
+#[derive(Debug)]
+pub struct Opened {
+    pub arena: Arena,
+    desk: Option<thread::JoinHandle<()>>,
+}
+
+impl Drop for Opened {
+    fn drop(&mut self) {
+        self.arena.0.closing.cancel();
+        // These fail only if the desk has panicked, which has been reported.
+        let _ = self.arena.0.desk.send(Message::Close);
+        let _ = self.desk.take().map(thread::JoinHandle::join);
+    }
+}
+
 impl Arena {
     /// Opens or creates the file, and takes up this kind of host's unfinished games.
-    /// It must be called inside a Tokio runtime.
-    pub fn open(path: &Path, host: Host, capacity: Capacity) -> anyhow::Result<Self> {
+    pub fn open(path: &Path, host: Host, capacity: Capacity) -> anyhow::Result<Opened> {
+        let [most_games, most_waiting] = [capacity.live_games, capacity.waiting]
+            .map(|most| (most.get() as usize).min(Semaphore::MAX_PERMITS));
         let (summons, summoned) = tokio::sync::mpsc::unbounded_channel();
-        let desk = Desk::new(store::open(path)?, host, capacity.live_games, summons)?;
+        let desk = Desk::new(store::open(path)?, host, most_games, summons)?;
         let (sender, messages) = mpsc::channel();
         let arena = Self(Arc::new(Shared {
             path: path.into(),
@@ -61,32 +81,24 @@ impl Arena {
             desk: sender,
             clocks: desk.shown_clocks.clone(),
             metrics: desk.metrics.clone(),
-            capacity,
-            waiting: Arc::new(Semaphore::new(capacity.waiting.min(Semaphore::MAX_PERMITS))),
+            most_waiting,
+            waiting: Arc::new(Semaphore::new(most_waiting)),
             closing: CancellationToken::new(),
             lanes: Lane::all(),
         }));
-        thread::Builder::new().name("desk".into()).spawn(move || batches::run(desk, &messages))?;
         tokio::spawn(levels::answer_summons(arena.clone(), summoned));
-        Ok(arena)
+        let thread = thread::Builder::new().name("desk".into());
+        Ok(Opened { arena, desk: Some(thread.spawn(move || batches::run(desk, &messages))?) })
     }
 
-    /// Finishes what was asked for, stops the clocks and closes the file.
-    pub async fn close(&self) {
-        self.0.closing.cancel();
-        let (closed, is_closed) = tokio::sync::oneshot::channel();
-        if self.0.desk.send(Message::Close(closed)).is_ok() {
-            let _ = is_closed.await;
-        }
-    }
-
-    pub(crate) async fn create(&self, request: NewGame) -> Result<Created, Fault> {
+    pub async fn create(&self, request: NewGame) -> Result<Created, Fault> {
         let (terms, tokens) = request.terms(self.0.host)?;
-        Ok(Created { id: self.write(|desk| desk.create(terms)).await?, tokens })
+        let warnings = terms.start.warnings().to_vec();
+        Ok(Created { id: self.write(|desk| desk.create(terms)).await?, tokens, warnings })
     }
 
     /// The seat's view, once it is its turn, the game is over, or `wait` has passed.
-    pub(crate) async fn view(
+    pub async fn view(
         &self,
         id: GameId,
         token: Option<TokenHash>,
@@ -103,7 +115,7 @@ impl Arena {
         Ok(self.view_of(&feed.borrow(), color))
     }
 
-    pub(crate) async fn act(
+    pub async fn act(
         &self,
         id: GameId,
         token: Option<TokenHash>,
@@ -118,7 +130,7 @@ impl Arena {
         Ok(self.view_of(&table, color))
     }
 
-    pub(crate) async fn change(
+    pub async fn change(
         &self,
         id: GameId,
         change: impl FnOnce(&mut Table) -> Result<(), Fault> + Send + 'static,
@@ -126,42 +138,42 @@ impl Arena {
         self.write(move |desk| desk.change(id, change)).await
     }
 
-    pub(crate) async fn follow(&self, id: GameId) -> Result<Feed, Fault> {
+    pub async fn follow(&self, id: GameId) -> Result<Feed, Fault> {
         self.read(move |desk| desk.follow(id)).await
     }
 
-    pub(crate) async fn table(&self, id: GameId) -> Result<Arc<Table>, Fault> {
+    pub async fn table(&self, id: GameId) -> Result<Arc<Table>, Fault> {
         self.read(move |desk| desk.table(id)).await
     }
 
-    pub(crate) fn view_of(&self, table: &Table, color: Color) -> View {
+    pub fn view_of(&self, table: &Table, color: Color) -> View {
         View::new(table, color, self.time_of(table))
     }
 
-    pub(crate) fn time_of(&self, table: &Table) -> u64 {
+    pub fn time_of(&self, table: &Table) -> u64 {
         self.0.clocks.lock().expect("nothing panics with the clocks").time_of(table)
     }
 
     /// Held by each long poll and event stream.
-    pub(crate) fn waiting_place(&self) -> Result<OwnedSemaphorePermit, Fault> {
+    pub fn waiting_place(&self) -> Result<OwnedSemaphorePermit, Fault> {
         self.0.waiting.clone().try_acquire_owned().map_err(|_| {
-            let most = self.0.capacity.waiting;
+            let most = self.0.most_waiting;
             ArenaCode::TooMany.because(format!("{most} connections are waiting already."))
         })
     }
 
-    pub(crate) fn closing(&self) -> &CancellationToken {
+    pub fn closing(&self) -> &CancellationToken {
         &self.0.closing
     }
 
-    pub(crate) fn metrics(&self) -> &Metrics {
-        let waiting = self.0.capacity.waiting - self.0.waiting.available_permits();
+    pub fn metrics(&self) -> &Metrics {
+        let waiting = self.0.most_waiting - self.0.waiting.available_permits();
         self.0.metrics.waiting.set(waiting as i64);
         &self.0.metrics
     }
 
     /// Runs on the desk, and answers once what it wrote is on disk.
-    pub(crate) async fn write<T: Send + 'static>(
+    pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Desk) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
@@ -169,7 +181,7 @@ impl Arena {
     }
 
     /// Runs on the desk, and sees all that any process has acknowledged.
-    pub(crate) async fn read<T: Send + 'static>(
+    pub async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Desk) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
@@ -187,7 +199,7 @@ impl Arena {
     }
 
     /// A query over many games. It has a connection of its own, so that no move waits for it.
-    pub(crate) async fn query<T: Send + 'static>(
+    pub async fn query<T: Send + 'static>(
         &self,
         work: Work,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
@@ -202,3 +214,6 @@ impl fmt::Debug for Arena {
         f.debug_struct("Arena").field("path", &self.0.path).finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests;

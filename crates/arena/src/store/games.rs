@@ -8,8 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Word, wall_time};
 use crate::fault::{ArenaCode, Fault};
-use crate::protocol::{GameId, TokenHash};
-use crate::table::{Anchor, Event, Fixture, Host, Seat, Table, Terms};
+use crate::table::{Anchor, Event, Fixture, GameId, Host, Seat, Table, Terms, TokenHash};
 
 /// `origin` is the host's clock now.
 pub fn create(db: &Connection, terms: Terms, origin: u64) -> rusqlite::Result<Table> {

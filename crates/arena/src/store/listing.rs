@@ -5,7 +5,8 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::games::{outcome, time_control};
-use crate::protocol::{GameId, Listed, Page, Player};
+use crate::protocol::{Listed, Page, Player};
+use crate::table::GameId;
 
 #[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

@@ -15,13 +15,13 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::protocol::{GameId, from_word, word};
+use crate::json::{from_word, word};
+use crate::limits;
+use crate::table::GameId;
 
 /// The file's version is the number of these that it has had. Add to them; never change one.
 const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Kbtz");
-/// How long another process may hold the file before an action fails.
-const PATIENCE: Duration = Duration::from_secs(10);
 /// Busy pages are written many times between checkpoints, and copied only once.
 const CHECKPOINT_PAGES: u32 = 4000;
 
@@ -54,7 +54,7 @@ pub fn reader(path: &Path) -> rusqlite::Result<Connection> {
 fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     // A relative name such as `:memory:` must be a file too.
     let db = Connection::open_with_flags(Path::new(".").join(path), access)?;
-    db.busy_timeout(PATIENCE)?;
+    db.busy_timeout(limits::DATABASE_WAIT)?;
     db.set_prepared_statement_cache_capacity(32);
     Ok(db)
 }
@@ -81,7 +81,7 @@ fn use_write_ahead_log(db: &Connection) -> rusqlite::Result<()> {
         match db.pragma_update(None, "journal_mode", "WAL") {
             Err(error)
                 if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && began.elapsed() < PATIENCE =>
+                    && began.elapsed() < limits::DATABASE_WAIT =>
             {
                 std::thread::sleep(Duration::from_millis(10));
             }
@@ -98,6 +98,25 @@ fn migrate(db: &mut Connection) -> anyhow::Result<()> {
         change.pragma_update(None, "user_version", done + 1)?;
     }
     Ok(change.commit()?)
+}
+
+/// Takes the lock that writers share.
+pub fn begin(db: &Connection) -> rusqlite::Result<()> {
+    db.prepare_cached("BEGIN IMMEDIATE")?.execute([]).map(drop)
+}
+
+pub fn commit(db: &Connection) -> rusqlite::Result<()> {
+    db.prepare_cached("COMMIT")?.execute([]).map(drop)
+}
+
+pub fn roll_back(db: &Connection) {
+    // SQLite may have done so by itself.
+    let _ = db.execute_batch("ROLLBACK");
+}
+
+/// Changes when another connection commits.
+pub fn data_version(db: &Connection) -> rusqlite::Result<i64> {
+    db.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))
 }
 
 /// What SQLite finds wrong with the file itself.

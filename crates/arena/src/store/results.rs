@@ -7,8 +7,7 @@ use rusqlite::{Connection, params};
 
 use super::Word;
 use super::games::public_seat;
-use crate::protocol::GameId;
-use crate::table::Seat;
+use crate::table::{GameId, Seat};
 
 /// A finished game.
 #[derive(Debug)]

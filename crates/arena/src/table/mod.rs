@@ -3,9 +3,12 @@
 //! Every change is an event, and goes through `Table::apply` both when it happens and when it is
 //! read back, so a replay cannot differ from the game.
 
+mod action;
+mod id;
 mod pgn;
 mod ruling;
 mod terms;
+mod token;
 
 use std::sync::Arc;
 
@@ -14,11 +17,13 @@ use kibitzer_rules::{ByColor, Color, Game, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+pub use self::action::{Action, ActionKind};
+pub use self::id::GameId;
 pub use self::terms::{Anchor, Fixture, Host, Seat, Terms};
+pub use self::token::{TokenHash, new_token};
 use crate::fault::{ArenaCode, Fault};
-use crate::protocol::{GameId, TokenHash};
+use crate::limits;
 
-const ATTEMPTS_SHOWN: usize = 20;
 /// The half-moves that a waiting clock leaves untimed.
 const FREE_PLIES: usize = 2;
 
@@ -38,7 +43,7 @@ pub struct Table {
     pub illegal: ByColor<u32>,
     pub attempts: Arc<[Attempt]>,
     pub remark: Option<String>,
-    asides: ByColor<u32>,
+    draw_offers: ByColor<u32>,
     is_coached: ByColor<bool>,
     /// The events that are still to be stored.
     unsaved: Vec<Event>,
@@ -93,7 +98,7 @@ impl Table {
             illegal: ByColor::default(),
             attempts: Arc::default(),
             remark: None,
-            asides: ByColor::default(),
+            draw_offers: ByColor::default(),
             is_coached: ByColor::default(),
             unsaved: Vec::new(),
         };
@@ -176,7 +181,7 @@ impl Table {
             }
             EventKind::Coached => self.is_coached[color] = true,
         }
-        self.asides[color] += u32::from(matches!(kind, EventKind::Illegal | EventKind::OfferDraw));
+        self.draw_offers[color] += u32::from(kind == EventKind::OfferDraw);
         self.revision += 1;
         Ok(())
     }
@@ -189,7 +194,8 @@ impl Table {
             r#move: event.text.clone().unwrap_or_default(),
             code: event.code.clone().unwrap_or_default(),
         };
-        let kept = &self.attempts[self.attempts.len().saturating_sub(ATTEMPTS_SHOWN - 1)..];
+        let kept =
+            &self.attempts[self.attempts.len().saturating_sub(limits::ILLEGAL_MOVES_SHOWN - 1)..];
         self.attempts = kept.iter().cloned().chain([attempt]).collect();
     }
 
@@ -203,3 +209,6 @@ impl Table {
         }
     }
 }
+
+#[cfg(test)]
+pub mod tests;

@@ -2,13 +2,10 @@
 
 use kibitzer_rules::{Color, Refusal};
 
-use super::{Event, EventKind, Table};
+use super::{Action, ActionKind, Event, EventKind, Table};
 use crate::fault::{ArenaCode, Fault};
+use crate::json::word;
 use crate::limits;
-use crate::protocol::{Action, ActionKind, word};
-
-/// Of an illegal move, which may be a page of chatter.
-const KEPT_CHARS: usize = 80;
 
 impl Table {
     /// Moves the game's time on to `time`, at which a flag may have fallen.
@@ -29,7 +26,10 @@ impl Table {
             ActionKind::Move => return self.play(color, text.unwrap_or_default()),
             ActionKind::Resign => EventKind::Resign,
             ActionKind::OfferDraw if self.game.draw_offer() == Some(color) => return Ok(()),
-            ActionKind::OfferDraw => self.ensure_room(color).map(|()| EventKind::OfferDraw)?,
+            ActionKind::OfferDraw => {
+                ensure_room(self.draw_offers[color], limits::DRAW_OFFERS, "draw offers")?;
+                EventKind::OfferDraw
+            }
             ActionKind::AcceptDraw => EventKind::AcceptDraw,
             ActionKind::DeclineDraw => EventKind::DeclineDraw,
         };
@@ -53,13 +53,16 @@ impl Table {
     /// Records `text` as an illegal move, and returns what its sender is to be told.
     pub fn reject(&mut self, color: Color, text: &str, refusal: Refusal) -> Fault {
         let event = Event {
-            text: Some(text.chars().take(KEPT_CHARS).collect()),
+            text: Some(text.chars().take(limits::ILLEGAL_MOVE_CHARS).collect()),
             code: Some(word(refusal.code)),
             ..self.event(color, EventKind::Illegal)
         };
         let most = self.terms.seats[color].max_illegal;
         let is_one_too_many = most.is_some_and(|most| self.illegal[color] >= most);
-        let room = if is_one_too_many { Ok(()) } else { self.ensure_room(color) };
+        let room = match is_one_too_many {
+            true => Ok(()),
+            false => ensure_room(self.illegal[color], limits::ILLEGAL_MOVES, "illegal moves"),
+        };
         if let Err(fault) = room.and_then(|()| Ok(self.record(event)?)) {
             return fault;
         }
@@ -105,16 +108,6 @@ impl Table {
         })
     }
 
-    fn ensure_room(&self, color: Color) -> Result<(), Fault> {
-        if self.asides[color] < limits::ASIDES {
-            return Ok(());
-        }
-        Err(ArenaCode::TooMany.because(format!(
-            "This seat has used up its {} illegal moves and draw offers. Legal moves still count.",
-            limits::ASIDES
-        )))
-    }
-
     fn event(&self, color: Color, kind: EventKind) -> Event {
         Event { color, kind, text: None, code: None, time: self.time }
     }
@@ -124,4 +117,9 @@ impl Table {
         self.unsaved.push(event);
         Ok(())
     }
+}
+
+fn ensure_room(used: u32, most: u32, things: &str) -> Result<(), Fault> {
+    let rule = || format!("This seat has used up its {most} {things}. Legal moves still count.");
+    if used < most { Ok(()) } else { Err(ArenaCode::TooMany.because(rule())) }
 }

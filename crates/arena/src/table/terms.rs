@@ -4,12 +4,11 @@ use kibitzer_engine::Level;
 use kibitzer_rules::{ByColor, Start, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::TokenHash;
+use super::TokenHash;
 
 /// The kind of process that runs a game. Its clock stands still while no such process does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Host {
     /// `kibitzer serve`
     Server,

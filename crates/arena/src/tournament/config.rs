@@ -6,20 +6,30 @@ use kibitzer_rules::TimeControl;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::book::Book;
 use super::entrant::{Entrant, WrittenPlayer};
+use super::machine::Machine;
 use super::openings::{self, Opening};
 use super::source::Source;
 use super::{Format, Tournament};
 use crate::limits;
 use crate::protocol::{check_clock, check_name};
 use crate::ratings::ACCURACY_NODES;
+use crate::wording::plain;
 
-const FILE_MEGABYTES: u64 = 1;
-const BOOK_MEGABYTES: u64 = 64;
-const MOST_PLAYERS: usize = 200;
-const MOST_GAMES: u64 = 100_000;
-const MOST_AT_ONCE: u64 = 256;
 const USUAL_OPENING_PLIES: usize = 16;
+/// TOML gives these to the last player if they are written below it.
+const SETTINGS: [&str; 9] = [
+    "format",
+    "rounds",
+    "concurrency",
+    "clock",
+    "openings",
+    "opening_plies",
+    "chess960",
+    "seed",
+    "accuracy_nodes",
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,10 +40,9 @@ struct Written {
     rounds: Option<Spanned<u64>>,
     concurrency: Option<Spanned<u64>>,
     clock: Option<Spanned<toml::Value>>,
-    openings: Option<Spanned<Book>>,
+    openings: Option<Spanned<Openings>>,
     opening_plies: Option<usize>,
-    #[serde(default)]
-    chess960: bool,
+    chess960: Option<bool>,
     #[serde(default)]
     seed: u64,
     accuracy_nodes: Option<Spanned<u64>>,
@@ -43,19 +52,27 @@ struct Written {
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a file's name, or false for the initial position")]
-enum Book {
+enum Openings {
     File(PathBuf),
-    BuiltIn(bool),
+    Switch(bool),
 }
 
 impl Tournament {
     /// Reads and checks a tournament file. A mistake is named as `FILE:LINE: what`.
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let source = &Source::read(path, FILE_MEGABYTES)?;
+        Self::parse(&Source::read(path, limits::FILE_MEGABYTES)?, &Machine::REAL)
+    }
+
+    pub(crate) fn parse(source: &Source, machine: &Machine) -> anyhow::Result<Self> {
+        if let Some(span) = source.undecoded.clone() {
+            return Err(source.mistake(span, "this is not UTF-8 text; save the file as that"));
+        }
         let written: Written = toml::from_str(&source.text).map_err(|error| {
-            source.mistake(error.span().unwrap_or_default(), error.message().trim())
+            let (span, cause) = (error.span().unwrap_or_default(), plain(error.message().trim()));
+            let advice = advice(source.line(span.start), &cause);
+            source.mistake(span, cause + advice)
         })?;
-        let entrants = entrants(source, &written.player)?;
+        let entrants = entrants(source, machine, &written.player)?;
         let games_a_round = 2 * written.format.pairings(entrants.len()).len() as u64;
         let number = |key, value: &Option<Spanned<u64>>, usual, least, most| match value {
             Some(value) if !(least..=most).contains(value.get_ref()) => {
@@ -63,14 +80,18 @@ impl Tournament {
             }
             _ => Ok(value.as_ref().map_or(usual, |value| *value.get_ref())),
         };
-        let rounds = number("rounds", &written.rounds, 1, 1, MOST_GAMES / games_a_round)? as u32;
+        let rounds = number("rounds", &written.rounds, 1, 1, limits::GAMES / games_a_round)?;
         let Written { concurrency, accuracy_nodes: nodes, .. } = &written;
+        let mut warnings = Vec::new();
+        let openings = written.openings(source, machine, rounds as usize, &mut warnings)?;
         Ok(Self {
             name: written.name(source)?,
+            is_named: written.name.is_some(),
             format: written.format,
-            concurrency: number("concurrency", concurrency, 1, 1, MOST_AT_ONCE)? as usize,
+            rounds: rounds as u32,
+            concurrency: number("concurrency", concurrency, 1, 1, limits::GAMES_AT_ONCE)? as usize,
             clock: written.clock.as_ref().map(|text| clock(source, text)).transpose()?,
-            openings: written.openings(source, rounds as usize)?,
+            openings,
             seed: written.seed,
             accuracy_nodes: number(
                 "accuracy_nodes",
@@ -80,48 +101,88 @@ impl Tournament {
                 limits::SEARCH_NODES,
             )?,
             entrants,
+            files: [source.path.clone()].into_iter().chain(written.book(source)).collect(),
+            warnings,
         })
     }
 }
 
 impl Written {
     fn name(&self, source: &Source) -> anyhow::Result<String> {
-        let Some(name) = &self.name else {
-            return Ok(source.path.file_stem().unwrap_or_default().to_string_lossy().into());
-        };
-        check_name(name.get_ref()).map_err(|why| source.mistake(name.span(), why))?;
-        Ok(name.get_ref().clone())
+        let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = self.name.clone().unwrap_or_else(|| Spanned::new(0..0, stem.into()));
+        let advice = if self.name.is_some() { "" } else { " Set `name`, or rename the file." };
+        check_name(name.get_ref())
+            .map_err(|why| source.mistake(name.span(), format!("{why}{advice}")))?;
+        Ok(name.into_inner())
     }
 
-    /// One for each round. More rounds keep the earlier ones' openings.
-    fn openings(&self, source: &Source, rounds: usize) -> anyhow::Result<Vec<Opening>> {
-        let mut book = match self.openings.as_ref().map(|book| (book.get_ref(), book.span())) {
-            Some((Book::File(file), span)) => {
-                let book = Source::read(&source.folder().join(file), BOOK_MEGABYTES)
-                    .map_err(|why| source.mistake(span, format!("{why:#}")))?;
-                let plies = self.opening_plies.unwrap_or(USUAL_OPENING_PLIES);
-                openings::read(&book, self.chess960, plies)?
-            }
-            _ if self.chess960 => openings::chess960(),
-            Some((Book::BuiltIn(false), _)) => vec![Opening::default()],
-            _ => openings::built_in(self.opening_plies.unwrap_or(usize::MAX)),
+    fn book(&self, source: &Source) -> Option<PathBuf> {
+        let Openings::File(file) = self.openings.as_ref()?.get_ref() else { return None };
+        Some(source.folder().join(file))
+    }
+
+    fn openings(
+        &self,
+        source: &Source,
+        machine: &Machine,
+        rounds: usize,
+        warnings: &mut Vec<String>,
+    ) -> anyhow::Result<Vec<Opening>> {
+        let mistake = |cause: String| {
+            source.mistake(self.openings.as_ref().map_or(0..0, Spanned::span), cause)
         };
-        fastrand::Rng::with_seed(self.seed).shuffle(&mut book);
-        Ok(book.iter().cycle().take(rounds).cloned().collect())
+        let plies = self.opening_plies.unwrap_or(USUAL_OPENING_PLIES);
+        if let Some(path) = self.book(source) {
+            let source = &(machine.read_book)(&path).map_err(|why| mistake(format!("{why:#}")))?;
+            return Book { source, chess960: self.chess960, plies }
+                .draw(self.seed, rounds, warnings);
+        }
+        let all = match self.openings.as_ref().map(Spanned::get_ref) {
+            Some(Openings::Switch(true)) => {
+                let rule =
+                    "openings is a file's name, or false. Leave it out for the built-in ones";
+                return Err(mistake(rule.into()));
+            }
+            _ if self.chess960 == Some(true) => openings::chess960(),
+            Some(_) => vec![Opening::default()],
+            None => openings::built_in(plies),
+        };
+        Ok(openings::drawn(all, self.seed, rounds))
     }
 }
 
-fn entrants(source: &Source, players: &[Spanned<WrittenPlayer>]) -> anyhow::Result<Vec<Entrant>> {
-    if !(2..=MOST_PLAYERS).contains(&players.len()) {
-        let rule = format!("a tournament has from 2 to {MOST_PLAYERS} tables headed [[player]]");
+/// For the slips that TOML's own words do not explain.
+fn advice(line: &str, cause: &str) -> &'static str {
+    let is_setting = |key: &&str| cause.starts_with(&format!("unknown field `{key}`"));
+    if SETTINGS.iter().any(is_setting) {
+        ". The tournament's settings go above the first [[player]]"
+    } else if line.trim_start().starts_with("[player") {
+        ". Each player is headed [[player]], in double brackets"
+    } else if line.contains(['\u{A0}', '“', '”', '‘', '’']) {
+        ". The line has a no-break space or a curly quote; type a plain one"
+    } else {
+        ""
+    }
+}
+
+fn entrants(
+    source: &Source,
+    machine: &Machine,
+    players: &[Spanned<WrittenPlayer>],
+) -> anyhow::Result<Vec<Entrant>> {
+    if !(2..=limits::PLAYERS).contains(&players.len()) {
+        let rule =
+            format!("a tournament has from 2 to {} tables headed [[player]]", limits::PLAYERS);
         return Err(source.mistake(players.last().map_or(0..0, Spanned::span), rule));
     }
     let keys = Vec::from_iter(players.iter().filter_map(|player| player.get_ref().key_variable()));
     let mut entrants = Vec::<Entrant>::new();
     for player in players {
-        let entrant = Entrant::new(source, player, &keys)?;
+        let entrant = Entrant::new(source, machine, player, &keys)?;
         if entrants.iter().any(|other| other.seat.name == entrant.seat.name) {
-            let cause = format!("two players are named {:?}", entrant.seat.name);
+            let cause =
+                format!("two players are named {:?}; give each its own `name`", entrant.seat.name);
             return Err(source.mistake(player.span(), cause));
         }
         entrants.push(entrant);

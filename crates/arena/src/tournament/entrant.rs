@@ -1,7 +1,6 @@
 //! One `[[player]]` of the tournament file.
 
 use std::collections::BTreeMap;
-use std::env;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -10,16 +9,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use toml::Spanned;
 
+use super::machine::Machine;
 use super::players::{Endpoint, Launch, Model, Prompts, UciEngine};
 use super::source::Source;
-use crate::protocol::check_player_name;
+use crate::limits;
+use crate::protocol::{check_max_illegal, check_player_name, level};
 use crate::table::Seat;
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
 /// A reasoning model may think for minutes.
 const MODEL_TIMEOUT: Duration = Duration::from_secs(600);
 const USUAL_PATIENCE: Duration = Duration::from_secs(300);
-const LONGEST_SECONDS: f64 = 86_400.0;
 const MODEL_ILLEGAL_MOVES: u32 = 5;
 
 const KINDS: [&str; 5] = ["level", "random", "uci", "program", "model"];
@@ -43,17 +43,17 @@ const KEYS: [(&str, &[&str]); 13] = [
 const INCIDENTAL_KEYS: [&str; 4] = ["timeout", "url", "key_env", "patience"];
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table headed [[player]]")]
 pub struct WrittenPlayer {
     name: Option<Spanned<String>>,
-    level: Option<Spanned<u8>>,
+    level: Option<Spanned<u64>>,
     random: Option<Spanned<bool>>,
     uci: Option<Spanned<Words>>,
     program: Option<Spanned<Words>>,
     model: Option<Spanned<String>>,
     timeout: Option<Spanned<f64>>,
     legal_moves: Option<bool>,
-    max_illegal: Option<u32>,
+    max_illegal: Option<Spanned<u64>>,
     options: Option<Spanned<BTreeMap<String, Value>>>,
     go: Option<Spanned<String>>,
     url: Option<Spanned<String>>,
@@ -93,6 +93,7 @@ pub enum Kind {
 
 struct Reading<'a> {
     source: &'a Source,
+    machine: &'a Machine,
     player: &'a WrittenPlayer,
     span: Range<usize>,
     /// The variables that hold models' keys, which no program is to inherit.
@@ -108,11 +109,12 @@ impl WrittenPlayer {
 impl Entrant {
     pub fn new(
         source: &Source,
+        machine: &Machine,
         written: &Spanned<WrittenPlayer>,
         secrets: &[String],
     ) -> anyhow::Result<Self> {
         let (player, span) = (written.get_ref(), written.span());
-        let reading = Reading { source, player, span, secrets };
+        let reading = Reading { source, machine, player, span, secrets };
         let mut given: Map<_, _> = serde_json::from_value(json!(player))?;
         given.retain(|_, value| !value.is_null());
         reading.check_keys(&given)?;
@@ -124,6 +126,13 @@ impl Entrant {
         let seat = reading.seat(&kind)?;
         let identity = json!([given, seat.anchor.map(|anchor| anchor.ladder)]);
         Ok(Self { seat, kind, timeout, identity })
+    }
+
+    pub fn launch(&self) -> Option<&Launch> {
+        match &self.kind {
+            Kind::Uci(UciEngine { launch, .. }) | Kind::Program(launch) => Some(launch),
+            _ => None,
+        }
     }
 }
 
@@ -145,7 +154,7 @@ impl Reading<'_> {
     fn kind(&self, timeout: Duration) -> anyhow::Result<Kind> {
         let Self { source, player, .. } = self;
         Ok(if let Some(number) = &player.level {
-            let level = Level::new(*number.get_ref());
+            let level = level(*number.get_ref());
             Kind::Level(
                 level.ok_or_else(|| source.mistake(number.span(), "levels go from 1 to 10"))?,
             )
@@ -173,9 +182,13 @@ impl Reading<'_> {
         let usual = Spanned::new(self.span.clone(), usual_name);
         let name = self.player.name.as_ref().unwrap_or(&usual);
         check_player_name(name.get_ref()).map_err(|why| self.source.mistake(name.span(), why))?;
+        let allowance = self.player.max_illegal.as_ref().map(|most| {
+            check_max_illegal(*most.get_ref())
+                .map_err(|rule| self.source.mistake(most.span(), format!("max_illegal {rule}")))
+        });
         Ok(Seat {
             sees_legal_moves: self.player.legal_moves.unwrap_or(max_illegal.is_some()),
-            max_illegal: self.player.max_illegal.or(max_illegal).or(Some(0)),
+            max_illegal: allowance.transpose()?.or(max_illegal).or(Some(0)),
             ..Seat::named(name.get_ref())
         })
     }
@@ -190,7 +203,7 @@ impl Reading<'_> {
         };
         let (name, arguments) = words.split_first().ok_or_else(|| mistake("no command".into()))?;
         let folder = std::path::absolute(self.source.folder())?;
-        let program = which::which_in(name, env::var_os("PATH"), &folder).map_err(|_| {
+        let program = (self.machine.find_program)(name, &folder).ok_or_else(|| {
             mistake(format!(
                 "there is no program {name:?} that can be run. One beside this file is written as \
                  ./NAME, and a script after its interpreter"
@@ -221,7 +234,7 @@ impl Reading<'_> {
             source.mistake(self.span.clone(), need)
         })?;
         let key = player.key_env.as_ref().map(|variable| {
-            let key = env::var(variable.get_ref()).map(|key| key.trim().to_owned()).ok();
+            let key = (self.machine.variable)(variable.get_ref()).map(|key| key.trim().to_owned());
             // It is not quoted, in case the key itself was written there.
             let cause = "key_env names an environment variable that is not set";
             key.filter(|key| !key.is_empty()).ok_or_else(|| source.mistake(variable.span(), cause))
@@ -254,8 +267,8 @@ impl Reading<'_> {
 
     fn seconds(&self, value: &Option<Spanned<f64>>, usual: Duration) -> anyhow::Result<Duration> {
         let Some(value) = value else { return Ok(usual) };
-        let rule = format!("expected seconds, above 0 and up to {LONGEST_SECONDS}");
-        let fits = *value.get_ref() > 0.0 && *value.get_ref() <= LONGEST_SECONDS;
+        let rule = format!("expected seconds, above 0 and up to {}", limits::TIMEOUT_SECONDS);
+        let fits = *value.get_ref() > 0.0 && *value.get_ref() <= limits::TIMEOUT_SECONDS;
         let duration = fits.then(|| Duration::from_secs_f64(*value.get_ref()));
         duration.ok_or_else(|| self.source.mistake(value.span(), rule))
     }

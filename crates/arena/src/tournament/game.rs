@@ -6,14 +6,10 @@ use kibitzer_rules::{ByColor, Color, Refusal, RefusalCode, TimeControl};
 
 use super::players::{Answer, Player, Trouble, Turn};
 use super::{Pairing, Progress};
-use crate::Arena;
 use crate::fault::{ArenaCode, Fault};
-use crate::protocol::Action;
 use crate::store::games;
-use crate::table::{Host, Table, Terms};
-
-/// Answers in one turn that are neither a move nor an illegal one, such as offers of a draw.
-const MOST_STALLS: u32 = 10;
+use crate::table::{Action, Host, Table, Terms};
+use crate::{Arena, limits};
 
 pub enum Ended {
     Finished(Arc<Table>),
@@ -44,7 +40,7 @@ pub async fn play(
     while let Some(color) = table.turn() {
         let turn = Turn { arena, table: &table, color, refusal: refusal.as_ref(), report };
         let (answer, spent) = match stalls {
-            MOST_STALLS => {
+            limits::STALLS => {
                 (Err(Trouble::Loses(format!("answered {stalls} times without a move"))), 0)
             }
             _ => players[color].answer(&turn).await,

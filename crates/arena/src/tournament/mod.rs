@@ -1,21 +1,25 @@
 //! Tournaments. Each game is stored under a key of all that shapes it, so a later run finds what
 //! has been played, and a changed file replays only the games that it changes.
 
+mod book;
 mod config;
 mod entrant;
 mod game;
+pub(crate) mod machine;
 mod openings;
 mod pauses;
-mod players;
-mod source;
+pub(crate) mod players;
+mod results;
+pub(crate) mod source;
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashSet};
-use std::{fmt, io};
+use std::collections::HashSet;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use kibitzer_rules::{ByColor, TimeControl};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -23,25 +27,31 @@ use self::entrant::Entrant;
 use self::game::Ended;
 use self::openings::Opening;
 use self::pauses::Pauses;
+use self::players::Launch;
+pub use self::results::Results;
 use crate::fault::{ArenaCode, Fault};
-use crate::protocol::GameId;
 use crate::referee::Work;
 use crate::store::games;
-use crate::table::{Fixture, Table};
-use crate::{Arena, Standings};
+use crate::table::{Fixture, GameId, Host, Table};
+use crate::{Arena, Capacity, Standings};
 
 /// Who plays whom, and how.
 #[derive(Debug)]
 pub struct Tournament {
     name: String,
+    /// Otherwise it is called after its file, which may be renamed between runs.
+    is_named: bool,
     format: Format,
+    rounds: u32,
     concurrency: usize,
     clock: Option<TimeControl>,
-    /// One for each round.
+    /// The rounds take them in turn.
     openings: Vec<Opening>,
     seed: u64,
     accuracy_nodes: u64,
     entrants: Vec<Entrant>,
+    files: Vec<PathBuf>,
+    warnings: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -76,20 +86,6 @@ pub enum Progress {
     Note(String),
 }
 
-/// A tournament as far as it has been played. It prints and serialises as its standings.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Results {
-    name: String,
-    #[serde(flatten)]
-    standings: Standings,
-    unfinished: usize,
-    /// Why each of these players or games cannot go on.
-    paused: BTreeMap<String, String>,
-    #[serde(skip)]
-    finished: Vec<GameId>,
-}
-
 impl Format {
     fn pairings(self, players: usize) -> Vec<[usize; 2]> {
         let firsts = if let Self::Gauntlet = self { 0..1 } else { 0..players };
@@ -98,9 +94,24 @@ impl Format {
 }
 
 impl Tournament {
-    /// Plays the games that are not yet finished. Dropping the future stops every player, and
-    /// loses no move.
-    pub async fn run(&self, arena: &Arena, report: &dyn Fn(Progress)) -> anyhow::Result<Results> {
+    /// What was skipped or mended in its book.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The files that it may need: its own, its book, and those that its players' commands name.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let named = self.entrants.iter().filter_map(Entrant::launch).flat_map(Launch::files);
+        self.files.iter().cloned().chain(named).collect()
+    }
+
+    /// Plays the games that `database` does not yet have in full. Dropping the future stops every
+    /// player, and loses no move.
+    pub async fn run(&self, database: &Path, report: &dyn Fn(Progress)) -> anyhow::Result<Results> {
+        // Its paused games must not keep the others from being played.
+        let capacity = Capacity { live_games: NonZeroU32::MAX, ..Capacity::default() };
+        let opened = Arena::open(database, Host::Tournament, capacity)?;
+        let arena = &opened.arena;
         let schedule = self.schedule();
         let before = finished(arena, &schedule).await?;
         report(Progress::Playing { played: before.iter().flatten().count(), all: schedule.len() });
@@ -140,6 +151,7 @@ impl Tournament {
             unfinished: schedule.len() - finished.len(),
             paused: pauses.take().causes,
             finished,
+            database: database.into(),
         })
     }
 
@@ -147,18 +159,20 @@ impl Tournament {
         let pairings = self.format.pairings(self.entrants.len());
         let both_ways =
             || pairings.iter().flat_map(|&[first, second]| [[first, second], [second, first]]);
-        let rounds = (1..).zip(&self.openings).flat_map(|(round, opening)| {
-            both_ways().map(move |places| {
-                let [white, black] = places.map(|place| &self.entrants[place]);
-                let (start, players) =
-                    (opening.start.position(), [&white.identity, &black.identity]);
-                let start = (start.fen(), start.is_chess960(), &opening.moves);
-                let shape = json!([self.name, self.seed, self.clock, round, start, players]);
-                let key = hex::encode(&Sha256::digest(shape.to_string())[..16]);
-                let fixture = Fixture { tournament: self.name.clone(), round, key };
-                Pairing { fixture, opening, entrants: ByColor { white, black } }
-            })
-        });
+        let rounds =
+            (1..=self.rounds).zip(self.openings.iter().cycle()).flat_map(|(round, opening)| {
+                both_ways().map(move |places| {
+                    let [white, black] = places.map(|place| &self.entrants[place]);
+                    let (start, players) =
+                        (opening.start.position(), [&white.identity, &black.identity]);
+                    let start = (start.fen(), start.is_chess960(), &opening.moves);
+                    let name = self.is_named.then_some(&self.name);
+                    let shape = json!([name, self.seed, self.clock, round, start, players]);
+                    let key = hex::encode(&Sha256::digest(shape.to_string())[..16]);
+                    let fixture = Fixture { tournament: self.name.clone(), round, key };
+                    Pairing { fixture, opening, entrants: ByColor { white, black } }
+                })
+            });
         rounds.collect()
     }
 
@@ -200,28 +214,5 @@ fn result_line(Table { id, terms, game, remark, .. }: &Table) -> String {
     format!("Game {id}: {} – {}. {ending}.{remark}", terms.seats.white.name, terms.seats.black.name)
 }
 
-impl Results {
-    /// Each player or game that waits for a later run, with the cause.
-    pub fn pauses(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.paused.iter().map(|(player, cause)| (player.as_str(), cause.as_str()))
-    }
-
-    /// Writes the standings, a row for each player.
-    pub fn write_csv(&self, file: impl io::Write) -> anyhow::Result<()> {
-        Ok(self.standings.write_csv(file)?)
-    }
-
-    /// Writes the finished games, in the order of the schedule.
-    pub async fn write_pgn(&self, arena: &Arena, mut file: impl io::Write) -> anyhow::Result<()> {
-        for &id in &self.finished {
-            write!(file, "{}", arena.table(id).await?.to_record()?)?;
-        }
-        Ok(file.flush()?)
-    }
-}
-
-impl fmt::Display for Results {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\n\n{}", self.name, self.standings)
-    }
-}
+#[cfg(test)]
+mod tests;

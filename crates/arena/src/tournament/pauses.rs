@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Pairing;
-
-/// A model that fails on its first turn in this many games has a wrong setting.
-const FALSE_STARTS: u32 = 3;
+use crate::limits;
 
 #[derive(Default)]
 pub struct Pauses {
@@ -28,11 +26,11 @@ impl Pauses {
         self.causes.insert(format!("{white} – {black} in round {}", fixture.round), cause);
     }
 
-    /// A position on which a model fails holds up only its own game.
+    /// A position on which a player fails holds up only its own game.
     pub fn of_position(&mut self, game: &Pairing, player: String, cause: String, is_first: bool) {
         let false_starts = self.false_starts.entry(player.clone()).or_default();
         *false_starts += u32::from(is_first);
-        match *false_starts >= FALSE_STARTS {
+        match *false_starts >= limits::FALSE_STARTS {
             true => self.of_player(player, cause),
             false => self.of_game(game, cause),
         }

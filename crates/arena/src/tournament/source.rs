@@ -11,6 +11,8 @@ use anyhow::{Context, anyhow, ensure};
 pub struct Source {
     pub path: PathBuf,
     pub text: String,
+    /// Where the first bytes were that are not UTF-8.
+    pub undecoded: Option<Range<usize>>,
 }
 
 impl Source {
@@ -19,15 +21,14 @@ impl Source {
         let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read {name}"))?;
         ensure!(bytes.len() as u64 <= most, "{name} is larger than {most_megabytes} MB");
-        let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
-        let source =
-            Self { path: path.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") };
-        match source.text.find('\u{FFFD}').filter(|_| is_lossy) {
-            Some(at) => {
-                Err(source.mistake(at..at, "this is not UTF-8 text; save the file as that"))
-            }
-            None => Ok(source),
-        }
+        Ok(Self::new(path, &bytes))
+    }
+
+    pub fn new(path: &Path, bytes: &[u8]) -> Self {
+        let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let undecoded = is_lossy.then(|| text.find('\u{FFFD}')).flatten().map(|at| at..at);
+        Self { path: path.into(), text, undecoded }
     }
 
     /// Relative paths in the file start here.
@@ -35,10 +36,18 @@ impl Source {
         Path::new(".").join(self.path.parent().unwrap_or(&self.path))
     }
 
+    /// The line that has the byte at this offset.
+    pub fn line(&self, offset: usize) -> &str {
+        self.text.lines().nth(self.lines_before(offset)).unwrap_or_default()
+    }
+
+    fn lines_before(&self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
     /// `FILE:LINE`
     pub fn place(&self, span: Range<usize>) -> String {
-        let line = self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
-        format!("{}:{line}", self.path.display())
+        format!("{}:{}", self.path.display(), self.lines_before(span.start) + 1)
     }
 
     pub fn mistake(&self, span: Range<usize>, cause: impl Display) -> anyhow::Error {

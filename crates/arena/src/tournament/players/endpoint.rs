@@ -1,7 +1,6 @@
 //! One request to an OpenAI-compatible chat endpoint, and what its failure means.
 
 use std::fmt;
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -10,11 +9,11 @@ use ureq::http::{HeaderMap, StatusCode, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Proxy};
 
+use crate::access::is_loopback_host;
+use crate::limits;
 use crate::store::results::Reply;
 
 const ROUTE: &str = "/chat/completions";
-const ANSWER_BYTES: u64 = 8 << 20;
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 const QUOTED_CHARS: usize = 300;
 /// Local servers take any key, and a stand-in such as `x` must not blot out moves.
 const SHORTEST_SECRET: usize = 8;
@@ -54,8 +53,7 @@ impl Endpoint {
             .as_ref()
             .and_then(Uri::host)
             .ok_or("expected an address that begins with http:// or https://")?;
-        let is_local = host == "localhost"
-            || host.trim_matches(['[', ']']).parse().is_ok_and(|it: IpAddr| it.is_loopback());
+        let is_local = is_loopback_host(host);
         #[allow(deprecated, reason = "the other provider takes minutes to build")]
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::PlatformVerifier)
@@ -66,7 +64,7 @@ impl Endpoint {
             .http_status_as_error(false)
             // The key goes where the file says, and nowhere else.
             .max_redirects(0)
-            .timeout_connect(Some(CONNECT_TIMEOUT))
+            .timeout_connect(Some(limits::CONNECT_TIME))
             .timeout_global(Some(timeout));
         let (base, query) = url.split_at(url.find('?').unwrap_or(url.len()));
         let url = format!("{}{ROUTE}{query}", base.trim_end_matches('/').trim_end_matches(ROUTE));
@@ -80,12 +78,16 @@ impl Endpoint {
             request = request.header("authorization", format!("Bearer {key}"));
         }
         let began = Instant::now();
-        let failed = |error: ureq::Error| {
-            Outage::passing(self.quote(&format!("the request failed: {error}")))
+        let failed = |error| match error {
+            ureq::Error::BodyExceedsLimit(_) => {
+                let cause = format!("the answer is larger than {} MB", limits::ANSWER_MEGABYTES);
+                Outage { may_pass: false, is_of_prompt: true, ..Outage::passing(cause) }
+            }
+            _ => Outage::passing(self.quote(&format!("the request failed: {error}"))),
         };
         let mut response = request.send(body.to_string()).map_err(failed)?;
-        let text =
-            response.body_mut().with_config().limit(ANSWER_BYTES).lossy_utf8(true).read_to_string();
+        let most = limits::ANSWER_MEGABYTES << 20;
+        let text = response.body_mut().with_config().limit(most).lossy_utf8(true).read_to_string();
         let (text, status) = (text.map_err(failed)?, response.status());
         let answer: Value = serde_json::from_str(&text).unwrap_or_default();
 

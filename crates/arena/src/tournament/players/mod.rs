@@ -6,7 +6,7 @@ mod process;
 mod program;
 mod prompts;
 mod prose;
-mod reply;
+pub mod reply;
 mod uci;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -26,8 +26,8 @@ use super::Progress;
 use super::entrant::{Entrant, Kind};
 use crate::Arena;
 use crate::fault::Fault;
-use crate::protocol::{Action, View};
-use crate::table::Table;
+use crate::protocol::View;
+use crate::table::{Action, Table};
 
 /// What a player is asked.
 pub struct Turn<'a> {
@@ -110,10 +110,17 @@ impl<'a> Player<'a> {
             Kind::Program(launch) => self.process = Some(launch.start()?),
             Kind::Uci(engine) => {
                 let started = engine.start(turn.table.game.position().is_chess960());
-                let silent =
-                    |_| Trouble::Loses(format!("did not answer as a UCI engine in {timeout:?}"));
-                self.process =
-                    Some(tokio::time::timeout(*timeout, started).await.map_err(silent)??);
+                let silent = || Trouble::Loses(format!("let {timeout:?} pass"));
+                let started = tokio::time::timeout(*timeout, started).await;
+                // It has seen no position yet, so no other game would fare better.
+                let unstarted = |trouble| match trouble {
+                    Trouble::Loses(deed) => {
+                        Trouble::Pauses(format!("it did not start as a UCI engine, but {deed}"))
+                    }
+                    Trouble::Postpones(cause) => Trouble::Pauses(cause),
+                    other => other,
+                };
+                self.process = Some(started.unwrap_or_else(|_| Err(silent())).map_err(unstarted)?);
             }
             _ => {}
         }

@@ -5,21 +5,19 @@ use std::time::{Duration, Instant};
 use kibitzer_rules::RefusalCode;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
+use tokio::task::spawn_blocking;
 
 use super::endpoint::{Endpoint, Outage};
 use super::prompts::{Prompts, Scene};
 use super::reply::action_in;
 use super::{Answer, Trouble, Turn};
-use crate::protocol::word;
+use crate::json::word;
+use crate::limits;
 use crate::store::results::{self, Reply};
 use crate::tournament::Progress;
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
-/// Empty replies cost tokens, so they are not asked for again until patience runs out.
-const MOST_EMPTY_REPLIES: u32 = 4;
-/// A cut-off reply may be the token limit's fault. After this many in a turn, it is rambling.
-const FORGIVEN_CUT_OFFS: u32 = 1;
 
 #[derive(Debug)]
 pub struct Model {
@@ -75,8 +73,12 @@ impl Conversation {
             let Reply { text, finish_reason, latency_ms, .. } =
                 model.ask(&self.messages, turn).await?;
             let is_cut_off = finish_reason.as_deref() == Some("length");
+            // A reply may have megabytes, and other games' clocks are running.
+            let position = *turn.table.game.position();
+            let read = spawn_blocking(move || (action_in(&text, is_cut_off, &position), text));
+            let (action, text) = read.await.map_err(|error| Trouble::Pauses(error.to_string()))?;
 
-            let answer = match action_in(&text, is_cut_off, turn.table.game.position()) {
+            let answer = match action {
                 Ok(action) => {
                     // A small model that sees its whole refused reply only says it again.
                     self.say(
@@ -85,7 +87,7 @@ impl Conversation {
                     );
                     Answer::Actions(vec![action])
                 }
-                Err(why) if is_cut_off && self.cut_offs < FORGIVEN_CUT_OFFS => {
+                Err(why) if is_cut_off && self.cut_offs < limits::FORGIVEN_CUT_OFFS => {
                     self.cut_offs += 1;
                     self.say("user", model.render("retry", turn, why)?);
                     continue;
@@ -115,8 +117,7 @@ impl Model {
             left_ms: table.game.time_left(table.time).map(|left| left[color]),
             error,
         };
-        let text = self.prompts.render(template, &scene);
-        text.map_err(|error| Trouble::Pauses(format!("its template does not work: {error}")))
+        self.prompts.render(template, &scene).map_err(Trouble::Pauses)
     }
 
     /// A reply with words in it, asked for again and again through an outage.
@@ -131,7 +132,7 @@ impl Model {
                     Some(cause) => {
                         empty_replies += 1;
                         Outage {
-                            may_pass: empty_replies < MOST_EMPTY_REPLIES,
+                            may_pass: empty_replies < limits::EMPTY_REPLIES,
                             is_of_prompt: true,
                             ..Outage::passing(cause)
                         }
@@ -166,7 +167,7 @@ impl Model {
         turn: &Turn<'_>,
     ) -> Result<Result<Reply, Outage>, Trouble> {
         let (endpoint, body) = (self.endpoint.clone(), body.clone());
-        let answer = tokio::task::spawn_blocking(move || endpoint.complete(&body)).await;
+        let answer = spawn_blocking(move || endpoint.complete(&body)).await;
         let answer = answer.map_err(|error| Trouble::Pauses(error.to_string()))?;
         if let Ok(reply) = answer.as_ref().cloned() {
             let place = (turn.table.id, turn.color, turn.table.ply());

@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
 
 use super::Trouble;
-use crate::limits::BODY_BYTES;
+use crate::limits::LINE_BYTES;
 
 /// For a process to end by itself.
 const FAREWELL: Duration = Duration::from_millis(500);
@@ -30,6 +30,7 @@ pub struct Process {
     #[cfg(unix)]
     group: Option<rustix::process::Pid>,
     lines: FramedRead<ChildStdout, AnyDelimiterCodec>,
+    has_spoken: bool,
 }
 
 impl Launch {
@@ -38,6 +39,11 @@ impl Launch {
         let words = std::iter::once(&*self.program).chain(self.arguments.iter().map(Path::new));
         let names = words.filter_map(Path::file_name).map(|name| name.to_string_lossy());
         Vec::from_iter(names).join(" ")
+    }
+
+    /// The program, and the files that its arguments would be.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.arguments.iter().map(|word| self.folder.join(word)).chain([self.program.clone()])
     }
 
     pub fn start(&self) -> Result<Process, Trouble> {
@@ -57,12 +63,13 @@ impl Launch {
             Trouble::Pauses(format!("{} cannot be started: {error}", self.program.display()))
         })?;
         let output = child.stdout.take().expect("it is piped");
-        let codec = AnyDelimiterCodec::new_with_max_length(b"\n".into(), Vec::new(), BODY_BYTES);
+        let codec = AnyDelimiterCodec::new_with_max_length(b"\n".into(), Vec::new(), LINE_BYTES);
         Ok(Process {
             #[cfg(unix)]
             group: child.id().and_then(|id| rustix::process::Pid::from_raw(id as i32)),
             child,
             lines: FramedRead::new(output, codec),
+            has_spoken: false,
         })
     }
 }
@@ -93,13 +100,14 @@ impl Process {
             let line = match self.lines.next().await {
                 Some(Ok(line)) => line,
                 Some(Err(_)) => {
-                    return Err(Trouble::Loses(format!("wrote a line of over {BODY_BYTES} bytes")));
+                    return Err(Trouble::Loses(format!("wrote a line of over {LINE_BYTES} bytes")));
                 }
                 None => return Err(self.why_gone().await),
             };
             let text = String::from_utf8_lossy(&line);
             let text = text.trim().trim_start_matches('\u{FEFF}');
             if !text.is_empty() {
+                self.has_spoken = true;
                 return Ok(text.into());
             }
         }
@@ -115,10 +123,15 @@ impl Process {
     }
 
     async fn why_gone(&mut self) -> Trouble {
-        Trouble::Loses(match timeout(FAREWELL, self.child.wait()).await {
+        let deed = match timeout(FAREWELL, self.child.wait()).await {
             Ok(Ok(status)) => format!("stopped ({status})"),
             _ => "closed its input or output".into(),
-        })
+        };
+        // As with a missing script or library, which says nothing about its chess.
+        match self.has_spoken {
+            true => Trouble::Loses(deed),
+            false => Trouble::Postpones(format!("the program {deed} before its first answer")),
+        }
     }
 }
 

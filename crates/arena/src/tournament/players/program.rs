@@ -5,7 +5,9 @@ use serde::Serialize;
 use super::process::Process;
 use super::{Answer, Trouble, Turn};
 use crate::fault::Fault;
-use crate::protocol::{Action, View, from_json};
+use crate::json::from_json;
+use crate::protocol::View;
+use crate::table::Action;
 
 pub fn line(view: &View, error: Option<&Fault>) -> String {
     #[derive(Serialize)]

@@ -1,7 +1,9 @@
 //! What a language model is told.
 
 use kibitzer_rules::{Color, File, Game, Piece, Rank, Square};
-use minijinja::{Environment, Error, UndefinedBehavior, Value, context};
+use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value, context};
+
+use crate::limits;
 
 #[derive(Debug)]
 pub struct Prompts(Environment<'static>);
@@ -20,6 +22,8 @@ impl Default for Prompts {
         let mut prompts = Self(Environment::new());
         prompts.0.set_undefined_behavior(UndefinedBehavior::Strict);
         prompts.0.set_trim_blocks(true);
+        // The library stops at the step that takes the last of it.
+        prompts.0.set_fuel(Some(limits::TEMPLATE_STEPS + 1));
         for (name, text) in [
             ("system", ""),
             ("prompt", include_str!("prompt.txt")),
@@ -36,7 +40,7 @@ impl Prompts {
     pub fn set(&mut self, name: &'static str, text: &str) -> Result<(), String> {
         let scene =
             Scene { game: &Game::default(), sees_legal_moves: true, left_ms: Some(0), error: "" };
-        let tried = |error: Error| format!("this template does not work: {error}");
+        let tried = |error: Error| format!("this template {}", failure(&error));
         self.0.add_template_owned(name, text.to_owned()).map_err(tried)?;
         let (known, template) = (scene.variables(), self.0.get_template(name).map_err(tried)?);
         let is_known = |used: &String| {
@@ -57,8 +61,16 @@ impl Prompts {
         })
     }
 
-    pub fn render(&self, name: &str, scene: &Scene) -> Result<String, Error> {
-        self.0.get_template(name)?.render(scene.variables())
+    pub fn render(&self, name: &str, scene: &Scene) -> Result<String, String> {
+        let text = self.0.get_template(name).and_then(|it| it.render(scene.variables()));
+        text.map_err(|error| format!("its template {}", failure(&error)))
+    }
+}
+
+fn failure(error: &Error) -> String {
+    match error.kind() {
+        ErrorKind::OutOfFuel => format!("takes more than {} steps", limits::TEMPLATE_STEPS),
+        _ => format!("does not work: {error}"),
     }
 }
 

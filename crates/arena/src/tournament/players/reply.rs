@@ -3,13 +3,38 @@
 
 use kibitzer_rules::Position;
 
-use super::prose::{self, DECORATION};
-use crate::protocol::{Action, ActionKind, from_json};
+use super::prose::{self, DECORATION, Phrase};
+use crate::json::from_json;
+use crate::table::{Action, ActionKind};
 
+const BOXED: &str = "\\boxed";
 /// Those of the second kind also occur in passing, so they count only where none of the first does.
-const MARKS: [&[&str]; 2] = [&["move:", "answer:", "\\boxed"], &["move is", "answer is"]];
-/// After these, a mark heads its line.
-const HEADINGS: [&str; 4] = ["", "my", "final", "my final"];
+const MARKS: [&[&str]; 2] = [&["move:", "answer:", BOXED], &["move is", "answer is"]];
+/// A mark gives the model's own choice only if its sentence has nothing but these before it, or
+/// its colour. So "Black's likely move:" and "the last move is" are none.
+const OWN_WORDS: [&str; 17] = [
+    "my",
+    "final",
+    "the",
+    "best",
+    "strongest",
+    "chosen",
+    "selected",
+    "recommended",
+    "correct",
+    "so",
+    "thus",
+    "therefore",
+    "i",
+    "think",
+    "believe",
+    "for",
+    "s",
+];
+/// After only these, a mark with a colon decides even if no move follows it directly.
+const HEADINGS: [&str; 2] = ["my", "final"];
+/// Between two moves, these leave the choice open.
+const HEDGES: [&str; 7] = ["or", "and", "maybe", "perhaps", "possibly", "else", "move"];
 const SEVERAL: &str = "The reply names several moves or squares, and marks none as its choice.";
 
 type Reading = Result<Action, &'static str>;
@@ -28,22 +53,34 @@ pub fn action_in(reply: &str, is_cut_off: bool, position: &Position) -> Reading 
     }
 }
 
-/// What follows the last mark that heads a line, or that an action follows directly.
+/// What follows the last mark that is a heading, or that an action follows directly. No text is
+/// read for two marks of a kind, so the time stays linear however many there are.
 fn marked(said: &str, position: &Position) -> Option<Reading> {
     let said = said.replace(['*', '`'], "");
-    let lowered = said.to_ascii_lowercase();
-    let read = |(at, mark): (usize, &str)| {
-        let line = said[at + mark.len()..].trim_start_matches([':', ' ', '\r', '\n']);
-        let line = line.lines().next().unwrap_or_default();
-        let before = lowered[..at].rsplit('\n').next().unwrap_or_default();
-        let before = before.trim_matches([' ', '#', '-']);
-        let heads_line = mark.ends_with(':') && HEADINGS.contains(&before);
-        leading(line, position).or_else(|| heads_line.then(|| only_move(line, position)))
-    };
+    let (lowered, color) = (said.to_ascii_lowercase(), position.turn().to_string().to_lowercase());
     MARKS.iter().find_map(|marks| {
         let mut found = Vec::from_iter(marks.iter().flat_map(|mark| lowered.match_indices(mark)));
         found.sort_unstable();
-        found.into_iter().rev().find_map(read)
+        let mut end = said.len();
+        while let Some((at, mark)) = found.pop() {
+            let before = &lowered[found.last().map_or(0, |&(earlier, _)| earlier)..at];
+            let sentence = before.rsplit(['\n', '.', '!', '?']).next().unwrap_or_default();
+            let mut words =
+                sentence.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+            if mark != BOXED && !words.clone().all(|it| OWN_WORDS.contains(&it) || it == color) {
+                continue;
+            }
+            let line = said[at + mark.len()..end].trim_start_matches([':', ' ', '\r', '\n']);
+            let line = line.lines().next().unwrap_or_default();
+            let is_heading = mark.ends_with(':') && words.all(|it| HEADINGS.contains(&it));
+            let reading =
+                leading(line, position).or_else(|| is_heading.then(|| only_move(line, position)));
+            if reading.is_some() {
+                return reading;
+            }
+            end = at;
+        }
+        None
     })
 }
 
@@ -54,24 +91,34 @@ fn leading(line: &str, position: &Position) -> Option<Reading> {
     if let Some(action) = declared(line).or_else(bare) {
         return Some(Ok(action));
     }
-    match &prose::phrases(line, position)[..] {
-        [first, or, other, ..] if first.is_move && or.text == "or" && other.is_move => {
-            Some(Err(SEVERAL))
-        }
-        [first, ..] if first.is_move => Some(Ok(Action::playing(&first.text))),
-        _ => None,
+    let phrases = prose::phrases(line, position);
+    let (first, rest) = phrases.split_first().filter(|(first, _)| first.is_move)?;
+    let rest = Vec::from_iter(rest.iter().filter(|it| !is_same(first, it, position)));
+    Some(if offers_another(&rest) { Err(SEVERAL) } else { Ok(Action::playing(&first.text)) })
+}
+
+/// Whether what follows a move goes on as "or d4" or ", d4, c4" do, and not as ", since d4 is dull".
+fn offers_another(rest: &[&Phrase]) -> bool {
+    let Some(other) = rest.iter().position(|it| it.is_move) else { return false };
+    let is_hedge = |it: &&&Phrase| HEDGES.iter().any(|hedge| it.text.eq_ignore_ascii_case(hedge));
+    let hedges = Vec::from_iter(rest[..other].iter().rev().take_while(is_hedge));
+    match other {
+        0 => rest.get(1).is_none_or(|next| next.is_move || is_hedge(&next)),
+        _ => hedges.len() == other || hedges.iter().any(|it| it.text.eq_ignore_ascii_case("or")),
     }
 }
 
 fn only_move(text: &str, position: &Position) -> Reading {
-    let phrases = prose::phrases(text, position).into_iter();
-    let mut moves = phrases.filter(|phrase| phrase.is_move).map(|phrase| phrase.text);
+    let mut moves = prose::phrases(text, position).into_iter().filter(|phrase| phrase.is_move);
     let first = moves.next().ok_or("The reply names no move.")?;
-    let meant = position.parse_move(&first).ok();
-    let is_same = |other: String| {
-        other == first || meant.is_some_and(|mv| position.parse_move(&other) == Ok(mv))
-    };
-    if moves.all(is_same) { Ok(Action::playing(first)) } else { Err(SEVERAL) }
+    let is_alone = moves.all(|other| is_same(&first, &other, position));
+    if is_alone { Ok(Action::playing(first.text)) } else { Err(SEVERAL) }
+}
+
+fn is_same(first: &Phrase, other: &Phrase, position: &Position) -> bool {
+    let meant = |phrase: &Phrase| position.parse_move(&phrase.text).ok();
+    other.is_move
+        && (other.text == first.text || meant(first).is_some_and(|it| meant(other) == Some(it)))
 }
 
 fn as_json(said: &str) -> Option<Action> {
@@ -94,7 +141,7 @@ fn declared(text: &str) -> Option<Action> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::protocol::word;
+    use crate::json::word;
 
     fn read(reply: &str, is_cut_off: bool) -> String {
         match action_in(reply, is_cut_off, &Position::initial()) {
@@ -127,6 +174,13 @@ mod tests {
             ("Move: e4\nBlack's best move is e5.\nWhy this move: it eyes d5", "e4"),
             ("Not d4. So $\\boxed{\\text{e4}}$", "e4"),
             ("d4 is dull.\n### Move: I would play e4", "e4"),
+            ("Move: e4\nBlack's likely next move: e5", "e4"),
+            ("Move: e4\nIf e5, my move: Nf3", "e4"),
+            ("Not d4.\nWhite's move: e4\nBlack's move: e5", "e4"),
+            ("I think the best move is e4, preparing Nf3 or Bc4.", "e4"),
+            ("Move: e4. d4 is dull.", "e4"),
+            ("Move: Nf3 (g1f3)", "Nf3"),
+            ("Answer: the best move is e4", "e4"),
             ("Move: O-O", "O-O"),
             ("Move: resign", "resign"),
             ("I will not resign.\nMove: e4", "e4"),
@@ -141,6 +195,11 @@ mod tests {
         for (reply, is_cut_off, cause) in [
             ("Either Qh5 or e4.", false, "several"),
             ("Move: e4 or d4", false, "several"),
+            ("Move: e4, d4 or c4", false, "several"),
+            ("Move: e4, d4", false, "several"),
+            ("Move: e4 (solid), or maybe d4 (sharp)", false, "several"),
+            ("Move: e4 Move: d4", false, "several"),
+            ("The last move is e5, so I play Nf3", false, "several"),
             ("Move: e4\nNo, wait.\nMove: castle", false, "no move"),
             ("As a language model, I cannot.", false, "no move"),
             ("<think>Move: e4\n", false, "no move"),
@@ -154,5 +213,17 @@ mod tests {
             );
         }
         assert_eq!(read("Move: e4\nThis move is goo", true), "e4");
+    }
+
+    #[test]
+    fn a_reply_that_repeats_itself_is_read_in_linear_time() {
+        let began = std::time::Instant::now();
+        for words in
+            ["the best move is ", "so. the move is ", "Black's move: ", "\\boxed ", "move:\n"]
+        {
+            assert_eq!(read(&words.repeat(10_000), false), "The reply names no move.", "{words}");
+        }
+        // Reading the rest of the line for each mark takes many minutes.
+        assert!(began.elapsed().as_secs() < 30);
     }
 }

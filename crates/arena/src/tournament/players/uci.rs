@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use super::process::{Launch, Process};
 use super::{Answer, Trouble};
-use crate::protocol::Action;
-use crate::table::Table;
+use crate::table::{Action, Table};
 
 /// Without a clock, unless the file says otherwise.
 const USUAL_GO: &str = "movetime 100";
@@ -26,12 +25,20 @@ impl UciEngine {
         let mut options = self.options.clone();
         options.extend(is_chess960.then(|| ("UCI_Chess960".into(), "true".into())));
 
-        let mut declared = Vec::new();
-        let hear =
-            |line: &str| declared.extend(line.starts_with("option ").then(|| line.to_lowercase()));
+        // Only the lines for these are kept, as an engine may write any number.
+        let headings = Vec::from_iter(
+            options.iter().map(|(name, _)| format!("option name {} type ", name.to_lowercase())),
+        );
+        let mut kinds = vec![None; options.len()];
+        let hear = |line: &str| {
+            let line = line.to_lowercase();
+            for (kind, heading) in kinds.iter_mut().zip(&headings) {
+                *kind = kind.take().or_else(|| line.strip_prefix(heading).map(String::from));
+            }
+        };
         ask(&mut process, "uci", "uciok", hear).await?;
-        if let Some(cause) = options.iter().find_map(|(name, value)| misfit(&declared, name, value))
-        {
+        let mut declared = options.iter().zip(kinds);
+        if let Some(cause) = declared.find_map(|((name, value), kind)| misfit(kind, name, value)) {
             return Err(Trouble::Pauses(format!("{}: {cause}", self.place)));
         }
         for (name, value) in &options {
@@ -65,9 +72,8 @@ impl UciEngine {
 }
 
 /// An engine ignores a setting that it cannot take, and would be rated as something it is not.
-fn misfit(declared: &[String], name: &str, value: &str) -> Option<String> {
-    let heading = format!("option name {} type ", name.to_lowercase());
-    let Some(kind) = declared.iter().find_map(|line| line.strip_prefix(&heading)) else {
+fn misfit(kind: Option<String>, name: &str, value: &str) -> Option<String> {
+    let Some(kind) = kind else {
         return Some(format!("the engine has no option {name:?}"));
     };
     let bound = |key| kind.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok();

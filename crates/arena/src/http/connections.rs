@@ -1,0 +1,88 @@
+//! The server's connections. `axum::serve` has no way to close those that stay idle.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+/// For answers that are on their way when the server is told to stop.
+const LAST_ANSWERS: Duration = Duration::from_secs(3);
+
+/// A connection is closed once it has taken `idle` to send the headers of its next request.
+pub async fn serve(
+    mut listener: TcpListener,
+    app: Router,
+    idle: Duration,
+    stop: impl Future<Output = ()>,
+) {
+    let (mut stop, stopping, mut open) = (pin!(stop), CancellationToken::new(), JoinSet::new());
+    let (app, mut http) = (TowerToHyperService::new(app), http1::Builder::new());
+    http.timer(TokioTimer::new()).header_read_timeout(idle);
+    loop {
+        let (stream, client) = tokio::select! {
+            accepted = Listener::accept(&mut listener) => accepted,
+            Some(_) = open.join_next() => continue,
+            () = &mut stop => break,
+        };
+        // Otherwise an event can wait 40 ms for the one before it to be acknowledged.
+        let _ = stream.set_nodelay(true);
+        let (app, stopping) = (app.clone(), stopping.clone());
+        let answer = service_fn(move |mut request: hyper::Request<_>| {
+            request.extensions_mut().insert(ConnectInfo(client));
+            app.call(request)
+        });
+        let connection = http.serve_connection(TokioIo::new(stream), answer);
+        open.spawn(async move {
+            let mut connection = pin!(connection);
+            if stopping.run_until_cancelled(&mut connection).await.is_none() {
+                connection.as_mut().graceful_shutdown();
+                let _ = connection.await;
+            }
+        });
+    }
+    drop(listener);
+    stopping.cancel();
+    let _ = tokio::time::timeout(LAST_ANSWERS, open.join_all()).await;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::future::pending;
+
+    use axum::routing::get;
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpStream;
+    use tokio::time::{Instant, sleep, timeout};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_idle_connection_is_closed_but_not_one_that_waits_for_its_answer() {
+        const IDLE: Duration = Duration::from_millis(200);
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        let app = Router::new().route("/", get(|| sleep(IDLE * 2)));
+        tokio::spawn(serve(listener, app, IDLE, pending()));
+        for (sent, answer, lifetime) in [
+            ("", "", IDLE),
+            ("GET / HTTP/1.1\r\n", "", IDLE),
+            ("GET / HTTP/1.1\r\n\r\n", "HTTP/1.1 200 OK", IDLE * 3),
+        ] {
+            let (began, mut heard) = (Instant::now(), String::new());
+            let mut stream = TcpStream::connect(address).await.unwrap();
+            stream.write_all(sent.as_bytes()).await.unwrap();
+            timeout(IDLE * 100, stream.read_to_string(&mut heard)).await.unwrap().unwrap();
+            assert_eq!(heard.lines().next().unwrap_or_default(), answer);
+            assert!(began.elapsed() >= lifetime, "{sent}");
+        }
+    }
+}

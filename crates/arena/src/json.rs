@@ -1,0 +1,37 @@
+//! Reading JSON, and the names that values have in it.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::fault::Fault;
+use crate::wording::plain;
+
+/// Reads a JSON object, or names the field that is wrong.
+pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    if text.trim().is_empty() {
+        return Err(Fault::malformed("Expected a JSON object, but got nothing."));
+    }
+    let value = serde_json::from_str(text);
+    from_value(value.map_err(|error| Fault::malformed(format!("This is not JSON: {error}.")))?)
+}
+
+pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T, Fault> {
+    if !value.is_object() {
+        return Err(Fault::malformed("Expected a JSON object, in curly braces."));
+    }
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| Fault::malformed(format!("{}.", plain(&error.to_string()))))
+}
+
+/// The name that a unit variant has in JSON, which is also how it is stored.
+pub fn word(value: impl Serialize) -> String {
+    match serde_json::to_value(value) {
+        Ok(Value::String(word)) => word,
+        other => unreachable!("{other:?} is not a unit variant"),
+    }
+}
+
+pub fn from_word<T: DeserializeOwned>(word: &str) -> Result<T, serde::de::value::Error> {
+    Deserialize::deserialize(serde::de::value::StrDeserializer::new(word))
+}

@@ -1,0 +1,89 @@
+//! What is slow, or cannot be seen, through the binary.
+
+use kibitzer_rules::Game;
+
+use super::*;
+use crate::store::results;
+use crate::table::ActionKind;
+use crate::table::tests::table;
+
+fn open(folder: &tempfile::TempDir) -> Opened {
+    Arena::open(&folder.path().join("arena.db"), Host::Server, Capacity::default()).unwrap()
+}
+
+/// A game of this many half-moves, which White then resigns.
+async fn finished(arena: &Arena, plies: usize) -> GameId {
+    let long_enough = (0..).find_map(|seed| {
+        let (mut game, mut rng) = (Game::default(), fastrand::Rng::with_seed(seed));
+        while game.moves().len() < plies {
+            // Pawn moves and captures are saved up against the fifty-move rule.
+            let (position, mut moves) = (*game.position(), game.position().legal_moves().to_vec());
+            rng.shuffle(&mut moves);
+            let resets = |mv| {
+                let mut after = position;
+                after.play(mv);
+                after.halfmove_clock() == 0
+            };
+            let mv =
+                moves.into_iter().min_by_key(|&mv| resets(mv) != (position.halfmove_clock() > 80));
+            game.play_move(mv?).ok().filter(|()| game.outcome().is_none())?;
+        }
+        Some(game.state().moves)
+    });
+    let play = move |table: &mut Table| {
+        for played in long_enough.unwrap() {
+            table.act(table.game.position().turn(), &Action::playing(played.uci))?;
+        }
+        table.act(Color::White, &Action::of(ActionKind::Resign))
+    };
+    let terms = Arc::unwrap_or_clone(table("").terms);
+    arena.write(|desk| desk.create(terms).and_then(|id| desk.change(id, play))).await.unwrap().id
+}
+
+#[tokio::test]
+async fn dropping_the_owner_closes_the_file_even_for_those_who_share_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let opened = open(&folder);
+    let (arena, id) = (opened.arena.clone(), finished(&opened.arena, 0).await);
+    drop(opened);
+    assert!(arena.table(id).await.unwrap_err().is(ArenaCode::Unavailable));
+    assert!(!folder.path().join("arena.db-wal").exists());
+}
+
+#[tokio::test]
+async fn a_game_too_long_for_a_review_gets_no_accuracy_and_is_not_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let Opened { arena, .. } = &open(&folder);
+    for plies in [600, 601] {
+        arena.measure_accuracy(finished(arena, plies).await, 1).await.unwrap();
+    }
+    let db = store::reader(&arena.0.path).unwrap();
+    let mut measured = Vec::new();
+    results::scorecards(&db, |card| measured.push(card.sides.white.accuracy.is_some())).unwrap();
+    assert_eq!((measured, results::unreviewed(&db, 2).unwrap()), (vec![true, false], vec![]));
+}
+
+#[tokio::test]
+async fn only_the_latest_games_await_a_review() {
+    let folder = tempfile::tempdir().unwrap();
+    let Opened { arena, .. } = &open(&folder);
+    for _ in 0..51 {
+        finished(arena, 0).await;
+    }
+    let db = store::reader(&arena.0.path).unwrap();
+    let awaiting = results::unreviewed(&db, crate::limits::REVIEWED_GAMES).unwrap();
+    assert_eq!(awaiting, Vec::from_iter((2..=51).rev().map(GameId)));
+}
+
+#[tokio::test]
+async fn a_seat_that_floods_is_refused_and_its_opponent_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let Opened { arena, .. } = &open(&folder);
+    let request = crate::json::from_json(r#"{"white": {"agent": "A"}, "black": {"agent": "B"}}"#);
+    let Created { id, tokens, .. } = arena.create(request.unwrap()).await.unwrap();
+    let [white, black] = [tokens.w, tokens.b].map(|token| token.as_deref().map(TokenHash::of));
+    // In one errand, which outruns the rate on any machine.
+    let flood = move |desk: &mut Desk| Ok((0..100_000).position(|_| desk.seat(id, black).is_err()));
+    assert!(arena.read(flood).await.unwrap() >= Some(2000));
+    arena.act(id, white, Action::playing("e4")).await.unwrap();
+}

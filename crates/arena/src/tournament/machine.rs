@@ -1,0 +1,22 @@
+//! All that reading a tournament file asks of the machine, so that a fuzzer can stand in for it.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use super::source::Source;
+use crate::limits;
+
+pub struct Machine {
+    pub read_book: fn(&Path) -> anyhow::Result<Source>,
+    /// By its name, and the folder where a relative one starts.
+    pub find_program: fn(&str, &Path) -> Option<PathBuf>,
+    pub variable: fn(&str) -> Option<String>,
+}
+
+impl Machine {
+    pub const REAL: Self = Self {
+        read_book: |path| Source::read(path, limits::BOOK_MEGABYTES),
+        find_program: |name, folder| which::which_in(name, env::var_os("PATH"), folder).ok(),
+        variable: |name| env::var(name).ok(),
+    };
+}
