@@ -8,6 +8,7 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn python(scratch: &Scratch, script: &str, args: &[&str]) -> String {
     let mut command = scratch.program(&env::var("PYTHON").unwrap_or("python3".into()));
+    command.env("PYTHONDONTWRITEBYTECODE", "1");
     let output = command.arg(format!("{ROOT}/{script}")).args(args).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
@@ -45,4 +46,11 @@ fn the_official_mcp_client_plays_over_pipes_and_http() {
         4
     );
     assert_eq!(scratch.assert_verified(), 4);
+}
+
+#[test]
+#[ignore = "needs Python, and its package chess"]
+fn games_of_every_kind_of_player_and_ending_replay_in_python_chess() {
+    let said = python(&Scratch::new(), "tests/arena/replay.py", &[KIBITZER, "40"]);
+    assert!(said.contains("\n40 games and "), "{said}");
 }
