@@ -15,6 +15,8 @@ def call(route: str, body: dict | None = None, token: str = "") -> dict:
         return json.load(urllib.request.urlopen(request))
     except urllib.error.HTTPError as refusal:
         sys.exit(json.load(refusal)["error"]["message"])
+    except urllib.error.URLError as outage:
+        sys.exit(f"No answer from {SERVER} ({outage.reason}). Is `kibitzer serve` running?")
 
 
 def choose(moves: list[str]) -> str:
