@@ -16,7 +16,9 @@ fn bodies_and_names_have_limits() {
     let body = format!("{:<65535} ", terms(json!({})).to_string());
     assert_eq!(server.post("/api/games", &body).status, 201);
     for route in ["/api/games", "/mcp"] {
-        assert_eq!(server.post(route, body.clone() + " ").refusal(), "413 too_large");
+        let announced = server.post(route, body.clone() + " ");
+        assert_eq!(announced.refusal(), "413 too_large");
+        assert_eq!(announced.headers["connection"], "close");
         let unannounced = server.agent.post(format!("{}{route}", server.url));
         let reply =
             unannounced.send(ureq::SendBody::from_reader(&mut format!("{body} ").as_bytes()));

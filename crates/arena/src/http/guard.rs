@@ -4,6 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Instant;
 
+use axum::body::HttpBody;
 use axum::extract::{ConnectInfo, MatchedPath, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, header};
@@ -83,12 +84,16 @@ pub async fn admit(
     let (began, method) = (Instant::now(), request.method().clone());
     let route = request.extensions().get::<MatchedPath>().cloned();
     let (mut parts, body) = request.into_parts();
+    let has_body = !body.is_end_stream();
     let admitted = async {
         parts.extensions.insert(gate.check(client.ip(), &parts.headers)?);
         let body = body::received(body, limits::BODY_TIME).await?;
         Ok::<_, Fault>(next.run(Request::from_parts(parts, body)).await)
     };
-    let mut response = admitted.await.into_response();
+    let mut response = admitted.await.unwrap_or_else(|fault| {
+        // The body is left unread, so the client must not send another request after it.
+        (has_body.then_some([(header::CONNECTION, "close")]), fault).into_response()
+    });
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
