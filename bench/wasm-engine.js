@@ -17,7 +17,12 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (command === 'position') saved = new rules.Game(words.slice(1, 7).join(' ')).save();
   if (command === 'go') {
     const began = Date.now();
-    const { nodes, lines } = engine.analyse(saved, { depth: 99, movetimeMs: Number(words[1]) }, 1, () => {});
+    const { nodes, lines } = engine.analyse(
+      saved,
+      { depth: 99, movetimeMs: Number(words[1]) },
+      1,
+      () => {},
+    );
     console.log(`info nodes ${nodes} time ${Date.now() - began}\nbestmove ${lines[0].uci}`);
   }
 }

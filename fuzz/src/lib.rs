@@ -3,6 +3,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use kibitzer_arena::fuzzing;
 use kibitzer_engine::{Engine, uci};
 use kibitzer_rules::pgn::{Reader, Record};
 use kibitzer_rules::{Game, SavedGame, Start, perft, split_moves};
@@ -95,6 +96,23 @@ pub fn saved_game(bytes: &[u8]) {
     assert_eq!(game.state().moves.len(), game.moves().len());
 }
 
+/// A new game and its actions replay from their events, and export as sound PGN.
+pub fn arena_actions(bytes: &[u8]) {
+    has_its_cause(fuzzing::game(bytes));
+}
+
+pub fn tournament_file(bytes: &[u8]) {
+    has_its_cause(fuzzing::tournament_file(bytes));
+}
+
+pub fn model_reply(bytes: &[u8]) {
+    has_its_cause(fuzzing::model_reply(bytes));
+}
+
+fn has_its_cause<T>(result: Result<T, String>) {
+    assert!(result.err().is_none_or(|cause| !cause.trim().is_empty()));
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -104,12 +122,15 @@ mod tests {
     #[test]
     fn every_kept_input_passes_its_targets_checks() {
         type Check = fn(&[u8]);
-        let targets: [(&str, Check); 5] = [
+        let targets: [(&str, Check); 8] = [
             ("fen", fen),
             ("typed_moves", typed_moves),
             ("pgn", pgn),
             ("uci", uci),
             ("saved_game", saved_game),
+            ("arena_actions", arena_actions),
+            ("tournament_file", tournament_file),
+            ("model_reply", model_reply),
         ];
         for (name, check) in targets {
             for input in fs::read_dir(format!("inputs/{name}")).unwrap() {

@@ -1,4 +1,4 @@
-/** Each limit of the page, from both sides. The figures are those of docs/playing.md. */
+/** Each limit of the page, from both sides. The figures are those of docs/command-line.md. */
 
 import assert from 'node:assert/strict';
 import { deflateSync } from 'node:zlib';

@@ -37,7 +37,7 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     let report = sh.create_dir("target")?.join("coverage.json");
     // Counting branches is not yet stable.
     cmd!(sh, "cargo llvm-cov --workspace {excluded...} --branch --json --output-path {report}")
-        .args(["--", "--include-ignored", "--skip", "docs"])
+        .args(["--", "--include-ignored", "--skip", "every_command_that_is_named"])
         .env("RUSTC_BOOTSTRAP", "1")
         .run()?;
     let report: Value = serde_json::from_str(&sh.read_file(report)?)?;

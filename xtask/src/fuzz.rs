@@ -9,6 +9,8 @@ const FIXTURES: [(&str, &str); 2] =
     [("pgn", "crates/rules/tests/cases/pgn"), ("saved_game", "crates/rules/tests/fixtures")];
 /// An input that takes longer or more is a finding.
 const CAPS: [&str; 2] = ["-timeout=10", "-rss_limit_mb=1024"];
+/// Short inputs run more often. The tests of the limits have the long ones.
+const LONGEST_INPUT: &str = "-max_len=2048";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,6 +28,7 @@ pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
     let targets =
         if args.targets.is_empty() { all.lines().collect() } else { Vec::from_iter(asked) };
     sh.set_var("CARGO_PROFILE_RELEASE_LTO", "off");
+    sh.set_var("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1");
     for target in targets {
         let corpus = sh.create_dir(format!("target/fuzz/corpus/{target}"))?;
         let fixtures = FIXTURES.iter().filter(|it| it.0 == target).map(|it| it.1);
@@ -37,6 +40,7 @@ pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
             .args(fixtures)
             .args(["--", "-dict=fuzz/words.dict", &format!("-max_total_time={}", args.seconds)])
             .args(CAPS)
+            .arg(LONGEST_INPUT)
             .run()?;
     }
     Ok(())

@@ -22,6 +22,7 @@ const PYTHON: Tool = Tool { names: &["python3"], package: "python3" };
 const PIP: Tool = Tool { names: &["pip3"], package: "python3-pip" };
 /// The tests of the arena's players look for processes that were left behind.
 const PS: Tool = Tool { names: &["ps"], package: "procps" };
+const CURL: Tool = Tool { names: &["curl"], package: "curl" };
 const PYTHON_PACKAGES: [&str; 2] = ["chess==1.11.2", "mcp==2.4.1"];
 
 pub fn run(sh: &Shell, lints: bool) -> anyhow::Result<()> {
@@ -65,7 +66,7 @@ fn prepare_browsers(sh: &Shell) -> anyhow::Result<PathBuf> {
 pub fn prepare_oracles(sh: &Shell) -> anyhow::Result<()> {
     let [pgn_extract, python, pip] = tools::require(sh, [&PGN_EXTRACT, &PYTHON, &PIP])?;
     if cfg!(unix) {
-        tools::require(sh, [&PS])?;
+        tools::require(sh, [&PS, &CURL])?;
     }
     let packages = sh.current_dir().join("target/python").join(PYTHON_PACKAGES.join("+"));
     if !packages.join("chess").exists() {

@@ -25,7 +25,8 @@
 
 mod access;
 mod fault;
-#[cfg(any(fuzzing, test))]
+#[cfg(any(feature = "fuzzing", test))]
+#[doc(hidden)]
 pub mod fuzzing;
 mod http;
 mod json;

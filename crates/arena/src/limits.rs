@@ -1,4 +1,4 @@
-//! Every limit that a user can meet. `docs/agents.md` and `docs/tournaments.md` list them.
+//! Every limit that a user can meet. `docs/command-line.md` lists them.
 
 use std::num::NonZeroU32;
 use std::time::Duration;

@@ -60,7 +60,7 @@ pub enum Topic {
     Refutation,
     BetterMove,
     /// What the search makes of it.
-    Evaluator,
+    Evaluation,
 }
 
 impl Topic {

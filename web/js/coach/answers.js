@@ -39,7 +39,7 @@ const FEATURES = {
  */
 export function intent(explanation, speaker) {
   const [first] = purposes(explanation).filter((it) => it.kind !== 'sacrifice');
-  if (!first || first.kind === 'evaluator') return [note(`${explanation.san} is a quiet move.`)];
+  if (!first || first.kind === 'evaluation') return [note(`${explanation.san} is a quiet move.`)];
   const text = first === explanation.reasons[0] ? explanation.summary : first.text;
   return [speaker.say([{ ...first, text }], { lines: false })];
 }

@@ -25,7 +25,7 @@ impl Hint {
     pub(crate) fn of(findings: &Findings) -> Self {
         let (best, step) = (findings.best(), findings.best().first());
         let (phrase, plies) = gist(findings.history, best).unzip();
-        let kind = phrase.as_ref().map_or(Topic::Evaluator, |phrase| phrase.kind);
+        let kind = phrase.as_ref().map_or(Topic::Evaluation, |phrase| phrase.kind);
         let text = match &phrase {
             Some(phrase) => format!("Play {}: it {}.", step.san(), phrase.clause),
             None => format!("Play {}.", step.san()),

@@ -223,6 +223,6 @@ fn compared(history: &[Position], other: &Line, castling: &Line) -> Statement {
         format!("{what} {}{comma} scores {} against {}", step.san(), other.eval, castling.eval);
     let (phrase, plies) = gist(history, other).filter(|_| other.score() > castling.score()).unzip();
     let text = phrase.map_or(comparison.clone(), |it| format!("{comparison}: it {}", it.clause));
-    let reason = Statement::new(Topic::Evaluator, sentence(&text));
+    let reason = Statement::new(Topic::Evaluation, sentence(&text));
     reason.along(other, 0, plies.unwrap_or(4)).marking([step.to()])
 }

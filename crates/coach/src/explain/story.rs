@@ -245,7 +245,7 @@ impl<'a> Story<'a> {
             Judgement::Great => format!("{} is the only good move, and", step.san()),
             _ => format!("After {},", step.san()),
         };
-        Statement::new(Topic::Evaluator, format!("{lead_in} {state}."))
+        Statement::new(Topic::Evaluation, format!("{lead_in} {state}."))
             .along(played, 0, 6)
             .marking([step.to()])
     }

@@ -6,7 +6,8 @@ use super::quoted;
 use crate::level::{Handicap, handicap_for_rating};
 use crate::{Engine, Level};
 
-pub const DEFAULT_HASH_MB: usize = 16;
+/// A fuzzer would spend all of its time on filling the usual table.
+pub const DEFAULT_HASH_MB: usize = if cfg!(fuzzing) { 1 } else { 16 };
 const MAX_LINES: usize = 256;
 const DEFAULT_OVERHEAD_MS: usize = 10;
 const MAX_OVERHEAD_MS: usize = 5000;
