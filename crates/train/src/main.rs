@@ -1,6 +1,7 @@
 //! Self-play, and training on it. See `docs/engine.md`.
 
 mod network;
+mod opening;
 mod playout;
 mod priority;
 mod selfplay;

@@ -9,14 +9,12 @@ use std::sync::Mutex;
 use anyhow::Context;
 use fastrand::Rng;
 use kibitzer_engine::{Engine, Evaluator, Limits};
-use kibitzer_rules::{Color, Game, Position, Start};
+use kibitzer_rules::{Color, Game, Start};
 use rayon::prelude::*;
 
+use crate::opening;
 use crate::playout::{Playout, read_games};
 
-/// One game in this many begins as Chess960.
-const CHESS960_EVERY: u64 = 8;
-const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 5..=8;
 /// An opening that is more lopsided than this, in centipawns, is drawn again.
 const PLAYABLE: i32 = 350;
 /// A game is given up once the last scores are all beyond the first, or late and within the second.
@@ -78,8 +76,9 @@ fn play(seed: u64, limits: Limits, evaluator: Evaluator) -> anyhow::Result<Playo
         let line = engine.analyse(game, limits, 1).lines.into_iter().next()?;
         Some((line.moves[0], line.eval.centipawns_for(Color::White)))
     };
+    let draw = opening::choose(&mut rng);
     let mut game = loop {
-        let game = Game::new(Start::from_fen(&random_opening(&mut rng)?.fen(), true)?);
+        let game = Game::new(Start::from_fen(&draw(&mut rng).fen(), true)?);
         if think(&game).is_some_and(|(_, score)| score.abs() <= PLAYABLE) {
             break game;
         }
@@ -98,17 +97,6 @@ fn play(seed: u64, limits: Limits, evaluator: Evaluator) -> anyhow::Result<Playo
     };
     playout.half_points = winner.map_or(1, |color| if color == Color::White { 2 } else { 0 });
     Ok(playout)
-}
-
-fn random_opening(rng: &mut Rng) -> anyhow::Result<Position> {
-    let number =
-        if rng.u64(..CHESS960_EVERY) == 0 { rng.u16(..960) } else { Position::STANDARD_ARRAY };
-    let mut position = Position::chess960(number).context("Chess960 has 960 starts")?;
-    for _ in 0..rng.usize(RANDOM_PLIES) {
-        let moves = position.legal_moves();
-        position = rng.choice(moves.iter()).map_or(position, |&mv| position.after(mv));
-    }
-    Ok(position)
 }
 
 /// The winner, or `Some(None)` for a draw, of a game that is not worth playing on.

@@ -1,0 +1,88 @@
+//! Random positions for self-play to start from.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+use kibitzer_rules::{Position, Start};
+
+const OPENING_PLIES: RangeInclusive<usize> = 5..=8;
+const ENDING_PLIES: RangeInclusive<usize> = 8..=24;
+const ENDING_PAWNS: RangeInclusive<usize> = 2..=6;
+/// White's pieces and Black's, beside the kings.
+const ENDINGS: [[&str; 2]; 16] = [
+    ["", ""],
+    ["", ""],
+    ["", ""],
+    ["", ""],
+    ["R", "r"],
+    ["R", "r"],
+    ["Q", "q"],
+    ["N", "n"],
+    ["B", "b"],
+    ["B", "n"],
+    ["B", ""],
+    ["N", ""],
+    ["R", "b"],
+    ["R", "n"],
+    ["RB", "r"],
+    ["RN", "rb"],
+];
+
+/// A kind of start. Games from the opening seldom reach the simple endings that people do.
+pub fn choose(rng: &mut Rng) -> fn(&mut Rng) -> Position {
+    match rng.u8(..8) {
+        0 => |rng| opening(rng.u16(..960), rng),
+        1 | 2 => ending,
+        _ => |rng| opening(Position::STANDARD_ARRAY, rng),
+    }
+}
+
+fn opening(array: u16, rng: &mut Rng) -> Position {
+    wander(Position::chess960(array).expect("Chess960 has 960 starts"), OPENING_PLIES, rng)
+}
+
+fn ending(rng: &mut Rng) -> Position {
+    let [white, black] = ENDINGS[rng.usize(..ENDINGS.len())];
+    let ranks = [
+        format!("k{black}"),
+        "p".repeat(rng.usize(ENDING_PAWNS)),
+        "P".repeat(rng.usize(ENDING_PAWNS)),
+        format!("K{white}"),
+    ];
+    let [eighth, seventh, second, first] = ranks.map(|pieces| scattered(&pieces, rng));
+    match Start::from_fen(&format!("{eighth}/{seventh}/8/8/8/8/{second}/{first} w - -"), false) {
+        Ok(start) => wander(*start.position(), ENDING_PLIES, rng),
+        // Pieces on open files can leave the wrong king in check.
+        Err(_) => ending(rng),
+    }
+}
+
+/// A rank of a FEN, with these pieces on random files.
+fn scattered(pieces: &str, rng: &mut Rng) -> String {
+    let mut squares = format!("{pieces:1<8}").into_bytes();
+    rng.shuffle(&mut squares);
+    let run = |run: &[u8]| match run[0] {
+        b'1' => run.len().to_string(),
+        piece => char::from(piece).to_string(),
+    };
+    squares.chunk_by(|a, b| [*a, *b] == *b"11").map(run).collect()
+}
+
+fn wander(mut position: Position, plies: RangeInclusive<usize>, rng: &mut Rng) -> Position {
+    for _ in 0..rng.usize(plies) {
+        position = rng.choice(position.legal_moves()).map_or(position, |mv| position.after(mv));
+    }
+    position
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn about_a_quarter_of_the_starts_are_endings() {
+        let rng = &mut Rng::with_seed(1);
+        let pieces = (0..1000).map(|_| choose(rng)(rng).board().occupied().len());
+        assert!((200..300).contains(&pieces.filter(|&count| count <= 18).count()));
+    }
+}
