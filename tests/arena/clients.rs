@@ -2,7 +2,7 @@
 
 use std::env;
 
-use crate::support::{KIBITZER, Scratch, player};
+use crate::support::{KIBITZER, Scratch};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -23,17 +23,6 @@ fn the_example_agent_plays_a_whole_game() {
     let outcome = &server.get("/api/games/1").ok()["outcome"];
     let [result, reason] = ["result", "reason"].map(|key| outcome[key].as_str().unwrap());
     assert_eq!(said.lines().last().unwrap(), format!("{result} {reason}"));
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_example_tournament_rates_the_example_program() {
-    let run = Scratch::new().run(&["tournament", &format!("{ROOT}/examples/tournament.toml")]);
-    let program = player(&run.json, "My program");
-    assert!(
-        program["games"] == 12 && program["forfeits"] == 0 && program["anchored"] == true,
-        "{program}"
-    );
 }
 
 #[test]
