@@ -476,7 +476,7 @@ export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "ce
 /**
  * What a statement is about.
  */
-export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "weakness" | "refutation" | "better_move" | "evaluator";
+export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "weakness" | "refutation" | "better_move" | "evaluation";
 
 /**
  * What has become of a castling move.

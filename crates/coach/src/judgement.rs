@@ -64,6 +64,7 @@ impl Judgement {
         };
         match remaining_lead {
             Some(..CLEARLY_WON_CP) => Self::Blunder,
+            Some(..DECISIVE_CP) => Self::Mistake,
             Some(_) => Self::Inaccuracy,
             None => by_chances.map_or(Self::Good, |&(_, judgement)| judgement),
         }
@@ -118,6 +119,7 @@ mod tests {
             (cp(2500), cp(1000), Judgement::Good),
             (mate(Color::White, 1), mate(Color::White, 4), Judgement::Good),
             (mate(Color::White, 2), cp(1200), Judgement::Inaccuracy),
+            (mate(Color::White, 2), cp(800), Judgement::Mistake),
             (mate(Color::White, 2), cp(600), Judgement::Blunder),
             (mate(Color::White, 12), cp(1200), Judgement::Good),
             (cp(-1200), mate(Color::Black, 1), Judgement::Inaccuracy),

@@ -89,7 +89,7 @@ impl Line {
 
     /// In centipawns, for the side that begins it.
     pub fn score(&self) -> i32 {
-        self.eval.centipawns_for(self.start().turn())
+        self.eval.material_for(self.start().turn())
     }
 }
 

@@ -109,7 +109,7 @@ fn is_borne_out(line: &Line, winner: Color, haul: &Haul, plies: usize) -> bool {
     let first = line.steps().find(|step| step.color() == winner);
     let is_immediate = first.is_some_and(|step| exchange(step.before, step.mv) >= haul.points());
     let expected = PAWN_CP * lead(&line.positions[plies], winner) - PAWN_CP / 2 * haul.points();
-    haul.points() > GAMBIT_POINTS || is_immediate || line.eval.centipawns_for(winner) >= expected
+    haul.points() > GAMBIT_POINTS || is_immediate || line.eval.material_for(winner) >= expected
 }
 
 fn has_promoted(before: &Position, after: &Position) -> bool {

@@ -15,6 +15,9 @@ pub(crate) const INFINITE: Score = MATE + 1;
 pub(crate) const MAX_PLY: usize = 128;
 /// Every score beyond this one is a mate.
 pub(crate) const MAX_EVAL: Score = MATE - 256;
+/// Past a won game's lead, more material adds little to the chances, so a verdict counts a third of it.
+const WON_CP: i32 = 400;
+const DAMPING: i32 = 3;
 
 #[inline(always)]
 pub(crate) fn is_mate(score: Score) -> bool {
@@ -35,7 +38,7 @@ pub(crate) fn plies_to_mate(score: Score) -> Option<u8> {
 /// A verdict that says whose it is. In JSON it is `{"cp": N}` or `{"mate": N}`, from White's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Eval {
-    /// White's advantage in hundredths of a pawn.
+    /// White's advantage in hundredths of a pawn. Of a lead beyond four pawns, a third counts.
     Centipawns(i32),
     /// A forced mate.
     Mate {
@@ -53,7 +56,10 @@ impl Eval {
                 winner: if score > 0 { mover } else { !mover },
                 moves: plies.div_ceil(2),
             },
-            None => Self::Centipawns(sign(mover) * score),
+            None => {
+                let surplus = surplus(score);
+                Self::Centipawns(sign(mover) * (score - surplus + surplus / DAMPING))
+            }
         }
     }
 
@@ -65,6 +71,27 @@ impl Eval {
                 Self::Mate { winner, moves } => sign(winner) * (MATE - 2 * i32::from(moves)),
             }
     }
+
+    /// The same with a large lead counted in full, to compare with the material on the board.
+    ///
+    /// ```
+    /// # use kibitzer_engine::Eval;
+    /// # use kibitzer_rules::Color;
+    /// assert_eq!(Eval::Centipawns(250).material_for(Color::White), 250);
+    /// assert_eq!(Eval::Centipawns(600).material_for(Color::Black), -1000);
+    /// ```
+    pub fn material_for(self, color: Color) -> i32 {
+        match (self, self.centipawns_for(color)) {
+            (Self::Centipawns(_), lead) => {
+                lead.saturating_add(surplus(lead).saturating_mul(DAMPING - 1))
+            }
+            (Self::Mate { .. }, lead) => lead,
+        }
+    }
+}
+
+fn surplus(lead: i32) -> i32 {
+    lead - lead.clamp(-WON_CP, WON_CP)
 }
 
 fn sign(color: Color) -> i32 {
@@ -90,5 +117,21 @@ impl Serialize for Eval {
         let mut map = serializer.serialize_map(Some(1))?;
         map.serialize_entry(key, &value)?;
         map.end()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn damping_keeps_the_order_of_scores_and_can_be_undone() {
+        let eval = |score| Eval::from_score(score, Color::Black);
+        for score in -MATE..MATE {
+            let [lower, higher] = [score, score + 1].map(eval);
+            assert!(lower.material_for(Color::Black) <= higher.material_for(Color::Black));
+            assert!((lower.material_for(Color::Black) - score).abs() < DAMPING, "{score}");
+        }
+        assert_eq!([400, -1000].map(eval), [-400, 600].map(Eval::Centipawns));
     }
 }

@@ -74,7 +74,7 @@ fn play(seed: u64, limits: Limits, evaluator: Evaluator) -> anyhow::Result<Playo
     engine.set_evaluator(evaluator);
     let mut think = |game: &Game| {
         let line = engine.analyse(game, limits, 1).lines.into_iter().next()?;
-        Some((line.moves[0], line.eval.centipawns_for(Color::White)))
+        Some((line.moves[0], line.eval.material_for(Color::White)))
     };
     let draw = opening::choose(&mut rng);
     let mut game = loop {

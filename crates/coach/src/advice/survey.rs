@@ -39,7 +39,7 @@ fn material(position: &Position) -> Option<Statement> {
 
 /// Whether the search sees far more for `color` than the material at the end of its line.
 fn has_the_play(best: &Line, color: Color) -> bool {
-    best.eval.centipawns_for(color) - PAWN_CP * lead(best.end(), color).max(0) >= INITIATIVE_CP
+    best.eval.material_for(color) - PAWN_CP * lead(best.end(), color).max(0) >= INITIATIVE_CP
 }
 
 /// Counts of pawns and attackers can mislead, so nothing is said that the search contradicts.

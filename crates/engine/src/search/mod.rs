@@ -27,6 +27,7 @@ use self::tree::Tree;
 use crate::budget::{Budget, Clock, Dismissal, Signals, Team};
 use crate::eval::PawnCache;
 use crate::network::Accumulators;
+use crate::score::{MAX_EVAL, Score, is_mate};
 use crate::{Analysis, Limits};
 
 /// Enough for the longest line, in a debug build too.
@@ -54,6 +55,15 @@ impl Memory {
     pub fn new(evaluator: Evaluator) -> Self {
         let network = (evaluator == Evaluator::Network).then(Accumulators::default);
         Self { history: History::default(), pawns: PawnCache::default(), network }
+    }
+
+    /// The search's margins suit the named terms' scale, so the network keeps to it. But it is
+    /// flatter about material than they are, and would report an extra pawn as 80 or less.
+    fn reported(&self, score: Score) -> Score {
+        match self.network {
+            Some(_) if !is_mate(score) => (score * 4 / 3).clamp(-MAX_EVAL, MAX_EVAL),
+            _ => score,
+        }
     }
 
     /// The evaluations' caches stay: they change no result.

@@ -102,7 +102,10 @@ impl<'a, C: Cpu> Root<'a, C> {
         let mut best: Vec<_> = self.moves[..self.lines()].iter().collect();
         best.sort_by_key(|root_move| Reverse(root_move.score));
         let lines = best.into_iter().map(|root_move| Line {
-            eval: Eval::from_score(root_move.score, self.position.turn()),
+            eval: Eval::from_score(
+                self.tree.memory.reported(root_move.score),
+                self.position.turn(),
+            ),
             moves: root_move.line.clone(),
         });
         let (depth, nodes) = (self.finished_depth, self.tree.budget.all_nodes());

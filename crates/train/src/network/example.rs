@@ -65,11 +65,12 @@ impl Example {
     #[inline(always)]
     pub fn inputs(&self, inputs: &mut [[usize; 32]; 2]) -> usize {
         let (mut rest, count) = (self.occupied, self.occupied.count_ones() as usize);
-        for place in 0..count {
+        let [ours, theirs] = inputs;
+        for (place, (ours, theirs)) in ours.iter_mut().zip(theirs).take(count).enumerate() {
             let square = rest.trailing_zeros() as usize;
             let kind = usize::from(self.pieces[place / 2] >> (place % 2 * 4) & 15);
-            inputs[0][place] = kind * 64 + square;
-            inputs[1][place] = (kind + 6) % 12 * 64 + (square ^ usize::from(self.other_flips));
+            *ours = kind * 64 + square;
+            *theirs = (kind + 6) % 12 * 64 + (square ^ usize::from(self.other_flips));
             rest &= rest - 1;
         }
         count
