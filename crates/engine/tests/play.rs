@@ -130,6 +130,20 @@ fn a_piece_attacked_twice_and_defended_once_is_seen_to_hang() {
 }
 
 #[test]
+fn odds_at_the_start_are_scored_near_their_worth_in_pawns() {
+    for (black, worth) in [
+        ("rnbqkbnr/pppppppp", 0..60),
+        ("rnbqkbnr/ppp1pppp", 70..170),
+        ("r1bqkbnr/pppppppp", 280..450),
+        ("rnb1kbnr/pppppppp", 600..1000),
+    ] {
+        let game = game(&format!("{black}/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"), "");
+        let eval = engine().analyse(&game, depth(9), 1).lines[0].eval;
+        assert!(worth.contains(&eval.centipawns_for(Color::White)), "{black}: {eval}");
+    }
+}
+
+#[test]
 fn there_is_nothing_to_decide_once_the_game_is_over() {
     let drawn = game(&Position::initial().fen(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
     assert_eq!(engine().decide(&drawn, depth(1), 0), None);
