@@ -18,7 +18,7 @@ pub struct Engine {
     table: Table,
     evaluator: Evaluator,
     /// One for each thread.
-    memories: Vec<Memory>,
+    pub(crate) memories: Vec<Memory>,
 }
 
 /// A size that the engine cannot have.

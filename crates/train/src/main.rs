@@ -1,5 +1,6 @@
 //! Self-play, and training on it. See `docs/engine.md`.
 
+mod margins;
 mod network;
 mod opening;
 mod playout;
@@ -32,6 +33,8 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Train the network on such games
     Network(network::Args),
+    /// Fit the search's margins to the network by playing games, and print them
+    Margins(margins::Args),
     /// Fit the named terms' weights to such games, and write them into its source
     Tune(tune::Args),
     /// Fit the weights of the coach's priority to strong players' moves, and print them
@@ -48,6 +51,7 @@ fn main() -> anyhow::Result<()> {
     match command {
         Some(Command::Selfplay(args)) => selfplay::run(&args),
         Some(Command::Network(args)) => network::run(&args),
+        Some(Command::Margins(args)) => margins::run(&args),
         Some(Command::Tune(args)) => tune::run(&args),
         Some(Command::Priority(args)) => priority::run(&args),
         None => Ok(uci::run(Engine::default(), io::stdin().lock(), io::stdout())?),

@@ -61,7 +61,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let limits = Limits::default().about_nodes(args.nodes);
     let evaluator = if args.named_terms { Evaluator::NamedTerms } else { Evaluator::Network };
     seeds.filter(|seed| !played.contains(seed)).par_bridge().try_for_each(|seed| {
-        let line = format!("{}\n", play(seed, limits, evaluator)?);
+        let mut engine = Engine::new(|| 0);
+        engine.set_evaluator(evaluator);
+        let line = format!("{}\n", play(seed, limits, &mut [engine])?);
         bar.inc(1);
         anyhow::Ok(file.lock().expect("writing does not panic").write_all(line.as_bytes())?)
     })?;
@@ -69,10 +71,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn play(seed: u64, limits: Limits, evaluator: Evaluator) -> anyhow::Result<Playout> {
-    let (mut rng, mut engine) = (Rng::with_seed(seed), Engine::new(|| 0));
-    engine.set_evaluator(evaluator);
+/// The game from a seed's opening. Of two `engines`, the first is White; one plays both sides.
+pub fn play(seed: u64, limits: Limits, engines: &mut [Engine]) -> anyhow::Result<Playout> {
+    let mut rng = Rng::with_seed(seed);
     let mut think = |game: &Game| {
+        let engine = &mut engines[game.position().turn() as usize % engines.len()];
         let line = engine.analyse(game, limits, 1).lines.into_iter().next()?;
         Some((line.moves[0], line.eval.material_for(Color::White)))
     };

@@ -1,4 +1,4 @@
-//! The evaluation's insides, for `kibitzer-train` alone. Nothing here is a stable interface.
+//! The engine's insides, for `kibitzer-train` alone. Nothing here is a stable interface.
 
 use kibitzer_rules::cpu::Portable;
 use kibitzer_rules::{Color, Position};
@@ -12,6 +12,21 @@ pub mod network {
     pub use crate::network::{
         BUCKETS, HIDDEN, INPUTS, NEURON_ONE, OUTPUT_ONE, Viewpoint, bucket, file, replace,
     };
+}
+
+/// The margins of the network's search.
+pub mod margins {
+    pub use crate::search::tuned::Knob;
+    use crate::search::tuned::Margins;
+
+    /// Every margin that is tuned.
+    pub const KNOBS: &[Knob] = Margins::KNOBS;
+
+    /// Has `engine` search with these `values`, one for each of [`KNOBS`].
+    pub fn set(engine: &mut crate::Engine, values: &[i32]) {
+        let margins = Margins::from_knobs(values).expect("there is a value for each knob");
+        engine.memories.iter_mut().for_each(|memory| memory.margins = margins);
+    }
 }
 
 /// A king that faces `d` units of danger loses `d * (DANGER_FLOOR + max(d, 0)) / DANGER_DIVISOR`.

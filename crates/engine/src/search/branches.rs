@@ -132,7 +132,8 @@ impl<C: Cpu> Tree<'_, C> {
         let affordable_loss = if at.is_quiet {
             let plies = late_move_reduction(depth, at.number) / reduction::PLY;
             let reduced = (depth - plies + at.history / reduction::HISTORY_PER_PLY).max(0);
-            let hope = outlook.eval + pruning::FUTILITY_BASE + pruning::FUTILITY_PER_PLY * reduced;
+            let hope =
+                outlook.eval + self.margins.futility_base + self.margins.futility_per_ply * reduced;
             if depth <= pruning::HISTORY_MAX_DEPTH && at.history < pruning::HISTORY_PER_PLY * depth
             {
                 return true;
@@ -145,9 +146,9 @@ impl<C: Cpu> Tree<'_, C> {
                 picker.skip_quiet();
                 return true;
             }
-            pruning::QUIET_LOSS_PER_PLY_SQUARED * reduced * reduced
+            self.margins.quiet_loss_per_ply_squared * reduced * reduced
         } else {
-            pruning::NOISY_LOSS_PER_PLY * depth
+            self.margins.noisy_loss_per_ply * depth
         };
         let is_safe = !picker.is_past_good_captures();
         !is_safe && loses_more_than(self.cpu, position, at.mv, affordable_loss)
@@ -182,10 +183,9 @@ impl<C: Cpu> Tree<'_, C> {
         };
         let others = self.search::<false>(&without)?;
         Ok(if others < bar {
+            let is_far_better = others < bar - self.margins.double_extension;
             let doubles = &mut self.frame(ply).double_extensions;
-            let is_double = !PRINCIPAL
-                && others < bar - singular::DOUBLE_MARGIN
-                && *doubles < singular::MAX_DOUBLES;
+            let is_double = !PRINCIPAL && is_far_better && *doubles < singular::MAX_DOUBLES;
             *doubles += u8::from(is_double);
             Singularity::Extension(1 + i32::from(is_double))
         } else if !PRINCIPAL && bar >= window.beta {
@@ -217,7 +217,7 @@ impl<C: Cpu> Tree<'_, C> {
             let shallow = Node { expects_cut: true, ..node.child(&next, reduced, narrow) };
             score = -self.search::<false>(&shallow)?;
             if score > alpha && reduced < depth {
-                depth += i32::from(score > alpha + reduction::DEEPER_MARGIN + 2 * depth);
+                depth += i32::from(score > alpha + self.margins.deeper_search + 2 * depth);
                 score = -self.search::<false>(&node.child(&next, depth, narrow))?;
             }
         } else if !PRINCIPAL || branch.number > 1 {

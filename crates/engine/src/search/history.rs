@@ -123,11 +123,10 @@ impl History {
         (record(0) + record(1) + record(2)) / correction::PER_CENTIPAWN
     }
 
-    /// Notes that a search to `depth` found `error` more than the evaluation said.
+    /// Notes that a search found more than the evaluation said, by a weighted `error`.
     #[inline(always)]
-    pub fn correct(&mut self, position: &Position, depth: i32, error: Score) {
-        let step = (error * depth * correction::STEP_PER_CENTIPAWN_PLY)
-            .clamp(-correction::MAX_STEP, correction::MAX_STEP);
+    pub fn correct(&mut self, position: &Position, error: Score) {
+        let step = error.clamp(-correction::MAX_STEP, correction::MAX_STEP);
         for (kind, place) in correction_indices(position).into_iter().enumerate() {
             nudge(&mut self.corrections[place][position.turn() as usize][kind], step);
         }

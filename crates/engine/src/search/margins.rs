@@ -1,4 +1,5 @@
-//! Every search margin. Scores are centipawns, depths are plies, and reductions 1024ths of a ply.
+//! The margins that suit either evaluation; `tuned.rs` has the others.
+//! Scores are centipawns, depths are plies, and reductions 1024ths of a ply.
 
 use crate::score::Score;
 
@@ -8,17 +9,14 @@ pub const PIECE_VALUES: [Score; 6] = [100, 330, 340, 520, 1000, 0];
 /// The root is searched in a narrow window round its last score, which widens on each miss.
 pub mod aspiration {
     pub const FROM_DEPTH: i32 = 4;
-    pub const HALF_WIDTH: i32 = 12;
     pub const SCORE_PER_WIDTH: i32 = 24;
     /// Each score above the window is checked a ply less deep, down to this many.
     pub const MAX_SHORTFALL: i32 = 3;
 }
 
-/// A position this far above beta is not searched.
+/// A position far above beta is not searched.
 pub mod reverse_futility {
     pub const MAX_DEPTH: i32 = 8;
-    pub const PER_PLY: i32 = 70;
-    pub const AT_LEAST: i32 = 18;
 }
 
 /// A playing level gives a position this far below alpha only a search of its captures.
@@ -39,10 +37,9 @@ pub mod null_move {
     pub const VERIFY_FROM_DEPTH: i32 = 13;
 }
 
-/// A capture that beats beta by this much in a shallow search is trusted.
+/// A capture that beats beta by far in a shallow search is trusted.
 pub mod probable_cut {
     pub const FROM_DEPTH: i32 = 5;
-    pub const MARGIN: i32 = 170;
     pub const REDUCTION: i32 = 4;
 }
 
@@ -54,12 +51,8 @@ pub mod pruning {
     /// With the depth squared: how many moves are tried before quiet ones are dropped.
     pub const MOVE_COUNT: i32 = 3;
     pub const FUTILITY_MAX_DEPTH: i32 = 7;
-    pub const FUTILITY_BASE: i32 = 90;
-    pub const FUTILITY_PER_PLY: i32 = 85;
     pub const HISTORY_MAX_DEPTH: i32 = 4;
     pub const HISTORY_PER_PLY: i32 = -3000;
-    pub const QUIET_LOSS_PER_PLY_SQUARED: i32 = 22;
-    pub const NOISY_LOSS_PER_PLY: i32 = 100;
 }
 
 /// A remembered move is searched deeper when every other falls short of it by a margin.
@@ -67,7 +60,6 @@ pub mod singular {
     pub const FROM_DEPTH: i32 = 6;
     pub const MAX_DEPTH_DEFICIT: i32 = 3;
     pub const MARGIN_PER_PLY: i32 = 1;
-    pub const DOUBLE_MARGIN: i32 = 18;
     pub const MAX_DOUBLES: u8 = 8;
 }
 
@@ -89,13 +81,9 @@ pub mod reduction {
     pub const EASY_REPLIES: i32 = 700;
     pub const FEW_CUTOFFS: u8 = 3;
     pub const HISTORY_PER_PLY: i32 = 9000;
-    /// A reduced move that beats the best by this much is searched again a ply deeper.
-    pub const DEEPER_MARGIN: i32 = 45;
 }
 
 pub mod quiescence {
-    /// A capture is skipped if its victim and this much more still fall short of alpha.
-    pub const HOPELESS_MARGIN: i32 = 130;
     /// A capture is skipped if the exchange that it begins loses more than this.
     pub const LOSING_MARGIN: i32 = 30;
     /// After this many plies only recaptures are tried, or a board full of queens would never rest.
@@ -122,7 +110,6 @@ pub mod history {
 /// The static evaluation is corrected by how far searches of like positions strayed from it.
 pub mod correction {
     pub const MAX_STEP: i32 = 4096;
-    pub const STEP_PER_CENTIPAWN_PLY: i32 = 3;
     pub const PER_CENTIPAWN: i32 = 300;
 }
 

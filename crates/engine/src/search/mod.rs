@@ -14,6 +14,7 @@ mod root;
 mod shortcuts;
 mod table;
 mod tree;
+pub(crate) mod tuned;
 
 use std::thread;
 
@@ -24,6 +25,7 @@ use self::history::History;
 use self::root::Root;
 pub(crate) use self::table::Table;
 use self::tree::Tree;
+use self::tuned::Margins;
 use crate::budget::{Budget, Clock, Dismissal, Signals, Team};
 use crate::eval::PawnCache;
 use crate::network::Accumulators;
@@ -49,12 +51,16 @@ pub(crate) struct Memory {
     pawns: PawnCache,
     /// None where the named terms evaluate.
     network: Option<Accumulators>,
+    pub margins: Margins,
 }
 
 impl Memory {
     pub fn new(evaluator: Evaluator) -> Self {
-        let network = (evaluator == Evaluator::Network).then(Accumulators::default);
-        Self { history: History::default(), pawns: PawnCache::default(), network }
+        let (network, margins) = match evaluator {
+            Evaluator::Network => (Some(Accumulators::default()), Margins::NETWORK),
+            Evaluator::NamedTerms => (None, Margins::NAMED_TERMS),
+        };
+        Self { history: History::default(), pawns: PawnCache::default(), network, margins }
     }
 
     /// The search's margins suit the named terms' scale, so the network keeps to it. But it is

@@ -185,7 +185,8 @@ impl<C: Cpu> Tree<'_, C> {
         let is_tactical =
             position.in_check() || best.mv.is_some_and(|mv| position.changes_material(mv));
         if !is_tactical && !is_mate(best.score) && entry.settles(outlook.eval) {
-            self.memory.history.correct(position, depth, best.score - outlook.eval);
+            let weight = depth * self.margins.correction_step;
+            self.memory.history.correct(position, weight * (best.score - outlook.eval));
         }
     }
 }

@@ -4,7 +4,7 @@ use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position, Role};
 
 use super::exchange::{loses_more_than, material_gain};
-use super::margins::quiescence::{FREE_PLIES, HOPELESS_MARGIN, LOSING_MARGIN, MOVE_COUNT};
+use super::margins::quiescence::{FREE_PLIES, LOSING_MARGIN, MOVE_COUNT};
 use super::node::{Best, Node};
 use super::picker::{Picker, gives_direct_check};
 use super::shortcuts::has_pieces;
@@ -100,7 +100,7 @@ impl<C: Cpu> Tree<'_, C> {
             let is_quiet = in_check && !position.changes_material(mv);
             if best.score >= -MAX_EVAL {
                 let is_late = depth <= -FREE_PLIES || !self.is_thorough && tried >= MOVE_COUNT;
-                let hope = standing + material_gain(position, mv) + HOPELESS_MARGIN;
+                let hope = standing + material_gain(position, mv) + self.margins.hopeless_capture;
                 if is_quiet && !self.is_thorough {
                     picker.skip_quiet();
                     continue;

@@ -134,7 +134,7 @@ impl<'a, C: Cpu> Root<'a, C> {
         let (full_depth, guess) = (self.tree.root_depth, self.moves[first].score);
         let is_narrow = full_depth >= aspiration::FROM_DEPTH && !is_mate(guess);
         let mut width = if is_narrow {
-            aspiration::HALF_WIDTH + guess.abs() / aspiration::SCORE_PER_WIDTH
+            self.tree.margins.aspiration + guess.abs() / aspiration::SCORE_PER_WIDTH
         } else {
             2 * INFINITE
         };

@@ -11,6 +11,7 @@ use super::node::{Node, Outlook};
 use super::picker::Picker;
 use super::table::{Bound, Entry};
 use super::tree::{Tree, Window};
+use super::tuned::Margins;
 use crate::budget::Stopped;
 use crate::score::{Score, is_mate};
 
@@ -27,7 +28,7 @@ impl<C: Cpu> Tree<'_, C> {
         if is_ahead && self.is_wary() && is_cornered(self.cpu, node.position) {
             return Ok(None);
         }
-        if let Some(score) = far_ahead(node, outlook) {
+        if let Some(score) = far_ahead(node, outlook, &self.margins) {
             return Ok(Some(score));
         }
         if let Some(score) = self.far_behind(node, outlook)? {
@@ -91,7 +92,7 @@ impl<C: Cpu> Tree<'_, C> {
     fn ahead_after_a_capture(&mut self, node: &Node, outlook: &Outlook) -> Answer {
         let Node { position, depth, ply, window, .. } = *node;
         let (cpu, reduced) = (self.cpu, depth - probable_cut::REDUCTION);
-        let raised = Window::reaching(window.beta + probable_cut::MARGIN);
+        let raised = Window::reaching(window.beta + self.margins.probable_cut);
         let is_known_to_fail =
             outlook.entry.is_some_and(|entry| entry.depth > reduced && entry.score < raised.beta);
         if depth < probable_cut::FROM_DEPTH || is_known_to_fail || is_mate(raised.beta) {
@@ -129,10 +130,10 @@ impl<C: Cpu> Tree<'_, C> {
 
 /// Reverse futility.
 #[inline(always)]
-fn far_ahead(node: &Node, outlook: &Outlook) -> Option<Score> {
-    let margin = reverse_futility::PER_PLY * (node.depth - i32::from(outlook.is_improving));
+fn far_ahead(node: &Node, outlook: &Outlook, margins: &Margins) -> Option<Score> {
+    let margin = margins.reverse_futility_per_ply * (node.depth - i32::from(outlook.is_improving));
     let is_far_ahead =
-        outlook.estimate - margin.max(reverse_futility::AT_LEAST) >= node.window.beta;
+        outlook.estimate - margin.max(margins.reverse_futility_at_least) >= node.window.beta;
     (node.depth <= reverse_futility::MAX_DEPTH && is_far_ahead)
         .then_some((outlook.estimate + node.window.beta) / 2)
 }

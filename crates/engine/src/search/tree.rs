@@ -8,6 +8,7 @@ use super::history::Step;
 use super::margins::FADING_PLIES;
 use super::picker::Hints;
 use super::table::{Entry, Table};
+use super::tuned::Margins;
 use crate::budget::{Budget, Stopped};
 use crate::eval::evaluate;
 use crate::level::Mind;
@@ -56,6 +57,7 @@ pub struct Tree<'a, C> {
     pub cpu: C,
     pub table: &'a Table,
     pub memory: &'a mut Memory,
+    pub margins: Margins,
     pub budget: Budget<'a>,
     /// A playing level's blind spots.
     pub mind: Option<Mind>,
@@ -91,6 +93,7 @@ impl<'a, C: Cpu> Tree<'a, C> {
         Self {
             cpu,
             table,
+            margins: memory.margins,
             memory,
             budget,
             mind,
