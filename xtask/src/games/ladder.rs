@@ -59,6 +59,9 @@ pub struct Args {
     /// The highest level to play
     #[arg(long, value_name = "LEVEL", default_value_t = TOP_LEVEL)]
     up_to: u8,
+    /// Rate the top level alone, with the one below it held at this rating
+    #[arg(long, value_name = "RATING", conflicts_with = "up_to")]
+    top_above: Option<f64>,
     /// Play this many times the usual number of games
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
@@ -94,7 +97,9 @@ pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
     let [stockfish] = tools::require(sh, [&STOCKFISH])?;
     let (kibitzer, mut archive) = (crate::bench::build_engine(sh)?, Archive::open(&args.pgn)?);
     let (mut all, mut anchors) = (Vec::new(), Ratings::new());
-    for (level, opponent, pairs) in SCHEDULE.into_iter().filter(|row| row.0 <= args.up_to) {
+    let levels = args.top_above.map_or(1..=args.up_to.min(TOP_LEVEL), |_| TOP_LEVEL..=TOP_LEVEL);
+    anchors.extend(args.top_above.map(|rating| (Level(TOP_LEVEL - 1).name(), rating)));
+    for (level, opponent, pairs) in SCHEDULE.into_iter().filter(|row| levels.contains(&row.0)) {
         let seats = [Level(level), opponent];
         let played = read_series(&args.pgn, seats)?.half_points.len() / 2;
         let meeting = Match {
@@ -115,7 +120,7 @@ pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
     }
     if !anchors.is_empty() {
         let (ratings, margins) = (ratings::fit(&all, &anchors), ratings::margins(&all, &anchors));
-        for name in (1..=args.up_to.min(TOP_LEVEL)).map(|level| Level(level).name()) {
+        for name in levels.map(|level| Level(level).name()) {
             println!("{name}: {:.0} ± {:.0}", ratings[&name], margins[&name]);
         }
     }

@@ -34,6 +34,8 @@ use crate::{Analysis, Limits};
 
 /// Enough for the longest line, in a debug build too.
 pub(crate) const STACK_BYTES: usize = 8 << 20;
+/// Of the network's scores: the scale that puts their winning chances near lichess's.
+const REPORTED_PERCENT: Score = 145;
 
 /// What judges positions in a search. Levels 1 to 9 always use the named terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +69,9 @@ impl Memory {
     /// flatter about material than they are, and would report an extra pawn as 80 or less.
     fn reported(&self, score: Score) -> Score {
         match self.network {
-            Some(_) if !is_mate(score) => (score * 4 / 3).clamp(-MAX_EVAL, MAX_EVAL),
+            Some(_) if !is_mate(score) => {
+                (score * REPORTED_PERCENT / 100).clamp(-MAX_EVAL, MAX_EVAL)
+            }
             _ => score,
         }
     }
