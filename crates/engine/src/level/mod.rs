@@ -26,7 +26,7 @@ const LADDER: [Rung; 10] = [
     rung("Expert", 1950, [6500, 40, 25]),
     rung("Candidate master", 2150, [17_000, 15, 17]),
     rung("Master", 2350, [50_000, 0, 8]),
-    rung("Full strength", 2700, [1_000_000, 0, 0]),
+    rung("Full strength", 2800, [2_400_000, 0, 0]),
 ];
 
 /// A playing level. Those below the top are bounded by nodes, so they play alike on any device.
@@ -48,7 +48,7 @@ impl Level {
     /// Level 10, which is bounded by time alone.
     pub const TOP: Self = Self(LADDER.len() as u8);
     /// Changes whenever the levels' strength does. Ratings of different versions do not compare.
-    pub const LADDER_VERSION: u32 = 1;
+    pub const LADDER_VERSION: u32 = 2;
     pub(crate) const TOP_MOVETIME_MS: u64 = 1000;
 
     /// The level with this number, from 1 to 10.
