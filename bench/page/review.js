@@ -10,7 +10,7 @@ export async function review(open) {
   await page.evaluate((text) => window.game.loadPgn(text), pgn);
   const began = performance.now();
   await page.click('#show-review');
-  await page.locator('.review__side').first().waitFor();
+  await page.locator('.review__tally').waitFor();
   const seconds = (performance.now() - began) / 1000;
   return {
     title: 'The review',
