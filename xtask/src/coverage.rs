@@ -37,6 +37,8 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     let report = sh.create_dir("target")?.join("coverage.json");
     // Counting branches is not yet stable.
     cmd!(sh, "cargo llvm-cov --workspace {excluded...} --branch --json --output-path {report}")
+        // A process that a test kills may leave half a profile.
+        .args(["--failure-mode", "all"])
         .args(["--", "--include-ignored", "--skip", "every_command_that_is_named"])
         .env("RUSTC_BOOTSTRAP", "1")
         .run()?;
