@@ -3,7 +3,7 @@
 mod common;
 
 use common::{after, allows, game, game_960, placement};
-use kibitzer_rules::Game;
+use kibitzer_rules::{Bitboard, Color, Game};
 
 const READY: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -";
 
@@ -119,4 +119,21 @@ fn in_chess960_a_king_that_stays_put_may_not_be_in_check_before_or_after() {
 fn in_chess960_a_step_onto_the_landing_square_is_only_a_king_move() {
     let game = after(game_960("4k3/8/8/8/8/8/8/5K1R w K -"), "f1g1");
     assert_eq!(game.position().fen(), "4k3/8/8/8/8/8/8/6KR b - - 1 1");
+}
+
+#[test]
+fn the_obstacles_are_the_squares_needed_their_blockers_and_the_attackers_of_the_kings_walk() {
+    let names = |set: Bitboard| String::from_iter(set.into_iter().map(|square| square.to_string()));
+    for (placement, [king, rook], expected) in [
+        ("3rk3/8/8/8/8/7b/8/RN2K2R", ["e1", "h1"], ["f1g1", "", "f1:h3 g1:"]),
+        ("3rk3/8/8/8/8/7b/8/RN2K2R", ["e1", "a1"], ["b1c1d1", "b1", "d1:d8 c1:"]),
+        ("4k3/8/8/8/8/8/8/5KR1", ["f1", "g1"], ["", "", "g1:"]),
+        ("4k3/8/8/8/8/8/8/rRK5", ["c1", "b1"], ["d1", "", "c1:a1"]),
+    ] {
+        let game = game_960(&format!("{placement} w - -"));
+        let (from, with) = (king.parse().unwrap(), rook.parse().unwrap());
+        let found = game.position().castling_obstacles(Color::White, from, with);
+        let walk = Vec::from_iter(found.walk.iter().map(|&(at, by)| format!("{at}:{}", names(by))));
+        assert_eq!([names(found.needed), names(found.blockers), walk.join(" ")], expected);
+    }
 }

@@ -1,4 +1,4 @@
-//! Taking moves back, and the clock.
+//! Making moves and taking them back, and the clock.
 
 mod common;
 
@@ -172,4 +172,28 @@ fn an_unlabelled_fen_is_chess960_only_where_nothing_else_explains_it() {
     let king_has_moved = read("r3k2r/8/8/8/8/8/8/R2K3R w KQkq - 0 1");
     assert!(!king_has_moved.is_chess960());
     assert_eq!(king_has_moved.castling_rooks().len(), 2);
+}
+
+#[test]
+fn a_move_from_another_position_is_refused_and_changes_nothing() {
+    let stale = opening("").position().parse_move("e4").unwrap();
+    let before = *opening("e3 e5").position();
+    let mut position = before;
+    assert_eq!(position.try_play(stale).unwrap_err().code, RefusalCode::InvalidInput);
+    assert_eq!(position, before);
+}
+
+#[test]
+fn a_replay_gives_each_move_with_the_position_before_it() {
+    let game = opening("e4 d5 exd5");
+    let moves = game.moves().iter().map(|played| played.mv);
+    let written = game.positions()[0].replay(moves).map(|(position, mv)| position.san(mv));
+    assert_eq!(Vec::from_iter(written), ["e4", "d5", "exd5"]);
+}
+
+#[test]
+fn a_pass_gives_up_the_turn_and_en_passant_but_is_no_answer_to_check() {
+    let passed = game("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9").position().after_pass();
+    assert_eq!(passed.unwrap().fen(), "4k3/8/8/3pP3/8/8/8/4K3 b - - 1 9");
+    assert_eq!(opening("e4 f5 Qh5").position().after_pass(), None);
 }

@@ -4,7 +4,7 @@ mod common;
 
 use common::{after, allows, ending, game, opening, placement};
 use kibitzer_rules::Color::{Black, White};
-use kibitzer_rules::{Game, RefusalCode, Start, TimeControl};
+use kibitzer_rules::{Game, GameResult, Outcome, Reason, Refusal, RefusalCode, Start, TimeControl};
 
 fn legal_moves(game: &Game) -> String {
     let mut moves = game.state().legal_moves;
@@ -199,6 +199,8 @@ fn a_fallen_flag_loses_unless_the_opponent_could_never_mate() {
         ("1B6", "1rb5", DRAW),
         ("1B1B4", "1r6", DRAW),
         ("1BB5", "1r6", LOSS),
+        ("2B5", "1r6", DRAW),
+        ("2B5", "2b5", LOSS),
     ] {
         let start =
             Start::from_fen(&format!("4k3/{flagged_black}/8/8/8/8/{white}/4K3 b - -"), false);
@@ -207,6 +209,31 @@ fn a_fallen_flag_loses_unless_the_opponent_could_never_mate() {
         game.advance_time(1);
         assert_eq!(ending(&game), ruling, "{white} against {flagged_black}");
     }
+}
+
+#[test]
+fn each_ending_cites_its_article() {
+    for (reason, article) in [
+        (Reason::Checkmate, "5.1.1"),
+        (Reason::Resignation, "5.1.2"),
+        (Reason::Stalemate, "5.2.1"),
+        (Reason::InsufficientMaterial, "5.2.2"),
+        (Reason::Agreement, "5.2.3"),
+        (Reason::Timeout, "6.9"),
+        (Reason::TimeoutVsInsufficientMaterial, "6.9"),
+        (Reason::ThreefoldRepetition, "9.2"),
+        (Reason::FiftyMoves, "9.3"),
+        (Reason::Forfeit, "12.9"),
+    ] {
+        let refusal = Refusal::from(Outcome { result: GameResult::Draw, reason });
+        assert_eq!(serde_json::json!(refusal)["article"], article, "{reason:?}");
+    }
+}
+
+#[test]
+fn a_result_is_written_as_on_a_scoresheet() {
+    let results = [GameResult::WhiteWins, GameResult::BlackWins, GameResult::Draw];
+    assert_eq!(results.map(|result| result.to_string()), ["1-0", "0-1", "1/2-1/2"]);
 }
 
 #[test]
