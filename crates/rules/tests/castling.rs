@@ -99,6 +99,12 @@ fn in_chess960_king_and_rook_end_on_the_usual_squares() {
 }
 
 #[test]
+fn a_rook_that_takes_a_rook_in_its_corner_ends_both_rights() {
+    let game = after(game("r3k3/8/8/8/8/8/8/R3K3 w Qq -"), "Rxa8+");
+    assert_eq!(game.position().castling_rooks(), Bitboard::EMPTY);
+}
+
+#[test]
 fn in_chess960_the_landing_squares_must_be_free_even_beyond_the_rook() {
     assert_eq!(castlings(&game_960("4k3/8/8/8/8/8/8/RK1N3R w KQ -")), NEITHER);
     assert_eq!(castlings(&game_960("1k6/8/8/8/8/8/8/R2KR1N1 w KQ -")), ["O-O-O"]);

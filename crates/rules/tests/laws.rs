@@ -93,6 +93,12 @@ fn a_pawn_on_the_last_rank_must_become_one_of_four_pieces() {
 }
 
 #[test]
+fn all_eight_pawns_may_be_about_to_promote() {
+    let moves = legal_moves(&game("8/PPPPPPPP/8/8/8/8/8/k1K5 w - -"));
+    assert_eq!(moves.matches('=').count(), 8 * 4);
+}
+
+#[test]
 fn a_pawn_may_become_a_second_queen() {
     let game = opening("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6 bxa8=Q");
     assert!(placement(&game).starts_with("Q2qkbnr/"));
