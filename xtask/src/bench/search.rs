@@ -10,7 +10,7 @@ use crate::games::ladder::STOCKFISH;
 use crate::games::player::{Entrant, Pace, Player};
 use crate::tools::{self, Tool};
 
-const POSITIONS: &str = include_str!("../../../crates/engine/src/bench.fen");
+const POSITIONS: &str = "crates/engine/src/bench.fen";
 const LIMIT: &str = "movetime 500";
 const HASH_MB: u64 = 16;
 
@@ -41,8 +41,8 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     ];
     let mut players = entrants.iter().map(Player::start).collect::<anyhow::Result<Vec<_>>>()?;
 
-    let mut totals = [(0, 0); 5];
-    for fen in POSITIONS.lines() {
+    let (positions, mut totals) = (sh.read_file(POSITIONS)?, [(0, 0); 5]);
+    for fen in positions.lines() {
         let game = Game::new(Start::from_fen(fen, false)?);
         for (player, (nodes, milliseconds)) in players.iter_mut().zip(&mut totals) {
             player.new_game()?;
@@ -52,7 +52,7 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
     }
 
     let speeds = totals.map(|(nodes, milliseconds)| nodes as f64 / milliseconds as f64 / 1000.0);
-    println!("Million nodes a second, over {} positions, {LIMIT}", POSITIONS.lines().count());
+    println!("Million nodes a second, over {} positions, {LIMIT}", positions.lines().count());
     for (entrant, speed) in entrants.iter().zip(speeds) {
         println!("{:32}{speed:6.2}", entrant.name);
     }
