@@ -137,7 +137,10 @@ async function openFromLibrary([id, text]) {
   const isListed = Boolean(textOf('#library-games .game'));
   click('#library-games .game');
   let said = '';
-  if (dialog.open) said = textOf(isListed ? '#library-message' : '#notices p') || 'nothing';
+  // A game without a move is sound, but the library leaves it out.
+  const isLeftOut = !isListed && text.includes('"moves":[]');
+  if (dialog.open && !isLeftOut)
+    said = textOf(isListed ? '#library-message' : '#notices p') || 'nothing';
   dialog.close();
   for (const button of ['#return', '#go-back', '#undo', '#play-again']) click(button);
   window.game.newGame({ human: 'both' });
