@@ -197,3 +197,9 @@ fn a_pass_gives_up_the_turn_and_en_passant_but_is_no_answer_to_check() {
     assert_eq!(passed.unwrap().fen(), "4k3/8/8/3pP3/8/8/8/4K3 b - - 1 9");
     assert_eq!(opening("e4 f5 Qh5").position().after_pass(), None);
 }
+
+#[test]
+fn a_game_remembers_its_start() {
+    let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+    assert_eq!(after(game(fen), "e4").start().position().fen(), fen);
+}

@@ -142,6 +142,13 @@ fn either_player_may_resign_whoever_is_to_move() {
 }
 
 #[test]
+fn the_player_who_forfeits_loses() {
+    let mut game = opening("e4");
+    game.forfeit(White).unwrap();
+    assert_eq!(ending(&game), "Black wins by forfeit");
+}
+
+#[test]
 fn a_draw_offer_is_for_the_opponent_to_accept() {
     let mut game = Game::default();
     game.offer_draw(White).unwrap();

@@ -37,6 +37,31 @@ fn a_bad_fen_is_refused_with_the_field_and_the_cause() {
 }
 
 #[test]
+fn checks_that_no_move_gives_at_once_are_refused() {
+    for (why, placement, is_possible) in [
+        ("a rook and a knight", "k3r3/8/8/2n5/4K3/8/8/8", true),
+        ("a bishop and a knight", "k7/7b/8/2n5/4K3/8/8/8", true),
+        ("three pieces", "k3r3/7b/8/2n5/4K3/8/8/8", false),
+        ("from opposite sides", "k3r3/8/8/8/4K3/8/8/4r3", false),
+        ("two bishops", "k7/1b5b/8/8/4K3/8/8/8", false),
+        ("a knight and a pawn", "k7/8/8/2n2p2/4K3/8/8/8", false),
+    ] {
+        match Start::from_fen(&format!("{placement} w - -"), false).map_err(Refusal::from) {
+            Ok(_) => assert!(is_possible, "{why}"),
+            Err(refusal) => {
+                assert!(!is_possible && refusal.message.contains("no move gives"), "{why}");
+            }
+        }
+    }
+}
+
+#[test]
+fn of_too_many_pieces_only_the_kinds_in_excess_are_pointed_out() {
+    let error = Start::from_fen("4k3/8/8/8/8/8/PPPPPPPP/RNN1K1NR w - -", false).unwrap_err();
+    assert_eq!(json!(Refusal::from(error).squares), json!(["b1", "c1", "g1"]));
+}
+
+#[test]
 fn what_a_fen_lacks_or_cannot_keep_is_a_warning() {
     for (fen, warning) in [
         ("4k3/8/8/8/8/8/8/4K2R w", "The FEN has no castling field, so nobody may castle."),
