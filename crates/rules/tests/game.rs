@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{after, ending, game, opening};
+use common::{after, ending, game, game_960, opening};
 use kibitzer_rules::Color::{Black, White};
 use kibitzer_rules::{Game, RefusalCode, Start, TimeControl};
 
@@ -202,4 +202,20 @@ fn a_pass_gives_up_the_turn_and_en_passant_but_is_no_answer_to_check() {
 fn a_game_remembers_its_start() {
     let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
     assert_eq!(after(game(fen), "e4").start().position().fen(), fen);
+}
+
+#[test]
+fn every_field_makes_positions_differ_but_the_counters_leave_the_key() {
+    let position = |rest: &str| *game(&format!("4k3/8/8/8/8/8/8/4K2R {rest}")).position();
+    let base = position("w K - 0 9");
+    for (other, has_same_key) in [
+        (position("b K - 0 9"), false),
+        (position("w - - 0 9"), false),
+        (position("w K - 1 9"), true),
+        (position("w K - 0 8"), true),
+        (*game_960(&base.fen()).position(), true),
+    ] {
+        assert_ne!(other, base);
+        assert_eq!(other.key() == base.key(), has_same_key, "{}", other.fen());
+    }
 }

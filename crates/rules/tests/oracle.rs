@@ -71,6 +71,8 @@ fn positions_and_endings_match_shakmaty() {
         let fen = ours.fen();
         assert_eq!(fen, Fen::from_position(theirs, EnPassantMode::Legal).to_string());
         assert_eq!(ours.checkers().0, theirs.checkers().0, "{fen}");
+        let king = theirs.board().king_of(theirs.turn()).unwrap().to_string().parse().unwrap();
+        assert_eq!(ours.attackers(king, !ours.turn()).0, theirs.checkers().0, "{fen}");
         assert_eq!(ours.is_checkmate(), theirs.is_checkmate(), "{fen}");
         assert_eq!(ours.is_insufficient_material(), theirs.is_insufficient_material(), "{fen}");
         for (color, same) in
@@ -153,6 +155,7 @@ fn the_fast_instructions_find_the_same_moves_as_the_portable_ones() {
         assert_eq!(lists, Lists(ours).run(Portable), "{}", ours.fen());
         let [all, noisy, quiet] = lists.map(Vec::from_iter);
         let is_noisy = |mv: &Move| ours.captured(*mv).is_some() || mv.promotion().is_some();
+        assert!(all.iter().all(|mv| ours.changes_material(*mv) == is_noisy(mv)), "{}", ours.fen());
         assert_eq!((noisy, quiet), all.into_iter().partition(is_noisy), "{}", ours.fen());
     });
 }
