@@ -82,6 +82,25 @@ fn a_body_has_ten_seconds_on_every_route() {
 }
 
 #[test]
+fn another_process_may_hold_the_file_for_ten_seconds() {
+    let scratch = Scratch::new();
+    let (server, other) = (scratch.serve(&[]), scratch.sql());
+    let game = server.create(json!({}));
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let began = Instant::now();
+    assert_eq!(server.try_move(&game, WHITE, "e4").refusal(), "503 storage");
+    assert!(began.elapsed() >= Duration::from_secs(10));
+
+    thread::scope(|scope| {
+        let waiting = scope.spawn(|| server.try_move(&game, WHITE, "d4").ok());
+        thread::sleep(Duration::from_secs(1));
+        assert!(!waiting.is_finished());
+        other.execute_batch("COMMIT").unwrap();
+    });
+    assert_eq!(server.report(&game)["moves"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn the_numbers_of_a_new_game_have_limits() {
     let scratch = Scratch::new();
     let server = scratch.serve(&[]);

@@ -186,6 +186,23 @@ fn a_lasting_outage_pauses_the_game_which_a_later_run_finishes() {
 }
 
 #[test]
+fn an_endpoint_has_fifteen_seconds_to_connect_and_is_then_asked_again() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("https://{}/v1/", listener.local_addr().unwrap());
+    let server = std::thread::spawn(move || {
+        // The handshake of TLS is never answered, so this reads until the client gives up.
+        let (mut silent, began) = (listener.accept().unwrap().0, Instant::now());
+        let _ = std::io::copy(&mut silent, &mut std::io::sink());
+        (began.elapsed(), listener.accept().is_ok())
+    });
+    let mock = Mock { url, requests: Arc::default() };
+    let run = mock.play(&Scratch::new(), "", "patience = 0.7");
+    assert!(run.stderr.contains("timeout: connect"), "{}", run.stderr);
+    let (waited, is_asked_again) = server.join().unwrap();
+    assert!(waited > Duration::from_secs(14) && is_asked_again, "{waited:?}");
+}
+
+#[test]
 fn a_position_that_the_endpoint_refuses_holds_up_only_its_game() {
     for (failure, cause, asked) in [
         (fails(400, "0", "context_length_exceeded"), "context_length_exceeded", 1),

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use kibitzer_matchplay::epd::Entry;
 use kibitzer_rules::{Start, perft};
 
 #[derive(Debug, clap::Args)]
@@ -57,18 +58,18 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn check(suite: &str, chess960: bool, max_nodes: u64) -> anyhow::Result<Tally> {
     let mut tally = Tally::default();
     for (number, line) in (1..).zip(suite.lines()) {
-        let mut fields = line.split(';').map(str::trim).filter(|field| !field.is_empty());
-        let Some(fen) = fields.next().filter(|fen| !fen.starts_with('#')) else { continue };
-        let start = match Start::from_fen(fen, chess960) {
+        let Some(Entry { fen, operations }) = Entry::read(line) else { continue };
+        let start = match Start::from_fen(&fen, chess960) {
             Ok(start) => start,
             Err(error) => {
                 tally.refused.push((number, format!("refused {fen}: {}", error.cause)));
                 continue;
             }
         };
-        for field in fields {
-            let (depth, expected) = read_count(field)
-                .with_context(|| format!("line {number}: {field:?} is not like \"D1 20\""))?;
+        for words in operations {
+            let (depth, expected) = read_count(&words).with_context(|| {
+                format!("line {number}: {:?} is not like \"D1 20\"", words.join(" "))
+            })?;
             if expected > max_nodes {
                 tally.skipped += 1;
                 continue;
@@ -88,9 +89,9 @@ fn check(suite: &str, chess960: bool, max_nodes: u64) -> anyhow::Result<Tally> {
     Ok(tally)
 }
 
-fn read_count(field: &str) -> Option<(u8, u64)> {
-    let (depth, nodes) = field.strip_prefix('D')?.split_once(char::is_whitespace)?;
-    Some((depth.parse().ok()?, nodes.trim().parse().ok()?))
+fn read_count(words: &[&str]) -> Option<(u8, u64)> {
+    let [depth, nodes] = words else { return None };
+    Some((depth.strip_prefix('D')?.parse().ok()?, nodes.parse().ok()?))
 }
 
 #[cfg(test)]
@@ -106,7 +107,7 @@ mod tests {
             matched: 1,
             nodes: 3,
             skipped: 1,
-            refused: vec![(4, "refused 8/8/8/8/8/8/8/K7 w - -: Black has no king".into())],
+            refused: vec![(4, "refused 8/8/8/8/8/8/8/K7 w - - 0 1: Black has no king".into())],
             wrong: vec![(3, "depth 2 has 9, not 10.".into())],
         };
         assert_eq!(check(suite, false, 50).unwrap(), expected);

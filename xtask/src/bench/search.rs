@@ -31,13 +31,12 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
         entrant.command.push(sh.current_dir().join(script).display().to_string());
         entrant
     };
-    let hash = [format!("Hash={HASH_MB}")];
     let entrants = [
-        Entrant::new("Kibitzer", super::build_engine(sh)?, pace()).with(&hash),
-        Entrant::new("Stockfish", stockfish, pace()).with(&hash),
-        Entrant::new("Ethereal", ethereal, pace()).with(&hash),
+        Entrant::new("Kibitzer", super::build_engine(sh)?, pace()).with("Hash", HASH_MB),
+        Entrant::new("Stockfish", stockfish, pace()).with("Hash", HASH_MB),
+        Entrant::new("Ethereal", ethereal, pace()).with("Hash", HASH_MB),
         in_node("Kibitzer in WebAssembly", "bench/wasm-engine.js"),
-        in_node("Stockfish lite in WebAssembly", STOCKFISH_SCRIPT).with(&hash),
+        in_node("Stockfish lite in WebAssembly", STOCKFISH_SCRIPT).with("Hash", HASH_MB),
     ];
     let mut players = entrants.iter().map(Player::start).collect::<anyhow::Result<Vec<_>>>()?;
 

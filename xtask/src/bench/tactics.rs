@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::thread;
 
 use anyhow::Context;
-use kibitzer_rules::{Game, Start};
+use kibitzer_matchplay::epd::Entry;
+use kibitzer_rules::{Game, Move, Start};
 use xshell::Shell;
 
 use crate::games::player::{Entrant, Pace, Player};
@@ -22,8 +23,24 @@ pub struct Args {
     jobs: std::num::NonZeroUsize,
 }
 
+struct Problem {
+    start: Start,
+    best: Vec<Move>,
+    title: String,
+}
+
+impl Problem {
+    fn new(start: Start, entry: &Entry) -> anyhow::Result<Self> {
+        let best = entry.operands("bm").context("there is no bm")?;
+        let best = best.iter().map(|text| start.position().parse_move(text));
+        let (best, title) = (best.collect::<Result<_, _>>()?, entry.operations.concat().join(" "));
+        Ok(Self { start, best, title })
+    }
+}
+
 pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
-    let (suite, limit) = (read_epd(&args.suite)?, format!("movetime {}", args.movetime));
+    let (suite, limit) =
+        (read_epd(&args.suite, Problem::new)?, format!("movetime {}", args.movetime));
     let entrant = Entrant::new("Kibitzer", super::build_engine(sh)?, Pace::Fixed(limit.clone()));
     let solved = thread::scope(|scope| {
         let parts = suite.chunks(suite.len().div_ceil(args.jobs.get()));
@@ -35,19 +52,16 @@ pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn solve(entrant: &Entrant, part: &[(Start, String)], limit: &str) -> anyhow::Result<usize> {
+fn solve(entrant: &Entrant, part: &[Problem], limit: &str) -> anyhow::Result<usize> {
     let (mut player, mut solved) = (Player::start(entrant)?, 0);
-    for (start, operations) in part {
-        let best = operations.split(';').find_map(|it| it.trim().strip_prefix("bm "));
-        let best = best.with_context(|| format!("there is no bm in {operations:?}"))?;
-        let best = best.split(' ').map(|text| start.position().parse_move(text));
+    for Problem { start, best, title } in part {
         player.new_game()?;
         let played =
             start.position().parse_move(&player.go(&Game::new(start.clone()), limit)?.mv)?;
-        if best.collect::<Result<Vec<_>, _>>()?.contains(&played) {
+        if best.contains(&played) {
             solved += 1;
         } else {
-            println!("played {} for {operations}", start.position().san(played));
+            println!("played {} for {title}", start.position().san(played));
         }
     }
     Ok(solved)

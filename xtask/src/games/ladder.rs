@@ -79,15 +79,15 @@ impl Seat {
         match self {
             Level(level) => {
                 let pace = Pace::Fixed(if level == TOP_LEVEL { MOVETIME } else { "" }.into());
-                Entrant::new(&self.name(), kibitzer, pace).with(&[format!("Level={level}")])
+                Entrant::new(&self.name(), kibitzer, pace).with("Level", level)
             }
             Stockfish(elo) => {
                 // Stockfish 15.1 chooses its move at this depth, however long it searches on.
                 let skill = ((f64::from(elo) - 1346.6) / 143.4).powf(1.0 / 0.806);
                 let depth = (1 + skill as u32).max(LEAST_STOCKFISH_DEPTH);
                 let pace = Pace::Fixed(format!("depth {depth} {MOVETIME}"));
-                let options = ["UCI_LimitStrength=true".into(), format!("UCI_Elo={elo}")];
-                Entrant::new(&self.name(), stockfish, pace).with(&options)
+                let entrant = Entrant::new(&self.name(), stockfish, pace);
+                entrant.with("UCI_LimitStrength", true).with("UCI_Elo", elo)
             }
         }
     }

@@ -15,6 +15,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use anyhow::{Context, ensure};
+use kibitzer_matchplay::epd::Entry;
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Start};
 
@@ -77,21 +78,21 @@ impl Venue {
 
 /// In a fixed shuffled order, since books are often sorted.
 fn read_book(path: &Path) -> anyhow::Result<Vec<Start>> {
-    let mut starts = Vec::from_iter(read_epd(path)?.into_iter().map(|(start, _)| start));
+    let mut starts = read_epd(path, |start, _| Ok(start))?;
     fastrand::Rng::with_seed(0).shuffle(&mut starts);
     Ok(starts)
 }
 
-/// Each line's position, and what follows its four fields.
-pub fn read_epd(path: &Path) -> anyhow::Result<Vec<(Start, String)>> {
+/// What `take` makes of each line.
+pub fn read_epd<T>(
+    path: &Path,
+    take: impl Fn(Start, &Entry) -> anyhow::Result<T>,
+) -> anyhow::Result<Vec<T>> {
     let name = path.display();
     let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let entries = lines.map(|(number, line)| {
-        let mut words = line.split_whitespace();
-        let fen = Vec::from_iter(words.by_ref().take(4)).join(" ");
-        let start = Start::from_fen(&fen, false).with_context(|| format!("{name}, line {number}"));
-        Ok((start?, Vec::from_iter(words).join(" ")))
+    let read = |entry: Entry| take(Start::from_fen(&entry.fen, false)?, &entry);
+    let entries = (1..).zip(text.lines()).filter_map(|(number, line)| {
+        Some(read(Entry::read(line)?).with_context(|| format!("{name}, line {number}")))
     });
     let entries = entries.collect::<anyhow::Result<Vec<_>>>()?;
     ensure!(!entries.is_empty(), "{name} has no position");

@@ -6,12 +6,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, bail};
+use kibitzer_matchplay::uci::{self, Question, Search, Setting};
 use kibitzer_rules::Game;
 
 /// An engine that is silent for this long has hung.
 const PATIENCE: Duration = Duration::from_secs(120);
-const MATE_CP: i32 = 30_000;
 
 /// How long an entrant thinks.
 #[derive(Clone, Debug)]
@@ -28,8 +28,7 @@ pub enum Pace {
 pub struct Entrant {
     pub name: String,
     pub command: Vec<String>,
-    /// Each as `Name=value`.
-    pub options: Vec<String>,
+    pub options: Vec<Setting>,
     pub pace: Pace,
 }
 
@@ -39,20 +38,10 @@ impl Entrant {
         Self { name: name.into(), command, options: Vec::new(), pace }
     }
 
-    pub fn with(mut self, options: &[impl ToString]) -> Self {
-        self.options.extend(options.iter().map(ToString::to_string));
+    pub fn with(mut self, option: &str, value: impl ToString) -> Self {
+        self.options.push((option.into(), value.to_string()));
         self
     }
-}
-
-/// A move, and the last that the engine said of its search.
-#[derive(Debug, Default)]
-pub struct Answer {
-    pub mv: String,
-    /// For the side to move.
-    pub centipawns: i32,
-    pub nodes: u64,
-    pub milliseconds: u64,
 }
 
 pub struct Player {
@@ -74,15 +63,10 @@ impl Player {
         thread::spawn(move || { output }.try_for_each(|line| sender.send(line)));
 
         let mut player = Self { entrant: entrant.clone(), child, input, lines };
-        let mut declared = Vec::new();
-        player.ask("uci", "uciok", |line| declared.push(line.to_lowercase()))?;
-        for option in &entrant.options {
-            let (name, value) = option.split_once('=').context("an option is Name=value")?;
-            let declaration = format!("option name {} type", name.to_lowercase());
-            let is_declared = declared.iter().any(|line| line.starts_with(&declaration));
-            anyhow::ensure!(is_declared, "{} has no option {name}", entrant.name);
-            writeln!(player.input, "setoption name {name} value {value}")?;
+        if let Some(cause) = player.ask(uci::greeting(&entrant.options))?.misfit() {
+            bail!("{}: {cause}", entrant.name);
         }
+        player.ask(uci::new_game(&entrant.options))?;
         Ok(player)
     }
 
@@ -91,50 +75,28 @@ impl Player {
     }
 
     pub fn new_game(&mut self) -> anyhow::Result<()> {
-        self.ask("ucinewgame\nisready", "readyok", |_| {}).map(drop)
+        self.ask(uci::new_game(&[]))
     }
 
-    pub fn go(&mut self, game: &Game, limits: &str) -> anyhow::Result<Answer> {
-        let played = game.positions().iter().zip(game.moves());
-        let moves = Vec::from_iter(played.map(|(before, played)| before.uci(played.mv))).join(" ");
-        let fen = game.start().position().fen();
-        let mut answer = Answer::default();
-        let command = format!("position fen {fen} moves {moves}\ngo {limits}");
-        let last = self.ask(&command, "bestmove", |line| answer.hear(line))?;
-        Ok(Answer { mv: last.split_whitespace().nth(1).unwrap_or_default().into(), ..answer })
+    pub fn go(&mut self, game: &Game, limits: &str) -> anyhow::Result<Search> {
+        self.ask(uci::search(game, limits))
     }
 
-    /// Returns the line that begins with `end`, and lets `hear` read those before it.
-    fn ask(&mut self, text: &str, end: &str, mut hear: impl FnMut(&str)) -> anyhow::Result<String> {
+    fn ask<T>(&mut self, mut question: Question<T>) -> anyhow::Result<T> {
         let name = &self.entrant.name;
-        let sent = self.input.write_all(format!("{text}\n").as_bytes());
+        let sent = self.input.write_all(format!("{}\n", question.text).as_bytes());
         sent.with_context(|| format!("{name} has stopped listening"))?;
-        loop {
-            let line = self.lines.recv_timeout(PATIENCE);
-            let line = line.map_err(|_| anyhow!("{name} gave no {end} after:\n{text}"))?;
-            if line.starts_with(end) {
-                return Ok(line);
+        while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
+            if question.hear(&line) {
+                return Ok(question.answer);
             }
-            hear(&line);
         }
+        bail!("{name} gave no {} after:\n{}", question.end, question.text)
     }
 }
 
 impl Drop for Player {
     fn drop(&mut self) {
         drop(self.child.kill().and_then(|()| self.child.wait()));
-    }
-}
-
-impl Answer {
-    fn hear(&mut self, line: &str) {
-        let after = |key| line.split(' ').skip_while(|&word| word != key).nth(1)?.parse().ok();
-        if after("multipv").is_none_or(|rank: i64| rank == 1) {
-            let mate = after("mate").map(|moves: i64| moves.signum() * i64::from(MATE_CP));
-            self.centipawns = after("cp").or(mate).map_or(self.centipawns, |score| score as i32);
-        }
-        if let Some((nodes, time)) = after("nodes").zip(after("time")) {
-            (self.nodes, self.milliseconds) = (nodes as u64, time as u64);
-        }
     }
 }

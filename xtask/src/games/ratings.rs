@@ -1,10 +1,10 @@
-//! Ratings from results: the most likely ones, with some players held at known ratings.
+//! The ladder's ratings, with some players held at known ones.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-const SWEEPS: usize = 600;
+use kibitzer_matchplay::elo::{self, Fit};
+
 const RESAMPLINGS: usize = 200;
-const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 
 pub type Ratings = BTreeMap<String, f64>;
 
@@ -21,39 +21,23 @@ impl Series {
     }
 }
 
-pub fn expected_score(lead: f64) -> f64 {
-    1.0 / (1.0 + (-lead / ELO_PER_LOGIT).exp())
-}
-
-pub fn elo_of(score: f64) -> f64 {
-    let score = score.clamp(0.001, 0.999);
-    ELO_PER_LOGIT * (score / (1.0 - score)).ln()
-}
-
 /// Each series counts one more draw, so that a clean sweep has a finite rating.
 pub fn fit(all: &[Series], anchors: &Ratings) -> Ratings {
-    let mean = anchors.values().sum::<f64>() / anchors.len() as f64;
-    let mut ratings = anchors.clone();
-    let names = all.iter().flat_map(|series| &series.players);
-    let free = Vec::from_iter(names.filter(|&name| !anchors.contains_key(name)));
-    ratings.extend(free.iter().map(|&name| (name.clone(), mean)));
+    let names = BTreeSet::from_iter(all.iter().flat_map(|series| &series.players));
     let totals = all.iter().map(|series| {
+        let players =
+            series.players.each_ref().map(|name| names.range::<String, _>(..name).count());
         let games = series.half_points.len() as f64;
-        (&series.players, games + 1.0, series.score() * games + 0.5)
-    });
-    let totals = Vec::from_iter(totals);
-
-    for &name in free.iter().cycle().take(SWEEPS * free.len()) {
-        let (mut surplus, mut spread) = (0.0, 0.0);
-        for &(players, games, points) in totals.iter().filter(|it| it.0.contains(name)) {
-            let expected = expected_score(ratings[&players[0]] - ratings[&players[1]]);
-            surplus += (points - games * expected) * if players[0] == *name { 1.0 } else { -1.0 };
-            spread += games * expected * (1.0 - expected);
+        elo::Series {
+            players,
+            games: games + 1.0,
+            points: series.score() * games + 0.5,
+            draws: 0.0,
         }
-        let step = ELO_PER_LOGIT * (surplus / spread).clamp(-1.0, 1.0);
-        ratings.entry(name.clone()).and_modify(|rating| *rating += step);
-    }
-    ratings
+    });
+    let known = Vec::from_iter(names.iter().map(|&name| anchors.get(name).copied()));
+    let fit = Fit::exact(&known, totals.collect());
+    (0..).zip(names).map(|(place, name)| (name.clone(), fit.rating(place))).collect()
 }
 
 /// Half the width of each rating's 95% interval, by drawing the games again.

@@ -3,14 +3,15 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use kibitzer_matchplay::uci;
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Game, Start};
 
 use super::player::{Pace, Player};
 
 /// A game is given up once the last scores are all beyond the first, or late and within the second.
-const WON_CP: i32 = 600;
-const DRAWN_CP: i32 = 12;
+const WON_CP: i64 = 600;
+const DRAWN_CP: i64 = 12;
 const AGREEING_PLIES: usize = 8;
 const LATE_PLIES: usize = 70;
 /// For the pipes and the scheduler.
@@ -63,14 +64,14 @@ fn limits(pace: &Pace, clocks: [Duration; 2]) -> String {
     match pace {
         Pace::Fixed(words) => words.clone(),
         Pace::Clock { increment, .. } => {
-            let [white, black] = clocks.map(|clock| clock.as_millis().max(1));
-            format!("wtime {white} btime {black} winc {0} binc {0}", increment.as_millis())
+            let left = clocks.map(|clock| clock.as_millis().max(1) as u64);
+            uci::clock_limits(left, increment.as_millis() as u64)
         }
     }
 }
 
 /// The winner, or `Some(None)` for a draw, once both engines agree. Scores are White's.
-fn adjudicate(scores: &[i32]) -> Option<Option<Color>> {
+fn adjudicate(scores: &[i64]) -> Option<Option<Color>> {
     let last = scores.last_chunk::<AGREEING_PLIES>()?;
     if last.iter().all(|score| score.abs() <= DRAWN_CP) {
         return (scores.len() >= LATE_PLIES).then_some(None);

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use kibitzer_matchplay::elo::{expected_score, lead_of};
+use kibitzer_matchplay::uci::Setting;
 use kibitzer_rules::Color;
 
 use super::player::{Entrant, Pace};
-use super::ratings::{elo_of, expected_score};
 use super::{Archive, Match, Venue, half_points};
 
 /// For errors of both kinds at 5%: ln(0.95 / 0.05).
@@ -43,8 +44,8 @@ pub struct Args {
     #[arg(long, default_value_t = 40_000)]
     games: usize,
     /// For the new engine alone
-    #[arg(long, value_name = "NAME=VALUE")]
-    option: Vec<String>,
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    option: Vec<Setting>,
     /// Add the games to this file
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
@@ -56,10 +57,16 @@ fn clock(text: &str) -> anyhow::Result<Pace> {
     Ok(Pace::Clock { base: seconds(base)?, increment: seconds(increment)? })
 }
 
+fn setting(text: &str) -> anyhow::Result<Setting> {
+    let (name, value) = text.split_once('=').context("write it like Threads=2")?;
+    Ok((name.into(), value.into()))
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(args.elo0 < args.elo1, "--elo0 must be below --elo1");
     let pace = args.nodes.map_or(args.tc.clone(), |nodes| Pace::Fixed(format!("nodes {nodes}")));
-    let new = Entrant::new("new", &args.new, pace.clone()).with(&args.option);
+    let new =
+        Entrant { options: args.option.clone(), ..Entrant::new("new", &args.new, pace.clone()) };
     let old = Entrant::new("old", &args.old, pace);
     let mut archive = args.pgn.as_deref().map(Archive::open).transpose()?;
     let (mut tally, mut forfeits) = (Tally::default(), 0);
@@ -117,8 +124,8 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mean, variance) = self.score();
-        let [low, high] = [-1.96, 1.96].map(|sigmas| elo_of(mean + sigmas * variance.sqrt()));
-        write!(f, "{} games, {:+.0} Elo [{low:+.0}, {high:+.0}]", 2 * self.pairs(), elo_of(mean))
+        let [low, high] = [-1.96, 1.96].map(|sigmas| lead_of(mean + sigmas * variance.sqrt()));
+        write!(f, "{} games, {:+.0} Elo [{low:+.0}, {high:+.0}]", 2 * self.pairs(), lead_of(mean))
     }
 }
 

@@ -1,18 +1,17 @@
 //! Standings: each player's rating, results and conduct.
 
 mod export;
-mod fit;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use kibitzer_engine::Level;
+use kibitzer_matchplay::elo::{Fit, Series};
 use kibitzer_rules::{Color, Reason};
 use rusqlite::Connection;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use self::fit::{Fit, Series};
 use crate::store::results::{self, Scorecard, Side, Usage};
 use crate::table::{Anchor, GameId};
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use anyhow::{anyhow, ensure};
+use kibitzer_matchplay::epd::Entry;
 use kibitzer_rules::pgn::Reader;
 use kibitzer_rules::{Refusal, Start};
 
@@ -72,10 +73,10 @@ impl Book<'_> {
     fn lines(&self) -> anyhow::Result<Vec<Range<usize>>> {
         let (mut spans, mut end) = (Vec::new(), 0);
         for line in self.source.text.split_inclusive('\n') {
-            let (span, line) = (end..end + line.len(), line.trim());
+            let span = end..end + line.len();
             end = span.end;
-            if !line.is_empty() && !line.starts_with('#') {
-                self.of_line(line).map_err(|why| {
+            if let Some(entry) = Entry::read(line) {
+                self.of_entry(&entry).map_err(|why| {
                     let hint = "Each line is a FEN or an EPD, unless the file's name ends in .pgn.";
                     self.source.mistake(span.clone(), format!("{why} {hint}"))
                 })?;
@@ -96,23 +97,10 @@ impl Book<'_> {
     }
 
     fn of_line(&self, line: &str) -> Result<Opening, Refusal> {
-        Ok(Opening { start: Start::read(&fen_of(line), self.chess960)?, moves: Vec::new() })
+        self.of_entry(&Entry::read(line).expect("an entry was found here"))
     }
-}
 
-/// After four fields come FEN's counters, or EPD's operations, two of which give the counters.
-fn fen_of(line: &str) -> String {
-    let mut parts = line.split(';').map(|part| Vec::from_iter(part.split_whitespace()));
-    let mut fields = parts.next().unwrap_or_default();
-    let is_opcode = |word: &&str| word.starts_with(char::is_alphabetic);
-    let length = fields.iter().skip(4).position(is_opcode).map_or(fields.len(), |after| 4 + after);
-    let operations = Vec::from_iter([fields.split_off(length)].into_iter().chain(parts));
-    let operand = |opcode, usual| {
-        let operation = operations.iter().find(|words| words.len() == 2 && words[0] == opcode);
-        operation.map_or(usual, |words| words[1])
-    };
-    if fields.len() == 4 {
-        fields.extend([operand("hmvc", "0"), operand("fmvn", "1")]);
+    fn of_entry(&self, entry: &Entry) -> Result<Opening, Refusal> {
+        Ok(Opening { start: Start::read(&entry.fen, self.chess960)?, moves: Vec::new() })
     }
-    fields.join(" ")
 }

@@ -1,8 +1,7 @@
 //! The most likely ratings under Elo's model, and their 95% intervals.
 //!
-//! Each free player has one more game, a draw shared among its opponents, which keeps a clean
-//! sweep finite. The linear algebra is by conjugate gradients, so thousands of players cost no
-//! more than their pairings.
+//! The linear algebra is by conjugate gradients, so thousands of players cost no more than their
+//! pairings.
 
 const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 /// The mean of a group of players that no chain of games links to an anchor.
@@ -12,6 +11,16 @@ const NEWTON_STEPS: usize = 100;
 const SOLVER_STEPS: usize = 500;
 /// Draws narrow an interval, but fully only once there are many more games than this.
 const DRAW_DOUBT_GAMES: f64 = 10.0;
+
+pub fn expected_score(lead: f64) -> f64 {
+    1.0 / (1.0 + (-lead / ELO_PER_LOGIT).exp())
+}
+
+/// The lead that gives this score. A clean sweep counts as 999 points in 1,000.
+pub fn lead_of(score: f64) -> f64 {
+    let score = score.clamp(0.001, 0.999);
+    ELO_PER_LOGIT * (score / (1.0 - score)).ln()
+}
 
 /// All the games of two players.
 #[derive(Clone, Copy, Debug)]
@@ -34,15 +43,20 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// `anchors` has each player's rating, if it is known.
+    /// `anchors` has each player's rating, if it is known. Each other player has one more game, a
+    /// draw shared among its opponents, which keeps a clean sweep finite.
     pub fn new(anchors: &[Option<f64>], played: &[Series]) -> Self {
+        Self::exact(anchors, with_added_draws(played, anchors))
+    }
+
+    /// Of these games alone, in which nobody may have made a clean sweep.
+    pub fn exact(anchors: &[Option<f64>], series: Vec<Series>) -> Self {
         let is_fixed = Vec::from_iter(anchors.iter().map(Option::is_some));
-        let group = groups(anchors.len(), played);
+        let group = groups(anchors.len(), &series);
         let mut is_group_anchored = vec![false; anchors.len()];
         (0..anchors.len()).for_each(|player| is_group_anchored[group[player]] |= is_fixed[player]);
         let logits =
             anchors.iter().map(|it| it.unwrap_or(UNANCHORED_MEAN) / ELO_PER_LOGIT).collect();
-        let series = with_added_draws(played, &is_fixed);
         let mut fit = Self { series, is_fixed, group, is_group_anchored, logits };
         for _ in 0..NEWTON_STEPS {
             if fit.climb() < 1e-7 {
@@ -76,7 +90,7 @@ impl Fit {
     }
 
     fn expected(&self, Series { players: [first, second], .. }: &Series) -> f64 {
-        1.0 / (1.0 + (self.logits[*second] - self.logits[*first]).exp())
+        expected_score(self.rating(*first) - self.rating(*second))
     }
 
     /// The variance of a series' points if it had no draws.
@@ -153,11 +167,11 @@ impl Fit {
     }
 }
 
-fn with_added_draws(played: &[Series], is_fixed: &[bool]) -> Vec<Series> {
-    let mut games = vec![0.0; is_fixed.len()];
+fn with_added_draws(played: &[Series], anchors: &[Option<f64>]) -> Vec<Series> {
+    let mut games = vec![0.0; anchors.len()];
     played.iter().for_each(|it| it.players.iter().for_each(|&player| games[player] += it.games));
     let add = |&series: &Series| {
-        let free = series.players.into_iter().filter(|&player| !is_fixed[player]);
+        let free = series.players.into_iter().filter(|&player| anchors[player].is_none());
         let added = free.map(|player| series.games / games[player]).fold(0.0, f64::max);
         Series { games: series.games + added, points: series.points + added / 2.0, ..series }
     };
