@@ -79,9 +79,15 @@ fn what_a_fen_lacks_or_cannot_keep_is_a_warning() {
             "4k3/8/8/8/8/8/8/4K2R w K e6",
             "The en passant square e6 was dropped: no pawn of Black's can just have passed it.",
         ),
+        (
+            "8/4k3/8/3Pp3/8/8/8/4K3 w - e6",
+            "The en passant square e6 was dropped: no pawn of Black's can just have passed it.",
+        ),
     ] {
         assert_eq!(game(fen).state().warnings, [warning]);
     }
+    let warning = "The castling right K was dropped: White's king is not on rank 1.";
+    assert_eq!(game_960("4k3/8/8/8/8/8/4K3/7R w K -").state().warnings, [warning]);
 }
 
 #[test]

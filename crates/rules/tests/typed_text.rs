@@ -3,7 +3,7 @@
 mod common;
 
 use common::game;
-use kibitzer_rules::{Position, RefusalCode, Start, split_moves};
+use kibitzer_rules::{CastlingSide, Color, Position, RefusalCode, Start, split_moves};
 
 const BUSY: &str = "r3k2r/1P3ppp/2n5/3pP3/8/2N2N2/1PP2PPP/R1B1K2R w KQkq d6 0 9";
 
@@ -12,11 +12,12 @@ fn spelling_is_forgiven() {
     for (san, spellings) in [
         ("Nxd5", "Nd5|nxd5|NXD5|N x d5|N×d5|N:d5|♘xd5|♞d5|Ncd5|N3d5|Nc3xd5|Nxd5!?|9.Nxd5|9. Nxd5"),
         ("Nxd5", "c3d5|C3D5|c3 d5|c3-d5|c3–d5|c3xd5|c3->d5|c3→d5|Nxd5.|Nxd5,|Nxd5; |\tNxd5\r\n"),
+        ("Nxd5", "9…Nxd5|Nxd5†|Nxd5⁉|♘\u{FE0F}xd5"),
         ("exd6", "ed6|xd6|Pxd6|e5d6|exd6ep|exd6 e.p.|exd6 e.p|exd6 (e.p.)|exd6+ e.p."),
         ("O-O", "0-0|o-o|OO|00|O–O|O - O|\u{41E}-\u{41E}|e1g1|e1-g1|Ke1g1|e1h1"),
         ("b8=Q+", "b8Q|b8q|b8=q|B8=Q|b8(Q)|b8/Q|b8 Q|b8=♕|b7b8q|B7B8Q"),
         ("b8=B", "b8b|b7b8b"),
-        ("Bg5", "bg5|BG5"),
+        ("Bg5", "bg5|BG5|B1g5"),
         ("b4", "B4|Pb4|b2-b4|B2B4"),
     ] {
         for text in spellings.split('|') {
@@ -27,9 +28,47 @@ fn spelling_is_forgiven() {
 
 #[test]
 fn what_is_no_notation_is_not_guessed_at() {
-    for text in ["e9", "i4", "N", "NxP", "P-K4", "N@d5", "Sd5", "castle", "O-O-O-O", "e2e4e5", "."]
-    {
+    for text in "e9 i4 N NxP P-K4 N@d5 Sd5 Ŏd5 9Nd5 -b4 castle O-O-O-O e2e4e5 .".split(' ') {
         assert_eq!(game(BUSY).play(text).unwrap_err().code, RefusalCode::Unreadable, "{text}");
+    }
+}
+
+#[test]
+fn the_letter_b_is_a_file_or_a_bishop_by_what_surrounds_it() {
+    let start = Position::initial();
+    assert_eq!(start.parse_move("B1C3"), start.parse_move("Nc3"));
+    assert_eq!(start.parse_move("bb3"), start.parse_move("Bb3"));
+}
+
+#[test]
+fn castling_is_recognised_whether_or_not_it_is_legal() {
+    let (kingside, queenside) = (Some(CastlingSide::Kingside), Some(CastlingSide::Queenside));
+    let game = game("r3k3/8/8/8/8/8/8/3RK3 w - -");
+    for (color, text, side) in [
+        (Color::White, "O-O", kingside),
+        (Color::White, "e1g1", kingside),
+        (Color::Black, "e8a8", queenside),
+        (Color::White, "e1h1", None),
+        (Color::White, "e1d1", None),
+        (Color::White, "e1g2", None),
+        (Color::White, "e8c8", None),
+    ] {
+        assert_eq!(game.position().castling_named(color, text), side, "{text}");
+    }
+}
+
+#[test]
+fn a_fen_without_a_variant_is_chess960_only_where_it_must_be() {
+    for (fen, is_chess960) in [
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", false),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w HAha -", false),
+        ("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq -", true),
+        ("4k3/8/8/8/8/8/8/4K1R1 w G -", true),
+        ("4k3/8/8/8/8/8/8/4K1R1 w K -", false),
+    ] {
+        let start = Start::read(&format!(" {fen}\n"), None).unwrap();
+        assert_eq!((start.given_fen(), start.position().is_chess960()), (fen, is_chess960));
+        assert_eq!(start.castling_claim(), fen.split(' ').nth(2));
     }
 }
 

@@ -109,3 +109,12 @@ fn games_that_differ_in_anything_exported_are_unequal() {
         }
     }
 }
+
+#[test]
+fn each_turn_has_the_position_before_its_move() {
+    let record = read(TREE);
+    let turns = record.turns().map(|(position, node)| position.numbered(node.mv()));
+    assert_eq!(Vec::from_iter(turns), ["1. e4", "1... e5", "2. Nf3"]);
+    let first = record.mainline().next().unwrap();
+    assert_eq!(format!("{first:?}"), "Node { index: 1, mv: Some(e2e4) }");
+}

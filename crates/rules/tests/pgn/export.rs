@@ -59,6 +59,26 @@ fn no_line_of_a_comment_starts_like_a_tag_or_an_escape() {
 }
 
 #[test]
+fn a_line_is_filled_but_breaks_neither_after_a_number_nor_inside_a_command() {
+    let lines = |text: String| {
+        let export = read(&format!("[Event \"?\"] {text}")).to_string();
+        Vec::from_iter(export.trim_end().lines().skip(8).map(|line| line.replace('a', "")))
+    };
+    let words = |length| "a".repeat(length);
+    assert_eq!(lines(format!("1. e4 {{{}}} e5", words(63))), ["1. e4 {} 1... e5", "*"]);
+    assert_eq!(lines(format!("1. e4 {{{}}} e5", words(64))), ["1. e4 {}", "1... e5 *"]);
+    assert_eq!(lines(format!("{{{} b}} *", words(70))), ["{ b} *"]);
+    assert_eq!(
+        lines(format!("{{{} b [%clk 0:01:00]}} *", words(68))),
+        ["{", "b [%clk 0:01:00]} *"]
+    );
+    assert_eq!(lines(format!("{{{} [%b] cccccccc}} *", words(68))), ["{ [%b]", "cccccccc} *"]);
+    // An indent takes a column.
+    assert_eq!(lines(format!("{{{} %{} b}} *", words(78), words(74))), ["{", " % b}", "*"]);
+    assert_eq!(lines(format!("{{{} %{} b}} *", words(78), words(75))), ["{", " %", "b} *"]);
+}
+
+#[test]
 fn a_live_game_keeps_its_clocks_and_its_ending() {
     let control = TimeControl { base_ms: 3_600_000, increment_ms: 500 };
     let mut game = Game::with_clock(Start::default(), control, 0);
@@ -68,6 +88,8 @@ fn a_live_game_keeps_its_clocks_and_its_ending() {
     }
     let mut resigned = game.clone();
     resigned.resign(Color::Black).unwrap();
+    let mut forfeited = game.clone();
+    forfeited.forfeit(Color::Black).unwrap();
     game.advance_time(4_000_000);
 
     let record = Record::from(&game);
@@ -77,6 +99,7 @@ fn a_live_game_keeps_its_clocks_and_its_ending() {
     assert_eq!(record.tag("TimeControl"), Some("3600+0.5"));
     assert_eq!(record.tag("Termination"), Some("time forfeit"));
     assert_eq!(Record::from(&resigned).tag("Termination"), Some("normal"));
+    assert_eq!(Record::from(&forfeited).tag("Termination"), Some("rules infraction"));
     assert_eq!(Record::from(&Game::default()), Record::new(Start::default()));
     assert_reads_back(&record);
 }
@@ -88,6 +111,7 @@ fn commands_are_read_out_of_comments() {
         ("[%clk 2:05.25] [%eval #-3]", "", Some(125_250), Some(Eval::Mate(-3))),
         ("[%eval +1.15,22] [b]", "[b]", None, Some(Eval::Centipawns(115))),
         ("[%clk soon] [%eval NaN] [%cut", "[%cut", None, None),
+        ("a\u{1}b\u{200B}c [%eval 1000000]", "a b c", None, None),
         ("[%clk 0:00:-1] [%evals 1]", "", None, None),
     ] {
         let record = read(&format!("{{{text}}} 1. e4"));
@@ -101,6 +125,7 @@ fn commands_are_read_out_of_comments() {
 
 #[test]
 fn every_printed_sign_reads_as_a_glyph_with_that_sign() {
+    assert_eq!([1, 16, 99].map(|number| Glyph(number).sign()), [Some("!"), Some("±"), None]);
     for sign in (0..=255).filter_map(|number| Glyph(number).sign()) {
         let record = read(&format!("1. e4 {sign} *"));
         let signs: Vec<_> =

@@ -49,6 +49,8 @@ fn nesting() {
     assert!(record.add_move(deepest, moves[0]).is_ok());
     assert!(record.add_move(deepest, moves[1]).is_err());
 
+    record.promote(record.root().id()).unwrap();
+
     let e4 = Position::initial().parse_move("e4").unwrap();
     let e4 = record.add_move(record.root().id(), e4).unwrap();
     let before = record.clone();
@@ -65,6 +67,8 @@ fn comments_and_glyphs() {
         at_limit(500_000, "500000 comments", |count| format!("1. e4 {}", notes(count)));
     let e4 = record.mainline().next().unwrap().id();
     assert!(record.add_glyph(e4, Glyph(1)).is_err() && record.add_comment(e4, "a").is_err());
+    record.remove(e4).unwrap();
+    record.add_comment(record.root().id(), "a").unwrap();
 }
 
 #[test]
@@ -75,10 +79,35 @@ fn one_comment() {
 }
 
 #[test]
+fn the_end_of_a_comment_is_looked_for_in_two_mebibytes() {
+    let blanks = |bytes| format!("1. e4 {{a{}}}", " ".repeat(bytes - 3));
+    at_limit(2 * MIB, "1 MiB", blanks);
+    // Nothing in a comment that is too long is read as a game.
+    let games = read_all(format!("1. e4 {{{}\n\n1. c4 *}} *\n1. d4 *", " ".repeat(4 * MIB)));
+    assert_eq!(outline(&games), ["line 1, game 1: {", "1. d4 *"]);
+    // Without its brace it ends at the next tag, even one that lies across the edge of a look.
+    for bytes in [2 * MIB - 5, 3 * MIB - 70] {
+        let games = read_all(format!("1. e4 {{{}\n[Event \"b\"] 1. d4 *", " ".repeat(bytes)));
+        assert_eq!(outline(&games), ["line 1, game 1: {", "1. d4 *"]);
+    }
+}
+
+#[test]
 fn all_comments() {
     let comments = |count| format!("{{{}}} ", "a".repeat(64)).repeat(count);
     let mut record = at_limit(4 * MIB / 64, "4 MiB", |count| format!("1. e4 {}", comments(count)));
     assert!(record.add_comment(record.root().id(), "a").is_err());
+}
+
+#[test]
+fn a_removed_move_gives_back_the_room_of_its_comments() {
+    let mut record = read("1. e4 {four} e5 {five.}");
+    let (root, e5) = (record.root().id(), record.mainline().last().unwrap().id());
+    record.remove(e5).unwrap();
+    for bytes in [MIB, MIB, MIB, MIB - 4] {
+        record.add_comment(root, &"a".repeat(bytes)).unwrap();
+    }
+    assert!(record.add_comment(root, "a").is_err());
 }
 
 #[test]
@@ -93,6 +122,7 @@ fn tags() {
 fn one_tag() {
     let value = |bytes| format!("[Site \"{}\"]\n[White \"?\"]", "\\\"".repeat(bytes));
     let mut record = at_limit(8192, "8 KiB", value);
+    assert!(record.set_tag("Site", &"a".repeat(8192)).is_ok());
     assert!(record.set_tag("Site", &"a".repeat(8193)).is_err());
     at_limit(255, "255 bytes", |bytes| format!("[Site \"\"]\n[{} \"\"]", "A".repeat(bytes)));
 }
@@ -101,4 +131,5 @@ fn one_tag() {
 fn warnings() {
     let record = read(&"7. Nf3 9. Nf6 Ng1 Ng8 ".repeat(1000).replacen('7', "1", 1));
     assert_eq!(record.warnings().len(), 21);
+    assert_eq!(record.warnings()[20].message, "There is more to warn of in this game.");
 }

@@ -8,11 +8,12 @@ mod limits;
 mod oracles;
 mod properties;
 mod random;
+mod recovery;
 mod untidy;
 
 use kibitzer_rules::pgn::{PgnError, Reader, Record};
 
-/// Every game, after checking that summaries tell the same as records.
+/// Every game, after checking that summaries and the fast path tell the same.
 #[track_caller]
 fn read_all(text: impl AsRef<[u8]>) -> Vec<Result<Record, PgnError>> {
     let games: Vec<_> = Reader::new(text.as_ref()).collect();
@@ -26,6 +27,11 @@ fn read_all(text: impl AsRef<[u8]>) -> Vec<Result<Record, PgnError>> {
         game.map(|game| (game.tags, game.plies, game.final_position, game.result, game.warnings))
     });
     assert_eq!(in_brief.collect::<Vec<_>>(), in_full.collect::<Vec<_>>());
+    if games.iter().all(Result::is_ok) {
+        // The fast path leaves the end of the input alone, and so all of a short game.
+        let padded = [text.as_ref(), &[b' '; 128]].concat();
+        assert!(Reader::new(&padded[..]).eq(games.iter().cloned()), "{:?}", outline(&games));
+    }
     games
 }
 

@@ -95,17 +95,18 @@ impl<R: Read> Lexer<R> {
 /// Whether a line outside any game starts one that has no tags. In doubt it does, since a game is
 /// reported when it is wrong.
 fn is_movetext(line: &[u8]) -> bool {
-    let words: Vec<(Token, &[u8])> = words(line).collect();
-    let is_move = |token: &Token| matches!(token, Token::Move(_));
-    let tokens = || words.iter().map(|(token, _)| token);
-    let moves = tokens().filter(|token| is_move(token)).count();
-    match words[..] {
-        [(Token::Number(1), _)] | [(Token::Number(1), _), (Token::NullMove, _), ..] => true,
-        [(Token::Number(1), _), (Token::Unknown, [_, .., b'0'..=b'9' | b'+']), ..] => true,
-        [(Token::Number(_), _), (Token::Move(_), _), ..] => true,
-        [(Token::Number(1), _), (Token::Comment, _), ..] => true,
-        [(Token::Number(1) | Token::Move(_), _), ..] => moves > 0,
-        _ => moves > MOST_MOVES_IN_PROSE || moves > 0 && !tokens().any(|it| *it == Token::Unknown),
+    let moves = || words(line).filter(|(token, _)| matches!(token, Token::Move(_)));
+    // Two words mostly decide, which matters where many games share a line.
+    match Vec::from_iter(words(line).take(2))[..] {
+        [(Token::Number(1), _)]
+        | [(Token::Number(1), _), (Token::NullMove | Token::Comment, _)] => true,
+        [(Token::Number(1), _), (Token::Unknown, [_, .., b'0'..=b'9' | b'+'])] => true,
+        [(Token::Number(_), _), (Token::Move(_), _)] | [(Token::Move(_), _), ..] => true,
+        [(Token::Number(1), _), _] => moves().next().is_some(),
+        _ if words(line).any(|(token, _)| token == Token::Unknown) => {
+            moves().count() > MOST_MOVES_IN_PROSE
+        }
+        _ => moves().next().is_some(),
     }
 }
 

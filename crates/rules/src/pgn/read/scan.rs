@@ -109,4 +109,28 @@ mod tests {
             assert_eq!(equal(word, bound), marked(&|byte| byte == bound));
         }
     }
+
+    /// A miss here would only be slow, so no other test sees it.
+    #[test]
+    fn what_programs_write_is_found() {
+        let padded = |text: &str| format!("{text:32}").into_bytes();
+        assert_eq!(word(b"e4) 2. d"), Some((u64::from_le_bytes(*b"e4\0\0\0\0\0\0"), 2)));
+        assert_eq!(word(b"Nbxd2+ e").map(|(_, length)| length), Some(6));
+        for (text, number) in [("7.e4", (7, 2)), ("23... e5", (23, 5)), ("234. e4", (234, 4))] {
+            assert_eq!(move_number(&padded(text)), Some(number));
+        }
+        for (text, is_tidy) in [
+            ("{ [%clk 0:01:00] a b }", true),
+            ("{a → b|c}", true),
+            ("{a  b}", false),
+            ("{abcdefg  b}", false),
+            ("{a\nb}", false),
+            ("{a {b}", false),
+        ] {
+            assert_eq!(tidy_comment(&padded(text)), is_tidy.then_some(text.len()), "{text}");
+        }
+        for end in ["\"", "\\", "\n", "é"] {
+            assert_eq!(plain_value(&padded(&format!("Tal, Mikhail {{~{end}"))), Some(15));
+        }
+    }
 }

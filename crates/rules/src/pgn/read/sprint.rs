@@ -165,3 +165,29 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::builder::Discard;
+    use super::super::lexer::Lexer;
+    use super::super::report::Report;
+    use super::*;
+    use crate::Position;
+
+    /// Stopping early would only be slow, so no other test sees it.
+    #[test]
+    fn it_reads_all_that_programs_write() {
+        let game = "1. e4 {Best.} 1... d5!? 2. exd5 c6\r\n3. dxc6 Nf6\n4. cxb7 e6 5. bxa8=Q Bb4?? \
+                    6. Qb7 O-O 7. Qxf7+";
+        let text = format!("{game}{:VIEW$}", "");
+        let mut lexer = Lexer::new(text.as_bytes());
+        lexer.peek();
+        let mut read = Movetext::<_, Discard>::new(&mut lexer, Report::new(1), Position::initial());
+        read.number_shift = Some(0);
+        read.sprint();
+        assert_eq!(
+            (read.plies(), lexer.input.offset(), lexer.input.line),
+            (13, game.len() as u64, 3)
+        );
+    }
+}
