@@ -63,3 +63,12 @@ fn the_positions_after_four_half_moves_have_as_many_keys() {
     // The published count, in which only a legal en-passant capture tells two positions apart.
     assert_eq!(HashSet::<u64>::from_iter(positions.iter().map(Position::key)).len(), 72_078);
 }
+
+#[test]
+fn each_set_of_castling_rights_has_its_own_key() {
+    let keys = "- K Q k q KQ Kk Kq Qk Qq kq KQk KQq Kkq Qkq KQkq".split(' ').map(|rights| {
+        let fen = format!("r3k2r/8/8/8/8/8/8/R3K2R w {rights} -");
+        Start::from_fen(&fen, false).unwrap().position().key()
+    });
+    assert_eq!(HashSet::<u64>::from_iter(keys).len(), 16);
+}

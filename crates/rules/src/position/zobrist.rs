@@ -39,3 +39,17 @@ pub(super) fn castling(rooks: Bitboard) -> u64 {
 pub(super) fn en_passant(target: Option<Square>) -> u64 {
     target.map_or(0, |square| KEYS[EN_PASSANT_ROW][square.index()])
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_numbers_are_splitmix64s_and_none_is_used_twice() {
+        assert_eq!([random(0), random(1)], [0xE220_A839_7B1D_CDAF, 0x6E78_9E6A_A1B9_65F4]);
+        let keys = KEYS.as_flattened().iter().chain([&BLACK_TO_MOVE]);
+        assert_eq!(HashSet::<&u64>::from_iter(keys).len(), 14 * 64 + 1);
+    }
+}

@@ -90,12 +90,10 @@ fn with_en_passant_hint(
 
 /// A bare square is a pawn's advance, but a beginner may have meant the capture.
 fn with_capture_hint(position: &Position, pattern: Pattern, mut refusal: Refusal) -> Refusal {
-    if pattern.role == Some(Role::Pawn) && pattern.file.is_none() && !pattern.capture {
-        let capturers = position.fitting_origins(Pattern { capture: true, ..pattern });
-        if capturers.any() {
-            let captures = alternatives(spellings(position, pattern, capturers));
-            refusal.message += &format!(" To capture, write {captures}.");
-        }
+    let capturers = position.fitting_origins(Pattern { capture: true, ..pattern });
+    if capturers.any() {
+        let captures = alternatives(spellings(position, pattern, capturers));
+        refusal.message += &format!(" To capture, write {captures}.");
     }
     refusal
 }

@@ -27,11 +27,9 @@ fn read_all(text: impl AsRef<[u8]>) -> Vec<Result<Record, PgnError>> {
         game.map(|game| (game.tags, game.plies, game.final_position, game.result, game.warnings))
     });
     assert_eq!(in_brief.collect::<Vec<_>>(), in_full.collect::<Vec<_>>());
-    if games.iter().all(Result::is_ok) {
-        // The fast path leaves the end of the input alone, and so all of a short game.
-        let padded = [text.as_ref(), &[b' '; 128]].concat();
-        assert!(Reader::new(&padded[..]).eq(games.iter().cloned()), "{:?}", outline(&games));
-    }
+    // The fast path leaves the end of the input alone, and so all of a short game.
+    let padded = [text.as_ref(), &[b' '; 128]].concat();
+    assert!(Reader::new(&padded[..]).eq(games.iter().cloned()), "{:?}", outline(&games));
     games
 }
 

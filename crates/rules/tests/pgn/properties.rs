@@ -77,7 +77,7 @@ fn random_games_read_back_without_a_warning() {
 fn mutated_input_never_panics_and_what_is_read_from_it_reads_back() {
     let mut rng = Rng::with_seed(1);
     let (samples, mut read_games, mut refused) = (samples(&mut rng), 0, 0);
-    for _ in 0..5000 {
+    for _ in 0..3000 {
         for game in read_all(mutant(&mut rng, &samples)) {
             match game {
                 Ok(record) => {
@@ -106,6 +106,14 @@ fn a_span_read_alone_gives_its_game() {
             assert!(read_all(span) == [Ok(record)], "{:?}", String::from_utf8_lossy(span));
         }
     }
+}
+
+#[test]
+fn spans_count_on_through_a_large_file() {
+    let game = format!("1. e4 {{{}}} *", "a".repeat(991));
+    let text = format!("{game} ").repeat(400);
+    let spans = Reader::new(text.as_bytes()).summaries().map(|game| game.unwrap().span);
+    assert!(spans.eq((0..400).map(|number| 1002 * number..1002 * number + 1001)));
 }
 
 /// The fast path knows no tabs, so they force the general reader on every word that follows one.

@@ -62,7 +62,8 @@ fn a_line_outside_a_game_is_moves_or_prose() {
         ("12. Nf3 was bad", false),
         ("e4 was good", false),
         ("(e4)", false),
-        ("See<br>there", true),
+        ("See e4<br>there", true),
+        ("See e4 or e5<br>Nf3 *", false),
     ] {
         let games = read_all(format!("1. c4 *\n{line}\n[Event \"b\"] 1. d4 *"));
         assert_eq!(games.len(), if is_prose { 2 } else { 3 }, "{line:?}: {:?}", outline(&games));

@@ -224,6 +224,8 @@ fn a_comment_that_may_lack_its_brace_is_warned_of() {
     read_warning_of("1. e4 {good e5 2. Nf3 {also} Nc6", "is missing");
     let quoting = read("1. e4 {as in\n[Event \"Paris\"]\n1. e4} e5");
     assert_eq!((quoting.mainline().count(), quoting.warnings().len()), (2, 1));
+    let nested = read_all("1. e4 {a comment that holds {two {braces}\n[Event \"b\"] 1. d4");
+    assert!(matches!(nested[..], [Ok(_), Ok(_)]), "{:?}", outline(&nested));
 }
 
 #[test]
