@@ -56,7 +56,7 @@ fn castling_is_recognised_whether_or_not_it_is_legal() {
         assert_eq!(game.position().castling_named(color, text), side, "{text}");
     }
     let wandered = common::after(game, "Ke2 Kf8");
-    assert_eq!(wandered.position().castling_named(Color::White, "e2g1"), None);
+    assert_eq!(wandered.position().castling_named(Color::White, "e2c1"), None);
 }
 
 #[test]

@@ -109,17 +109,17 @@ pub(super) struct Pext {
 impl Pext {
     pub(super) fn detect(avx2: Avx2) -> Option<Self> {
         static TABLES: OnceLock<Option<Tables>> = OnceLock::new();
-        let tables = TABLES.get_or_init(|| has_fast_pext().then(Tables::new)).as_ref()?;
+        let is_fast = || has_fast_pext(__cpuid(0).ebx.to_le_bytes(), __cpuid(1).eax);
+        let tables = TABLES.get_or_init(|| is_fast().then(Tables::new)).as_ref()?;
         Some(Self { avx2, tables })
     }
 }
 
 /// AMD's processors before Zen 3, and Hygon's, take hundreds of cycles over PEXT.
-fn has_fast_pext() -> bool {
+fn has_fast_pext(vendor_start: [u8; 4], signature: u32) -> bool {
     const ZEN_3_FAMILY: u32 = 0x19;
-    let is_intel = __cpuid(0).ebx.to_le_bytes() == *b"Genu";
-    let signature = __cpuid(1).eax;
-    is_intel || (signature >> 8 & 0xF) + (signature >> 20 & 0xFF) >= ZEN_3_FAMILY
+    let family = (signature >> 8 & 0xF) + (signature >> 20 & 0xFF);
+    vendor_start == *b"Genu" || family >= ZEN_3_FAMILY
 }
 
 impl Sealed for Pext {}
@@ -138,5 +138,24 @@ impl Cpu for Pext {
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         self.avx2.enter(work)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pext_is_chosen_only_where_it_is_fast() {
+        for (name, vendor_start, signature, is_fast) in [
+            ("Haswell", b"Genu", 0x0003_06C3, true),
+            ("Excavator", b"Auth", 0x0066_0F01, false),
+            ("Zen 2", b"Auth", 0x0083_0F10, false),
+            ("Dhyana", b"Hygo", 0x0090_0F01, false),
+            ("Zen 3", b"Auth", 0x00A0_0F11, true),
+            ("Zen 5", b"Auth", 0x00B4_0F40, true),
+        ] {
+            assert_eq!(has_fast_pext(*vendor_start, signature), is_fast, "{name}");
+        }
     }
 }
