@@ -37,6 +37,7 @@ fn moves() {
     assert!(record.add_move(root, e4).is_err());
     record.remove(record.mainline().last().unwrap().id()).unwrap();
     assert!(record.add_move(root, e4).is_ok());
+    assert!(record.add_move(root, Position::initial().parse_move("d4").unwrap()).is_err());
 }
 
 #[test]
@@ -64,11 +65,11 @@ fn nesting() {
 fn comments_and_glyphs() {
     let notes = |count| ["{a}", "$1"].into_iter().cycle().take(count).collect::<String>();
     let mut record =
-        at_limit(500_000, "500000 comments", |count| format!("1. e4 {}", notes(count)));
-    let e4 = record.mainline().next().unwrap().id();
+        at_limit(500_000, "500000 comments", |count| format!("1. e4 {} e5 $1", notes(count - 1)));
+    let (e4, e5) = (record.node_at(1).unwrap().id(), record.node_at(2).unwrap().id());
     assert!(record.add_glyph(e4, Glyph(1)).is_err() && record.add_comment(e4, "a").is_err());
-    record.remove(e4).unwrap();
-    record.add_comment(record.root().id(), "a").unwrap();
+    record.remove(e5).unwrap();
+    assert!(record.add_comment(e4, "a").is_ok() && record.add_comment(e4, "a").is_err());
 }
 
 #[test]
@@ -85,11 +86,20 @@ fn the_end_of_a_comment_is_looked_for_in_two_mebibytes() {
     // Nothing in a comment that is too long is read as a game.
     let games = read_all(format!("1. e4 {{{}\n\n1. c4 *}} *\n1. d4 *", " ".repeat(4 * MIB)));
     assert_eq!(outline(&games), ["line 1, game 1: {", "1. d4 *"]);
+    let games = read_all(format!("1. e4 ;{}\n*\n1. d4 *", " ".repeat(4 * MIB)));
+    assert_eq!(outline(&games), ["line 1, game 1: ;", "1. d4 *"]);
+    let games = read_all(format!("1. e4 {{{}", " ".repeat(4 * MIB)));
+    assert_eq!(outline(&games), ["line 1, game 1: {"]);
     // Without its brace it ends at the next tag, even one that lies across the edge of a look.
     for bytes in [2 * MIB - 5, 3 * MIB - 70] {
         let games = read_all(format!("1. e4 {{{}\n[Event \"b\"] 1. d4 *", " ".repeat(bytes)));
         assert_eq!(outline(&games), ["line 1, game 1: {", "1. d4 *"]);
     }
+}
+
+#[test]
+fn a_short_comment_may_stand_in_a_large_file() {
+    assert_eq!(read(&format!("1. e4 ;a\n{}e5", " ".repeat(3 * MIB))), read("1. e4 {a} e5"));
 }
 
 #[test]
@@ -125,6 +135,9 @@ fn one_tag() {
     assert!(record.set_tag("Site", &"a".repeat(8192)).is_ok());
     assert!(record.set_tag("Site", &"a".repeat(8193)).is_err());
     at_limit(255, "255 bytes", |bytes| format!("[Site \"\"]\n[{} \"\"]", "A".repeat(bytes)));
+    let longest = format!("[{} \"{}\"]", "A".repeat(255), "\\\"".repeat(8192));
+    assert_eq!(read(&format!("[Site \"\"]\n{longest}")).tags().iter().count(), 2);
+    at_limit(255, "255 bytes", |bytes| format!("[Site \"\"]\n[ {} “”]", "A".repeat(bytes)));
 }
 
 #[test]

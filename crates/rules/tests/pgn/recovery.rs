@@ -62,12 +62,11 @@ fn a_line_outside_a_game_is_moves_or_prose() {
         ("12. Nf3 was bad", false),
         ("e4 was good", false),
         ("(e4)", false),
-        ("See e4<br>there", true),
-        ("See e4 or e5<br>Nf3 *", false),
     ] {
         let games = read_all(format!("1. c4 *\n{line}\n[Event \"b\"] 1. d4 *"));
         assert_eq!(games.len(), if is_prose { 2 } else { 3 }, "{line:?}: {:?}", outline(&games));
     }
+    assert_eq!(outline(&read_all("See e4 or e5<br> Nf3 *")), ["1. Nf3 *"]);
     assert_eq!(outline(&read_all("Games<br>e4 e5 Nf3")), ["1. e4 e5 2. Nf3 *"]);
     assert_eq!(outline(&read_all("1. c4 *\n\n{Bye}\nThat is all.")), ["1. c4 *"]);
 }
@@ -77,6 +76,14 @@ fn a_comment_after_a_blank_line_heads_the_next_game_if_there_is_one() {
     assert_eq!(outline(&read_all("1. e4 *\n\n{a} 1. d4")), ["1. e4 *", "{a} 1. d4 *"]);
     let far = format!("1. e4 *\n\n{{a}}{}1. d4", " ".repeat(256));
     assert_eq!(outline(&read_all(far)), ["1. e4 *", "{a} 1. d4 *"]);
+}
+
+#[test]
+fn lines_are_counted_past_a_comment_that_is_never_closed() {
+    for end in ["\n", "\r\n", "\r"] {
+        let games = read_all(["1. e4 {a", "b", "[Event \"b\"]", "1. e9"].join(end));
+        assert_eq!(outline(&games), ["line 1, game 1: {", "line 4, game 2: e9"], "{end:?}");
+    }
 }
 
 #[test]

@@ -143,7 +143,8 @@ fn moves() {
     assert_all_read_as("1. e4 a6 2. e5 d5 3. _ c6", "exd6", &passing);
 
     let start = "[FEN \"r3k3/7P/8/8/8/8/8/4K2R w Kq - 0 1\"]";
-    let queens = ["h8Q", "h8=q", "h8(Q)", "h8=(Q)", "h8/Q", "h8=♕", "h8♕+", "h7h8q"];
+    let queens =
+        ["h8Q", "h8=q", "h8(Q)", "h8=(Q)", "h8/Q", "h8=♕", "h8=♕\u{FE0E}", "h8♕+", "h7h8q"];
     assert_all_read_as(&format!("{start} 1. _ Kd7"), "h8=Q+", &queens);
     let short = ["0-0", "o-o", "OO", "O–O", "0‑0", "O - O", "e1g1"];
     assert_all_read_as(&format!("{start} 1. _ O-O-O 0-1"), "O-O", &short);
@@ -238,6 +239,9 @@ fn stray_punctuation_is_skipped_with_one_warning() {
         "1. e4 • e5 2. Nf3 ©",
         "1.\u{FFFD}e4 e5 2. Nf3",
         "1. e4 ----- e5 2. Nf3",
+        "1. e4 > e5 2. Nf3",
+        "1. e4 -e5 2. Nf3",
+        "[Event \"a\"]\n[e4] e5 2. Nf3",
     ] {
         assert_eq!(movetext(&read_warning_of(text, "Stray")), "1. e4 e5 2. Nf3 *");
     }
@@ -294,6 +298,9 @@ fn tag_values() {
         (r#"[Site "a [b] c]"#, "a [b] c", Some("closing quote")),
         (r#"[Site "a""#, "a", Some("closing bracket")),
         (r#"[Site "a"#, "a", Some("closing bracket")),
+        ("[Site “a]b”]", "a]b", None),
+        (r#"[Site a"b" c]"#, "a\"b\" c", Some("quotes")),
+        (r#"[Site a "b]"#, "a \"b", Some("quotes")),
         ("[Site a b]", "a b", Some("quotes")),
         ("[Site a b\"]", "a b", Some("quotes")),
         ("[Site \"a\r\nb\"]", "a b", Some("two lines")),
@@ -306,6 +313,8 @@ fn tag_values() {
         assert_eq!(tags, [("Event", "e"), ("Site", value), ("White", "w")]);
         assert_eq!(record.warnings().len(), usize::from(flaw.is_some()), "{tag}");
     }
+    let two = read_warning_of("[Event \"e\"]\n[Site a] [Round \"1\"] *", "quotes");
+    assert_eq!((two.tag("Site"), two.tag("Round")), (Some("a"), Some("1")));
 }
 
 #[test]

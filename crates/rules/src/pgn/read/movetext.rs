@@ -154,7 +154,8 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
     #[inline]
     pub fn read_comment(&mut self) -> Fallible {
         let line = self.lexer.input.line;
-        let refuse = |reason: &dyn Display| self.report.error(line, "{", reason);
+        let opener = if self.lexer.input.seen(1) == b";" { ";" } else { "{" };
+        let refuse = |reason: &dyn Display| self.report.error(line, opener, reason);
         let comment = self.lexer.take_comment().map_err(|fault| refuse(&fault))?;
         if comment.text.is_empty() {
             return Ok(());
