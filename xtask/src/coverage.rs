@@ -41,6 +41,8 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
         // A process that a test kills may leave half a profile.
         .args(["--failure-mode", "all"])
         .args(["--", "--include-ignored", "--skip", "every_command_that_is_named"])
+        // The docs' tournament searches on two threads, which contend for the counters for minutes.
+        .args(["--skip", "the_examples_run"])
         .env("RUSTC_BOOTSTRAP", "1")
         .run()?;
     let report: Value = serde_json::from_str(&sh.read_file(report)?)?;
