@@ -77,7 +77,7 @@ fn random_games_read_back_without_a_warning() {
 fn mutated_input_never_panics_and_what_is_read_from_it_reads_back() {
     let mut rng = Rng::with_seed(1);
     let (samples, mut read_games, mut refused) = (samples(&mut rng), 0, 0);
-    for _ in 0..3000 {
+    for _ in 0..5000 {
         for game in read_all(mutant(&mut rng, &samples)) {
             match game {
                 Ok(record) => {
