@@ -82,6 +82,12 @@ function lookForUpdate(page) {
   });
 }
 
+/** A request just as versions change makes Chromium put the change off: see `workOffline`. */
+async function fetchingEnds(context) {
+  const nextRequest = () => context.waitForEvent('request', { timeout: 1000 }).catch(() => null);
+  while (await nextRequest());
+}
+
 const runs = (page, name) =>
   page.waitForFunction((wanted) => window.game && globalThis.release === wanted, name);
 const reloadButton = (page) => page.getByRole('button', { name: 'Reload' });
@@ -119,6 +125,7 @@ hostedTest(
     assert.deepEqual(await releasesAtPlay(other), ['one', 'one']);
 
     const moves = await history(page);
+    await fetchingEnds(page.context());
     stop();
     await reloadButton(page).click();
     await Promise.all([runs(page, 'two'), runs(other, 'two')]);
