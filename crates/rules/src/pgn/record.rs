@@ -6,7 +6,7 @@ use super::limits::{DEEPEST_NESTING, Excess, Size};
 use super::read::read_result;
 use super::tags::{self, START_TAGS, result_text};
 use super::tree::{Tree, play};
-use super::{Glyph, Node, NodeId, Tags, Warning, comment};
+use super::{Node, NodeId, Place, Tags, Warning};
 use crate::words::quoted;
 use crate::{GameResult, Move, Position, Refusal, RefusalCode, Start};
 
@@ -78,6 +78,21 @@ impl Record {
         }
     }
 
+    /// Removes a tag, if it is there. Without `Result` the game has none. Export writes the seven
+    /// standard tags all the same, and the tags for the start are refused.
+    pub fn remove_tag(&mut self, name: &str) -> Result<(), Refusal> {
+        match tags::standard_name(name) {
+            Some(name) if START_TAGS.contains(&name) => {
+                let message = format!("The {name} tag follows from the start, and must stay.");
+                return Err(refused(message));
+            }
+            Some("Result") => self.result = None,
+            _ => {}
+        }
+        self.tags.remove(name);
+        Ok(())
+    }
+
     /// Where the game begins.
     pub fn start(&self) -> &Start {
         &self.start
@@ -140,34 +155,25 @@ impl Record {
         if let Some(child) = node.children().find(|child| child.mv() == Some(mv)) {
             return Ok(child.id());
         }
-        self.position(parent).try_play(mv)?;
+        self.add_variation(parent, Some(mv))
+    }
+
+    /// Adds a move, or with `None` a null move, as the last child of `parent`, even if another child
+    /// has that move.
+    pub fn add_variation(&mut self, parent: NodeId, mv: Option<Move>) -> Result<NodeId, Refusal> {
+        let node = self.find(parent)?;
+        let mut position = self.position(parent);
+        match mv {
+            Some(mv) => position.try_play(mv)?,
+            None if position.in_check() => return Err(refused("A king in check cannot pass.")),
+            None => {}
+        }
         let nesting = node.way_back().filter(|node| node.starts_variation()).count();
         if nesting == DEEPEST_NESTING && node.first_child().is_some() {
             return Err(Excess::Nesting.into());
         }
         self.size.add_move()?;
-        Ok(self.tree.push_move(parent, Some(mv)))
-    }
-
-    /// Adds any text as a comment after a node's move, with parentheses for its braces.
-    pub fn add_comment(&mut self, id: NodeId, text: &str) -> Result<(), Refusal> {
-        self.find(id)?;
-        let text = comment::from_plain_text(text);
-        if !text.is_empty() {
-            self.size.add_note(text.len())?;
-            self.tree.push_comment(&text);
-            self.tree.attach_notes(id, false);
-        }
-        Ok(())
-    }
-
-    /// Adds a glyph to a move.
-    pub fn add_glyph(&mut self, id: NodeId, glyph: Glyph) -> Result<(), Refusal> {
-        self.find(id)?.parent().ok_or_else(|| refused("A glyph needs a move."))?;
-        self.size.add_note(0)?;
-        self.tree.push_glyph(glyph);
-        self.tree.attach_notes(id, false);
-        Ok(())
+        Ok(self.tree.push_move(parent, mv))
     }
 
     /// Removes a move and all that follows from it. If it continued its line, its first variation
@@ -176,10 +182,16 @@ impl Record {
         let node = self.find(id)?;
         let parent = node.parent().ok_or_else(|| refused("The start cannot be removed."))?;
         let (parent, others) = (parent.id(), other_children(parent, id));
+        // What follows a variation is about the line that goes on, and outlives the variation.
+        let elders = self.node(parent).children().take_while(|child| child.id() != id);
+        if let Some(elder) = elders.last() {
+            let place = if elder.starts_variation() { Place::AfterVariation } else { Place::After };
+            self.tree.move_late_comments(id, elder.id(), place);
+        }
         let (mut size, mut removed) = (self.size, Vec::new());
-        for (node, _) in node.subtree() {
+        for (node, _) in self.node(id).subtree() {
             size.remove_move();
-            node.note_sizes().for_each(|bytes| size.remove_note(bytes));
+            node.note_sizes().for_each(|(_, bytes)| size.remove_note(bytes));
             removed.push(node.id());
         }
         self.size = size;
@@ -194,11 +206,20 @@ impl Record {
     pub fn promote(&mut self, id: NodeId) -> Result<(), Refusal> {
         let mut tree = self.tree.clone();
         for node in self.find(id)?.way_back().filter(|node| node.starts_variation()) {
-            let Some(parent) = node.parent() else { continue };
-            let children = [vec![node.id()], other_children(parent, node.id())].concat();
-            tree.set_children(parent.id(), &children);
-            tree.move_comments_after(node.id());
+            move_child(&mut tree, node, 0);
         }
+        self.set_tree(tree)
+    }
+
+    /// Puts a move at this place among its parent's children: 0 continues the line, and 1 is the
+    /// first variation.
+    pub fn move_variation(&mut self, id: NodeId, place: usize) -> Result<(), Refusal> {
+        let mut tree = self.tree.clone();
+        move_child(&mut tree, self.find(id)?, place);
+        self.set_tree(tree)
+    }
+
+    fn set_tree(&mut self, tree: Tree) -> Result<(), Refusal> {
         if tree.root().subtree().any(|(_, nesting)| nesting > DEEPEST_NESTING) {
             return Err(Excess::Nesting.into());
         }
@@ -206,7 +227,7 @@ impl Record {
         Ok(())
     }
 
-    fn find(&self, id: NodeId) -> Result<Node<'_>, Refusal> {
+    pub(super) fn find(&self, id: NodeId) -> Result<Node<'_>, Refusal> {
         self.node_at(id.index()).ok_or_else(|| refused("That move is not in the game."))
     }
 }
@@ -217,8 +238,9 @@ impl PartialEq for Record {
             a.mv() == b.mv()
                 && a.children().count() == b.children().count()
                 && a.glyphs().eq(b.glyphs())
-                && a.comments().eq(b.comments())
-                && a.comments_before().eq(b.comments_before())
+                && [Place::Before, Place::After, Place::AfterVariation]
+                    .into_iter()
+                    .all(|place| a.comments_at(place).eq(b.comments_at(place)))
         };
         self.exported_tags().eq(other.exported_tags())
             && self.root().subtree().zip(other.root().subtree()).all(alike)
@@ -227,10 +249,22 @@ impl PartialEq for Record {
 
 impl Eq for Record {}
 
+/// When another move comes to continue the line, the old one takes along all that followed it.
+fn move_child(tree: &mut Tree, node: Node<'_>, place: usize) {
+    let Some(parent) = node.parent() else { return };
+    let mut children = other_children(parent, node.id());
+    children.insert(place.min(children.len()), node.id());
+    if let Some(main) = parent.first_child().filter(|main| main.id() != children[0]) {
+        main.variations().for_each(|it| tree.move_late_comments(it.id(), main.id(), Place::After));
+        tree.move_comments_after(children[0]);
+    }
+    tree.set_children(parent.id(), &children);
+}
+
 fn other_children(parent: Node<'_>, child: NodeId) -> Vec<NodeId> {
     parent.children().map(Node::id).filter(|&other| other != child).collect()
 }
 
-fn refused(message: impl Into<String>) -> Refusal {
+pub(super) fn refused(message: impl Into<String>) -> Refusal {
     Refusal::new(RefusalCode::InvalidInput, message)
 }

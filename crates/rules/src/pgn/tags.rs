@@ -81,6 +81,16 @@ impl Tags {
         Ok(())
     }
 
+    pub(super) fn remove(&mut self, name: &str) {
+        let Some(index) = self.index_of(name) else { return };
+        let (_, end) = self.ends.remove(index);
+        let start = self.ends[..index].last().map_or(0, |&(_, end)| end);
+        self.text.replace_range(start..end, "");
+        for later in &mut self.ends[index..] {
+            *later = (later.0 - (end - start), later.1 - (end - start));
+        }
+    }
+
     /// Adds a tag whose name is new.
     #[inline]
     pub(super) fn push(&mut self, name: &str, value: &str) -> Result<(), Excess> {

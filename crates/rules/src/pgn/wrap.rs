@@ -6,8 +6,16 @@ use std::fmt::{self, Write};
 const LONGEST_LINE: usize = 79;
 
 /// Writes text that has single spaces as lines. Only a comment with no place to break overruns one.
-pub(super) fn write_lines(mut text: &str, out: &mut impl Write) -> fmt::Result {
+pub(super) fn write_lines(text: &str, out: &mut impl Write) -> fmt::Result {
+    text.split('\n').try_for_each(|paragraph| write_paragraph(paragraph, out))
+}
+
+fn write_paragraph(mut text: &str, out: &mut impl Write) -> fmt::Result {
     let mut room = LONGEST_LINE;
+    if text.bytes().next().is_some_and(is_markup) {
+        out.write_char(' ')?;
+        room -= 1;
+    }
     while let Some(space) = place_to_break(text.as_bytes(), room) {
         out.write_str(&text[..space])?;
         text = &text[space + 1..];

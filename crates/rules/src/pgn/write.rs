@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use super::tags::{ROSTER, START_TAGS, result_text};
 use super::tree::play;
-use super::{Comment, Node, Record, wrap};
+use super::{Comment, Node, Place, Record, wrap};
 use crate::{Color, Position};
 
 /// Names for standard chess that other readers know. Any other is exported as the first.
@@ -88,7 +88,8 @@ struct Movetext {
 struct Fork<'a> {
     before: Position,
     main: Node<'a>,
-    next_variation: Option<Node<'a>>,
+    /// The first move of the variation that is being written.
+    variation: Option<Node<'a>>,
 }
 
 impl Movetext {
@@ -98,13 +99,13 @@ impl Movetext {
         loop {
             match node.first_child() {
                 Some(main) => {
-                    let next_variation = main.next_sibling();
-                    if next_variation.is_some() {
-                        forks.push(Fork { before: position, main, next_variation });
+                    let has_variations = main.next_sibling().is_some();
+                    if has_variations {
+                        forks.push(Fork { before: position, main, variation: None });
                     }
                     self.push_move(main, &mut position)?;
                     node = main;
-                    if next_variation.is_none() {
+                    if !has_variations {
                         continue;
                     }
                 }
@@ -114,8 +115,12 @@ impl Movetext {
             let Some(fork) = forks.last_mut() else { continue };
             position = fork.before;
             self.needs_number = true;
-            if let Some(variation) = fork.next_variation {
-                (node, fork.next_variation) = (variation, variation.next_sibling());
+            if let Some(closed) = fork.variation {
+                self.push_comments(closed.comments_at(Place::AfterVariation));
+            }
+            fork.variation = fork.variation.unwrap_or(fork.main).next_sibling();
+            if let Some(variation) = fork.variation {
+                node = variation;
                 self.text.push('(');
                 self.push_comments(variation.comments_before());
                 self.push_move(variation, &mut position)?;
@@ -149,7 +154,7 @@ impl Movetext {
 
         if node.has_notes() {
             node.glyphs().try_for_each(|glyph| write!(self.text, "{glyph} "))?;
-            self.push_comments(node.comments());
+            self.push_comments(node.comments_at(Place::After));
         }
         Ok(())
     }

@@ -32,6 +32,23 @@ fn a_move_from_another_position_is_refused() {
 }
 
 #[test]
+fn a_variation_may_repeat_a_move_or_pass_and_can_be_moved() {
+    let mut record = read("1. e4 *");
+    let (root, e4) = (record.root().id(), Position::initial().parse_move("e4").ok());
+    let again = record.add_variation(root, e4).unwrap();
+    record.add_variation(again, None).unwrap();
+    let d4 = follow(&mut record, "d4");
+    assert_eq!(movetext(&record), "1. e4 (1. e4 --) (1. d4) *");
+    record.move_variation(again, 9).unwrap();
+    assert_eq!(movetext(&record), "1. e4 (1. d4) (1. e4 --) *");
+    record.move_variation(d4, 0).unwrap();
+    assert_eq!(movetext(&record), "1. d4 (1. e4) (1. e4 --) *");
+    let check = follow(&mut record, "e4 f5 Qh5");
+    assert!(record.add_variation(check, None).is_err());
+    assert_reads_back(&record);
+}
+
+#[test]
 fn promoting_makes_the_whole_line_the_main_line() {
     let mut record = read(TREE);
     let c3 = follow(&mut record, "e4 c5 c3");

@@ -5,6 +5,7 @@ mod editing;
 mod errors;
 mod export;
 mod limits;
+mod notes;
 mod oracles;
 mod properties;
 mod random;

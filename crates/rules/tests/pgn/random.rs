@@ -1,8 +1,8 @@
 //! Random games, with text chosen to break out of its place.
 
 use fastrand::Rng;
-use kibitzer_rules::pgn::{Glyph, Record};
-use kibitzer_rules::{Position, Start};
+use kibitzer_rules::pgn::{Glyph, Place, Record, Shape, ShapeColor};
+use kibitzer_rules::{Position, Square, Start};
 
 #[rustfmt::skip]
 pub const HOSTILE: &[&str] = &[
@@ -35,7 +35,7 @@ pub fn record(rng: &mut Rng) -> Record {
     let (mut node, mut highest) = (record.root().id(), 0);
     for _ in 0..rng.usize(..200) {
         let is_root = node == record.root().id();
-        match rng.u8(..50) {
+        match rng.u8(..58) {
             0..5 => node = record.node_at(rng.usize(..=highest)).unwrap_or(record.root()).id(),
             5..8 => record.add_comment(node, &text(rng)).unwrap(),
             8 => record.add_comment(node, "[%eval 0.3] [%clk 0:01:00]").unwrap(),
@@ -44,6 +44,23 @@ pub fn record(rng: &mut Rng) -> Record {
             13 if !is_root => {
                 let parent = record.node(node).parent().unwrap().id();
                 record.remove(std::mem::replace(&mut node, parent)).unwrap();
+            }
+            14..18 => {
+                let place = rng.choice([Place::Before, Place::After, Place::AfterVariation]);
+                // Only the first move of a variation has all three places.
+                let _ = record.set_comment(node, place.unwrap(), &text(rng));
+            }
+            18 if !is_root => record.set_glyphs(node, &[Glyph(rng.u8(..))]).unwrap(),
+            20 => record.move_variation(node, rng.usize(..3)).unwrap(),
+            21 => {
+                let mv = rng.choice(record.position(node).legal_moves());
+                node = mv.map_or(node, |mv| record.add_variation(node, Some(mv)).unwrap());
+                highest = highest.max(node.index());
+            }
+            19 => {
+                let to = rng.bool().then_some(Square::H8);
+                let shape = Shape { color: ShapeColor::Blue, from: Square::A1, to };
+                record.set_shapes(node, &[shape]).unwrap();
             }
             _ => {
                 let Some(mv) = rng.choice(record.position(node).legal_moves()) else { continue };

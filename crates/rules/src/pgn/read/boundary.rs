@@ -25,9 +25,15 @@ impl<R: Read> Lexer<R> {
     pub fn skip_prose(&mut self) -> Option<Prose> {
         let mut prose = None;
         while !matches!(self.peek().0, Token::Tag | Token::Comment | Token::End) {
+            let (first, length) = self.peek();
             let (line, sample) = (self.input.line, self.input.ahead(SAMPLE));
             let sample = &sample[..line_length(sample)];
             if is_movetext(sample) {
+                if let Token::Result(_) = first {
+                    prose.get_or_insert(Prose { line, first_line: self.word(length) });
+                    self.take(length);
+                    continue;
+                }
                 break;
             }
             let first_line = || String::from_utf8_lossy(sample).trim_end().into();

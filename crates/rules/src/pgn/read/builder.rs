@@ -2,7 +2,7 @@
 
 use crate::Move;
 use crate::pgn::tree::Tree;
-use crate::pgn::{Glyph, NodeId};
+use crate::pgn::{Glyph, NodeId, Place};
 
 /// The calls of [`Tree`] that reading needs.
 pub trait Builder: Default {
@@ -11,7 +11,8 @@ pub trait Builder: Default {
     /// Takes bytes, so that only a builder that keeps them pays for making them text.
     fn push_utf8_comment(&mut self, text: &[u8]);
     fn push_glyph(&mut self, glyph: Glyph);
-    fn attach_notes(&mut self, id: NodeId, before: bool);
+    fn attach_notes(&mut self, id: NodeId, place: Place);
+    fn attach_late_notes(&mut self, id: NodeId);
 }
 
 impl Builder for Tree {
@@ -32,8 +33,12 @@ impl Builder for Tree {
         self.push_glyph(glyph);
     }
 
-    fn attach_notes(&mut self, id: NodeId, before: bool) {
-        self.attach_notes(id, before);
+    fn attach_notes(&mut self, id: NodeId, place: Place) {
+        self.attach_notes(id, place);
+    }
+
+    fn attach_late_notes(&mut self, id: NodeId) {
+        self.attach_late_notes(id);
     }
 }
 
@@ -57,5 +62,8 @@ impl Builder for Discard {
     fn push_glyph(&mut self, _: Glyph) {}
 
     #[inline]
-    fn attach_notes(&mut self, _: NodeId, _: bool) {}
+    fn attach_notes(&mut self, _: NodeId, _: Place) {}
+
+    #[inline]
+    fn attach_late_notes(&mut self, _: NodeId) {}
 }

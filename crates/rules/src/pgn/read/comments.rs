@@ -9,7 +9,7 @@ use super::lexer::Lexer;
 use super::tag_pair::starts_tag;
 use super::token::LONGEST_TOKEN;
 use crate::notation::is_blank;
-use crate::pgn::comment::{from_plain_text, push_words};
+use crate::pgn::comment::{from_plain_text, lines, tidy};
 use crate::pgn::limits::{Excess, LONGEST_COMMENT};
 
 /// How far the end is looked for: the longest comment, with room for line breaks and indents.
@@ -62,11 +62,10 @@ impl<R: Read> Lexer<R> {
         let inside = &self.input.seen(length)[1..length - usize::from(has_braces)];
         let inside = String::from_utf8_lossy(inside);
         if has_braces {
-            self.comment.clear();
-            for (index, line) in inside.split(['\n', '\r']).enumerate() {
-                let line = if self.is_quoted && index > 0 { unquoted(line) } else { line };
-                push_words(line, &mut self.comment);
-            }
+            let is_quoted = |index| self.is_quoted && index > 0;
+            let lines = lines(&inside).enumerate();
+            let lines = lines.map(|(at, line)| if is_quoted(at) { unquoted(line) } else { line });
+            tidy(lines, 1 + usize::from(self.is_double_spaced), &mut self.comment);
         } else {
             self.comment = from_plain_text(&inside);
         }
@@ -139,8 +138,13 @@ fn tag_line(text: &[u8], end: usize) -> Option<usize> {
     memchr2_iter(b'\n', b'\r', &text[..end]).find(|&at| {
         let line = &text[at + 1..text.len().min(at + LONGEST_TOKEN)];
         let line = &line[..line_length(line)];
-        line.contains(&b'[') && starts_tag(unquoted(valid_start(line)).as_bytes())
+        line.contains(&b'[') && is_like_tag(valid_start(line))
     })
+}
+
+/// Whether a line of a comment would be taken for the start of another game.
+pub fn is_like_tag(line: &str) -> bool {
+    starts_tag(unquoted(line).as_bytes())
 }
 
 fn unquoted(line: &str) -> &str {

@@ -26,6 +26,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
     /// Reads the next game, if there is one. After an error, the game after it is next.
     pub fn read_game(&mut self, is_first: bool) -> Fallible<Option<Frame>> {
         let mut header = Header::new();
+        self.lexer.is_double_spaced = false;
         let frame = self.read_frame(&mut header, is_first);
         // A source that fails looks like the end of the input, and is the cause of what went wrong.
         if !matches!(frame, Ok(Some(Frame { result: Some(_), .. })))

@@ -75,7 +75,9 @@ impl Header {
 
     /// Reads the tags that come next. False if it stopped at the first tag of another game.
     pub fn read_tags(&mut self, lexer: &mut Lexer<impl Read>, report: &mut Report) -> bool {
+        let mut is_spaced = None;
         loop {
+            lexer.is_double_spaced = is_spaced == Some(true);
             lexer.skip_gap();
             let (line, is_apart) =
                 (lexer.input.line, self.is_interrupted || lexer.follows_blank_line());
@@ -93,6 +95,7 @@ impl Header {
             {
                 return false;
             }
+            is_spaced = (!self.tags.is_empty()).then(|| is_apart && is_spaced != Some(false));
             self.add(&pair, earlier.is_some(), line, report);
             match (pair.length, pair.flaw) {
                 (LONGEST_TAG, _) => {

@@ -34,6 +34,8 @@ pub struct Lexer<R> {
     pub token_end: u64,
     /// Whether a `>` starts this line.
     pub is_quoted: bool,
+    /// Whether a blank line follows each line of this game, as its tags show.
+    pub is_double_spaced: bool,
     /// The text of the last comment.
     pub comment: String,
     pub memo: Memo,
@@ -42,7 +44,17 @@ pub struct Lexer<R> {
 impl<R: Read> Lexer<R> {
     pub fn new(source: R) -> Self {
         let (input, comment, memo) = (Input::new(source), String::new(), Memo::default());
-        Self { input, breaks: 2, line_start: 0, token_end: 0, is_quoted: false, comment, memo }
+        let (is_quoted, is_double_spaced) = (false, false);
+        Self {
+            input,
+            breaks: 2,
+            line_start: 0,
+            token_end: 0,
+            is_quoted,
+            is_double_spaced,
+            comment,
+            memo,
+        }
     }
 
     /// The next token and its length. It stays the next until it is [taken](Self::take).

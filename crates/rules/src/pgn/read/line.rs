@@ -11,6 +11,8 @@ pub struct Line {
     /// The last move, and the node before it.
     pub node: NodeId,
     parent: NodeId,
+    /// How many moves it had when its last variation began.
+    plies_at_variation: Option<usize>,
     /// An earlier position and the moves since. Only a variation needs the position before the last
     /// move, and catching up then is much cheaper than a copy at every move.
     earlier: Position,
@@ -24,7 +26,15 @@ impl Line {
 
     fn after_node(node: NodeId, position: Position, usual_plies: usize) -> Self {
         let since = Vec::with_capacity(usual_plies);
-        Self { position, plies: 0, node, parent: node, earlier: position, since }
+        Self {
+            position,
+            plies: 0,
+            node,
+            parent: node,
+            plies_at_variation: None,
+            earlier: position,
+            since,
+        }
     }
 
     /// Plays a legal move or null move, which the tree knows as `node`.
@@ -36,8 +46,15 @@ impl Line {
         self.parent = std::mem::replace(&mut self.node, node);
     }
 
+    /// Whether a variation stands between the last move and what is read now.
+    #[inline(always)]
+    pub fn follows_variation(&self) -> bool {
+        self.plies_at_variation == Some(self.plies)
+    }
+
     /// A line that replaces the last move.
     pub fn variation(&mut self) -> Self {
+        self.plies_at_variation = Some(self.plies);
         for mv in self.since.drain(..self.since.len().saturating_sub(1)) {
             play(&mut self.earlier, mv);
         }

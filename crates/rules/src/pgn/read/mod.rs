@@ -21,6 +21,7 @@ mod token;
 use std::io::Read;
 use std::ops::Range;
 
+pub(super) use comments::is_like_tag;
 pub(super) use spelling::read_result;
 
 use self::builder::{Builder, Discard};

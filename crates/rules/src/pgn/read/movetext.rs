@@ -10,7 +10,7 @@ use super::report::{Fallible, Report};
 use super::token::Token;
 use crate::notation::WrittenMove;
 use crate::pgn::limits::{DEEPEST_NESTING, Excess, Size};
-use crate::pgn::{Glyph, PgnError};
+use crate::pgn::{Glyph, PgnError, Place};
 use crate::words::quoted;
 use crate::{GameResult, Move, Position, RefusalCode, refusal};
 
@@ -130,7 +130,7 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         self.line.play(mv, self.builder.push_move(self.line.node, mv));
         if self.has_waiting_notes {
             self.has_waiting_notes = false;
-            self.builder.attach_notes(self.line.node, !self.interrupted.is_empty());
+            self.builder.attach_notes(self.line.node, Place::Before);
         }
         Ok(())
     }
@@ -195,8 +195,10 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
     #[inline]
     fn place_note(&mut self) {
         self.has_waiting_notes = self.line.plies == 0 && !self.interrupted.is_empty();
-        if !self.has_waiting_notes {
-            self.builder.attach_notes(self.line.node, false);
+        match (self.has_waiting_notes, self.line.follows_variation()) {
+            (true, _) => {}
+            (false, true) => self.builder.attach_late_notes(self.line.node),
+            (false, false) => self.builder.attach_notes(self.line.node, Place::After),
         }
     }
 

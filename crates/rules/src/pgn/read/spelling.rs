@@ -151,7 +151,7 @@ fn filler(text: &str) -> Found<'_> {
 }
 
 fn en_passant(text: &str) -> Option<&str> {
-    let rest = strip_any(text, &["e.p", "e. p", "e/p", "ep", "en passant"])?;
+    let rest = strip_any(text, &["e.p", "e. p", "e.\tp", "e/p", "ep", "en passant"])?;
     word_end(rest).map(|rest| rest.strip_prefix('.').unwrap_or(rest))
 }
 

@@ -10,7 +10,7 @@ use super::scan::{self, WORD};
 use super::token::{Token, token};
 use crate::CastlingSide;
 use crate::notation::{PlainMove, WrittenMove};
-use crate::pgn::Glyph;
+use crate::pgn::{Glyph, Place};
 
 /// The bytes that each step may look at: the longest comment that the fast path takes.
 const VIEW: usize = 128;
@@ -122,12 +122,13 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
                     let comment = view[1..length - 1].trim_ascii();
                     if comment.is_empty()
                         || line.plies == 0
+                        || line.follows_variation()
                         || size.add_note(comment.len()).is_err()
                     {
                         break;
                     }
                     builder.push_utf8_comment(comment);
-                    builder.attach_notes(line.node, false);
+                    builder.attach_notes(line.node, Place::After);
                     length
                 }
                 _ => {
@@ -151,7 +152,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
                     line.play(Some(mv), builder.push_move(line.node, Some(mv)));
                     if let Some(glyph) = word.glyph {
                         builder.push_glyph(glyph);
-                        builder.attach_notes(line.node, false);
+                        builder.attach_notes(line.node, Place::After);
                     }
                     length
                 }
