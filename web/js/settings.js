@@ -97,12 +97,8 @@ export const COACH = {
   /** On the computer's reason, and on looking for a blunder. */
   glance: { nodes: 40_000, movetimeMs: 200 },
   question: { nodes: 150_000, movetimeMs: 500 },
-  /** A review takes these nodes for each move, and on a slow device about this long for a game. */
-  reviewNodes: 60_000,
-  reviewMs: 10_000,
-  /** A shorter game takes its part of that time, and a very long one this much for each move. */
-  reviewPlies: 80,
-  leastReviewMs: 60,
+  /** A review's nodes are the same everywhere. It has a worker for each core, up to this many. */
+  reviewWorkers: 6,
   /** A position that is stepped past within this time is not looked at. */
   settleMs: 120,
 };

@@ -50,6 +50,15 @@ export interface Motif {
 }
 
 /**
+ * A fault as a review saw it. The JSON of its [`Explanation`] reads as one.
+ */
+export interface Mistake {
+    uci: string;
+    eval: Eval;
+    best: Choice;
+}
+
+/**
  * A finished game's result and reason.
  */
 export interface Outcome {
@@ -67,6 +76,21 @@ export interface Outcome {
  * A finished game's score.
  */
 export type GameResult = "1-0" | "0-1" | "1/2-1/2";
+
+/**
+ * A game's key moments, as places in a review's `moves`, in the order of play: each side's worst
+ * faults, and its last great move.
+ */
+export interface KeyMoments {
+    /**
+     * Of both sides: seven at most.
+     */
+    game: number[];
+    /**
+     * Of one side: five at most.
+     */
+    bySide: ByColor<number[]>;
+}
 
 /**
  * A kind of piece, whatever its colour.
@@ -312,6 +336,11 @@ export type Verdict = "favourable" | "neutral" | "unfavourable" | "unresolved";
 export type Judgement = "forced" | "great" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 /**
+ * How good a second try is.
+ */
+export type Grade = "best" | "right" | "better" | "wrong" | "same";
+
+/**
  * How hard the computer thinks. The game's clock may shorten it.
  */
 export type Effort = { level: number } | { depth: number; movetimeMs: number };
@@ -488,6 +517,10 @@ export type Execution = "proposed" | "completed" | "rejected";
  */
 export interface Review {
     /**
+     * The [`VERSION`](Self::VERSION) that made it.
+     */
+    version: string;
+    /**
      * In percent, by lichess's method; none for a side that made no move.
      */
     accuracy: ByColor<number | null>;
@@ -499,6 +532,10 @@ export interface Review {
      * The faults that changed who stood better, as places in `moves`.
      */
     turningPoints: number[];
+    /**
+     * The moves to go through with a pupil.
+     */
+    keyMoments: KeyMoments;
 }
 
 /**
@@ -516,6 +553,28 @@ export interface PlanNote {
 }
 
 /**
+ * What the coach says of a second try.
+ */
+export interface Ruling {
+    /**
+     * How the try compares with the best move and with the mistake.
+     */
+    grade: Grade;
+    /**
+     * Whether it solves the exercise.
+     */
+    isRight: boolean;
+    /**
+     * The ruling, in a sentence or two.
+     */
+    text: string;
+    /**
+     * What a right move does, or what a wrong one allows. They do not give the answer away.
+     */
+    reasons: Statement[];
+}
+
+/**
  * What the opponent would win if the side to move did nothing; or a check.
  */
 export interface Threat {
@@ -527,6 +586,18 @@ export interface Threat {
      * One of each kind that exists, the best first.
      */
     answers: Answer[];
+}
+
+/**
+ * What the searches of one part found. It is serialisable so that it can pass between workers of
+ * one version, and is not meant to be stored.
+ */
+export interface ReviewPart {
+    index: number;
+    /**
+     * From its last position to its first.
+     */
+    searches: unknown;
 }
 
 /**
@@ -857,6 +928,8 @@ export function analyse(saved: string, effort: Effort, lines: number, on_report:
 
 export function castling(saved: string, budget: Budget): ByColor<CastlingReport>;
 
+export function countReviewParts(pgn: string): number;
+
 /**
  * The computer's move for the side to move.
  */
@@ -867,15 +940,19 @@ export function decide(saved: string, effort: Effort, seed: number): Decision;
  */
 export function explain(saved: string, plies: number, budget: Budget): Explanation;
 
+export function finishReview(pgn: string, parts: ReviewPart[]): Review;
+
 /**
  * No more than `most`, since a listing takes far more memory than the shortest game.
  */
 export function listGames(utf8: Uint8Array | number[], most: number): Listing[];
 
 /**
- * Reviews the main line. `on_move` is given each move's place and `Explanation`.
+ * `saved` is the game up to the position in which the mistake was made.
  */
-export function review(pgn: string, budget: Budget, on_move: Function): Review;
+export function ruleOnRetry(saved: string, mistake: Mistake, attempt: string): Ruling;
+
+export function searchReviewPart(pgn: string, index: number): ReviewPart;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -885,10 +962,13 @@ export interface InitOutput {
     readonly advise: (a: number, b: number, c: number, d: any, e: number) => [number, number, number];
     readonly analyse: (a: number, b: number, c: any, d: number, e: any) => [number, number, number];
     readonly castling: (a: number, b: number, c: any) => [number, number, number];
+    readonly countReviewParts: (a: number, b: number) => [number, number, number];
     readonly decide: (a: number, b: number, c: any, d: number) => [number, number, number];
     readonly explain: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly finishReview: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly listGames: (a: number, b: number, c: number) => any;
-    readonly review: (a: number, b: number, c: any, d: any) => [number, number, number];
+    readonly ruleOnRetry: (a: number, b: number, c: any, d: number, e: number) => [number, number, number];
+    readonly searchReviewPart: (a: number, b: number, c: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
@@ -896,6 +976,7 @@ export interface InitOutput {
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

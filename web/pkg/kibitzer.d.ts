@@ -442,6 +442,11 @@ export function initialFen(): string;
 
 export function levels(): NamedLevel[];
 
+/**
+ * All that a review depends on: this version, the game's start, and its main line.
+ */
+export function reviewKey(pgn: string): string;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -481,6 +486,7 @@ export interface InitOutput {
     readonly initialFen: () => [number, number];
     readonly levels: () => any;
     readonly openings_new: (a: number, b: number) => [number, number, number];
+    readonly reviewKey: (a: number, b: number) => [number, number, number, number];
     readonly study_coordinates: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly study_copy: (a: number) => number;
     readonly study_follow: (a: number, b: number, c: number) => void;

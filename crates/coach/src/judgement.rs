@@ -15,7 +15,7 @@ const THRESHOLDS: [(f64, Judgement); 3] = [
     (5.0, Judgement::Inaccuracy),
 ];
 /// Missing or allowing a mate this short is a fault, even where the chances hardly move.
-const PLAIN_MATE_MOVES: u8 = 5;
+pub(crate) const PLAIN_MATE_MOVES: u8 = 5;
 /// It is a blunder if the game was not otherwise decided by this much.
 const CLEARLY_WON_CP: i32 = 700;
 

@@ -48,7 +48,7 @@ pub use castling::{
 pub use explain::{Chances, Choice, Explanation};
 pub use features::{Features, Forcing};
 pub use judgement::{Judgement, winning_chances};
-pub use review::Review;
+pub use review::{Grade, KeyMoments, Mistake, Review, ReviewJob, ReviewPart, Ruling};
 pub use statement::{Arrow, Statement, Topic};
 pub use tactics::{Motif, MotifKind};
 

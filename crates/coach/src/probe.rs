@@ -34,6 +34,19 @@ pub struct Menace {
 }
 
 impl Menace {
+    /// The threat that a line from the position after a pass makes, if it makes one.
+    pub fn of(line: Line) -> Option<Self> {
+        let payoff = Payoff::of(&line, line.start().turn(), None)?;
+        let is_near = match &payoff.prize {
+            Prize::Mate(moves) => *moves <= LONGEST_THREATENED_MATE,
+            Prize::Material(haul) => {
+                payoff.plies <= LONGEST_THREAT_PLIES
+                    && (line.first().is_forcing() || haul.points() > 1)
+            }
+        };
+        is_near.then_some(Self { line, payoff })
+    }
+
     /// "Qxf7#", or "Nxe5, which wins a pawn".
     pub fn words(&self) -> String {
         let san = self.line.first().san();
@@ -85,15 +98,7 @@ impl Probe<'_> {
         let passed = position.after_pass().filter(|_| position.has_legal_move())?;
         let limits = self.limits.part(THREAT_PERCENT).nodes(THREAT_NODES);
         let line = self.search(&[passed], &passed.legal_moves(), limits, 1).pop()?;
-        let payoff = Payoff::of(&line, passed.turn(), None)?;
-        let is_near = match &payoff.prize {
-            Prize::Mate(moves) => *moves <= LONGEST_THREATENED_MATE,
-            Prize::Material(haul) => {
-                payoff.plies <= LONGEST_THREAT_PLIES
-                    && (line.first().is_forcing() || haul.points() > 1)
-            }
-        };
-        is_near.then_some(Menace { line, payoff })
+        Menace::of(line)
     }
 
     fn search(

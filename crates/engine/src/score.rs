@@ -3,6 +3,7 @@
 use std::fmt;
 
 use kibitzer_rules::Color;
+use serde::de::{Deserialize, Deserializer, Error};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 /// Centipawns for the side to move; near ±[`MATE`], a distance to mate.
@@ -117,6 +118,26 @@ impl Serialize for Eval {
         let mut map = serializer.serialize_map(Some(1))?;
         map.serialize_entry(key, &value)?;
         map.end()
+    }
+}
+
+/// `{"mate": 0}` is refused, as it does not say who has won.
+impl<'de> Deserialize<'de> for Eval {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        enum Written {
+            Cp(i16),
+            Mate(i8),
+        }
+        match Written::deserialize(deserializer)? {
+            Written::Cp(centipawns) => Ok(Self::Centipawns(centipawns.into())),
+            Written::Mate(0) => Err(D::Error::custom("a mate in 0 has no winner")),
+            Written::Mate(moves) => Ok(Self::Mate {
+                winner: if moves > 0 { Color::White } else { Color::Black },
+                moves: moves.unsigned_abs(),
+            }),
+        }
     }
 }
 

@@ -4,6 +4,8 @@
 mod boundary;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(feature = "page")]
+mod review_key;
 mod shared;
 #[cfg(feature = "worker")]
 mod worker;

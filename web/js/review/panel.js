@@ -3,7 +3,6 @@
 import { JUDGEMENTS, note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
 import { announce } from '../ui/narrator.js';
-import { counted } from '../words.js';
 import { Thinker } from '../worker/thinker.js';
 import { describe, exercise } from './detail.js';
 import { Graph } from './graph.js';
@@ -70,7 +69,7 @@ export class ReviewPanel {
     const isShown = this.#tabs.current === 'review';
     if (!isShown || this.#retry?.follow(happening) === false) this.#retry = null;
     if (isShown && !this.#reviewer && mainLine(session).length > 0) {
-      this.#reviewer = new Reviewer(session, new Thinker(), () => this.#draw());
+      this.#reviewer = new Reviewer(session, () => this.#draw());
     }
     this.#draw();
   }
@@ -90,11 +89,10 @@ export class ReviewPanel {
     byId('review-graph', SVGElement).toggleAttribute('hidden', !reviewer);
     if (reviewer) this.#graph.draw(reviewer.moves, place);
 
-    const left = reviewer?.moves.filter((it) => !it).length ?? 0;
     const status = reviewer?.failure
       ? `The review stopped: ${reviewer.failure}`
       : reviewer
-        ? `Reviewing from the end: ${counted(left, 'move')} to go…`
+        ? `Reviewing: ${Math.round(reviewer.progress * 100)}%`
         : 'There are no moves to review.';
     const result = reviewer?.result;
     if (result && this.#drawn.summary !== result) announce('The review is ready.');

@@ -1,20 +1,20 @@
-/** A review of the analysis board's main line, which fills in as a worker gets through it. */
+/** The review of the analysis board's main line: the stored one, or else one that workers make. */
 
+import { reviewKey } from '../../pkg/kibitzer.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
+import { Thinker } from '../worker/thinker.js';
 
-/** @import {Explanation, Review} from '../../pkg/engine.js' */
+/** @import {Review, ReviewPart} from '../../pkg/engine.js' */
 /** @import {Session} from '../game/table.js' */
-/** @import {Thinker} from '../worker/thinker.js' */
 
 export class Reviewer {
-  #thinker;
   #sheet;
-  /**
-   * By place in the main line, from the last move backwards.
-   * @type {(Explanation | undefined)[]}
-   */
-  moves;
+  #onChange;
+  /** @type {Thinker[]} */
+  #workers = [];
+  /** The part of the searches that is done, from 0 to 1. */
+  progress = 0;
   /** @type {Review | null} */
   result = null;
   /** @type {string | null} */
@@ -22,16 +22,19 @@ export class Reviewer {
 
   /**
    * @param {Session} session
-   * @param {Thinker} thinker
    * @param {() => void} onChange
    */
-  constructor(session, thinker, onChange) {
-    this.#thinker = thinker;
+  constructor(session, onChange) {
     this.#sheet = session.sheet;
+    this.#onChange = onChange;
     /** The study's node for each move. */
     this.nodes = mainLine(session);
-    this.moves = this.nodes.map(() => undefined);
-    void this.#run(session.study.pgn(), onChange);
+    this.key = reviewKey(session.study.pgn());
+    void this.#run(session.study.pgn());
+  }
+
+  get moves() {
+    return this.result?.moves ?? this.nodes.map(() => undefined);
   }
 
   /**
@@ -45,31 +48,39 @@ export class Reviewer {
   }
 
   stop() {
-    this.#thinker.stop('the review was closed.');
+    for (const worker of this.#workers) worker.stop('the review was closed.');
   }
 
-  /**
-   * @param {string} pgn
-   * @param {() => void} onChange
-   */
-  async #run(pgn, onChange) {
-    const movetimeMs = Math.round(COACH.reviewMs / Math.max(this.nodes.length, COACH.reviewPlies));
-    const budget = {
-      nodes: COACH.reviewNodes,
-      movetimeMs: Math.max(movetimeMs, COACH.leastReviewMs),
-    };
+  /** @param {string} pgn */
+  async #run(pgn) {
     try {
-      const answer = this.#thinker.ask('review', pgn, budget);
-      this.#thinker.onProgress((/** @type {[number, Explanation]} */ [place, explanation]) => {
-        this.moves[place] = explanation;
-        onChange();
-      });
-      this.result = await answer;
+      this.result = await this.#search(pgn);
     } catch (thrown) {
       this.failure = causeOf(thrown);
     }
     this.stop();
-    onChange();
+    this.#onChange();
+  }
+
+  /** @param {string} pgn */
+  async #search(pgn) {
+    const first = new Thinker();
+    this.#workers = [first];
+    const count = await first.ask('countReviewParts', pgn);
+    const most = Math.min(count, navigator.hardwareConcurrency, COACH.reviewWorkers);
+    while (this.#workers.length < most) this.#workers.push(new Thinker());
+    /** @type {ReviewPart[]} */
+    const parts = [];
+    let next = 0;
+    const searches = this.#workers.map(async (worker) => {
+      while (next < count) {
+        parts.push(await worker.ask('searchReviewPart', pgn, next++));
+        this.progress = parts.length / count;
+        this.#onChange();
+      }
+    });
+    await Promise.all(searches);
+    return first.ask('finishReview', pgn, parts);
   }
 }
 

@@ -2,9 +2,10 @@
 
 import * as engine from '../../pkg/engine.js';
 
-/** @import {Budget, Effort, Report} from '../../pkg/engine.js' */
+/** @import {Effort, Report} from '../../pkg/engine.js' */
 
 const { acceptsDraw, advise, castling, decide, explain, listGames } = engine;
+const { countReviewParts, finishReview, ruleOnRetry, searchReviewPart } = engine;
 
 export const JOBS = {
   acceptsDraw,
@@ -13,6 +14,10 @@ export const JOBS = {
   decide,
   explain,
   listGames,
+  countReviewParts,
+  searchReviewPart,
+  finishReview,
+  ruleOnRetry,
 
   /**
    * @param {string} saved
@@ -23,11 +28,4 @@ export const JOBS = {
     engine.analyse(saved, effort, lines, (/** @type {Report} */ progress) =>
       postMessage({ progress }),
     ),
-
-  /**
-   * @param {string} pgn
-   * @param {Budget} budget
-   */
-  review: (pgn, budget) =>
-    engine.review(pgn, budget, (/** @type {unknown[]} */ ...progress) => postMessage({ progress })),
 };

@@ -7,7 +7,7 @@ mod story;
 
 use kibitzer_engine::{Eval, Limits};
 use kibitzer_rules::{Color, Game, Move, Outcome, Position, Refusal, Square};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use self::story::{Story, combination, gist};
 use crate::Coach;
@@ -71,7 +71,7 @@ pub struct Explanation {
 }
 
 /// A move and its verdict.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[allow(missing_docs)]

@@ -3,6 +3,7 @@
 mod advice;
 mod castling;
 mod explain;
+mod retry;
 mod review;
 
 use kibitzer_coach::{Coach, Explanation, Statement};

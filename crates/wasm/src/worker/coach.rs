@@ -1,6 +1,6 @@
 //! The coach's answers.
 
-use kibitzer_coach::{Advice, CastlingReport, Coach, Explanation, PlanNote, Review};
+use kibitzer_coach::{Advice, CastlingReport, Coach, Explanation, PlanNote};
 use kibitzer_engine::{Engine, Limits};
 use kibitzer_rules::{ByColor, Game};
 use serde::Deserialize;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::now;
 use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
-use crate::shared::{first_game, restore};
+use crate::shared::restore;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "export type Eval = {cp: number} | {mate: number};";
@@ -67,12 +67,4 @@ pub fn castling(saved: &str, budget: &Ts<Budget>) -> Fallible<JsValue> {
     let ByColor { white, black } =
         ByColor::from_fn(|color| coach().castling(game, color, None, limits));
     Ok(to_value(&ByColor::<CastlingReport> { white: white?, black: black? }))
-}
-
-/// Reviews the main line. `on_move` is given each move's place and `Explanation`.
-#[wasm_bindgen]
-pub fn review(pgn: &str, budget: &Ts<Budget>, on_move: &js_sys::Function) -> Fallible<Ts<Review>> {
-    Ok(to_js(&coach().review(&first_game(pgn)?, limits(budget)?, |place, explanation| {
-        on_move.call2(&JsValue::NULL, &place.into(), &to_value(explanation)).unwrap_throw();
-    })))
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod coach;
 mod listing;
 mod opponent;
+mod review;
 
 fn now() -> u64 {
     js_sys::Date::now() as u64

@@ -1,0 +1,209 @@
+//! A review's searches, in parts that owe nothing to each other, so that any number of workers can
+//! share them in any order.
+
+use std::ops::Range;
+
+use kibitzer_engine::{Eval, Limits};
+use kibitzer_rules::pgn::Record;
+use kibitzer_rules::{Move, Outcome, Position, Refusal, RefusalCode};
+use serde::{Deserialize, Serialize};
+
+use super::Review;
+use crate::Coach;
+use crate::explain::{Explanation, Findings};
+use crate::line::Line;
+use crate::probe::Menace;
+
+/// Within a part, each search gains from the hash table of the later ones.
+const PART_POSITIONS: usize = 10;
+/// Of a position's limits; the rest is for its threat.
+const RIVAL_PERCENT: u8 = 90;
+/// A line that is carried back through the game is kept to this length, unless it mates.
+const LONGEST_PLIES: usize = 20;
+
+/// The work of reviewing one game's main line. [`Coach::review`] does it on one thread.
+///
+/// ```
+/// use kibitzer_coach::{Coach, ReviewJob};
+/// use kibitzer_engine::Limits;
+/// use kibitzer_rules::pgn::Reader;
+///
+/// let record = Reader::new("1. f3 e5 2. g4 Qh4#".as_bytes()).next().unwrap()?;
+/// let (job, limits) = (ReviewJob::new(&record), Limits::default().nodes(1000));
+/// let parts = (0..job.parts()).map(|index| job.search(&mut Coach::default(), index, limits));
+/// let review = job.finish(parts.collect::<Result<_, _>>()?)?;
+/// assert_eq!(review, Coach::default().review(&record, limits, |_, _| {}));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct ReviewJob {
+    /// One more than the moves.
+    positions: Vec<Position>,
+    /// `None` is a null move.
+    moves: Vec<Option<Move>>,
+}
+
+/// What the searches of one part found. It is serialisable so that it can pass between workers of
+/// one version, and is not meant to be stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReviewPart {
+    index: usize,
+    /// From its last position to its first.
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
+    searches: Vec<Searches>,
+}
+
+/// Of one position. The move that was played needs none: what came of it is known.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Searches {
+    fen: String,
+    threat: Option<UciLine>,
+    /// The best line that does not begin with the move that was played.
+    rival: Option<UciLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct UciLine {
+    moves: Vec<String>,
+    eval: Eval,
+    depth: u8,
+}
+
+impl ReviewJob {
+    /// For the main line of `record`.
+    pub fn new(record: &Record) -> Self {
+        let mut positions = vec![*record.start().position()];
+        positions.extend(record.turns().map(|(position, node)| node.after(&position)));
+        Self { positions, moves: record.mainline().map(|node| node.mv()).collect() }
+    }
+
+    /// How many parts it has. That depends on the game's length alone.
+    pub fn parts(&self) -> usize {
+        self.positions.len().div_ceil(PART_POSITIONS)
+    }
+
+    /// Searches one part, with `limits` for each position. Part 0 is the end of the game.
+    pub fn search(
+        &self,
+        coach: &mut Coach,
+        index: usize,
+        limits: Limits,
+    ) -> Result<ReviewPart, Refusal> {
+        if index >= self.parts() {
+            return Err(misfit());
+        }
+        let probe = &mut coach.probe(limits);
+        let searches = self.plies_of(index).rev().map(|ply| {
+            let (history, position) = (&self.positions[..=ply], &self.positions[ply]);
+            let threat = probe.menace(position).map(|menace| UciLine::of(&menace.line));
+            let played = self.played(ply);
+            let goes_on = played.is_some() || Outcome::on_the_board(history).is_none();
+            let rival = goes_on.then(|| probe.best_but(history, played.as_slice(), RIVAL_PERCENT));
+            Searches {
+                fen: position.fen(),
+                threat,
+                rival: rival.flatten().as_ref().map(UciLine::of),
+            }
+        });
+        Ok(ReviewPart { index, searches: searches.collect() })
+    }
+
+    /// The review, from all of its parts in any order. Parts of another game are refused.
+    pub fn finish(&self, mut parts: Vec<ReviewPart>) -> Result<Review, Refusal> {
+        if parts.len() != self.parts() {
+            return Err(misfit());
+        }
+        parts.sort_by_key(|part| part.index);
+        self.explain(parts.into_iter().map(Ok), |_, _| {})
+    }
+
+    /// Goes from the last move to the first, and carries the best line back with it, so that each
+    /// move is judged by what came of it.
+    pub(super) fn explain(
+        &self,
+        parts: impl Iterator<Item = Result<ReviewPart, Refusal>>,
+        mut report: impl FnMut(usize, &Explanation),
+    ) -> Result<Review, Refusal> {
+        let count = self.moves.iter().flatten().count();
+        let mut explanations = Vec::with_capacity(count);
+        let (mut sequel, mut made): (Option<Line>, Option<Menace>) = (None, None);
+        for (index, part) in parts.enumerate() {
+            let (part, plies) = (part?, self.plies_of(index));
+            if part.index != index || part.searches.len() != plies.len() {
+                return Err(misfit());
+            }
+            for (ply, searches) in plies.rev().zip(&part.searches) {
+                let (history, position) = (&self.positions[..=ply], &self.positions[ply]);
+                let (faced, rival) = searches.resolve(position)?;
+                let Some((mv, later)) = self.played(ply).zip(sequel) else {
+                    (sequel, made) = (Some(rival.unwrap_or_else(|| ending(history))), faced);
+                    continue;
+                };
+                let played = shortened(later.preceded_by(position, mv));
+                let findings = Findings { history, played, rival, faced, made };
+                let explanation = findings.explanation();
+                report(count - explanations.len() - 1, &explanation);
+                explanations.push(explanation);
+                (sequel, made) = (Some(findings.best().clone()), findings.faced);
+            }
+        }
+        explanations.reverse();
+        Ok(Review::of(explanations))
+    }
+
+    fn plies_of(&self, part: usize) -> Range<usize> {
+        let end = self.positions.len() - part * PART_POSITIONS;
+        end.saturating_sub(PART_POSITIONS)..end
+    }
+
+    fn played(&self, ply: usize) -> Option<Move> {
+        self.moves.get(ply).copied().flatten()
+    }
+}
+
+impl Searches {
+    fn resolve(&self, position: &Position) -> Result<(Option<Menace>, Option<Line>), Refusal> {
+        if self.fen != position.fen() {
+            return Err(misfit());
+        }
+        let threat = self.threat.as_ref().zip(position.after_pass());
+        let threat = threat.map(|(line, passed)| line.resolve(&passed)).transpose()?;
+        let rival = self.rival.as_ref().map(|line| line.resolve(position)).transpose()?;
+        Ok((threat.and_then(Menace::of), rival))
+    }
+}
+
+impl UciLine {
+    fn of(line: &Line) -> Self {
+        let moves = line.steps().map(|step| step.before.uci(step.mv)).collect();
+        Self { moves, eval: line.eval, depth: line.depth }
+    }
+
+    fn resolve(&self, start: &Position) -> Result<Line, Refusal> {
+        let mut line = Line::new(start, &[], self.eval, self.depth);
+        for uci in &self.moves {
+            line.push(line.end().parse_move(uci)?);
+        }
+        if line.moves.is_empty() { Err(misfit()) } else { Ok(line) }
+    }
+}
+
+fn misfit() -> Refusal {
+    Refusal::new(RefusalCode::InvalidInput, "Those are not the parts of this game's review.")
+}
+
+/// The line from a position in which the game is over.
+fn ending(history: &[Position]) -> Line {
+    let winner = Outcome::on_the_board(history).and_then(|outcome| outcome.result.winner());
+    let eval = winner.map_or(Eval::Centipawns(0), |winner| Eval::Mate { winner, moves: 0 });
+    Line::new(&history[history.len() - 1], &[], eval, 1)
+}
+
+fn shortened(mut line: Line) -> Line {
+    if matches!(line.eval, Eval::Centipawns(_)) {
+        line.moves.truncate(LONGEST_PLIES);
+        line.positions.truncate(LONGEST_PLIES + 1);
+    }
+    line
+}
