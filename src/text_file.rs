@@ -1,10 +1,8 @@
-//! The text files that commands read, as UTF-8, and write.
+//! The text files that commands read, as UTF-8.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::ProgressBar;
@@ -26,43 +24,20 @@ fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
         .ok_or("expected a name such as utf-8, utf-16le, latin1, windows-1251 or shift_jis")
 }
 
-pub fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// What messages call the file.
-pub fn name(path: &Path) -> String {
-    if is_stdin(path) { "<stdin>".into() } else { path.display().to_string() }
-}
-
-/// Called before the work, so that a bad path for its result costs none.
-pub fn check_writable(path: &Path, inputs: &[&Path]) -> anyhow::Result<()> {
-    let target = path.canonicalize().ok();
-    let is_input = target.is_some() && inputs.iter().any(|it| it.canonicalize().ok() == target);
-    ensure!(!is_input, "the result would overwrite {}, which is read", path.display());
-    let file = File::options().write(true).create(true).truncate(false).open(path);
-    file.map(drop).with_context(|| format!("{} cannot be written", path.display()))
-}
-
 impl EncodingArgs {
     /// The file's text. The bytes that are read advance `progress`.
     pub fn open(&self, path: &Path, progress: &ProgressBar) -> io::Result<impl Read + use<>> {
-        let bytes: Box<dyn Read> = if is_stdin(path) {
-            Box::new(io::stdin().lock())
-        } else if path.is_dir() {
-            return Err(io::ErrorKind::IsADirectory.into());
-        } else {
-            Box::new(File::open(path)?)
-        };
+        let bar = progress.clone();
+        let bytes = kibitzer_files::open_counting(path, move |bytes| bar.inc(bytes))?;
         let encoding = self.encoding.unwrap_or(UTF_8);
         let text = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding))
             .bom_override(true)
-            .build_with_buffer(progress.wrap_read(bytes), vec![0; 64 << 10])?;
+            .build_with_buffer(bytes, vec![0; 64 << 10])?;
         let warning = format!(
             "{}: Some bytes are not {} text, and were read as \u{FFFD}. Name the file's encoding \
              with --encoding, such as latin1 or windows-1251.",
-            name(path),
+            kibitzer_files::name(path),
             encoding.name()
         );
         Ok(Watched { text, warning: Some(warning), progress: progress.clone() })

@@ -7,7 +7,7 @@ use kibitzer_rules::pgn::{PgnError, Reader, Summary, Tags, Warning};
 use serde::Serialize;
 
 use crate::output::{self, AlreadyReported, Output};
-use crate::text_file::{self, EncodingArgs};
+use crate::text_file::EncodingArgs;
 
 /// Rewrite games as export PGN, or check them
 #[derive(Debug, clap::Args)]
@@ -15,7 +15,7 @@ use crate::text_file::{self, EncodingArgs};
     after_help = "Examples:\n  kibitzer pgn untidy.pgn > tidy.pgn\n  kibitzer pgn --check --encoding latin1 *.pgn"
 )]
 pub struct Args {
-    /// Files of games; - is standard input
+    /// Files of games or positions, compressed or not; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Only validate and count
@@ -42,6 +42,7 @@ impl<'a> From<&'a Summary> for GameLine<'a> {
 }
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    kibitzer_files::ensure_stdout_is_not_read(&args.files)?;
     let prints_games = output.json || !args.check;
     let mut job = Job {
         out: BufWriter::with_capacity(64 << 10, io::stdout().lock()),
@@ -52,7 +53,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         has_failed: false,
     };
     for path in &args.files {
-        let (name, games_before) = (text_file::name(path), job.games + job.refused);
+        let (name, games_before) = (kibitzer_files::name(path), job.games + job.refused);
         match args.encoding.open(path, &job.progress) {
             Ok(text) if output.json || args.check => job.summarise(&name, text, output.json)?,
             Ok(text) => job.rewrite(&name, text)?,
@@ -137,7 +138,8 @@ impl Job {
 /// A bar over the bytes of all the files, or a count of bytes if a size is unknown.
 fn progress_bar(files: &[PathBuf], prints_games: bool) -> anyhow::Result<ProgressBar> {
     // A bar would tear the games, and a count would get in the way of someone who pastes them.
-    let is_typed = files.iter().any(|path| text_file::is_stdin(path)) && io::stdin().is_terminal();
+    let is_typed =
+        files.iter().any(|path| kibitzer_files::is_stdin(path)) && io::stdin().is_terminal();
     if is_typed || prints_games && io::stdout().is_terminal() {
         return Ok(ProgressBar::hidden());
     }
@@ -151,7 +153,7 @@ fn progress_bar(files: &[PathBuf], prints_games: bool) -> anyhow::Result<Progres
 }
 
 fn size(path: &Path) -> Option<u64> {
-    let metadata = path.metadata().ok().filter(|_| !text_file::is_stdin(path))?;
+    let metadata = path.metadata().ok().filter(|_| !kibitzer_files::is_stdin(path))?;
     metadata.is_file().then_some(metadata.len())
 }
 

@@ -1,5 +1,4 @@
 use std::collections::VecDeque;
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::mpsc;
@@ -8,13 +7,14 @@ use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kibitzer_coach::{Coach, Review};
 use kibitzer_engine::Limits;
+use kibitzer_files::{Destination, Kind};
 use kibitzer_rules::pgn::{Reader, Record, Tags};
 use serde::Serialize;
 
 use crate::limit_args::LimitArgs;
 use crate::output::{self, AlreadyReported, Output};
 use crate::report;
-use crate::text_file::{self, EncodingArgs};
+use crate::text_file::EncodingArgs;
 
 /// How many games are read ahead of the one that is printed next. The bar counts those read.
 const GAMES_AHEAD: usize = 1000;
@@ -24,7 +24,7 @@ const GAMES_AHEAD: usize = 1000;
 #[command(after_help = "A limit is for each position [default: 60000 nodes].\n\n\
     Examples:\n  kibitzer review games.pgn > reviewed.pgn\n  kibitzer review game.pgn --html report.html")]
 pub struct Args {
-    /// A file of games; - is standard input
+    /// A file of games, compressed or not; - is standard input
     file: PathBuf,
     #[command(flatten)]
     limit: LimitArgs,
@@ -43,10 +43,12 @@ struct GameLine<'a> {
 }
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    let name = text_file::name(&args.file);
+    let name = kibitzer_files::name(&args.file);
     let text = args.encoding.open(&args.file, &ProgressBar::hidden());
     let text = text.with_context(|| format!("{name} cannot be read"))?;
-    args.html.as_ref().map(|path| text_file::check_writable(path, &[&args.file])).transpose()?;
+    kibitzer_files::ensure_stdout_is_not_read(&[&args.file])?;
+    let html = args.html.as_ref().map(|path| Destination::check(path, Kind::HTML, &[&args.file]));
+    let html = html.transpose()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} moves, {eta} left")?;
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     let limits = args.limit.or(Limits::default().nodes(Coach::REVIEW_NODES));
@@ -90,8 +92,9 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     progress.finish_and_clear();
 
     ensure!(games + refused > 0, "{name} has no games: it is empty, or only comments");
-    if let Some(path) = &args.html {
-        fs::write(path, report::render(&sections)?).context("the report cannot be written")?;
+    // A report of nothing would only destroy the last one.
+    if let Some(html) = html.filter(|_| games > 0) {
+        html.write(report::render(&sections)?)?;
     }
     if refused > 0 || is_incomplete { Err(AlreadyReported.into()) } else { Ok(()) }
 }

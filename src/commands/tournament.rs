@@ -1,14 +1,14 @@
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kibitzer_arena::{Progress, Results, Tournament};
+use kibitzer_files::{Destination, Kind};
 
 use crate::database::DatabaseArgs;
 use crate::output::{self, AlreadyReported, Output};
-use crate::{shutdown, text_file};
+use crate::shutdown;
 
 /// Play and rate a tournament of levels, engines, programs and language models
 #[derive(Debug, clap::Args)]
@@ -37,7 +37,7 @@ pub struct Args {
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let (tournament, database) = (Tournament::read(&args.config)?, args.database.path()?);
     tournament.warnings().iter().for_each(output::warn);
-    check_exports(args, &tournament, &database)?;
+    let exports = Exports::check(args, &tournament, &database)?;
     shutdown::block_on(async {
         let stop = shutdown::signal()?;
         let results = tokio::select! {
@@ -47,7 +47,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
                 bail!(io::Error::new(io::ErrorKind::Interrupted, advice))
             }
         };
-        export(args, &results)?;
+        exports.write(&results)?;
         output.show(&results, || results.to_string())?;
         for (player, cause) in results.pauses() {
             output::warn(format_args!("{player} is paused: {cause}"));
@@ -59,19 +59,31 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     })
 }
 
-fn check_exports(args: &Args, tournament: &Tournament, database: &Path) -> anyhow::Result<()> {
-    let files = tournament.files();
-    let inputs = Vec::from_iter(files.iter().map(PathBuf::as_path).chain([database]));
-    for path in args.pgn.iter().chain(&args.csv) {
-        // Files are compared once they exist, and the database may not yet.
-        text_file::check_writable(path, &[])?;
-        text_file::check_writable(path, &inputs)?;
+/// Where the games and the standings go.
+struct Exports {
+    pgn: Option<Destination>,
+    csv: Option<Destination>,
+}
+
+impl Exports {
+    fn check(args: &Args, tournament: &Tournament, database: &Path) -> anyhow::Result<Self> {
+        let files = tournament.files();
+        let inputs = Vec::from_iter(files.iter().map(PathBuf::as_path).chain([database]));
+        let check = |path: &Option<PathBuf>, kind| {
+            path.as_ref().map(|path| Destination::check(path, kind, &inputs)).transpose()
+        };
+        let (pgn, csv) = (check(&args.pgn, Kind::PGN)?, check(&args.csv, Kind::CSV)?);
+        if let (Some(pgn), Some(csv), Some(path)) = (&pgn, &csv, &args.csv) {
+            let name = path.display();
+            ensure!(!pgn.collides_with(csv), "--pgn and --csv both name {name}; give each a file");
+        }
+        Ok(Self { pgn, csv })
     }
-    if let Some((pgn, csv)) = args.pgn.as_ref().zip(args.csv.as_ref()) {
-        let differ = !pgn.is_file() || pgn.canonicalize().ok() != csv.canonicalize().ok();
-        ensure!(differ, "--pgn and --csv both name {}; give each a file", csv.display());
+
+    fn write(&self, results: &Results) -> anyhow::Result<()> {
+        self.pgn.iter().try_for_each(|pgn| pgn.write_with(|out| results.write_pgn(out)))?;
+        self.csv.iter().try_for_each(|csv| csv.write_with(|out| results.write_csv(out)))
     }
-    Ok(())
 }
 
 async fn play(tournament: &Tournament, database: &Path) -> anyhow::Result<Results> {
@@ -99,17 +111,4 @@ async fn play(tournament: &Tournament, database: &Path) -> anyhow::Result<Result
         _ => {}
     };
     tournament.run(database, &report).await
-}
-
-fn export(args: &Args, results: &Results) -> anyhow::Result<()> {
-    let failed = |path: &Path| format!("{} cannot be written", path.display());
-    if let Some(path) = &args.pgn {
-        let written = || results.write_pgn(BufWriter::new(File::create(path)?));
-        written().with_context(|| failed(path))?;
-    }
-    if let Some(path) = &args.csv {
-        let written = || results.write_csv(File::create(path)?);
-        written().with_context(|| failed(path))?;
-    }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 mod analyse;
 mod coach;
 mod conventions;
+mod files;
 mod limits;
 mod page;
 mod perft;
