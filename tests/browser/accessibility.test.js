@@ -117,7 +117,9 @@ for (const [device, options] of [
       await reach(page);
       const found = await page.evaluate(async () => {
         const { violations } = await window.axe.run({ preload: false });
-        const scrollers = document.querySelectorAll('html, dialog[open], .panel, .moves, .games');
+        const scrollers = document.querySelectorAll(
+          'html, dialog[open], .pane, .alerts, .moves, .games',
+        );
         const wide = [...scrollers].filter((box) => box.scrollWidth > box.clientWidth);
         document.querySelector('dialog[open]')?.close();
         return [

@@ -21,8 +21,8 @@ import { serve } from './support/server.js';
 const test = pageTests({ analyses: false });
 
 async function openArena(page, pane) {
-  await page.locator('#arena[aria-haspopup]').click();
-  await page.click(`#show-arena-${pane}`);
+  await page.click('#arena');
+  await page.click(`#show-arena-${pane}[aria-pressed]`);
 }
 
 test('a link seats a friend, and both play to a draw', async (page, { context }) => {
@@ -83,7 +83,7 @@ test('a game is watched live, ranked, and reviewed, with names as text', async (
   await page.click('#show-arena-games');
   await page.locator('#arena-finished .game', { hasText: name }).click();
   await sees(page, '#review-summary', /accuracy/i);
-  assert.equal(new URL(page.url()).hash, '');
+  assert.equal(new URL(page.url()).hash, '#/review');
   assert.equal(await page.locator('img').count(), 0);
 });
 

@@ -166,6 +166,7 @@ test('resigning during its thought ends the game, and undo takes that back', HEL
   await play(page, 'e4');
   await answersHeld(page, 1);
   await page.click('#resign');
+  await page.click('#confirm-resign');
   await releaseAnswers(page);
   await call(page, 'idle');
   await sees(page, STATUS, /^0–1 .*resign.*Kibitzer won/i);

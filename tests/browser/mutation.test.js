@@ -128,7 +128,7 @@ test('a damaged save opens from the library, or says why not', { prepare }, asyn
 async function openFromLibrary([id, text]) {
   const { textOf, until } = window;
   const click = (selector) => document.querySelector(selector)?.click();
-  const dialog = document.querySelector('#library-dialog');
+  const view = document.querySelector('#library-view');
   localStorage.clear();
   localStorage[`kibitzer.game.${id}`] = text;
   document.querySelector('#library-games').replaceChildren();
@@ -139,9 +139,9 @@ async function openFromLibrary([id, text]) {
   let said = '';
   // A game without a move is sound, but the library leaves it out.
   const isLeftOut = !isListed && text.includes('"moves":[]');
-  if (dialog.open && !isLeftOut)
+  if (!view.hidden && !isLeftOut)
     said = textOf(isListed ? '#library-message' : '#notices p') || 'nothing';
-  dialog.close();
+  click('#show-board');
   for (const button of ['#return', '#go-back', '#undo', '#play-again']) click(button);
   window.game.newGame({ human: 'both' });
   for (const dismiss of document.querySelectorAll('#notices button:last-child')) dismiss.click();

@@ -245,6 +245,7 @@ test('every ending on the board has a banner with its result and reason', async 
 test('two players resign, decline a draw and agree to one', async (page) => {
   await begin(page, {}, 'e4');
   await page.click('#resign');
+  await page.click('#confirm-resign');
   await sees(page, STATUS, /^1–0 .*resign/i);
 
   await begin(page, {}, 'e4 e5');

@@ -74,6 +74,15 @@ export function smallButton(label, action) {
   return button(label, action, { class: 'button button--small' });
 }
 
+/** @param {string} name of a symbol in index.html, after `icon-` */
+export function icon(name) {
+  return svg(
+    'svg',
+    { class: 'icon', 'aria-hidden': 'true' },
+    svg('use', { href: `#icon-${name}` }),
+  );
+}
+
 /**
  * Shows one pane of several. Each has a tab whose id is its own after `show-`.
  * @param {readonly string[]} ids

@@ -20,6 +20,7 @@ import { Keeper } from './storage/keeper.js';
 import { LocalStore } from './storage/local-store.js';
 import { Preferences } from './storage/preferences.js';
 import { Shelves } from './storage/shelves.js';
+import { ignoreDoublePresses } from './ui/double-press.js';
 import { EnginePanel } from './ui/engine-panel.js';
 import { narrate } from './ui/narrator.js';
 import { notify } from './ui/notices.js';
@@ -28,6 +29,7 @@ import { Screen } from './ui/screen.js';
 import { Stage } from './ui/stage.js';
 import { showStatus } from './ui/status.js';
 import { Tabs } from './ui/tabs.js';
+import { connectViews } from './ui/views.js';
 import { Thinker } from './worker/thinker.js';
 
 /** A message that is posted as a frame begins arrives straight after it. */
@@ -44,6 +46,7 @@ async function start() {
   const local = new LocalStore(notify);
   const preferences = new Preferences(local);
   setUpSettings(preferences);
+  ignoreDoublePresses();
   const stage = new Stage();
   await rules;
   performance.mark('rules loaded');
@@ -81,6 +84,7 @@ async function start() {
 
   const links = new Links(table, keeper, tabs, local);
   await links.follow();
+  connectViews(table, keeper, tabs, stage);
   Object.assign(window, { game: createApi(table, computer, defaults) });
 
   // What the first board does not need waits until it has been painted.

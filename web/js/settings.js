@@ -70,6 +70,8 @@ export const TIMINGS = {
   asleepMs: 2500,
   /** Long work on the main thread lets the page draw this often. */
   sliceMs: 30,
+  /** A second press within this time belongs to the first. */
+  doublePressMs: 500,
   /** A confirmation such as "Copied" stays this long. */
   confirmationMs: 2000,
   /** The arena is tried again after this long, and its list of games is fetched this often. */

@@ -1,10 +1,10 @@
 /** The arena's dialog: its games, its leaderboard, and an invitation. */
 
-import { menuDialog } from '../dialogs/dialog.js';
 import { byId, onClick, showPane } from '../elements.js';
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { remark } from '../ui/notices.js';
+import { addView, currentView, goTo } from '../ui/router.js';
 import { GameLists } from './games.js';
 import { Invitation } from './invitation.js';
 import { drawLeaderboard } from './leaderboard.js';
@@ -19,14 +19,13 @@ const PANES = ['games', 'leaderboard', 'invite'];
 export class ArenaDialog {
   /** @type {Pane} */
   #pane = 'games';
-  #dialog = menuDialog('arena', () => this.#show(this.#pane));
   #message = byId('arena-message', HTMLElement);
   /** @type {Record<Pane, () => unknown>} */
   #draw;
 
   /** @param {Arena} arena */
   constructor(arena) {
-    const close = () => this.#dialog.close();
+    const close = () => goTo('board');
     const games = new GameLists(arena.seats, ({ id, outcome }) =>
       this.#attempt(() => (outcome ? arena.review(id) : arena.open(id)).then(close)),
     );
@@ -36,9 +35,10 @@ export class ArenaDialog {
       leaderboard: drawLeaderboard,
       invite: () => invitation.draw(),
     };
-    for (const pane of PANES) onClick(`show-arena-${pane}`, () => this.#show(pane));
+    for (const pane of PANES) onClick(`show-arena-${pane}`, () => goTo(`arena/${pane}`));
+    addView('arena', { enter: (rest) => this.#show(PANES.find((it) => it === rest) ?? 'games') });
     setInterval(() => {
-      const isWatched = this.#dialog.open && this.#pane === 'games' && !document.hidden;
+      const isWatched = currentView() === 'arena' && this.#pane === 'games' && !document.hidden;
       if (isWatched) void this.#attempt(this.#draw.games);
     }, TIMINGS.listRefreshMs);
   }

@@ -43,7 +43,8 @@ export class Arena {
       this.#connection.close();
       this.#connection = null;
       dismiss('arena');
-      history.replaceState(null, '', location.pathname + location.search);
+      if (readLink(location.hash).id)
+        history.replaceState(null, '', location.pathname + location.search);
     });
   }
 

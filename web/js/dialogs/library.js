@@ -5,8 +5,8 @@ import { attempt, causeOf } from '../refusal.js';
 import { exportGames } from '../storage/export.js';
 import { download } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
+import { addView, goTo, staying } from '../ui/router.js';
 import { counted } from '../words.js';
-import { menuDialog } from './dialog.js';
 import { dateOf, describeGame, gameList } from './game-list.js';
 
 /** @import {Keeper} from '../storage/keeper.js' */
@@ -17,7 +17,6 @@ export class LibraryDialog {
   #shelves;
   #keeper;
   #startAfresh;
-  #dialog = menuDialog('library', () => this.#refresh());
   #message = byId('library-message', HTMLElement);
   #export = onClick('export-all', () => this.#exportAll());
   /** @type {Save[]} */
@@ -32,6 +31,7 @@ export class LibraryDialog {
     this.#shelves = shelves;
     this.#keeper = keeper;
     this.#startAfresh = startAfresh;
+    addView('library', { enter: () => this.#refresh() });
   }
 
   /** @param {HTMLElement[]} remarks */
@@ -89,7 +89,7 @@ export class LibraryDialog {
   /** @param {Save} save */
   #open(save) {
     const opened = attempt(() => (this.#keeper.reopen(save), {}));
-    if (opened.success) this.#dialog.close();
+    if (opened.success) goTo('board');
     else this.#message.replaceChildren(remark(opened.error.message, true));
   }
 
@@ -99,7 +99,7 @@ export class LibraryDialog {
    * @param {string} title
    */
   async #delete(save, title) {
-    if (save.id === this.#keeper.openId) this.#startAfresh();
+    if (save.id === this.#keeper.openId) staying(this.#startAfresh);
     const failure = await this.#shelves.delete(save.id).then(() => null, causeOf);
     const bringBack = async () => {
       await this.#shelves.shelve(save);

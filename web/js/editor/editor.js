@@ -9,6 +9,7 @@ import { Analysis } from '../game/analysis.js';
 import { attempt } from '../refusal.js';
 import { choice, fieldOf } from '../ui/forms.js';
 import { announce } from '../ui/narrator.js';
+import { addView, goTo } from '../ui/router.js';
 import { showRefusal, showStatus } from '../ui/status.js';
 import { opposite } from '../words.js';
 
@@ -57,15 +58,14 @@ export class Editor {
       onClick('editor-play', () => playFrom(study())),
       onClick('editor-analyse', () => table.open(new Analysis(study(), true), this.#orientation)),
     ];
-    onClick('edit', () => this.#open());
-    onClick('editor-cancel', () => this.#close());
+    onClick('editor-cancel', () => goTo('board'));
     onClick('editor-reset', () => this.#load(initialFen()));
     onClick('editor-clear', () => this.#load('8/8/8/8/8/8/8/8'));
     onClick('editor-flip', () => {
       this.#orientation = opposite(this.#orientation);
       this.#draw();
     });
-    table.listen((happening) => happening === 'opened' && this.#close());
+    addView('editor', { enter: () => this.#open(), leave: () => this.#close() });
   }
 
   #open() {

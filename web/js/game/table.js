@@ -20,7 +20,7 @@ import { attempt, refusal } from '../refusal.js';
  *   | 'clockStopped' | 'clockStarted' | 'requested' | 'reported'} Happening
  */
 
-/** @typedef {'editor' | 'warning'} Interruption */
+/** @typedef {'editor' | 'warning' | 'view'} Interruption */
 
 export class Table {
   /** @type {((happening: Happening) => void)[]} */

@@ -36,7 +36,7 @@ export class ClockFace {
  * "1:02:03", "4:59", or "0:09.4" when time is short. Rounded up, so only a fallen flag shows zero.
  * @param {number} left
  */
-function clockText(left) {
+export function clockText(left) {
   const step = stepAt(left);
   const shown = Math.ceil(left / step) * step;
   const [hours, time] = [Math.floor(shown / HOUR_MS), new Date(shown % HOUR_MS).toISOString()];

@@ -3,6 +3,7 @@
 import { byId, onClick, setEnabled, setText } from '../elements.js';
 import { newGame } from '../game/setup.js';
 import { dismiss, notify } from './notices.js';
+import { goTo, isBoardShown } from './router.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
 /** @import {Table} from '../game/table.js' */
@@ -38,7 +39,10 @@ export class Controls {
     const scene = () => table.session.scene;
     const goesOn = () => table.game?.isPlayed;
 
-    onClick('skip', () => byId('typed-move', HTMLElement).focus());
+    onClick('skip', () => {
+      goTo('board');
+      byId('typed-move', HTMLElement).focus();
+    });
     onClick('flip', () => table.flip());
     this.#add(
       'go-first',
@@ -76,7 +80,12 @@ export class Controls {
       () => table.offerDraw(),
       () => goesOn() && !table.game?.status.drawOffer,
     );
-    this.#add('resign', () => this.#resign(), goesOn);
+    this.#add('resign', () => this.#askToResign(), goesOn);
+    onClick('confirm-resign', () => (this.#show('resign-prompt', false), table.resign()));
+    onClick('cancel-resign', () => this.#show('resign-prompt', false));
+    byId('resign-prompt', HTMLElement).addEventListener('keydown', ({ key }) => {
+      if (key === 'Escape') this.#show('resign-prompt', false);
+    });
     onClick('accept-draw', () => table.answerDraw(true));
     onClick('decline-draw', () => table.answerDraw(false));
     onClick('play-again', () => this.#playAgain());
@@ -100,7 +109,11 @@ export class Controls {
 
     table.listen((happening) => {
       if (['moved', 'edited', 'opened'].includes(happening)) dismiss('deleted');
-      if (['moved', 'ended', 'opened'].includes(happening)) dismiss('resign');
+      // The question outlasts the opponent's move, or its buttons would go from under the pointer.
+      const playsOn =
+        happening === 'moved' && (table.game?.isOpponentsTurn || table.game?.human === 'both');
+      if (playsOn || !goesOn() || ['opened', 'undone'].includes(happening))
+        this.#show('resign-prompt', false);
     });
 
     byId('entry', HTMLFormElement).addEventListener('submit', (event) => this.#onTyped(event));
@@ -115,6 +128,10 @@ export class Controls {
       const [name] = game.titleOf(offerer);
       setText(byId('draw-offer-text', HTMLElement), `${name} offers a draw.`);
     }
+    const { classList } = byId('table', HTMLElement);
+    classList.toggle('table--studying', !game);
+    classList.toggle('table--watching', Boolean(game?.isWatched));
+    classList.toggle('table--ended', Boolean(game?.status.outcome));
     this.#show('draw-offer', mustAnswer);
     this.#show('ending', game?.status.outcome);
     this.#show('play-actions', game);
@@ -155,12 +172,9 @@ export class Controls {
     });
   }
 
-  /** Only in the arena is it final, and so asked about. */
-  #resign() {
-    const resign = () => void this.#table.resign();
-    if (this.#table.game?.isRemote)
-      notify('resign', 'Resign this game?', { 'Yes, resign': resign });
-    else resign();
+  #askToResign() {
+    this.#show('resign-prompt', true);
+    byId('cancel-resign', HTMLElement).focus({ preventScroll: true });
   }
 
   #playAgain() {
@@ -186,7 +200,8 @@ export class Controls {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
     const step = STEP_KEYS[key];
     if (!step || altKey || ctrlKey || metaKey || shiftKey || this.#stage.isLent) return;
-    if (document.querySelector('dialog[open]')) return;
+    if (!isBoardShown() || document.querySelector('dialog[open]')) return;
+    if (target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return;
     if (target instanceof HTMLInputElement && target.type === 'text' && target.value) return;
     const { node } = this.#table.session.scene;
     this.#table.go(step);

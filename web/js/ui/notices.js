@@ -1,4 +1,4 @@
-/** Messages that stay in the panel until they are dismissed. */
+/** Messages that stay, in any view, until they are dismissed. */
 
 import { byId, html, smallButton } from '../elements.js';
 

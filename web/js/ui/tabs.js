@@ -1,14 +1,14 @@
-/** Which helper the panel shows: the coach in a game, and any of three at the analysis board. */
+/** Which helper the panel shows: the coach in a game, and any of four at the analysis board. */
 
 import { byId, onClick, showPane } from '../elements.js';
 
 /** @import {Table} from '../game/table.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 
-/** @typedef {'engine' | 'coach' | 'review'} Tab */
+/** @typedef {'engine' | 'coach' | 'review' | 'notes'} Tab */
 
 /** @type {Tab[]} */
-const TABS = ['engine', 'coach', 'review'];
+const TABS = ['engine', 'coach', 'review', 'notes'];
 
 export class Tabs {
   #table;
@@ -59,6 +59,7 @@ export class Tabs {
     const isGame = this.#table.game !== null;
     byId('tabs', HTMLElement).hidden = isGame;
     byId('warn-choice', HTMLElement).hidden = !isGame;
+    byId('no-help', HTMLElement).hidden = this.current !== null;
     showPane(TABS, this.current);
     for (const listener of this.#listeners) listener();
   }

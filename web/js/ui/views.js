@@ -1,0 +1,104 @@
+/** Keeps the address in step with what is on the board, and looks after a game that is out of sight. */
+
+import { byId, onClick, setText } from '../elements.js';
+import { clockText } from './clock.js';
+import { addView, currentView, followViews, goTo, isBoardShown, startRouting } from './router.js';
+
+/** @import {Table} from '../game/table.js' */
+/** @import {Keeper} from '../storage/keeper.js' */
+/** @import {Stage} from './stage.js' */
+/** @import {Tabs} from './tabs.js' */
+
+const BOARD_VIEWS = /** @type {const} */ (['board', 'analysis', 'review']);
+const REDRAW_MS = 250;
+
+/**
+ * @param {Table} table
+ * @param {Keeper} keeper
+ * @param {Tabs} tabs
+ * @param {Stage} stage
+ */
+export function connectViews(table, keeper, tabs, stage) {
+  const isOnBoard = () => BOARD_VIEWS.some((name) => name === currentView());
+  let isStarting = true;
+  let isEntering = false;
+
+  function address() {
+    const content = table.game?.isRemote && table.game.content();
+    if (content && 'arena' in content) return `#arena=${content.arena}`;
+    if (tabs.current === 'review') return '#/review';
+    return !table.game && keeper.origin ? '#/analysis' : '';
+  }
+
+  /** @param {typeof BOARD_VIEWS[number]} name that Back, Forward or a link has led to */
+  function enter(name) {
+    // A shared game or an arena's is about to be opened, or could not be.
+    if (/^#\w+=/.test(location.hash) || location.hash === address()) return;
+    isEntering = true;
+    const { game } = table;
+    if (name !== 'board' && game && !(game.isRemote && game.isPlayed)) keeper.analyse();
+    if (name === 'review') tabs.choose('review');
+    else if (tabs.current === 'review') tabs.choose('engine');
+    if (location.hash === '' && !isStarting && !table.game && keeper.origin)
+      byId('return', HTMLElement).click();
+    isEntering = false;
+    goTo('board', { replace: true });
+  }
+
+  startRouting(address);
+  for (const name of BOARD_VIEWS) addView(name, { enter: () => enter(name) });
+  isStarting = false;
+  table.listen((happening) => {
+    if (happening === 'opened' && !isEntering) goTo('board');
+  });
+  tabs.follow(() => isOnBoard() && !isEntering && goTo('board'));
+  mindGameOutOfSight(table, stage);
+}
+
+/**
+ * A game in this page stops its clock. One in the arena cannot, so its clock stays in view.
+ * @param {Table} table
+ * @param {Stage} stage
+ */
+function mindGameOutOfSight(table, stage) {
+  const [away, notices] = [byId('away', HTMLElement), byId('notices', HTMLElement)];
+  const strip = byId('away-game', HTMLElement);
+  let timer = 0;
+
+  function drawStrip() {
+    const { game } = table;
+    strip.hidden = !(game?.isRemote && !game.isWatched);
+    if (!game || strip.hidden) return;
+    const { ending, drawOffer } = game.status;
+    const left = game.timeLeft()?.[game.player];
+    const offer = drawOffer && drawOffer !== game.player && 'A draw is offered';
+    const parts = [ending ?? game.situation, offer, left !== undefined && clockText(left)];
+    setText(
+      byId('away-text', HTMLElement),
+      `Your arena game: ${parts.filter(Boolean).join(' · ')}`,
+    );
+  }
+
+  function follow() {
+    const isAway = !isBoardShown();
+    if (away.hidden === isAway) {
+      away.hidden = !isAway;
+      (isAway ? away : byId('alerts', HTMLElement)).append(notices);
+    }
+    clearInterval(timer);
+    if (isAway) {
+      table.interrupt('view');
+      timer = setInterval(drawStrip, REDRAW_MS);
+      drawStrip();
+    } else {
+      table.resume('view');
+      // A keyboard user whose view has gone is put on the board, not left nowhere.
+      if (document.querySelector('.view :focus-visible')) stage.board.focus();
+    }
+  }
+
+  onClick('away-return', () => goTo('board'));
+  table.listen((happening) => happening === 'opened' && !isBoardShown() && follow());
+  followViews(follow);
+  follow();
+}
