@@ -5,6 +5,7 @@ import {
   STATUS,
   act,
   assertHistory,
+  answersHeld,
   begin,
   call,
   clickSquares,
@@ -195,11 +196,12 @@ test(
   { prepare: (context) => Promise.all([stopTime(context), holdAnswers(context)]) },
   async (page) => {
     await begin(page, { human: 'w', clock: MINUTE }, 'e4');
-    await page.clock.runFor(5000);
+    await answersHeld(page, 1);
+    await page.clock.runFor(2000);
     await sleep(page, 600_000);
     await wake(page);
     await sees(page, STATUS, /thinking/);
-    await page.clock.runFor(5000);
-    await clocksShow(page, '1:00', '0:50');
+    await page.clock.runFor(2000);
+    await clocksShow(page, '1:00', '0:56');
   },
 );

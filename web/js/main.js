@@ -23,7 +23,7 @@ import { Shelves } from './storage/shelves.js';
 import { ignoreDoublePresses } from './ui/double-press.js';
 import { EnginePanel } from './ui/engine-panel.js';
 import { narrate } from './ui/narrator.js';
-import { notify } from './ui/notices.js';
+import { dismiss, notify } from './ui/notices.js';
 import { nameOpenings } from './ui/opening.js';
 import { Screen } from './ui/screen.js';
 import { Stage } from './ui/stage.js';
@@ -60,7 +60,7 @@ async function start() {
   narrate(table);
 
   const thinker = new Thinker();
-  const computer = new Computer(table, thinker, notify);
+  const computer = new Computer(table, thinker, { notify, dismiss });
   const tabs = new Tabs(table, preferences);
   new EnginePanel(table, stage, preferences, tabs);
   const newGameDialog = new NewGameDialog(table, preferences);

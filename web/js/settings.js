@@ -64,6 +64,8 @@ export const TIMINGS = {
   shortestThoughtMs: 350,
   /** A search of a fixed depth answers by now, even on a slow phone in a wild position. */
   longestThoughtMs: 700,
+  /** No search takes this long. The computer's clock stops, and the page says that it is waiting. */
+  overdueMs: 5000,
   /** Below this, a clock shows tenths and warns, and the computer stops pausing for effect. */
   lowTimeMs: 20_000,
   /** A page whose clock has not ticked for this long was not running. */

@@ -9,14 +9,24 @@ import { effortOf } from './difficulty.js';
 /** @import {LiveGame} from './live-game.js' */
 /** @import {Table} from './table.js' */
 
+/**
+ * @typedef {object} Thought
+ * @property {LiveGame} game
+ * @property {string} task what it has to answer, whatever the clocks show
+ * @property {boolean} [hasFailed]
+ */
+
+/** A search takes at most half of the time on the clock. */
+const OVERDUE_PART_OF_CLOCK = 0.75;
+
 export class Computer {
   #table;
   #thinker;
   #notify;
+  #dismiss;
   /**
-   * The game that is being thought about, and its saved form. An answer counts only while this
-   * very object is still here.
-   * @type {{game: LiveGame, saved: string} | null}
+   * An answer counts only while this very object is still here.
+   * @type {Thought | null}
    */
   #thought = null;
   /** @type {(() => void)[]} */
@@ -26,19 +36,25 @@ export class Computer {
   /**
    * @param {Table} table
    * @param {Thinker} thinker
-   * @param {Notify} notify
+   * @param {{notify: Notify, dismiss: (topic: string) => void}} notices
    */
-  constructor(table, thinker, notify) {
+  constructor(table, thinker, { notify, dismiss }) {
     this.#table = table;
     this.#thinker = thinker;
     this.#notify = notify;
-    table.listen((happening) => happening !== 'leaving' && this.#follow());
+    this.#dismiss = dismiss;
+    table.listen((happening) => {
+      // Somebody who goes on trying to play has dismissed the notice, and still wants an answer.
+      if (this.#thought?.hasFailed && ['refused', 'premoved'].includes(happening)) this.#retry();
+      else if (happening !== 'leaving') this.#follow();
+    });
+    addEventListener('online', () => this.#thought?.hasFailed && this.#retry());
     this.#follow();
   }
 
-  /** @returns {Promise<void>} resolved when the computer has nothing left to play */
+  /** @returns {Promise<void>} resolved when the computer has nothing left to play, or cannot */
   idle() {
-    if (!this.#thought) return Promise.resolve();
+    if (this.#isIdle) return Promise.resolve();
     return new Promise((resolve) => this.#waitingForIdle.push(resolve));
   }
 
@@ -47,42 +63,121 @@ export class Computer {
     this.#permission = permission;
   }
 
+  get #isIdle() {
+    return !this.#thought || Boolean(this.#thought.hasFailed);
+  }
+
   #follow() {
     const { game } = this.#table;
     const mustAct = game && (game.isComputersTurn || isOfferedDraw(game));
-    const thought = mustAct ? { game, saved: game.saved() } : null;
-    if (thought?.game === this.#thought?.game && thought?.saved === this.#thought?.saved) return;
-
-    this.#thinker.cancel();
-    this.#thought = thought;
-    if (thought) void this.#think(thought);
-    else this.#settle();
+    const thought = mustAct ? { game, task: `${game.present.fen} ${game.status.drawOffer}` } : null;
+    if (thought?.game !== this.#thought?.game || thought?.task !== this.#thought?.task) {
+      this.#begin(thought);
+    }
   }
 
-  /** @param {{game: LiveGame, saved: string}} thought */
+  #retry() {
+    this.#thinker.startAfresh();
+    if (this.#thought) this.#begin({ ...this.#thought, hasFailed: false });
+  }
+
+  /** @param {Thought | null} thought */
+  #begin(thought) {
+    this.#thinker.cancel();
+    this.#dismiss('computer');
+    this.#thought = thought;
+    // After the present action, whose other listeners have yet to hear of it.
+    queueMicrotask(() => {
+      if (this.#thought !== thought) return;
+      this.#table.setEngineDown(false);
+      if (thought) void this.#think(thought);
+      else this.#table.resume('engine');
+    });
+    this.#settle();
+  }
+
+  /** @param {Thought} thought */
   async #think(thought) {
     let act;
     try {
-      [act] = await Promise.all([this.#decide(thought), pauseForEffect(thought.game)]);
+      [act] = await Promise.all([this.#decideInTime(thought), pauseForEffect(thought.game)]);
       await this.#permission();
     } catch (thrown) {
       if (this.#thought !== thought) return;
-      this.#thought = null;
-      this.#settle();
-      this.#notify('computer', `The computer cannot think: ${causeOf(thrown)}`, {
-        'Try again': () => this.#follow(),
-      });
-      return;
+      thought.hasFailed = true;
+      this.#giveNotice(thought, `The computer cannot think: ${causeOf(thrown)}`);
+      return this.#settle();
     }
     if (this.#thought === thought) act();
   }
 
   /**
-   * @param {{game: LiveGame, saved: string}} thought
+   * Its clock runs only while it can think. A worker may die without a word, so one that is overdue
+   * is not charged either; its answer still counts if it comes.
+   * @param {Thought} thought
+   */
+  async #decideInTime(thought) {
+    const { game } = thought;
+    const left = game.timeLeft()?.[game.status.turn] ?? Infinity;
+    /** @type {(text: string) => number} */
+    const complainLater = (text) =>
+      setTimeout(() => this.#giveNotice(thought, text), TIMINGS.overdueMs);
+    const [loading, timers] = [this.#thinker.loading(), /** @type {number[]} */ ([])];
+    try {
+      this.#holdClock(thought, loading !== null);
+      const decision = this.#decide(game);
+      if (loading) {
+        timers.push(complainLater('The computer’s engine is slow to load.'));
+        await Promise.race([loading, decision]);
+        timers.forEach(clearTimeout);
+        this.#carryOn(thought);
+      }
+      const overdueMs = Math.min(left * OVERDUE_PART_OF_CLOCK, TIMINGS.overdueMs);
+      timers.push(setTimeout(() => this.#holdClock(thought, true), overdueMs));
+      timers.push(complainLater('The computer is not answering.'));
+      const act = await decision;
+      this.#carryOn(thought);
+      return act;
+    } finally {
+      timers.forEach(clearTimeout);
+    }
+  }
+
+  /**
+   * @param {Thought} thought
+   * @param {string} text
+   */
+  #giveNotice(thought, text) {
+    if (this.#thought !== thought) return;
+    this.#holdClock(thought, true);
+    this.#table.setEngineDown(true);
+    this.#notify('computer', text, { 'Try again': () => this.#retry() });
+  }
+
+  /** @param {Thought} thought */
+  #carryOn(thought) {
+    if (this.#thought !== thought) return;
+    this.#table.setEngineDown(false);
+    this.#dismiss('computer');
+    this.#holdClock(thought, false);
+  }
+
+  /**
+   * @param {Thought} thought
+   * @param {boolean} isHeld
+   */
+  #holdClock(thought, isHeld) {
+    if (this.#thought !== thought) return;
+    if (isHeld && thought.game.isComputersTurn) this.#table.interrupt('engine');
+    else this.#table.resume('engine');
+  }
+
+  /**
+   * @param {LiveGame} game
    * @returns {Promise<() => void>} what to do at the table
    */
-  async #decide({ game, saved }) {
-    const [table, side] = [this.#table, game.computer ?? 'b'];
+  async #decide(game) {
+    const [table, side, saved] = [this.#table, game.computer ?? 'b', game.saved()];
     const effort = effortOf(game.difficulty);
     if (isOfferedDraw(game)) {
       const accepts = await this.#thinker.ask('acceptsDraw', saved, side, effort);
@@ -96,7 +191,7 @@ export class Computer {
   /** After the present action, because a premove may set the computer thinking again at once. */
   #settle() {
     queueMicrotask(() => {
-      if (!this.#thought) for (const resolve of this.#waitingForIdle.splice(0)) resolve();
+      if (this.#isIdle) for (const resolve of this.#waitingForIdle.splice(0)) resolve();
     });
   }
 }

@@ -24,6 +24,8 @@ export class LiveGame extends Studied {
   kind = 'game';
   /** Whether the arena is its referee, and not this page. */
   isRemote = false;
+  /** Whether the computer's engine has failed to load, or to answer. */
+  isEngineDown = false;
   #game;
   #startedAt;
   #tags;
@@ -112,6 +114,7 @@ export class LiveGame extends Studied {
       return hasWon ? 'You won. Well played!' : 'Kibitzer won';
     }
     if (!this.computer) return 'Two players at one board';
+    if (this.isEngineDown) return 'The game waits for Kibitzer’s engine';
     if (drawOffer === this.human) return 'Kibitzer is considering your offer…';
     if (this.isComputersTurn) return 'Kibitzer is thinking…';
     return this.canUndo ? 'Your turn' : 'Your turn: move a piece';

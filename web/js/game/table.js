@@ -20,7 +20,7 @@ import { attempt, refusal } from '../refusal.js';
  *   | 'clockStopped' | 'clockStarted' | 'requested' | 'reported'} Happening
  */
 
-/** @typedef {'editor' | 'warning' | 'view'} Interruption */
+/** @typedef {'editor' | 'warning' | 'view' | 'engine'} Interruption */
 
 export class Table {
   /** @type {((happening: Happening) => void)[]} */
@@ -184,6 +184,13 @@ export class Table {
   /** @param {Interruption} cause */
   resume(cause) {
     if (this.#interruptions.delete(cause)) this.#setClock();
+  }
+
+  /** @param {boolean} isDown whether the computer is unable to think */
+  setEngineDown(isDown) {
+    if (!this.game || this.game.isEngineDown === isDown) return;
+    this.game.isEngineDown = isDown;
+    this.#tell('reported');
   }
 
   /** Drops the premove and the last refusal. */

@@ -10,6 +10,7 @@ import { causeOf } from '../refusal.js';
  * @type {Promise<WebAssembly.Module> | null}
  */
 let engine = null;
+let isCompiled = false;
 
 export class Thinker {
   /** Settles once the worker has been sent the engine. */
@@ -32,13 +33,18 @@ export class Thinker {
       this.#pending = null;
       if ('answer' in data) pending?.resolve(/** @type {never} */ (data.answer));
       else pending?.reject(new Error(data.failure));
+      // After a crash the engine's memory is not to be trusted.
+      if (data.hasCrashed) this.stop(data.failure);
     });
     worker.addEventListener('error', ({ message }) => {
       if (worker === this.#worker) this.stop(message || 'its worker could not be loaded.');
     });
     engine ??= compile('engine');
     this.#loaded = engine.then(
-      (module) => worker.postMessage({ module }),
+      (module) => {
+        isCompiled = true;
+        worker.postMessage({ module });
+      },
       (thrown) => {
         engine = null;
         if (worker === this.#worker) this.stop(causeOf(thrown));
@@ -46,6 +52,12 @@ export class Thinker {
     );
     this.#worker = worker;
     return worker;
+  }
+
+  /** @returns {Promise<void> | null} while the engine is being fetched, the end of that, good or bad */
+  loading() {
+    this.start();
+    return isCompiled ? null : this.#loaded;
   }
 
   /**
@@ -68,6 +80,12 @@ export class Thinker {
   /** @param {(progress: never) => void} listener hears what the job in hand reports on its way */
   onProgress(listener) {
     this.#onProgress = listener;
+  }
+
+  /** Gives up the worker, and a download of the engine that has not ended. */
+  startAfresh() {
+    this.stop('it was cancelled.');
+    if (!isCompiled) engine = null;
   }
 
   /** A busy worker hears no message, so the only way to interrupt it is to end it. */

@@ -14,6 +14,6 @@ addEventListener('message', (/** @type {MessageEvent<Request>} */ { data }) => {
   try {
     postMessage({ answer: Reflect.apply(JOBS[data.job], null, data.args) });
   } catch (thrown) {
-    postMessage({ failure: causeOf(thrown) });
+    postMessage({ failure: causeOf(thrown), hasCrashed: thrown instanceof Error });
   }
 });

@@ -1,0 +1,83 @@
+/** An engine that does not load, or whose worker dies, costs the computer neither time nor the game. */
+
+import assert from 'node:assert/strict';
+import { STATUS, act, begin, call, eventually, play, sees } from './support/actions.js';
+import { load, pageTests } from './support/chromium.js';
+
+const test = pageTests();
+
+const ENGINE = '**/engine_bg.wasm';
+const BULLET = { human: 'w', level: 1, clock: { baseMs: 60_000, incrementMs: 0 } };
+
+async function stopTime(context) {
+  await context.clock.install({ time: '2100-01-01T11:00:00Z' });
+  await context.clock.pauseAt('2100-01-01T12:00:00Z');
+}
+
+/** Two minutes, in steps too short for the page to take them for a sleep. */
+async function assertGameWaits(page, leastMs) {
+  await page.clock.runFor(120_000);
+  assert.equal((await call(page, 'state')).outcome, null);
+  assert.ok((await call(page, 'clock')).b >= leastMs);
+  await sees(page, STATUS, /waits for Kibitzer’s engine/);
+}
+
+async function assertAnswers(page, plies) {
+  await eventually(async () => {
+    await page.clock.runFor(50);
+    assert.equal((await call(page, 'history')).length, plies);
+  });
+  await sees(page, '#notices p', []);
+  const before = await call(page, 'clock');
+  await page.clock.runFor(1000);
+  assert.deepEqual(await call(page, 'clock'), { ...before, w: before.w - 1000 });
+}
+
+const tryAgain = (page) => page.getByRole('button', { name: 'Try again' }).click();
+
+for (const [how, route, words] of [
+  ['is damaged', (it) => it.fulfill({ body: 'half a download' }), /cannot think/],
+  ['never arrives', () => {}, /slow to load/],
+]) {
+  const prepare = (context) => Promise.all([stopTime(context), context.route(ENGINE, route)]);
+  test(`the clock stands while the engine ${how}`, { prepare }, async (page, { context }) => {
+    await begin(page, BULLET, 'e4');
+    await assertGameWaits(page, 60_000);
+    await load(page);
+    await assertGameWaits(page, 60_000);
+    await sees(page, '#notices', words);
+
+    // The later route wins, and a request that hangs goes on hanging.
+    await context.route(ENGINE, (it) => it.continue());
+    await tryAgain(page);
+    await assertAnswers(page, 2);
+  });
+}
+
+test('a worker that dies is replaced', { prepare: stopTime }, async (page) => {
+  await page.uncheck('#coach-switch');
+  await begin(page, BULLET, 'e4');
+  await assertAnswers(page, 2);
+  const { b } = await call(page, 'clock');
+  await Promise.all(page.workers().map((it) => it.evaluate(() => close()).catch(() => {})));
+  await play(page, 'Nf3');
+  await assertGameWaits(page, b - 5000);
+  await sees(page, '#notices', /not answering/);
+  await tryAgain(page);
+  await assertAnswers(page, 4);
+});
+
+test('the analysis and the review say so too, and try again', async (page, { context }) => {
+  await context.route(ENGINE, (route) => route.fulfill({ body: 'half a download' }));
+  await load(page);
+  await act(page, 'loadPgn', '1. f3 e5 2. g4');
+  await sees(page, '#engine', /cannot think/);
+  await page.click('#show-review');
+  await sees(page, '#review', /review stopped/);
+
+  await context.unroute(ENGINE);
+  await tryAgain(page);
+  await sees(page, '#review', /accuracy/i);
+  await page.click('#show-engine');
+  await sees(page, '#engine', /Qh4#/);
+});
