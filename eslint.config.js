@@ -28,6 +28,16 @@ export default [
     },
   },
   {
+    // A browser that is too old for the page must be able to read this.
+    files: ['web/js/browser-check.js'],
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: 'script',
+      globals: { Uint8Array: 'readonly' },
+    },
+    rules: { 'no-var': 'off' },
+  },
+  {
     // These run in Node, but hand functions to the browser.
     files: ['tests/**/*.{js,mjs}', 'bench/**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

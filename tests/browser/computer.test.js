@@ -202,6 +202,24 @@ test('a premove is played as soon as the computer has moved', HELD, async (page)
   assert.deepEqual(await marked(page, 'premove'), []);
 });
 
+test('a move that is typed in the computer’s turn is a premove', HELD, async (page) => {
+  const type = async (text) => {
+    await page.fill('#typed-move', text);
+    await page.keyboard.press('Enter');
+  };
+  // Black's only move is Rxe8, after which the other rook can take it.
+  await begin(page, { human: 'w', fen: 'r5k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1' }, 'Re8+');
+  await type('Rd3');
+  await sees(page, '#remark', /rook on e1 cannot go to d3/);
+  assert.deepEqual(await marked(page, 'premove'), []);
+  await type('Rxe8');
+  assert.deepEqual(await marked(page, 'premove'), ['e1', 'e8']);
+  assert.equal(await page.inputValue('#typed-move'), '');
+  await releaseAnswers(page);
+  await call(page, 'idle');
+  await assertHistory(page, 'Re8+ Rxe8 Rxe8#');
+});
+
 test('a premove may promote, to the piece that was picked', HELD, async (page) => {
   await begin(page, { human: 'w', fen: '6k1/1P3pp1/7p/8/8/8/5PPP/R5K1 w - - 0 1' }, 'Ra8+');
   await drag(page, 'b7', 'b8');

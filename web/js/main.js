@@ -98,7 +98,9 @@ async function start() {
   await guard;
 }
 
-start().catch((thrown) => {
-  showStatus({ headline: 'Kibitzer could not start', detail: causeOf(thrown) });
-  throw thrown;
-});
+if (!document.getElementById('too-old')) {
+  start().catch((thrown) => {
+    showStatus({ headline: 'Kibitzer could not start', detail: causeOf(thrown) });
+    throw thrown;
+  });
+}

@@ -8,6 +8,12 @@
 /** @typedef {'q'|'r'|'b'|'n'} Promotion */
 
 /** @typedef {{from: Square, to: Square}} Path */
+/** @typedef {'green' | 'red' | 'yellow' | 'blue'} ShapeColor */
+/**
+ * An arrow, or a circle where both ends are one square.
+ * @typedef {Path & {color: ShapeColor}} Shape
+ */
+/** @typedef {Path & {color?: ShapeColor}} Arrow */
 /** @typedef {Path & {promotion?: Promotion}} MoveAttempt */
 
 /**

@@ -1,5 +1,6 @@
 import { html } from '../elements.js';
 import { ArrowLayer } from './arrows.js';
+import { listenToDrawing, toggleShape } from './drawing.js';
 import { cellOf } from './geometry.js';
 import { Grid } from './grid.js';
 import { listenToKeys } from './keyboard.js';
@@ -9,7 +10,7 @@ import { PointerInput } from './pointer.js';
 import { PromotionPicker } from './promotion.js';
 import { EMPTY_VIEW, canPickUp, clickSelects, findTarget } from './view.js';
 
-/** @import {MoveAttempt, Path, Promotion, Square} from '../types.js' */
+/** @import {MoveAttempt, Path, Promotion, Shape, Square} from '../types.js' */
 /** @import {Drop} from './piece-layer.js' */
 /** @import {View} from './view.js' */
 
@@ -17,9 +18,11 @@ import { EMPTY_VIEW, canPickUp, clickSelects, findTarget } from './view.js';
  * @typedef {object} BoardHandlers
  * @property {(move: MoveAttempt) => void} [onMove] every attempt, legal or not. Call `show` before
  *   returning, or a dragged piece glides back
- * @property {() => void} [onCancel] a right-click, Escape, or a click that had nothing to do
+ * @property {(isClick: boolean) => void} [onCancel] a right-click, Escape, or a click that had
+ *   nothing to do
  * @property {(square: Square) => void} [onPaint] a square was clicked while `painting`
  * @property {(square: Square) => void} [onDragOff] its piece was dropped off the board, or deleted
+ * @property {(shapes: Shape[]) => void} [onDraw] all of them, after one was drawn or rubbed out
  * @property {(text: string) => void} [onAnnounce] words for a live region
  */
 
@@ -40,6 +43,11 @@ export class Board {
   /** @type {PromotionPicker | null} */
   #picker = null;
   #pickerTookFocus = false;
+  /**
+   * The shape that the right button is drawing.
+   * @type {Shape | null}
+   */
+  #sketch = null;
 
   /**
    * @param {HTMLElement} host the board fills its width, and is square
@@ -62,6 +70,15 @@ export class Board {
       orientation,
       activate: (square) => this.#activate(square),
       remove: (square) => this.#remove(square),
+    });
+    listenToDrawing(this.#element, {
+      orientation,
+      mayDraw: () => !this.#selected && !this.#view.premove && !this.#view.free,
+      preview: (shape) => {
+        this.#sketch = shape;
+        this.#drawArrows();
+      },
+      finish: (shape) => handlers.onDraw?.(toggleShape(this.#view.shapes, shape)),
     });
     // On the document, because a player who uses the mouse has no focus in the board.
     document.addEventListener('keydown', (event) => this.#onEscape(event));
@@ -88,7 +105,7 @@ export class Board {
 
     this.#picker?.place(view.orientation);
     this.#pieces.draw(this.#view.pieces, view.orientation);
-    this.#arrows.draw(view.arrows, view.orientation);
+    this.#drawArrows();
     this.#drawMarks();
     this.#pointer.layoutChanged();
   }
@@ -106,6 +123,11 @@ export class Board {
     const was = earlier.pieces.get(square);
     const is = this.#view.pieces.get(square);
     return canPickUp(this.#view, square) && was?.type === is?.type && was?.color === is?.color;
+  }
+
+  #drawArrows() {
+    const { arrows, shapes, orientation } = this.#view;
+    this.#arrows.draw(arrows, this.#sketch ? [...shapes, this.#sketch] : shapes, orientation);
   }
 
   #drawMarks() {
@@ -128,7 +150,7 @@ export class Board {
     else if (clickSelects(this.#view, this.#selected, square)) this.#select(square);
     else if (square === this.#selected) this.#deselect();
     else if (this.#selected) this.#attempt({ from: this.#selected, to: square });
-    else this.#handlers.onCancel?.();
+    else this.#handlers.onCancel?.(true);
   }
 
   /**
@@ -215,7 +237,7 @@ export class Board {
     this.#pointer.abort();
     this.#answerPicker(null, true);
     this.#deselect();
-    this.#handlers.onCancel?.();
+    this.#handlers.onCancel?.(false);
   }
 
   /** @param {KeyboardEvent} event */

@@ -43,6 +43,9 @@ export function appearanceOf(square, view, selected) {
   if (square === view.premove?.from || square === view.premove?.to) mark('premove', 'premove');
   if (view.mentioned.includes(square)) mark('mentioned', 'named by the coach');
   if (view.blamed.includes(square)) mark('blamed', 'prevents the move');
+  for (const { from, to, color } of view.shapes) {
+    if (from === square) words.push(to === from ? `${color} circle` : `${color} arrow to ${to}`);
+  }
   return { modifiers, label: words.join(', ') };
 }
 

@@ -1,6 +1,6 @@
 /** What the board is told to show, and the questions that it asks of that. */
 
-/** @import {Color, Path, Piece, Square} from '../types.js' */
+/** @import {Arrow, Color, Path, Piece, Shape, Square} from '../types.js' */
 
 /**
  * Castling is listed twice: on the king's destination and on its rook. A barred target gets no
@@ -20,7 +20,8 @@
  * @property {Square | null} check the king that is in check
  * @property {readonly Square[]} blamed the squares that caused a refusal
  * @property {readonly Square[]} mentioned the squares that the coach speaks of
- * @property {readonly Path[]} arrows the best move first
+ * @property {readonly Arrow[]} arrows the best move first
+ * @property {readonly Shape[]} shapes what the player, or the game's annotator, has drawn
  * @property {boolean} free any piece goes anywhere, as in a position editor
  * @property {boolean} painting squares report `onPaint` instead of being selected
  */
@@ -38,6 +39,7 @@ export const EMPTY_VIEW = {
   blamed: [],
   mentioned: [],
   arrows: [],
+  shapes: [],
   free: false,
   painting: false,
 };

@@ -20,6 +20,7 @@ import { opposite } from '../words.js';
 const ROLES = /** @type {Role[]} */ ([...'kqrbnp']);
 const COLORS = /** @type {Color[]} */ (['w', 'b']);
 const PIECES = ROLES.flatMap((type) => COLORS.map((color) => ({ type, color })));
+const CHESS960 = 'chess960/';
 
 export class Editor {
   #table;
@@ -35,7 +36,11 @@ export class Editor {
   #chess960 = byId('editor-chess960', HTMLInputElement);
   #enPassant = byId('editor-en-passant', HTMLSelectElement);
   #rights = [...this.#form.querySelectorAll('input')].filter(({ name }) => name === 'castling');
-  #exits;
+  #isTyping = false;
+  #play;
+  #analyse;
+  /** What follows `#/editor/` in the address, so that a reload keeps the position. */
+  #address = '';
   /**
    * Filled on first use, so that the first board is drawn sooner.
    * @type {HTMLElement | null}
@@ -53,11 +58,17 @@ export class Editor {
     this.#form.addEventListener('submit', (event) => event.preventDefault());
     this.#form.addEventListener('change', ({ target }) => this.#onChange(target));
 
-    const study = () => Study.fromFen(this.#fen.value, this.#draft.chess960);
-    this.#exits = [
-      onClick('editor-play', () => playFrom(study())),
-      onClick('editor-analyse', () => table.open(new Analysis(study(), true), this.#orientation)),
-    ];
+    // While it is typed, and not when it is left: that is in the middle of a press on some button.
+    this.#fen.addEventListener('input', () => {
+      this.#isTyping = true;
+      this.#load(this.#fen.value);
+      this.#isTyping = false;
+    });
+
+    this.#play = onClick('editor-play', () => playFrom(this.#study()));
+    this.#analyse = onClick('editor-analyse', () =>
+      table.open(new Analysis(this.#study(), true), this.#orientation),
+    );
     onClick('editor-cancel', () => goTo('board'));
     onClick('editor-reset', () => this.#load(initialFen()));
     onClick('editor-clear', () => this.#load('8/8/8/8/8/8/8/8'));
@@ -65,11 +76,31 @@ export class Editor {
       this.#orientation = opposite(this.#orientation);
       this.#draw();
     });
-    addView('editor', { enter: () => this.#open(), leave: () => this.#close() });
+    addView('editor', { enter: (rest) => this.#enter(rest), leave: () => this.#close() });
+  }
+
+  /** What is on the board: the editor's position while it is open. Throws if that is impossible. */
+  shown() {
+    if (!this.#screen.stage.isLent) return this.#table.session;
+    const study = this.#study();
+    return { study, scene: study.scene() };
+  }
+
+  #study() {
+    return Study.fromFen(this.#sketch.fen, this.#draft.chess960);
+  }
+
+  /** @param {string} address a FEN with `_` for its spaces, perhaps after `chess960/` */
+  #enter(address) {
+    if (!this.#screen.stage.isLent) this.#open();
+    else if (address === this.#address) return;
+    if (address === '') return;
+    const fen = address.replace(CHESS960, '').replace(/_|%20/g, ' ');
+    this.#draft.chess960 = address.startsWith(CHESS960);
+    this.#load(fen);
   }
 
   #open() {
-    if (this.#screen.stage.isLent) return;
     this.#paletteToFill?.append(...PIECES.map(brushChoice));
     this.#paletteToFill = null;
     const { scene } = this.#table.session;
@@ -163,18 +194,33 @@ export class Editor {
     fieldOf(this.#form, 'turn').value = sketch.turn;
     this.#chess960.checked = this.#draft.chess960;
 
-    this.#fen.value = sketch.fen;
     this.#showVerdict(sketch.refusal);
+    if (this.#isTyping) return;
+    this.#fen.value = sketch.fen;
+    this.#address = (this.#draft.chess960 ? CHESS960 : '') + sketch.fen.replaceAll(' ', '_');
+    goTo(`editor/${this.#address}`, { replace: true });
+  }
+
+  /** How the game would be over before its first move, if it would. */
+  #ending() {
+    const study = this.#study();
+    const { ending } = study.scene();
+    study.free();
+    return ending ? `No game can start here: ${ending}` : undefined;
   }
 
   /** @param {Refusal | null} refusal */
   #showVerdict(refusal) {
     // The same fault is not announced again at every piece.
     if (refusal?.message !== this.#refusal?.message) this.#refusal = refusal;
-    const detail = refusal ? 'It cannot be played yet' : 'It is ready to play or analyse';
+    const ending = refusal ? undefined : this.#ending();
+    const detail = refusal
+      ? 'It cannot be played yet'
+      : (ending ?? 'It is ready to play or analyse');
     showStatus({ headline: 'Set up a position', detail });
     showRefusal(this.#refusal);
-    for (const exit of this.#exits) setEnabled(exit, !refusal);
+    setEnabled(this.#play, !refusal && !ending);
+    setEnabled(this.#analyse, !refusal);
     this.#screen.stage.board.show({
       ...EMPTY_VIEW,
       pieces: bySquare(this.#sketch.pieces),

@@ -4,6 +4,7 @@
  */
 
 import { attempt, refusal } from '../refusal.js';
+import { typedPremove } from './premove.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
 /** @import {Color, MoveAttempt, Refusal, Result} from '../types.js' */
@@ -34,7 +35,7 @@ export class Table {
   latest = 'opened';
   /**
    * The move to play as soon as the opponent has moved.
-   * @type {MoveAttempt | null}
+   * @type {(MoveAttempt & {text?: string}) | null}
    */
   premove = null;
   /**
@@ -85,6 +86,19 @@ export class Table {
   }
 
   /**
+   * A move was typed: a move, or a premove while the opponent thinks.
+   * @param {string} text
+   */
+  typeMove(text) {
+    if (!this.game?.isOpponentsTurn || !this.game.movable) return this.move(text);
+    const result = attempt(() => ({ premove: typedPremove(this.session.scene, text) }));
+    this.premove = result.success ? result.premove : null;
+    this.refusal = result.success ? null : result.error;
+    this.#tell(result.success ? 'premoved' : 'refused');
+    return result;
+  }
+
+  /**
    * A piece was put on a square: a move, or a premove while the opponent thinks.
    * @param {MoveAttempt} path
    */
@@ -113,7 +127,7 @@ export class Table {
     const { success } = this.#act('moved', () => ({ move: game.play(uci, side) }));
     if (!success || game.status.outcome) return;
     // A premove would decline the offer before anybody had seen it.
-    if (premove) this.movePiece(premove);
+    if (premove) this.#playPremove(premove);
     else if (offersDraw) this.#actInGame('drawOffered', () => game.offerDraw(side));
   }
 
@@ -129,7 +143,7 @@ export class Table {
     if (!isAwaited) this.premove = null;
     if (happening !== 'reported') this.refusal = null;
     this.#tell(happening);
-    if (premove && !isAwaited && game?.movable) this.movePiece(premove);
+    if (premove && !isAwaited && game?.movable) this.#playPremove(premove);
   }
 
   undo() {
@@ -205,6 +219,12 @@ export class Table {
     if (!this.game?.checkFlag()) return;
     this.premove = this.refusal = null;
     this.#tell('ended');
+  }
+
+  /** @param {MoveAttempt & {text?: string}} premove */
+  #playPremove(premove) {
+    if (premove.text) this.move(premove.text);
+    else this.movePiece(premove);
   }
 
   #setClock() {

@@ -191,7 +191,7 @@ export class Controls {
     if (!field.value.trim()) return;
     // A move that was meant for the earlier position on the board must not be played in this one.
     if (this.#table.game?.isAtPresent === false) this.#table.go('last');
-    else if (this.#table.move(field.value).success) field.value = '';
+    else if (this.#table.typeMove(field.value).success) field.value = '';
     else field.select();
   }
 

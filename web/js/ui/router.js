@@ -30,7 +30,8 @@ const listeners = [];
 let current = routeOf(location.hash);
 /** @type {() => string} */
 let boardAddress = () => '';
-let isStaying = false;
+/** How many actions under way are to keep the view. */
+let stays = 0;
 /** One action is one step of the history, however many views it passes through. */
 let hasJustPushed = false;
 
@@ -62,7 +63,6 @@ export function followViews(listener) {
  * @param {{replace?: boolean}} options whether Back is to skip the present address
  */
 export function goTo(path, { replace = false } = {}) {
-  if (isStaying) return;
   const hash = path === 'board' ? boardAddress() : `#/${path}`;
   if (hash !== location.hash) {
     const url = location.pathname + location.search + hash;
@@ -74,16 +74,25 @@ export function goTo(path, { replace = false } = {}) {
   follow();
 }
 
+/** Brings up the board for a game that has been opened, unless that was done while `staying`. */
+export function revealBoard() {
+  if (stays === 0 || isBoardShown()) goTo('board');
+}
+
 /**
- * Runs what would otherwise bring up the board, such as opening a game, and keeps the view.
- * @param {() => unknown} action
+ * Runs an action that opens a game, now or before its promise settles, and keeps the view.
+ * @template T
+ * @param {() => T} action
  */
 export function staying(action) {
-  isStaying = !isBoardShown();
+  const release = () => void stays--;
+  stays++;
+  let result;
   try {
-    action();
+    return (result = action());
   } finally {
-    isStaying = false;
+    if (result instanceof Promise) result.then(release, release);
+    else release();
   }
 }
 

@@ -8,12 +8,12 @@ import { announce } from './narrator.js';
 
 /** @import {Scene} from '../../pkg/kibitzer.js' */
 /** @import {BoardHandlers} from '../board/board.js' */
-/** @import {Path, Square} from '../types.js' */
+/** @import {Arrow, Path, Shape, Square} from '../types.js' */
 /** @import {Table} from '../game/table.js' */
 
 /**
  * What the coach points at: on the game's position, or on another that is shown in its place.
- * @typedef {{squares: readonly Square[], arrows: readonly Path[], scene?: Scene}} Overlay
+ * @typedef {{squares: readonly Square[], arrows: readonly Arrow[], scene?: Scene}} Overlay
  */
 
 export class Stage {
@@ -26,13 +26,19 @@ export class Stage {
   #borrower = null;
   /** @type {readonly Path[]} */
   #arrows = [];
+  /**
+   * What is drawn during a game is a passing thought: it goes with its position, and is not saved.
+   * @type {{fen: string, shapes: readonly Shape[]}}
+   */
+  #sketches = { fen: '', shapes: [] };
 
   /** The empty board needs no rules, so it can be painted while they load. */
   constructor() {
     const user = () => this.#borrower ?? this.#own;
     this.board = new Board(this.#host, {
       onMove: (path) => user().onMove?.(path),
-      onCancel: () => user().onCancel?.(),
+      onCancel: (isClick) => user().onCancel?.(isClick),
+      onDraw: (shapes) => user().onDraw?.(shapes),
       onPaint: (square) => user().onPaint?.(square),
       onDragOff: (square) => user().onDragOff?.(square),
       onAnnounce: announce,
@@ -42,7 +48,19 @@ export class Stage {
 
   /** @param {Table} table */
   connect(table) {
-    this.#own = { onMove: (path) => table.movePiece(path), onCancel: () => table.clear() };
+    /** @param {Shape[]} shapes */
+    const sketch = (shapes) => {
+      this.#sketches = { fen: table.session.scene.fen, shapes };
+      this.draw(table);
+    };
+    this.#own = {
+      onMove: (path) => table.movePiece(path),
+      onCancel: (isClick) => {
+        table.clear();
+        if (isClick && this.#sketches.shapes.length > 0) sketch([]);
+      },
+      onDraw: (shapes) => (table.game ? sketch(shapes) : table.setShapes(shapes)),
+    };
   }
 
   get isLent() {
@@ -84,6 +102,7 @@ export class Stage {
     const overlay = this.#overlay;
     const { scene, movable } = overlay?.scene ? { scene: overlay.scene, movable: null } : session;
     this.#host.classList.toggle('table__board--elsewhere', scene !== session.scene);
+    if (!game || this.#sketches.fen !== session.scene.fen) this.#sketches.shapes = [];
     const premoving = game?.isOpponentsTurn ?? false;
     const targets = premoving ? session.study.premoves() : scene.targets;
     this.board.show({
@@ -95,6 +114,7 @@ export class Stage {
       blamed: refusal?.squares ?? [],
       mentioned: overlay?.squares ?? [],
       arrows: overlay?.arrows ?? this.#arrows,
+      shapes: game && scene === session.scene ? this.#sketches.shapes : (scene.shapes ?? []),
       orientation,
       movable,
       premoving,

@@ -2,7 +2,15 @@
 
 import { byId, onClick, setText } from '../elements.js';
 import { clockText } from './clock.js';
-import { addView, currentView, followViews, goTo, isBoardShown, startRouting } from './router.js';
+import {
+  addView,
+  currentView,
+  followViews,
+  goTo,
+  isBoardShown,
+  revealBoard,
+  startRouting,
+} from './router.js';
 
 /** @import {Table} from '../game/table.js' */
 /** @import {Keeper} from '../storage/keeper.js' */
@@ -11,6 +19,8 @@ import { addView, currentView, followViews, goTo, isBoardShown, startRouting } f
 
 const BOARD_VIEWS = /** @type {const} */ (['board', 'analysis', 'review']);
 const REDRAW_MS = 250;
+/** As in `layout-wide.css`. */
+const WIDE = matchMedia('(width >= 68rem) and (height >= 30rem) and (orientation: landscape)');
 
 /**
  * @param {Table} table
@@ -49,10 +59,21 @@ export function connectViews(table, keeper, tabs, stage) {
   for (const name of BOARD_VIEWS) addView(name, { enter: () => enter(name) });
   isStarting = false;
   table.listen((happening) => {
-    if (happening === 'opened' && !isEntering) goTo('board');
+    if (happening === 'opened' && !isEntering) revealBoard();
   });
   tabs.follow(() => isOnBoard() && !isEntering && goTo('board'));
   mindGameOutOfSight(table, stage);
+  followViews(placeNotices);
+  WIDE.addEventListener('change', placeNotices);
+  placeNotices();
+}
+
+/** They stand where they are seen, and cover nothing: on a desktop, under the helpers. */
+function placeNotices() {
+  const isBesideBoard = WIDE.matches && currentView() !== 'editor';
+  const id = isBoardShown() ? (isBesideBoard ? 'helper-notices' : 'prompts') : 'away';
+  const [host, notices] = [byId(id, HTMLElement), byId('notices', HTMLElement)];
+  if (notices.parentElement !== host) host.append(notices);
 }
 
 /**
@@ -61,7 +82,6 @@ export function connectViews(table, keeper, tabs, stage) {
  * @param {Stage} stage
  */
 function mindGameOutOfSight(table, stage) {
-  const [away, notices] = [byId('away', HTMLElement), byId('notices', HTMLElement)];
   const strip = byId('away-game', HTMLElement);
   let timer = 0;
 
@@ -81,10 +101,7 @@ function mindGameOutOfSight(table, stage) {
 
   function follow() {
     const isAway = !isBoardShown();
-    if (away.hidden === isAway) {
-      away.hidden = !isAway;
-      (isAway ? away : byId('alerts', HTMLElement)).append(notices);
-    }
+    byId('away', HTMLElement).hidden = !isAway;
     clearInterval(timer);
     if (isAway) {
       table.interrupt('view');

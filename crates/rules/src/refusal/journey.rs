@@ -67,8 +67,10 @@ impl Journey<'_> {
     fn castling_hint(&self) -> Option<String> {
         let side = CastlingSide::of(self.from, self.to);
         let rook = self.position.castling_rook(self.position.turn(), side)?;
-        let looks_like_castling =
-            self.role == Role::King && [side.king_to(rook.rank()), rook].contains(&self.to);
+        // In Chess960 the usual two squares may land anywhere on the rank.
+        let aims_at_it = [side.king_to(rook.rank()), rook].contains(&self.to)
+            || self.position.is_chess960() && self.to.rank() == rook.rank();
+        let looks_like_castling = self.role == Role::King && aims_at_it;
         let name = if side == CastlingSide::Kingside { "O-O" } else { "O-O-O" };
         looks_like_castling
             .then(|| format!(" To castle, play {name} or move the king onto its rook on {rook}."))
