@@ -142,7 +142,7 @@ test(
   async (page, { url }) => {
     const { id, tokens } = await arenaAt(url).create({ clock: { ...clock, incrementMs: 0 } });
     await load(page, `${url}#arena=${id}&token=${tokens.w}`);
-    await sees(page, STATUS, /Your turn/);
+    await sees(page, '#near-player .player__note', ['you']);
     await page.click('#library');
     await sees(page, '#away-text', /Your turn · \d+:\d\d$/);
     assert.deepEqual(await page.evaluate(findCovered, ['#away-text', '#away-return']), []);
