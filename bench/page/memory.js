@@ -42,7 +42,8 @@ async function playGame(count) {
 /** These games outrun the disk, as nobody's do. A read waits behind the writes still under way. */
 async function finishWriting() {
   const { Library } = await import('./js/storage/library.js');
-  await new Library().all();
+  const { Database } = await import('./js/storage/database.js');
+  await new Library(new Database(() => {})).counts();
 }
 
 async function measure(page, devtools) {

@@ -82,7 +82,7 @@ const VIEWS = {
   'the library': async (page) => {
     await page.click('#library');
     await page.locator('#library-games .tool').last().click();
-    await page.getByRole('button', { name: 'Restore it' }).waitFor();
+    await page.locator('.games__item--gone').waitFor();
   },
   "the arena's games": async (page) => {
     const arena = arenaAt(new URL('.', page.url()));

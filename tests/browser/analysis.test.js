@@ -29,6 +29,11 @@ async function movetext(page) {
   return (await call(page, 'pgn')).split('\n\n')[1].replace(/\s+/g, ' ').trim();
 }
 
+async function editCopy(page) {
+  await page.click('#show-notes');
+  await page.click('#edit-copy');
+}
+
 async function typeFen(page, fen) {
   await page.fill('#editor-fen', fen);
   await page.keyboard.press('Enter');
@@ -230,6 +235,7 @@ test('a new main line has its own result, not that of the line before', async (p
     ['f3 e6 g4 Qh4', '1. f3 e6 (1... e5 2. e4) 2. g4 Qh4# 0-1'],
   ]) {
     await act(page, 'loadPgn', '[Termination "time forfeit"] 1. f3 e5 2. e4 1-0');
+    await editCopy(page);
     await page.keyboard.press('Home');
     await play(page, line);
     await page.click('#promote-line');
@@ -237,6 +243,7 @@ test('a new main line has its own result, not that of the line before', async (p
     assert.doesNotMatch(await call(page, 'pgn'), /1-0|time forfeit/);
   }
   await act(page, 'loadPgn', '1. f3 e5 1-0');
+  await editCopy(page);
   await play(page, 'g4');
   assert.equal(await movetext(page), '1. f3 e5 2. g4 1-0');
   await play(page, 'Qh4');

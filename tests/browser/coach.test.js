@@ -194,7 +194,7 @@ test('restored moves keep their own verdicts', async (page) => {
   await page.click('#promote-line');
   await page.click('#delete-line');
   await page.click('#show-review');
-  await page.getByRole('button', { name: 'Restore them' }).click();
+  await page.click('#undo-edit');
   await sees(page, DETAIL, /Nf6 allows Qxf7#/);
 });
 

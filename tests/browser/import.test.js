@@ -8,6 +8,7 @@ import {
   assertBoardShows,
   assertHistory,
   begin,
+  bottomSide,
   call,
   downloadBy,
   eventually,
@@ -234,6 +235,28 @@ test('a link carries the whole game, and is imported only once', async (page, { 
 
   await page.goto(link);
   await sees(page, NAMES, ['Réti', 'Таль']);
+});
+
+test('a link opens at its position and side, whatever follows it', async (page) => {
+  await act(page, 'loadPgn', '1. e4 e5 (1... c5 2. Nf3 (2. c3 d5)) 2. Nf3 *');
+  const atEnd = await sharedLink(page);
+  await page.click('#moves >> text=/\\bc3/');
+  await page.click('#flip');
+  const inside = await sharedLink(page);
+  for (const [link, side, line] of [
+    [`${inside}.`, 'b', 'e4 c5 c3'],
+    [`${atEnd}.`, 'w', 'e4 e5 Nf3'],
+    [`${inside.replaceAll('&', '&amp;')}),`, 'b', 'e4 c5 c3'],
+    [`${atEnd}">`, 'w', 'e4 e5 Nf3'],
+    [`${atEnd}。 See you`, 'w', 'e4 e5 Nf3'],
+  ]) {
+    await begin(page);
+    await page.goto(link);
+    await eventually(() => assertHistory(page, line));
+    assert.equal(await bottomSide(page), side);
+  }
+  await page.click('#share');
+  await sees(page, '#share-loopback', /opens on this computer only/);
 });
 
 test('a damaged link says so, and leaves the game alone', async (page, { url }) => {

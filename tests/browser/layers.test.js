@@ -15,6 +15,8 @@ const MAY_IMPORT = {
   storage: ['game', 'transfer'],
   ui: ['board', 'game', 'storage', 'worker'],
   dialogs: ['board', 'game', 'storage', 'transfer', 'ui', 'worker'],
+  notes: ['dialogs', 'game', 'ui'],
+  library: ['dialogs', 'game', 'notes', 'storage', 'transfer', 'ui'],
   editor: ['board', 'game', 'ui'],
   coach: ['game', 'storage', 'ui', 'worker'],
   review: ['coach', 'game', 'storage', 'ui', 'worker'],

@@ -8,31 +8,26 @@ import {
   begin,
   call,
   downloadBy,
-  eventually,
   play,
   sees,
   startByDialog,
   texts,
 } from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
+import {
+  TITLES,
+  exported,
+  keepAll,
+  libraryHolds,
+  movetexts,
+  pgnOf,
+  storedReview,
+} from './support/library.js';
 import { fixture, putInLibrary } from './support/stores.js';
 
 const test = pageTests({ analyses: false });
 
-const TITLES = '#library-games .game__title';
 const IMPORTED = '[White "Tal"]\n[Black "Botvinnik"]\n\n1. e4 c6 1-0';
-
-/** The moves of each game in "Export all", in alphabetical order. */
-async function exportedGames(page) {
-  await page.click('#library');
-  const { text } = await downloadBy(page, '#export-all');
-  await page.keyboard.press('Escape');
-  return text.match(/^1\. .*/gm).sort();
-}
-
-function libraryHolds(page, games) {
-  return eventually(async () => assert.deepEqual(await exportedGames(page), games));
-}
 
 test('the library lists games, newest first, and reopens them to play on', async (page) => {
   await page.click('#library');
@@ -49,27 +44,11 @@ test('the library lists games, newest first, and reopens them to play on', async
   assert.match(oldest, /2 moves/);
 
   await page.click('#library-games >> text=Casual game');
+  await sees(page, '#moves .move', ['d4', 'd5', 'c4']);
   await play(page, 'e6');
   await load(page);
   await assertHistory(page, 'd4 d5 c4 e6');
   await libraryHolds(page, ['1. d4 d5 2. c4 e6 *', '1. e4 c6 1-0']);
-});
-
-test('a deleted game can be restored, or else stays deleted', async (page) => {
-  await begin(page, {}, 'd4');
-  await act(page, 'loadPgn', IMPORTED);
-  await page.click('#library');
-  await page.click('[aria-label^="Delete Casual game"]');
-  await sees(page, TITLES, ['Tal – Botvinnik']);
-  await page.click('text=Restore it');
-  await sees(page, TITLES, ['Tal – Botvinnik', 'Casual game']);
-
-  await page.click('[aria-label^="Delete Tal"]');
-  await sees(page, TITLES, ['Casual game']);
-  assert.equal(await call(page, 'fen'), START, 'the deleted game was on the board');
-  await load(page);
-  assert.equal(await call(page, 'fen'), START);
-  await libraryHolds(page, ['1. d4 *']);
 });
 
 test('no way of starting something new loses the game before', async (page) => {
@@ -97,45 +76,6 @@ test('a game survives a page that closes before the library has taken it', async
   await libraryHolds(page, ['1. d4 *', '1. e4 e5 *']);
 });
 
-test('two tabs that go on from one game each keep their own', async (page, { context, url }) => {
-  await begin(page, {}, 'e4');
-  const other = await load(await context.newPage(), url);
-  await assertHistory(other, 'e4');
-
-  await play(other, 'c5');
-  await sees(page, '#notices', /gone on in another tab/);
-  await play(page, 'e5 Nf3');
-  await play(other, 'c3');
-  await assertHistory(await load(page), 'e4 e5 Nf3');
-  await assertHistory(await load(other), 'e4 c5 c3');
-  await libraryHolds(other, ['1. e4 c5 2. c3 *', '1. e4 e5 2. Nf3 *']);
-});
-
-test('a new game in one tab leaves the other tab’s game alone', async (page, { context, url }) => {
-  await begin(page, {}, 'e4');
-  const other = await load(await context.newPage(), url);
-  await begin(other, {}, 'd4');
-  await libraryHolds(other, ['1. d4 *', '1. e4 *']);
-  await assertHistory(await load(page), 'e4');
-  await assertHistory(await load(other), 'd4');
-
-  await other.click('#mute');
-  await page.waitForSelector('#mute[aria-pressed="true"]');
-});
-
-test('all the games of a file are kept at once, in its order', async (page) => {
-  await page.click('#import');
-  await page.fill('#import-text', `${IMPORTED}\n\n1. d4 d9 *\n\n[Event "Last"]\n1. c4 {English} *`);
-  await page.click('#import-form >> text=Load');
-  await page.getByRole('button', { name: 'Keep all in the library' }).click();
-  await sees(page, '#import-message', /Kept 2 games/);
-  await load(page);
-  await page.click('#library');
-  await sees(page, TITLES, ['Tal – Botvinnik', 'Last']);
-  await page.click('#library-games >> text=Last');
-  await libraryHolds(page, ['1. c4 {English} *', '1. e4 c6 1-0']);
-});
-
 test('damaged records are counted, and spoil no other', async (page) => {
   const good = JSON.parse(fixture('library-record.json'));
   const damages = [
@@ -147,7 +87,7 @@ test('damaged records are counted, and spoil no other', async (page) => {
   ];
   await putInLibrary(page, [good, ...damages.map((it, id) => ({ ...good, ...it, id: `${id}` }))]);
   await page.click('#library');
-  await sees(page, '#library-message', /5 stored games cannot be read/);
+  await sees(page, '#library-remarks', /5 stored games cannot be read/);
   await sees(page, TITLES, ['Casual game']);
 });
 
@@ -160,25 +100,116 @@ test('a library that fails says so, and claims neither emptiness nor a deletion'
     }, method);
   await begin(page, {}, 'd4');
   await begin(page);
-  await breakMethod('delete');
   await page.click('#library');
+  await sees(page, TITLES, ['Casual game']);
+  await breakMethod('put');
   await page.click('[aria-label^="Delete Casual game"]');
-  await sees(page, '#library-message', /^The library could not delete Casual game.*disk is gone/);
+  await sees(page, '#library-message', /^The library could not delete that game.*disk is gone/);
   await sees(page, TITLES, ['Casual game']);
 
   await page.keyboard.press('Escape');
-  await breakMethod('getAll');
+  await breakMethod('index');
   await page.click('#library');
   await sees(page, '#library-message', /could not be read.*disk is gone/);
   assert.equal(await page.textContent('#library-games'), '');
 });
 
-test('exported games stay apart, though they came without tags or a result', async (page) => {
-  await page.click('#import');
-  await page.fill('#import-text', '1. c4 *\n\n[Event "Last"]\n\n1. d4');
-  await page.click('#import-form >> text=Load');
-  await page.getByRole('button', { name: 'Keep all in the library' }).click();
-  await sees(page, '#import-message', /Kept 2 games/);
-  await page.keyboard.press('Escape');
-  await libraryHolds(page, ['1. c4 *', '1. d4 *']);
+const THREE = ['Anna', 'Annabel', 'Zoë Ståhl-Øye'].map((name, index) =>
+  pgnOf(name, '丁立人', `1. ${'abc'[index]}3 *`),
+);
+
+test('a double click deletes one game, and each deletion can be undone', async (page) => {
+  await keepAll(page, { 'three.pgn': THREE.join('') });
+  await act(page, 'loadPgn', IMPORTED);
+  await page.click('#library');
+  await page.dblclick('[aria-label^="Delete Tal"]', { delay: 50 });
+  await sees(page, '#library-count', ['3 games']);
+  assert.equal(await call(page, 'fen'), START, 'the deleted game was on the board');
+  await page.click('[aria-label^="Delete Anna –"]');
+  await sees(page, '.games__gone span', ['Deleted Tal – Botvinnik.', 'Deleted Anna – 丁立人.']);
+  await page.click('.games__gone:has-text("Anna –") >> text=Undo');
+  await sees(page, '#library-count', ['3 games']);
+
+  await load(page);
+  await sees(page, TITLES, ['Anna – 丁立人', 'Annabel – 丁立人', 'Zoë Ståhl-Øye – 丁立人']);
+  await page.click('#show-library-deleted');
+  await page.click('[aria-label^="Restore Tal"]');
+  await sees(page, '#show-library-deleted', ['Deleted']);
+  await libraryHolds(page, ['1. a3 *', '1. b3 *', '1. c3 *', '1. e4 c6 1-0']);
+});
+
+test('what a search finds is deleted at once, and the search stays', async (page) => {
+  await keepAll(page, { 'three.pgn': THREE.join('') });
+  await page.click('#library');
+  for (const [query, count] of [
+    ['zoe', '1 game'],
+    ['OYE stahl', '1 game'],
+    ['ZOË anna', '0 games'],
+    ['立人', '3 games'],
+    ['ann', '2 games'],
+  ]) {
+    await page.fill('#library-search', query);
+    await sees(page, '#library-count', [count]);
+  }
+  await page.check('#library-select-all');
+  await page.click('#delete-selected');
+  await sees(page, '#library-games', /No game matches/);
+  await page.click('#library-message >> text=Undo');
+  await sees(page, TITLES, ['Anna – 丁立人', 'Annabel – 丁立人']);
+  assert.equal(await page.inputValue('#library-search'), 'ann');
+  await page.check('[aria-label^="Select Annabel"]');
+  assert.deepEqual(movetexts((await downloadBy(page, '#export-all')).text), ['1. b3 *']);
+});
+
+test('a review stays with its game until that is erased', async (page) => {
+  await act(page, 'loadPgn', IMPORTED);
+  await storedReview(page, { accuracy: 91 });
+  await play(page, 'd4');
+  assert.deepEqual(await storedReview(page), { accuracy: 91 });
+  await page.click('#library');
+  await page.click('[aria-label^="Delete Tal"]');
+  await page.click('#show-library-deleted');
+  await sees(page, TITLES, ['Tal – Botvinnik']);
+  await page.check('#library-select-all');
+  await page.click('#erase-selected');
+  await page.click('text=Erase for good');
+  await sees(page, '#library-games', /Nothing is deleted/);
+  await act(page, 'loadPgn', IMPORTED);
+  assert.equal(await storedReview(page), null);
+});
+
+test('the list reads a page of games, however many there are', async (page) => {
+  const games = Array.from({ length: 120 }, (_, index) => pgnOf(`P${index}`, 'B', '1. e4 *'));
+  await keepAll(page, { 'many.pgn': games.join('') });
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    window.reads = 0;
+    IDBObjectStore.prototype.get = function (key) {
+      window.reads += 1;
+      return get.call(this, key);
+    };
+    IDBObjectStore.prototype.getAll = IDBObjectStore.prototype.openCursor = null;
+  });
+  await page.click('#library');
+  await sees(page, '#library-count', ['120 games']);
+  assert.equal(await page.evaluate(() => window.reads), 50);
+  await page.click('#library-more');
+  await sees(page, TITLES, /P99 – B$/);
+});
+
+test('an export has each file in its order, and the newest moves', async (page) => {
+  const first = [IMPORTED, '1. d4 d9 *', '1. c4 {English} *', '[Event "Last"]\n\n1. d4'];
+  await keepAll(page, { 'first.pgn': first.join('\n\n') }, /Kept 3 games/);
+  await keepAll(page, { 'second.pgn': THREE.join('') });
+  await page.click('#library');
+  await page.click('#library-games >> text=Annabel');
+  await sees(page, '#moves .move', ['b3']);
+  await begin(page, {}, 'h3');
+  const files = ['1. e4 c6 1-0', '1. c4 {English} *', '1. d4 *', '1. a3 *', '1. b3 *', '1. c3 *'];
+  assert.deepEqual(movetexts(await exported(page)), [...files, '1. h3 *']);
+
+  await page.click('#library');
+  await sees(page, '#library-count', ['7 games']);
+  await play(page, 'h6');
+  assert.equal(movetexts((await downloadBy(page, '#export-all')).text).at(-1), '1. h3 h6 *');
 });

@@ -44,12 +44,12 @@ test('a file has at most 100,000 games', async (page) => {
 test('the library takes at most 10,000 games at once', async (page) => {
   for (const [times, answer] of [
     [10_001, /at most 10,000 games/],
-    [10_000, /Kept 10,000 games/],
+    [10_000, /Kept 1 game\. The library had 9,999 games already/],
   ]) {
     await dropFile(page, '1.e4 *\n', { times });
     await sees(page, '#import-games .hint', [`${times.toLocaleString('en')} games`]);
     await page.click('#import-games >> text=Keep all');
-    await sees(page, '#import-message', answer);
+    await sees(page, '#import-kept', answer);
   }
 });
 

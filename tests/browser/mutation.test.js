@@ -136,11 +136,11 @@ async function openFromLibrary([id, text]) {
   await until(() => textOf('#library-games') || null);
   const isListed = Boolean(textOf('#library-games .game'));
   click('#library-games .game');
-  let said = '';
   // A game without a move is sound, but the library leaves it out.
   const isLeftOut = !isListed && text.includes('"moves":[]');
-  if (!view.hidden && !isLeftOut)
-    said = textOf(isListed ? '#library-message' : '#notices p') || 'nothing';
+  let said = '';
+  if (isListed) said = await until(() => (view.hidden ? '' : textOf('#library-message p')));
+  else if (!isLeftOut) said = textOf('#notices p') || 'nothing';
   click('#show-board');
   for (const button of ['#return', '#go-back', '#undo', '#play-again']) click(button);
   window.game.newGame({ human: 'both' });

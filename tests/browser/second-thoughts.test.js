@@ -8,6 +8,7 @@ import {
   begin,
   call,
   clickSquares,
+  downloadBy,
   marked,
   play,
   sees,
@@ -25,17 +26,6 @@ test('a finished game stays in the library when its moves are taken back', async
   await play(page, 'd5');
   await page.click('#library');
   await sees(page, '#library-games .game__result', ['', '0–1']);
-});
-
-test('a deleted line can be restored, with its result', async (page) => {
-  await act(page, 'loadPgn', '1. e4 e5 {Solid.} 2. Nf3 1-0');
-  const whole = await call(page, 'pgn');
-  await page.click('#go-back');
-  await page.click('#delete-line');
-  assert.match(await call(page, 'pgn'), /1\. e4 \*/);
-  await page.getByRole('button', { name: 'Restore them' }).click();
-  assert.equal(await call(page, 'pgn'), whole);
-  await assertHistory(page, 'e4 e5');
 });
 
 test('a resignation is taken back without a refund, even before a move', STILL, async (page) => {
@@ -98,6 +88,8 @@ test('a save that was set aside waits in the library until it is discarded', asy
   await load(page);
   await page.click('#library');
   await page.getByRole('button', { name: 'Discard it' }).click();
-  await sees(page, '#library-message .remark', []);
+  await sees(page, '#library-remarks .remark', []);
   assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /unreadable/);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  assert.equal((await downloadBy(page, 'text=Download it >> nth=-1')).text, '{"version":');
 });

@@ -104,7 +104,7 @@ test('a save that cannot be read is set aside and reported, never overwritten', 
   for (const [text, cause] of [
     [good.slice(0, 80), /not valid JSON/],
     ['null', /missing/],
-    [JSON.stringify({ ...JSON.parse(good), version: 2 }), /newer Kibitzer/],
+    [JSON.stringify({ ...JSON.parse(good), version: 3 }), /newer Kibitzer/],
     [good.replace(JSON.parse(good).id, 'other'), /another game’s name/],
     [good.replace('180000', '0'), /baseMs/],
     [good.replace('e2e4', 'e2e5'), /e2e5|e5/],
@@ -170,7 +170,7 @@ test(
     await begin(page);
     await page.click('#library');
     await page.click('#library-games .game');
-    assert.deepEqual(await call(page, 'history'), played);
+    await sees(page, '#moves .move', played);
   },
 );
 
@@ -185,7 +185,7 @@ test(
     await assertHistory(page, 'd4 d5 c4');
     await page.click('#library');
     await page.click('#library-games .game:has-text("1 move")');
-    await assertHistory(page, 'e4 e5');
+    await sees(page, '#moves .move', ['e4', 'e5']);
   },
 );
 
@@ -217,12 +217,12 @@ test('version 1: an analysis still opens, at its move', async (page) => {
 
 test('version 1: a library record still opens, and a newer one is left alone', async (page) => {
   const record = JSON.parse(fixture('library-record.json'));
-  await putInLibrary(page, [record, { ...record, id: 'newer', version: 2 }]);
+  await putInLibrary(page, [record, { ...record, id: 'newer', version: 3 }]);
 
   await page.click('#library');
-  await sees(page, '#library-message', /1 stored game cannot be read/);
-  await page.click('#library-games .game');
-  await assertHistory(page, 'e4 e5');
+  await sees(page, '#library-remarks', /1 stored game cannot be read/);
+  await page.click('#library-games >> text=Casual game');
+  await sees(page, '#moves .move', ['e4', 'e5']);
   await sees(page, '#opening', ['Chess960, start 0']);
   await page.click('#redo');
   await assertHistory(page, 'e4 e5 Nf3');

@@ -11,7 +11,7 @@ import { Thinker } from './worker/thinker.js';
  * @property {import('./game/table.js').Table} table
  * @property {import('./ui/stage.js').Stage} stage
  * @property {import('./ui/tabs.js').Tabs} tabs
- * @property {import('./storage/keeper.js').Keeper} keeper
+ * @property {import('./storage/autosave.js').Autosave} autosave
  * @property {import('./storage/preferences.js').Preferences} preferences
  */
 
@@ -19,10 +19,10 @@ import { Thinker } from './worker/thinker.js';
  * @param {Page} page
  * @returns {Guard} for the computer to wait on
  */
-export function setUpCoach({ table, stage, tabs, keeper, preferences }) {
+export function setUpCoach({ table, stage, tabs, autosave, preferences }) {
   const spotlight = new Spotlight(table, stage);
   new CoachPanel(table, new Thinker(), preferences, tabs, spotlight);
 
-  new ReviewPanel(table, keeper, tabs, spotlight);
+  new ReviewPanel(table, autosave, tabs, spotlight);
   return new Guard(table, new Thinker(), preferences, spotlight);
 }

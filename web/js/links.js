@@ -3,12 +3,12 @@
 import { byId, onClick } from './elements.js';
 import { sessionOfPgn } from './game/setup.js';
 import { attempt, causeOf } from './refusal.js';
-import { holdsGame, pgnOfLink } from './transfer/link.js';
+import { holdsGame, pgnOfLink, viewOfLink } from './transfer/link.js';
 import { dismiss, notify } from './ui/notices.js';
 
 /** @import {Arena} from './arena/index.js' */
 /** @import {Table} from './game/table.js' */
-/** @import {Keeper} from './storage/keeper.js' */
+/** @import {Autosave} from './storage/autosave.js' */
 /** @import {LocalStore} from './storage/local-store.js' */
 /** @import {Tabs} from './ui/tabs.js' */
 
@@ -25,16 +25,16 @@ export class Links {
 
   /**
    * @param {Table} table
-   * @param {Keeper} keeper
+   * @param {Autosave} autosave
    * @param {Tabs} tabs
    * @param {LocalStore} local
    */
-  constructor(table, keeper, tabs, local) {
+  constructor(table, autosave, tabs, local) {
     this.#table = table;
     this.#tabs = tabs;
     this.#local = local;
     addEventListener('hashchange', () => this.follow());
-    onClick('return', () => this.#returnToGame(keeper));
+    onClick('return', () => this.#returnToGame(autosave));
   }
 
   /** Opens what the address names, if it names anything. */
@@ -64,22 +64,21 @@ export class Links {
   async #openSharedGame(hash) {
     try {
       const session = sessionOfPgn(await pgnOfLink(hash));
+      const { cursor, orientation } = viewOfLink(hash);
+      if (cursor) session.edit((study) => study.follow(Uint32Array.from(cursor)));
       history.replaceState(null, '', location.pathname + location.search);
       dismiss('link');
-      this.#table.open(session);
+      this.#table.open(session, orientation);
     } catch (thrown) {
       notify('link', `The shared link could not be opened. ${causeOf(thrown)}`);
     }
   }
 
-  /** @param {Keeper} keeper */
-  async #returnToGame(keeper) {
-    const { origin } = keeper;
-    if (!origin) return;
-    const id = origin.content.kind === 'analysis' && origin.content.arena;
-    const arena = id && this.loadArena();
-    if (id && arena) return (await arena).visit(id);
-    const reopened = attempt(() => (keeper.reopen(origin), {}));
+  /** @param {Autosave} autosave */
+  async #returnToGame(autosave) {
+    const { origin } = autosave;
+    if (typeof origin === 'string') return (await this.loadArena())?.visit(origin);
+    const reopened = attempt(() => (autosave.returnToGame(), {}));
     if (!reopened.success) notify('link', reopened.error.message);
   }
 }

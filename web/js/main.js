@@ -3,23 +3,19 @@
 import init from '../pkg/kibitzer.js';
 import { createApi } from './api.js';
 import { compile } from './compile.js';
-import { ImportDialog } from './dialogs/import.js';
-import { LibraryDialog } from './dialogs/library.js';
 import { NewGameDialog } from './dialogs/new-game.js';
 import { setUpSettings } from './dialogs/settings.js';
-import { setUpShareDialog } from './dialogs/share.js';
 import { Editor } from './editor/editor.js';
 import { onClick } from './elements.js';
 import { Computer } from './game/computer.js';
 import { newGame } from './game/setup.js';
-import { Table } from './game/table.js';
+import { setUpLibrary } from './library/index.js';
 import { Links } from './links.js';
 import { workOffline } from './offline.js';
 import { causeOf } from './refusal.js';
-import { Keeper } from './storage/keeper.js';
+import { resume } from './storage/autosave.js';
 import { LocalStore } from './storage/local-store.js';
 import { Preferences } from './storage/preferences.js';
-import { Shelves } from './storage/shelves.js';
 import { ignoreDoublePresses } from './ui/double-press.js';
 import { EnginePanel } from './ui/engine-panel.js';
 import { narrate } from './ui/narrator.js';
@@ -48,15 +44,12 @@ async function start() {
   setUpSettings(preferences);
   ignoreDoublePresses();
   const stage = new Stage();
-  await rules;
-  performance.mark('rules loaded');
 
   const defaults = () => /** @type {const} */ ({ human: 'w', ...preferences.choices.difficulty });
-  const shelves = new Shelves(local, notify);
-  const { save = null, session = newGame(defaults()) } = shelves.resume() ?? {};
-  const table = new Table(session, save?.orientation ?? 'w');
-  const keeper = new Keeper(table, save, shelves, notify);
-  const screen = new Screen(table, keeper, stage);
+  const loaded = rules.then(() => performance.mark('rules loaded'));
+  const fresh = () => newGame(defaults());
+  const { table, autosave } = await resume(local, loaded, fresh, { notify, dismiss });
+  const screen = new Screen(table, autosave, stage);
   narrate(table);
 
   const thinker = new Thinker();
@@ -65,13 +58,11 @@ async function start() {
   new EnginePanel(table, stage, preferences, tabs);
   const newGameDialog = new NewGameDialog(table, preferences);
   onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
-  new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
-  new ImportDialog(table, shelves, new Thinker(), defaults);
-  new LibraryDialog(shelves, keeper, () => table.open(newGame(defaults())));
-  setUpShareDialog(table);
+  const editor = new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
+  void setUpLibrary({ table, autosave, tabs, defaults, shown: () => editor.shown() });
 
   const loadCoach = async () =>
-    (await import('./coaching.js')).setUpCoach({ table, stage, tabs, keeper, preferences });
+    (await import('./coaching.js')).setUpCoach({ table, stage, tabs, autosave, preferences });
   // A move that was being warned of is looked at again, before the computer can answer it.
   let guard = preferences.choices.warn && table.game?.isComputersTurn ? loadCoach() : null;
   computer.waitFor(async () => {
@@ -82,9 +73,9 @@ async function start() {
       );
   });
 
-  const links = new Links(table, keeper, tabs, local);
+  const links = new Links(table, autosave, tabs, local);
   await links.follow();
-  connectViews(table, keeper, tabs, stage);
+  connectViews(table, autosave, tabs, stage);
   Object.assign(window, { game: createApi(table, computer, defaults) });
 
   // What the first board does not need waits until it has been painted.

@@ -73,8 +73,8 @@ export const TIMINGS = {
   lowTimeMs: 20_000,
   /** A page whose clock has not ticked for this long was not running. */
   asleepMs: 2500,
-  /** Long work on the main thread lets the page draw this often. */
-  sliceMs: 30,
+  /** A game's lock that is let go this soon after a reload was this tab's own. */
+  handOverMs: 1000,
   /** A second press within this time belongs to the first. */
   doublePressMs: 500,
   /** A confirmation such as "Copied" stays this long. */
@@ -131,7 +131,12 @@ export const LIMITS = {
   /** Games in one file or paste. */
   gamesListed: 100_000,
   /** Games that go from a file into the library at once. */
-  gamesShelvedAtOnce: 10_000,
+  gamesKeptAtOnce: 10_000,
+  /** A backup that is restored. */
+  backupBytes: 500 * 2 ** 20,
+  /** Changes to an analysis that can be undone, and the PGN that those may add up to. */
+  undoSteps: 200,
+  undoBytes: 32 * 2 ** 20,
   /** The PGN inside a shared link, once unpacked. */
   linkBytes: 4 * 2 ** 20,
   /** A clock's base time, and its increment. */

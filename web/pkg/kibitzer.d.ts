@@ -94,14 +94,76 @@ export interface ByColor<T> {
 }
 
 /**
+ * An arrow, or a circle if it ends where it starts.
+ */
+export interface BoardShape {
+    from: Square;
+    to: Square;
+    color: ShapeColor;
+}
+
+/**
+ * An arrow, or a circle on one square. It displays as PGN writes it: `Ge2e4` or `Rd5`.
+ *
+ * ```
+ * use kibitzer_rules::pgn::{Reader, Shape, ShapeColor};
+ *
+ * let mut record = Reader::new("1. e4 {[%cal Gg1f3] Next.}".as_bytes()).next().unwrap()?;
+ * let e4 = record.mainline().next().unwrap();
+ * let (id, mut shapes) = (e4.id(), Vec::from_iter(e4.shapes()));
+ * shapes.push(Shape { color: ShapeColor::Red, from: "d5".parse()?, to: None });
+ * record.set_shapes(id, &shapes)?;
+ * assert!(record.to_string().contains("1. e4 {[%csl Rd5] [%cal Gg1f3] Next.}"));
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export interface Shape {
+    /**
+     * Its colour.
+     */
+    color: ShapeColor;
+    /**
+     * The circle's square, or the arrow's tail.
+     */
+    from: Square;
+    /**
+     * The arrow's head; `None` for a circle.
+     */
+    to?: Square;
+}
+
+/**
  * One of the two sides.
  */
 export type Color = "w" | "b";
 
 /**
+ * The colours that programs agree on.
+ */
+export type ShapeColor = "green" | "red" | "yellow" | "blue";
+
+/**
  * The kinds of refusal. Those for a move stand in the order in which they are tried.
  */
 export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
+
+/**
+ * What is said of the move at the cursor.
+ */
+export interface Notes {
+    /**
+     * Such as "12… Nf6", or `null` at the start.
+     */
+    name: string | null;
+    /**
+     * The comment after the move, and any that it has elsewhere.
+     */
+    comments: [Place, string][];
+    /**
+     * Each glyph's number and sign.
+     */
+    glyphs: [number, string][];
+}
 
 /**
  * What the editor shows of a draft.
@@ -152,6 +214,11 @@ export interface Status {
      */
     isSetUp: boolean;
 }
+
+/**
+ * Where a comment stands: `({Before} 2. Bf4 {After} 2... Nf6) {AfterVariation}`.
+ */
+export type Place = "before" | "after" | "afterVariation";
 
 /**
  * Where a game stands.
@@ -242,6 +309,7 @@ export interface Scene {
     check?: Square;
     lastMove?: LastMove;
     comments: string[];
+    shapes: BoardShape[];
     /**
      * What each side has taken, the least valuable first.
      */
@@ -265,6 +333,8 @@ export interface Scene {
     result?: GameResult;
     canGoForward: boolean;
     isOnMainLine: boolean;
+    canPromote: boolean;
+    canDelete: boolean;
 }
 
 export interface SheetMove {
@@ -283,6 +353,10 @@ export interface SheetMove {
      * Its `[%eval]`, as printed.
      */
     eval?: string;
+    /**
+     * Whether it was tried in a recorded game, and is not part of the record.
+     */
+    isTried?: boolean;
 }
 
 export interface Summary {
@@ -299,6 +373,8 @@ export interface Target {
     kind: TargetKind;
     promotes: boolean;
 }
+
+export type BoardShapes = BoardShape[];
 
 export type SheetItem = { move: SheetMove } | { aside: Word[] };
 
@@ -376,9 +452,17 @@ export class Study {
     coordinates(from: string, to: string): string;
     copy(): Study;
     /**
+     * Puts the cursor where that of another copy is, or as near as this one's moves lead.
+     */
+    followOther(other: Study): void;
+    /**
      * Follows a [`path`](Self::path) as far as it leads.
      */
     follow(path: Uint32Array | number[]): void;
+    /**
+     * A copy whose main line and result can be changed.
+     */
+    freeCopy(): Study;
     static fromFen(fen: string, chess960?: boolean | null): Study;
     /**
      * A copy of a live game to show and step through, at the last move.
@@ -392,6 +476,28 @@ export class Study {
      * Whether the cursor moved.
      */
     goTo(node: number): boolean;
+    /**
+     * The same for any two records of one game, whatever their notes.
+     */
+    identity(): string;
+    /**
+     * Whether it tells of a game that took place, and is not just a line or a position.
+     */
+    isRecordedGame(): boolean;
+    /**
+     * From now on, no edit changes the moves or the result of `game`. If this study has another
+     * main line, it takes the game's, and keeps its own as a variation.
+     */
+    keepTo(game: Study): void;
+    /**
+     * The same for any two records with one start and one main line.
+     */
+    lineIdentity(): string;
+    /**
+     * Adds the variations and notes of another copy of the game.
+     */
+    merge(other: Study): void;
+    notes(): Notes;
     openingName(openings: Openings): string | undefined;
     /**
      * The cursor in a form that outlasts this object: which child is taken at each ply.
@@ -406,13 +512,21 @@ export class Study {
      * The moves that the waiting side may line up.
      */
     premoves(): BySquare<Target[]>;
+    /**
+     * Moves the line at the cursor ahead of its alternatives, but never of a recorded game.
+     */
     promote(): void;
     /**
      * Deletes the move at the cursor and all that follows.
      */
     remove(): void;
     scene(): Scene;
-    setTag(name: string, value: string): void;
+    setComment(place: Place, text: string): void;
+    setShapes(shapes: BoardShapes): void;
+    /**
+     * Without a value, the tag is removed.
+     */
+    setTag(name: string, value?: string | null): void;
     sheet(): SheetItem[];
     state(): State;
     /**
@@ -421,6 +535,10 @@ export class Study {
     step(step: Step): boolean;
     summary(): Summary;
     tag(name: string): string | undefined;
+    /**
+     * Each tag's name and value, in order.
+     */
+    tags(): [string, string][];
     /**
      * A game that plays on from the cursor. It keeps the moves that led there, unless no live game
      * could have had them: a null move, or play past a draw.
@@ -431,12 +549,18 @@ export class Study {
      */
     toRecentGame(): Game;
     /**
+     * Takes the glyph away if the move has it, and otherwise adds it in place of its rivals.
+     */
+    toggleGlyph(number: number): void;
+    /**
      * What was dropped from the FEN, and skipped or mended in the PGN.
      */
     warnings(): string[];
 }
 
 export function chess960Fen(number: number): string;
+
+export function glyphSign(number: number): string;
 
 export function initialFen(): string;
 
@@ -483,6 +607,7 @@ export interface InitOutput {
     readonly game_status: (a: number) => any;
     readonly game_timeLeft: (a: number, b: number) => any;
     readonly game_undo: (a: number) => number;
+    readonly glyphSign: (a: number) => [number, number];
     readonly initialFen: () => [number, number];
     readonly levels: () => any;
     readonly openings_new: (a: number, b: number) => [number, number, number];
@@ -490,10 +615,18 @@ export interface InitOutput {
     readonly study_coordinates: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly study_copy: (a: number) => number;
     readonly study_follow: (a: number, b: number, c: number) => void;
+    readonly study_followOther: (a: number, b: number) => void;
+    readonly study_freeCopy: (a: number) => number;
     readonly study_fromFen: (a: number, b: number, c: number) => [number, number, number];
     readonly study_fromGame: (a: number) => number;
     readonly study_fromPgn: (a: number, b: number) => [number, number, number];
     readonly study_goTo: (a: number, b: number) => number;
+    readonly study_identity: (a: number) => [number, number];
+    readonly study_isRecordedGame: (a: number) => number;
+    readonly study_keepTo: (a: number, b: number) => [number, number];
+    readonly study_lineIdentity: (a: number) => [number, number];
+    readonly study_merge: (a: number, b: number) => [number, number];
+    readonly study_notes: (a: number) => any;
     readonly study_openingName: (a: number, b: number) => [number, number];
     readonly study_path: (a: number) => [number, number];
     readonly study_pgn: (a: number) => [number, number];
@@ -502,14 +635,18 @@ export interface InitOutput {
     readonly study_promote: (a: number) => [number, number];
     readonly study_remove: (a: number) => [number, number];
     readonly study_scene: (a: number) => any;
+    readonly study_setComment: (a: number, b: any, c: number, d: number) => [number, number];
+    readonly study_setShapes: (a: number, b: any) => [number, number];
     readonly study_setTag: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly study_sheet: (a: number) => any;
     readonly study_state: (a: number) => any;
     readonly study_step: (a: number, b: any) => [number, number, number];
     readonly study_summary: (a: number) => any;
     readonly study_tag: (a: number, b: number, c: number) => [number, number];
+    readonly study_tags: (a: number) => any;
     readonly study_toGame: (a: number) => [number, number, number];
     readonly study_toRecentGame: (a: number) => [number, number, number];
+    readonly study_toggleGlyph: (a: number, b: number) => [number, number];
     readonly study_warnings: (a: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

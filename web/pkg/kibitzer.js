@@ -374,6 +374,14 @@ export class Study {
         return Study.__wrap(ret);
     }
     /**
+     * Puts the cursor where that of another copy is, or as near as this one's moves lead.
+     * @param {Study} other
+     */
+    followOther(other) {
+        _assertClass(other, Study);
+        wasm.study_followOther(this.__wbg_ptr, other.__wbg_ptr);
+    }
+    /**
      * Follows a [`path`](Self::path) as far as it leads.
      * @param {Uint32Array | number[]} path
      */
@@ -381,6 +389,14 @@ export class Study {
         const ptr0 = passArray32ToWasm0(path, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
         wasm.study_follow(this.__wbg_ptr, ptr0, len0);
+    }
+    /**
+     * A copy whose main line and result can be changed.
+     * @returns {Study}
+     */
+    freeCopy() {
+        const ret = wasm.study_freeCopy(this.__wbg_ptr);
+        return Study.__wrap(ret);
     }
     /**
      * @param {string} fen
@@ -428,6 +444,76 @@ export class Study {
     goTo(node) {
         const ret = wasm.study_goTo(this.__wbg_ptr, node);
         return ret !== 0;
+    }
+    /**
+     * The same for any two records of one game, whatever their notes.
+     * @returns {string}
+     */
+    identity() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.study_identity(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * Whether it tells of a game that took place, and is not just a line or a position.
+     * @returns {boolean}
+     */
+    isRecordedGame() {
+        const ret = wasm.study_isRecordedGame(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * From now on, no edit changes the moves or the result of `game`. If this study has another
+     * main line, it takes the game's, and keeps its own as a variation.
+     * @param {Study} game
+     */
+    keepTo(game) {
+        _assertClass(game, Study);
+        const ret = wasm.study_keepTo(this.__wbg_ptr, game.__wbg_ptr);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * The same for any two records with one start and one main line.
+     * @returns {string}
+     */
+    lineIdentity() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.study_lineIdentity(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * Adds the variations and notes of another copy of the game.
+     * @param {Study} other
+     */
+    merge(other) {
+        _assertClass(other, Study);
+        const ret = wasm.study_merge(this.__wbg_ptr, other.__wbg_ptr);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {Notes}
+     */
+    notes() {
+        const ret = wasm.study_notes(this.__wbg_ptr);
+        return ret;
     }
     /**
      * @param {Openings} openings
@@ -490,6 +576,9 @@ export class Study {
         const ret = wasm.study_premoves(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * Moves the line at the cursor ahead of its alternatives, but never of a recorded game.
+     */
     promote() {
         const ret = wasm.study_promote(this.__wbg_ptr);
         if (ret[1]) {
@@ -513,15 +602,37 @@ export class Study {
         return ret;
     }
     /**
+     * @param {Place} place
+     * @param {string} text
+     */
+    setComment(place, text) {
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.study_setComment(this.__wbg_ptr, place, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @param {BoardShapes} shapes
+     */
+    setShapes(shapes) {
+        const ret = wasm.study_setShapes(this.__wbg_ptr, shapes);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * Without a value, the tag is removed.
      * @param {string} name
-     * @param {string} value
+     * @param {string | null} [value]
      */
     setTag(name, value) {
         let ptr0, len0, ptr1, len1;
         try {
             ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(value, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            ptr1 = isLikeNone(value) ? 0 : passStringToWasm0(value, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
         } catch (e) {
             if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
@@ -582,6 +693,14 @@ export class Study {
         return v2;
     }
     /**
+     * Each tag's name and value, in order.
+     * @returns {[string, string][]}
+     */
+    tags() {
+        const ret = wasm.study_tags(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * A game that plays on from the cursor. It keeps the moves that led there, unless no live game
      * could have had them: a null move, or play past a draw.
      * @returns {Game}
@@ -603,6 +722,16 @@ export class Study {
             throw takeFromExternrefTable0(ret[1]);
         }
         return Game.__wrap(ret[0]);
+    }
+    /**
+     * Takes the glyph away if the move has it, and otherwise adds it in place of its rivals.
+     * @param {number} number
+     */
+    toggleGlyph(number) {
+        const ret = wasm.study_toggleGlyph(this.__wbg_ptr, number);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
     }
     /**
      * What was dropped from the FEN, and skipped or mended in the PGN.
@@ -637,6 +766,23 @@ export function chess960Fen(number) {
         return getStringFromWasm0(ptr1, len1);
     } finally {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * @param {number} number
+ * @returns {string}
+ */
+export function glyphSign(number) {
+    let deferred1_0;
+    let deferred1_1;
+    try {
+        const ret = wasm.glyphSign(number);
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
     }
 }
 

@@ -21,9 +21,10 @@ export function slotOf(text) {
   return { [`kibitzer.game.${JSON.parse(text).id}`]: text };
 }
 
-/** Writes records straight into the library's database. */
+/** Replaces the library's database by one of version 1, with these records. */
 export function putInLibrary(page, all) {
   return page.evaluate(async (records) => {
+    await new Promise((resolve) => (indexedDB.deleteDatabase('kibitzer').onsuccess = resolve));
     const request = Object.assign(indexedDB.open('kibitzer', 1), {
       onupgradeneeded: () => request.result.createObjectStore('games', { keyPath: 'id' }),
     });

@@ -1,6 +1,7 @@
-/** A searchable list of games, for a file's contents and for the library. */
+/** A game's row in a list, and the searchable list of a file's games. */
 
 import { button, html } from '../elements.js';
+import { matches, searchWords } from '../storage/search.js';
 import { counted, known, printedResult } from '../words.js';
 
 /** @import {Summary} from '../../pkg/kibitzer.js' */
@@ -11,7 +12,6 @@ import { counted, known, printedResult } from '../words.js';
  * @property {string} detail
  * @property {string} result as PGN writes it
  * @property {(() => void) | null} open null for a game that cannot be read
- * @property {() => HTMLElement} [extra] a control beside it
  */
 
 /** Rows are drawn this many at a time, as a file may hold a hundred thousand. */
@@ -45,7 +45,9 @@ export function gameList(rows) {
   const list = html('ul', { class: 'games' });
   const count = html('p', { class: 'hint', 'aria-live': 'polite' });
   const search = html('input', { class: 'field', type: 'search' });
-  let matches = rows;
+  let found = rows;
+  /** @type {string[][] | null} */
+  let words = null;
 
   const more = button('Show more', () => {
     const first = list.childElementCount;
@@ -54,17 +56,15 @@ export function gameList(rows) {
   });
   function showPage() {
     const shown = list.childElementCount;
-    list.append(...matches.slice(shown, shown + PAGE).map(rowElement));
-    more.hidden = list.childElementCount === matches.length;
-    count.textContent = counted(matches.length, 'game');
+    list.append(...found.slice(shown, shown + PAGE).map(rowElement));
+    more.hidden = list.childElementCount === found.length;
+    count.textContent = counted(found.length, 'game');
   }
 
   search.addEventListener('input', () => {
-    const words = search.value.toLowerCase().split(/\s+/);
-    matches = rows.filter(({ title, detail }) => {
-      const text = `${title} ${detail}`.toLowerCase();
-      return words.every((word) => text.includes(word));
-    });
+    words ??= rows.map(({ title, detail }) => searchWords(`${title} ${detail}`));
+    const query = searchWords(search.value);
+    found = rows.filter((_, index) => matches(words?.[index] ?? [], query));
     list.replaceChildren();
     showPage();
   });
@@ -76,7 +76,7 @@ export function gameList(rows) {
 }
 
 /** @param {Row} row */
-export function rowElement({ title, detail, result, open, extra }) {
+export function rowElement({ title, detail, result, open }) {
   const game = open
     ? button('', open, { class: 'game' })
     : html('div', { class: 'game game--bad', tabindex: 0 });
@@ -85,5 +85,5 @@ export function rowElement({ title, detail, result, open, extra }) {
     html('span', { class: 'game__result' }, printedResult(result)),
     html('span', { class: 'game__detail' }, detail),
   );
-  return html('li', { class: 'games__item' }, game, ...(extra ? [extra()] : []));
+  return html('li', { class: 'games__item' }, game);
 }

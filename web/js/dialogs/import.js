@@ -1,19 +1,24 @@
-/** Bringing in a FEN or PGN: by paste, file picker or drop. */
+/** Bringing in FEN, PGN or a backup: by paste, file picker or drop. */
 
 import { button, byId, html, setEnabled } from '../elements.js';
 import { checkImportSize, sessionAtFen, sessionOfPgn } from '../game/setup.js';
 import { causeOf, refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
+import { describeRestored, isBackup, restoreBackup } from '../storage/backup.js';
 import { ENCODINGS, readText } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
 import { counted } from '../words.js';
+import { Thinker } from '../worker/thinker.js';
 import { menuDialog } from './dialog.js';
 import { dateOf, describeGame, gameList } from './game-list.js';
 
+/** @import {Summary} from '../../pkg/kibitzer.js' */
 /** @import {Pairing} from '../game/live-game.js' */
 /** @import {Session, Table} from '../game/table.js' */
-/** @import {Shelves} from '../storage/shelves.js' */
-/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {Autosave} from '../storage/autosave.js' */
+
+/** @typedef {File | string} Source */
+/** @typedef {{summary: Summary, pgn: () => string} | {error: string}} Found */
 
 /**
  * A first word with three slashes; a PGN's has two at most, in 1/2-1/2. A label or quotes may have
@@ -21,54 +26,52 @@ import { dateOf, describeGame, gameList } from './game-list.js';
  */
 const FEN = /^(?:position )?(?:fen:?\s*)?(["'`]?)(?<fen>(?:\w+\/){3}.*)\1$/is;
 const UNDECODED = '\uFFFD';
+const NOTHING = 'There is no game or position in that.';
 const CHOOSE_ENCODING =
-  'Some of this file’s bytes do not decode, so names and comments may be wrong. ' +
-  'Choose the encoding that it was saved in.';
+  'Some of the bytes do not decode, so names and comments may be wrong. ' +
+  'Choose the encoding that the file was saved in.';
+const MAY_BE_CLEARED = ' The browser may clear the library, so keep the file or make a backup.';
 
 export class ImportDialog {
   #table;
-  #shelves;
-  #reader;
+  #autosave;
   #defaults;
+  #reader = new Thinker();
   #dialog = menuDialog('import', () => {});
   #text = byId('import-text', HTMLTextAreaElement);
   #encoding = byId('import-encoding', HTMLSelectElement);
   #message = byId('import-message', HTMLElement);
   #games = byId('import-games', HTMLElement);
   /**
-   * The file whose encoding is in question.
-   * @type {File | null}
+   * What was brought in last, to be read again in another encoding.
+   * @type {Source[]}
    */
-  #doubtful = null;
+  #sources = [];
   /** Counts imports, so that a slow one cannot finish after the next. */
   #turn = 0;
 
   /**
    * @param {Table} table
-   * @param {Shelves} shelves
-   * @param {Thinker} reader a worker of this dialog's own
+   * @param {Autosave} autosave
    * @param {() => Pairing} defaults
    */
-  constructor(table, shelves, reader, defaults) {
-    this.#defaults = defaults;
+  constructor(table, autosave, defaults) {
     this.#table = table;
-    this.#shelves = shelves;
-    this.#reader = reader;
+    this.#autosave = autosave;
+    this.#defaults = defaults;
     for (const [value, name] of Object.entries(ENCODINGS)) {
       this.#encoding.append(html('option', { value }, name));
     }
     byId('import-form', HTMLFormElement).addEventListener('submit', (event) => {
       event.preventDefault();
-      void this.#import(this.#text.value);
+      this.#receive([this.#text.value]);
     });
     const picker = byId('import-file', HTMLInputElement);
     picker.addEventListener('change', () => {
-      this.#receive(picker.files?.[0]);
+      this.#receive([...(picker.files ?? [])]);
       picker.value = '';
     });
-    this.#encoding.addEventListener('change', () => {
-      if (this.#doubtful) void this.#import(this.#doubtful);
-    });
+    this.#encoding.addEventListener('change', () => this.#import());
     // The event comes late, when a paste or a drop may have opened the dialog again.
     this.#dialog.addEventListener('close', () => this.#dialog.open || this.#abandon());
     this.#listenToPage();
@@ -78,118 +81,179 @@ export class ImportDialog {
     /** @type {(event: Event, data: DataTransfer | null) => void} */
     const take = (event, data) => {
       const isInField = event.target instanceof Element && event.target.matches('input, textarea');
-      const source = data?.files[0] ?? (isInField ? '' : data?.getData('text/plain'));
-      if (!source) return;
+      const [files, text] = [[...(data?.files ?? [])], !isInField && data?.getData('text/plain')];
+      if (files.length === 0 && !text) return;
       event.preventDefault();
-      this.#receive(source);
+      this.#receive(files.length > 0 || !text ? files : [text]);
     };
     document.addEventListener('dragover', (event) => event.preventDefault());
     document.addEventListener('drop', (event) => take(event, event.dataTransfer));
     document.addEventListener('paste', (event) => take(event, event.clipboardData));
   }
 
-  /** @param {File | string | undefined} source */
-  #receive(source) {
-    if (!source) return;
+  /** @param {Source[]} sources */
+  #receive(sources) {
+    if (sources.length === 0) return;
     for (const other of document.querySelectorAll('dialog')) {
       if (other !== this.#dialog) other.close();
     }
     if (!this.#dialog.open) this.#dialog.showModal();
-    void this.#import(source);
+    this.#sources = sources;
+    this.#encoding.value = 'utf-8';
+    byId('import-encoding-row', HTMLElement).hidden = true;
+    void this.#import();
   }
 
-  /** @param {File | string} source */
-  async #import(source) {
+  async #import() {
     const turn = this.#abandon();
-    if (source !== this.#doubtful) this.#doubt(null);
     this.#games.replaceChildren();
     this.#message.replaceChildren(remark('Reading…', false));
     try {
-      const text = await this.#textOf(source);
+      const { sources, remarks } = await this.#restoreBackups(this.#sources);
+      checkImportSize(new Blob(sources).size);
+      const texts = await Promise.all(sources.map((source) => this.#textOf(source)));
       if (turn !== this.#turn) return;
-      const fen = FEN.exec(text.trim())?.groups?.fen;
-      if (fen) this.#open(sessionAtFen(fen, this.#table.session, this.#defaults()));
-      else await this.#offerGames(text);
+      const fen = this.#sources.length === 1 && fenIn(texts[0] ?? '');
+      if (fen) return this.#open(sessionAtFen(fen, this.#table.session, this.#defaults()));
+      const files = await this.#list(texts);
+      const isUndecoded = (/** @type {string} */ text) => text.includes(UNDECODED);
+      if (this.#isDoubtful && texts.some(isUndecoded)) remarks.push(remark(CHOOSE_ENCODING, false));
+      this.#offer(files, sources, remarks);
     } catch (thrown) {
       if (turn === this.#turn) this.#fail(thrown);
     }
   }
 
-  /** @param {File | string} source */
-  async #textOf(source) {
-    checkImportSize(new Blob([source]).size);
-    if (typeof source === 'string') return source;
-    const text = await readText(source, this.#encoding.value);
-    if (text.includes(UNDECODED)) this.#doubt(source);
-    return text;
+  get #isDoubtful() {
+    return !byId('import-encoding-row', HTMLElement).hidden;
   }
 
-  /** @param {string} text */
-  async #offerGames(text) {
-    const bytes = new TextEncoder().encode(text);
-    const listings = await this.#reader.ask('listGames', bytes, LIMITS.gamesListed + 1);
-    this.#reader.stop('it is done.');
-    if (listings.length > LIMITS.gamesListed) {
-      const limit = counted(LIMITS.gamesListed, 'game');
-      throw refusal(`That is more than the ${limit} that the page lists at once. Split it first.`);
+  /** @param {Source[]} all */
+  async #restoreBackups(all) {
+    const [sources, remarks] = [/** @type {Source[]} */ ([]), /** @type {HTMLElement[]} */ ([])];
+    for (const source of all) {
+      if (typeof source !== 'string' && (await isBackup(source).catch(() => false))) {
+        const restored = await restoreBackup(await this.#autosave.store(), source, () => {});
+        remarks.push(remark(describeRestored(restored), false));
+      } else sources.push(source);
     }
-    /** @param {{start: number, end: number}} listing */
-    const pgnOf = ({ start, end }) => new TextDecoder().decode(bytes.subarray(start, end));
-
-    const [only, second] = listings;
-    if (!only) throw refusal('There is no game or position in that.');
-    if (!second && !this.#doubtful) {
-      if ('error' in only) throw refusal(only.error);
-      this.#open(sessionOfPgn(pgnOf(only)));
-      return;
-    }
-    const rows = listings.map((listing, index) => {
-      const name = `Game ${index + 1}`;
-      if ('error' in listing)
-        return { title: name, detail: listing.error, result: '*', open: null };
-      const { summary } = listing;
-      const open = () => this.#open(sessionOfPgn(pgnOf(listing)));
-      return { ...describeGame(summary, name, dateOf(summary)), open };
-    });
-    const good = listings.filter((listing) => 'summary' in listing);
-    const bad = listings.length - good.length;
-    this.#message.replaceChildren(
-      ...(text.includes(UNDECODED) ? [remark(CHOOSE_ENCODING, false)] : []),
-      ...(bad ? [remark(`${bad} of these could not be read. The list says why.`, true)] : []),
-    );
-    const list = gameList(rows);
-    const games = () => good.map((listing) => ({ pgn: pgnOf(listing), summary: listing.summary }));
-    if (good.length > 1) list.append(this.#keepAllButton(good.length, games));
-    this.#games.replaceChildren(list);
-    if (this.#doubtful) this.#encoding.focus();
-    else this.#games.querySelector('button')?.focus();
+    return { sources, remarks };
   }
 
   /**
-   * @param {number} count
-   * @param {() => Parameters<Shelves['shelveImports']>[0]} games
+   * The chosen encoding is for the files that are not UTF-8.
+   * @param {Source} source
    */
-  #keepAllButton(count, games) {
-    const limit = LIMITS.gamesShelvedAtOnce;
+  async #textOf(source) {
+    if (typeof source === 'string') return source;
+    const text = await readText(source, 'utf-8').catch(() => {
+      throw refusal(`${source.name} could not be read. Is it a folder?`);
+    });
+    if (!text.includes(UNDECODED)) return text;
+    byId('import-encoding-row', HTMLElement).hidden = false;
+    return readText(source, this.#encoding.value);
+  }
+
+  /**
+   * @param {string[]} texts
+   * @returns {Promise<Found[][]>}
+   */
+  async #list(texts) {
+    const files = [];
+    let room = LIMITS.gamesListed;
+    for (const text of texts) {
+      const fen = fenIn(text);
+      const bytes = new TextEncoder().encode(fen ? `[FEN "${fen}"]\n\n*` : text);
+      const listings = await this.#reader.ask('listGames', bytes, room + 1);
+      room -= listings.length;
+      if (room < 0) {
+        const limit = counted(LIMITS.gamesListed, 'game');
+        throw refusal(
+          `That is more than the ${limit} that the page lists at once. Split it first.`,
+        );
+      }
+      const found = listings.map((it) =>
+        'error' in it
+          ? it
+          : { ...it, pgn: () => new TextDecoder().decode(bytes.subarray(it.start, it.end)) },
+      );
+      files.push(found.length > 0 ? found : [{ error: NOTHING }]);
+    }
+    this.#reader.stop('it is done.');
+    return files;
+  }
+
+  /**
+   * @param {Found[][]} files
+   * @param {Source[]} sources
+   * @param {HTMLElement[]} remarks
+   */
+  #offer(files, sources, remarks) {
+    const all = files.flat();
+    const [only, second] = all;
+    if (only && !second && this.#sources.length === 1 && !this.#isDoubtful) {
+      if ('error' in only) throw refusal(only.error);
+      return this.#open(sessionOfPgn(only.pgn()));
+    }
+    const rows = files.flatMap((games, place) => {
+      const source = sources[place];
+      const from = sources.length > 1 && source instanceof File ? source.name : '';
+      return games.map((game, index) => {
+        const title = from && games.length === 1 ? from : `Game ${index + 1}`;
+        const file = from === title ? '' : from;
+        if ('error' in game) {
+          return { title, detail: (file && `${file}: `) + game.error, result: '*', open: null };
+        }
+        const open = () => this.#open(sessionOfPgn(game.pgn()));
+        return { ...describeGame(game.summary, title, dateOf(game.summary), from), open };
+      });
+    });
+    const good = files.map((games) => games.filter((game) => 'summary' in game));
+    const bad = all.length - good.flat().length;
+    if (bad) remarks.push(remark(`${bad} of these could not be read. The list says why.`, true));
+    this.#message.replaceChildren(...remarks);
+    if (!only) return;
+    const list = gameList(rows);
+    if (all.length - bad > 1) list.append(this.#keepAllButton(good));
+    this.#games.replaceChildren(list);
+    if (this.#isDoubtful) this.#encoding.focus();
+    else this.#games.querySelector('button')?.focus();
+  }
+
+  /** @param {{pgn: () => string}[][]} files */
+  #keepAllButton(files) {
+    const [count, limit] = [files.flat().length, LIMITS.gamesKeptAtOnce];
+    // Below the button, so that nothing moves under a second click.
+    const outcome = html('div', { id: 'import-kept', 'aria-live': 'polite' });
+    /** @type {(text: string, isFault?: boolean) => void} */
+    const say = (text, isFault = false) => outcome.replaceChildren(remark(text, isFault));
     const keepAll = button('Keep all in the library', async () => {
       if (keepAll.getAttribute('aria-disabled') === 'true') return;
       setEnabled(keepAll, false);
       try {
         if (count > limit) throw refusal(`It takes at most ${counted(limit, 'game')} at once.`);
-        await this.#shelves.shelveImports(games());
-        this.#message.replaceChildren(remark(`Kept ${counted(count, 'game')}.`, false));
+        const [store, now] = [await this.#autosave.store(), Date.now()];
+        await store.flush();
+        let [added, before] = [0, 0];
+        for (const [place, games] of files.entries()) {
+          /** @param {number} done */
+          const onProgress = (done) => say(`Keeping them… ${before + done} of ${count}`);
+          const texts = games.map((game) => game.pgn());
+          added += await store.addFile(texts, now - files.length + place + 1, onProgress);
+          before += games.length;
+        }
+        const old = count - added;
+        const kept = `Kept ${counted(added, 'game')}.`;
+        const said = old > 0 ? `${kept} The library had ${counted(old, 'game')} already.` : kept;
+        say(said);
+        if (!(await store.persist())) say(said + MAY_BE_CLEARED);
       } catch (thrown) {
-        this.#fail(`The library did not take them. ${causeOf(thrown)}`);
+        say(`The library did not take them all. ${causeOf(thrown)}`, true);
+        setEnabled(keepAll, true);
       }
     });
-    return keepAll;
-  }
-
-  /** @param {File | null} file */
-  #doubt(file) {
-    this.#doubtful = file;
-    if (!file) this.#encoding.value = 'utf-8';
-    byId('import-encoding-row', HTMLElement).hidden = !file;
+    keepAll.id = 'keep-all';
+    return html('div', { class: 'stack' }, keepAll, outcome);
   }
 
   /**
@@ -214,4 +278,11 @@ export class ImportDialog {
     this.#message.replaceChildren();
     return ++this.#turn;
   }
+}
+
+/** @param {string} text */
+function fenIn(text) {
+  const fen = FEN.exec(text.trim())?.groups?.fen;
+  // Several lines of them are a file of positions, which is listed like one of games.
+  return fen && !/\n\s*(?:\w+\/){7}/.test(fen) ? fen : null;
 }

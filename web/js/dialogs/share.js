@@ -3,45 +3,61 @@
 import { byId, onClick, setEnabled, setText } from '../elements.js';
 import { causeOf } from '../refusal.js';
 import { download } from '../transfer/files.js';
-import { linkTo } from '../transfer/link.js';
+import { isLoopback, linkTo } from '../transfer/link.js';
 import { copy } from '../ui/forms.js';
 import { known } from '../words.js';
 import { menuDialog } from './dialog.js';
 
+/** @import {Scene, Study} from '../../pkg/kibitzer.js' */
 /** @import {Table} from '../game/table.js' */
 
-/** @param {Table} table */
-export function setUpShareDialog(table) {
+/**
+ * What is on the board. It throws a refusal while that is an impossible position.
+ * @typedef {() => {study: Study, scene: Scene}} Shown
+ */
+
+/**
+ * @param {Table} table
+ * @param {Shown} shown
+ */
+export function setUpShareDialog(table, shown = () => table.session) {
   const link = byId('share-link', HTMLInputElement);
   const fen = byId('share-fen', HTMLInputElement);
   const pgn = byId('share-pgn', HTMLTextAreaElement);
   const message = byId('share-message', HTMLElement);
-  const copyLink = onClick('copy-link', () => copy(link, 'link', message));
+  let stem = '';
+  /** @type {[HTMLElement, {value: string}][]} */
+  const buttons = [
+    [onClick('copy-link', () => copy(link, 'link', message)), link],
+    [onClick('copy-fen', () => copy(fen, 'FEN', message)), fen],
+    [onClick('copy-pgn', () => copy(pgn, 'PGN', message)), pgn],
+    [onClick('download-fen', () => download(`${stem}.fen`, `${fen.value}\n`)), fen],
+    [onClick('download-pgn', () => download(`${stem}.pgn`, pgn.value)), pgn],
+  ];
+  byId('share-loopback', HTMLElement).hidden = !isLoopback();
 
   menuDialog('share', async () => {
-    const { study, scene } = table.session;
-    [link.value, fen.value, pgn.value] = ['', scene.fen, study.pgn()];
+    [link.value, fen.value, pgn.value] = ['', '', ''];
     setText(message, '');
     try {
-      link.value = await linkTo(pgn.value);
+      const { study, scene } = shown();
+      [fen.value, pgn.value, stem] = [scene.fen, study.pgn(), fileStem(study)];
+      const isAtEnd = scene.isOnMainLine && !scene.canGoForward;
+      const cursor = isAtEnd ? undefined : [...study.path()];
+      link.value = await linkTo(pgn.value, { cursor, orientation: table.orientation });
     } catch (thrown) {
       setText(message, causeOf(thrown));
     }
-    setEnabled(copyLink, link.value !== '');
+    for (const [element, field] of buttons) setEnabled(element, field.value !== '');
   });
   for (const field of [link, fen, pgn]) field.addEventListener('click', () => field.select());
-
-  onClick('copy-fen', () => copy(fen, 'FEN', message));
-  onClick('copy-pgn', () => copy(pgn, 'PGN', message));
-  onClick('download-fen', () => download(`${fileStem(table)}.fen`, `${fen.value}\n`));
-  onClick('download-pgn', () => download(`${fileStem(table)}.pgn`, pgn.value));
 }
 
 /**
  * "Tal-Botvinnik-1960-03-15": letters and digits only, whatever the tags hold.
- * @param {Table} table
+ * @param {Study} study
  */
-function fileStem({ session: { study } }) {
+function fileStem(study) {
   const tags = ['White', 'Black', 'Date'].map((name) => known(study.tag(name)));
   const words = tags.join(' ').match(/[\p{L}\p{N}]+/gu) ?? ['game'];
   return words.join('-').slice(0, 80);

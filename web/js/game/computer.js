@@ -69,7 +69,7 @@ export class Computer {
 
   #follow() {
     const { game } = this.#table;
-    const mustAct = game && (game.isComputersTurn || isOfferedDraw(game));
+    const mustAct = game && !game.isMirror && (game.isComputersTurn || isOfferedDraw(game));
     const thought = mustAct ? { game, task: `${game.present.fen} ${game.status.drawOffer}` } : null;
     if (thought?.game !== this.#thought?.game || thought?.task !== this.#thought?.task) {
       this.#begin(thought);

@@ -13,7 +13,20 @@ import { studyOf, usualTags } from './tags.js';
 /** @import {Difficulty} from './difficulty.js' */
 
 /** @typedef {{human: Human} & Difficulty} Pairing */
-/** @typedef {Pairing & {kind: 'game', game: object, startedAt: number}} GameContent */
+
+/**
+ * How a game's start was chosen, for playing it again.
+ * @typedef {object} Opening
+ * @property {string[]} [given] the moves that it was played on from, in UCI
+ * @property {boolean} [isRandomStart] whether its Chess960 start was drawn by lot
+ */
+
+/**
+ * What the page reads of the rules' stored form.
+ * @typedef {{moves: {uci: string}[], outcome: {reason: string} | null}} SavedGame
+ */
+
+/** @typedef {Pairing & Opening & {kind: 'game', game: SavedGame, startedAt: number}} GameContent */
 
 /**
  * The board shows `study`, a copy of the game that can be stepped through without changing it.
@@ -26,6 +39,10 @@ export class LiveGame extends Studied {
   isRemote = false;
   /** Whether the computer's engine has failed to load, or to answer. */
   isEngineDown = false;
+  /** Whether another tab plays it. Here it is then only shown, and no flag falls. */
+  isMirror = false;
+  /** @type {Opening} */
+  opening = {};
   #game;
   #startedAt;
   #tags;
@@ -56,20 +73,25 @@ export class LiveGame extends Studied {
    * A player's clock runs on while the page is closed. The computer's does not: it could not move.
    * @param {GameContent} content
    * @param {number} savedAt
+   * @param {boolean} isMirror
    */
-  static restore(content, savedAt) {
+  static restore(content, savedAt, isMirror) {
+    const { given, isRandomStart, startedAt } = content;
     const game = Game.restore(JSON.stringify(content.game));
-    if (content.human === opposite(game.status().turn)) stopClock(game, savedAt);
-    game.advanceTime(Date.now());
-    game.resumeClock();
-    return new LiveGame(game, content, content.startedAt);
+    if (!isMirror) {
+      if (content.human === opposite(game.status().turn)) stopClock(game, savedAt);
+      game.advanceTime(Date.now());
+      game.resumeClock();
+    }
+    const opening = { given, isRandomStart };
+    return Object.assign(new LiveGame(game, content, startedAt), { isMirror, opening });
   }
 
   /** @returns {GameContent | AnalysisContent} */
   content() {
-    const { human, difficulty } = this;
+    const { human, difficulty, opening } = this;
     const game = JSON.parse(this.saved());
-    return { kind: 'game', human, ...difficulty, startedAt: this.#startedAt, game };
+    return { kind: 'game', human, ...difficulty, ...opening, startedAt: this.#startedAt, game };
   }
 
   /** The game in the rules' stored form. */
@@ -88,11 +110,11 @@ export class LiveGame extends Studied {
   }
 
   get isComputersTurn() {
-    return !this.status.outcome && this.status.turn === this.computer;
+    return !this.isMirror && !this.status.outcome && this.status.turn === this.computer;
   }
 
   get isOpponentsTurn() {
-    return !this.status.outcome && this.status.turn !== this.player;
+    return !this.isMirror && !this.status.outcome && this.status.turn !== this.player;
   }
 
   /** Whether the game goes on, and the person at the board has a part in it. */
@@ -113,6 +135,7 @@ export class LiveGame extends Studied {
       const hasWon = (outcome.result === '1-0') === (this.human === 'w');
       return hasWon ? 'You won. Well played!' : 'Kibitzer won';
     }
+    if (this.isMirror) return 'Played in another tab';
     if (!this.computer) return 'Two players at one board';
     if (this.isEngineDown) return 'The game waits for Kibitzer’s engine';
     if (drawOffer === this.human) return 'Kibitzer is considering your offer…';
@@ -164,7 +187,8 @@ export class LiveGame extends Studied {
 
   /** @returns {boolean} whether a flag has just fallen */
   checkFlag() {
-    if (this.status.outcome || this.timeLeft()?.[this.status.turn] !== 0) return false;
+    if (this.isMirror || this.status.outcome) return false;
+    if (this.timeLeft()?.[this.status.turn] !== 0) return false;
     this.#change(() => {});
     return true;
   }
@@ -216,6 +240,7 @@ export class LiveGame extends Studied {
    * @param {boolean} isAdjourned
    */
   adjourn(isAdjourned) {
+    if (this.isMirror) return;
     this.#game.advanceTime(this.#now());
     this.#isAdjourned = isAdjourned;
     if (isAdjourned) this.#game.pauseClock();
@@ -252,6 +277,8 @@ export class LiveGame extends Studied {
    * @param {(game: Game) => T} action
    */
   #change(action) {
+    if (this.isMirror)
+      throw refusal('This game is played in another tab. Choose “Play here” first.');
     this.#game.advanceTime(this.#now());
     try {
       return action(this.#game);

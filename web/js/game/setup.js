@@ -33,8 +33,29 @@ export function newGame(options, line) {
   const pairing = pairingIn(options);
   if (clock !== null) checkClock(clock);
   const game = line?.toGame() ?? startingGame(options);
+  const given = game.state().moves.map((move) => move.uci);
+  const isRandomStart = !line && !options.fen && options.chess960 === true;
   if (clock) game.startClock(clock, Date.now());
-  return new LiveGame(game, pairing);
+  const opening = { ...(given.length > 0 && { given }), ...(isRandomStart && { isRandomStart }) };
+  return Object.assign(new LiveGame(game, pairing), { opening });
+}
+
+/**
+ * Another game on the same terms and from the same start, unless that was left to chance.
+ * @param {LiveGame} game
+ */
+export function rematch(game) {
+  const terms = { human: game.human, ...game.difficulty, clock: game.status.clock };
+  const { given = [], isRandomStart } = game.opening;
+  if (isRandomStart) return newGame({ ...terms, chess960: true });
+  const { fen, chess960 } = JSON.parse(game.saved());
+  const line = Study.fromFen(fen, chess960);
+  try {
+    for (const move of given) line.play(move);
+    return newGame(terms, line);
+  } finally {
+    line.free();
+  }
 }
 
 /**

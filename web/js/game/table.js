@@ -6,7 +6,7 @@
 import { attempt, refusal } from '../refusal.js';
 import { typedPremove } from './premove.js';
 
-/** @import {Step} from '../../pkg/kibitzer.js' */
+/** @import {BoardShape, Step} from '../../pkg/kibitzer.js' */
 /** @import {Color, MoveAttempt, Refusal, Result} from '../types.js' */
 /** @import {Analysis} from './analysis.js' */
 /** @import {LiveGame} from './live-game.js' */
@@ -75,6 +75,19 @@ export class Table {
     this.orientation = orientation;
     this.premove = this.refusal = null;
     this.#tell('opened');
+  }
+
+  /**
+   * Shows another state of the game that is open.
+   * @param {Session} session
+   */
+  replace(session) {
+    if (session.kind !== this.session.kind) return this.open(session, this.orientation);
+    this.session.free();
+    this.session = session;
+    this.premove = this.refusal = null;
+    if (this.#interruptions.size > 0) this.game?.adjourn(true);
+    this.#tell('reported');
   }
 
   /**
@@ -175,6 +188,19 @@ export class Table {
   editAnalysis(edit) {
     const { session } = this;
     if (session.kind === 'analysis') this.#act('edited', () => void edit(session));
+  }
+
+  undoEdit() {
+    this.editAnalysis((analysis) => analysis.undoEdit());
+  }
+
+  redoEdit() {
+    this.editAnalysis((analysis) => analysis.redoEdit());
+  }
+
+  /** @param {readonly BoardShape[]} shapes all the arrows and circles of the position in analysis */
+  setShapes(shapes) {
+    this.editAnalysis((analysis) => analysis.edit((study) => study.setShapes([...shapes])));
   }
 
   /** @param {Step | number} where */

@@ -13,7 +13,7 @@ import { summaryOf } from './summary.js';
 /** @import {Explanation} from '../../pkg/engine.js' */
 /** @import {Spotlight} from '../coach/spotlight.js' */
 /** @import {Happening, Table} from '../game/table.js' */
-/** @import {Keeper} from '../storage/keeper.js' */
+/** @import {Autosave} from '../storage/autosave.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 
 export class ReviewPanel {
@@ -36,17 +36,17 @@ export class ReviewPanel {
 
   /**
    * @param {Table} table
-   * @param {Keeper} keeper
+   * @param {Autosave} autosave
    * @param {Tabs} tabs
    * @param {Spotlight} spotlight
    */
-  constructor(table, keeper, tabs, spotlight) {
+  constructor(table, autosave, tabs, spotlight) {
     this.#table = table;
     this.#judge = new Thinker();
     this.#tabs = tabs;
     this.#spotlight = spotlight;
     const start = onClick('review-game', () => {
-      keeper.analyse();
+      autosave.analyse();
       tabs.choose('review');
       // On a phone it is below the board and the buttons.
       byId('review-detail', HTMLElement).scrollIntoView({ block: 'nearest' });

@@ -1,8 +1,10 @@
-/** Many saves as one PGN file. */
+/** Games of the library as one PGN file. */
 
-import { TIMINGS } from '../settings.js';
-import { consult } from './save.js';
+import { attempt } from '../refusal.js';
+import { WRITTEN_AT_ONCE } from './game-store.js';
+import { restore, restoreAnalysis } from './save.js';
 
+/** @import {GameStore} from './game-store.js' */
 /** @import {Save} from './save.js' */
 
 /** An imported game without tags, or without a result, could run into its neighbour. */
@@ -10,26 +12,40 @@ const OPENING = /^\[/;
 const ENDING = /\s(1-0|0-1|1\/2-1\/2|\*)$/;
 
 /**
- * The PGN of each save that can be read. The page stays alive meanwhile.
- * @param {Save[]} saves
+ * The PGN of each game that can be read: the oldest first, and each file's games in its order.
+ * @param {GameStore} store
+ * @param {string[]} ids
+ * @param {boolean} withAnalysis whether what was added to a recorded game goes with it
  */
-export async function exportGames(saves) {
+export async function exportGames(store, ids, withAnalysis) {
   const games = [];
-  let breathedAt = performance.now();
-  for (const save of saves) {
-    const pgn = pgnOf(save);
-    if (pgn) games.push(pgn);
-    if (performance.now() - breathedAt < TIMINGS.sliceMs) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    breathedAt = performance.now();
+  for (let start = 0; start < ids.length; start += WRITTEN_AT_ONCE) {
+    for (const save of await store.read(ids.slice(start, start + WRITTEN_AT_ONCE))) {
+      const pgn = save && pgnOf(save, withAnalysis);
+      if (pgn) games.push({ pgn, addedAt: save.addedAt, place: save.place });
+    }
   }
-  return games;
+  games.sort((one, other) => one.addedAt - other.addedAt || one.place - other.place);
+  return games.map(({ pgn }) => pgn);
 }
 
-/** @param {Save} save */
-function pgnOf(save) {
-  const held = save.content.kind === 'analysis' ? save.content.pgn.trim() : '';
-  if (OPENING.test(held) && ENDING.test(held)) return held;
-  const written = consult(save, ({ study }) => study.pgn());
-  return written.success ? written.answer.trimEnd() : null;
+/**
+ * @param {Save} save
+ * @param {boolean} withAnalysis
+ */
+function pgnOf(save, withAnalysis) {
+  const { game, analysis } = save;
+  const pgn = (withAnalysis ? undefined : analysis?.record) ?? analysis?.pgn ?? '';
+  const held = pgn.trim();
+  if (!game && OPENING.test(held) && ENDING.test(held)) return held;
+  const written = attempt(() => {
+    const session =
+      game && !withAnalysis
+        ? restore({ ...save, shows: 'game' }, true)
+        : restoreAnalysis({ ...save, analysis: analysis && { ...analysis, pgn } });
+    const text = session.study.pgn();
+    session.free();
+    return { text };
+  });
+  return written.success ? written.text.trimEnd() : null;
 }

@@ -1,91 +1,186 @@
-/** Past games, in IndexedDB. */
+/** Past games and their reviews, in IndexedDB. A list is read from the indexes alone. */
 
-import { newId } from './id.js';
-import { hasMovedOn, hasSameContent } from './save.js';
+import { resultOf } from './database.js';
+import { file, saveIn } from './filing.js';
+import { identitiesOf, withDeletion } from './row.js';
 
+/** @import {Database, Stores} from './database.js' */
+/** @import {Filed, Source} from './filing.js' */
 /** @import {Save} from './save.js' */
 
-const DATABASE = 'kibitzer';
-const DATABASE_VERSION = 1;
-const GAMES = 'games';
+/** @typedef {'listed' | 'deleted'} Section */
+/** @typedef {{version: number, line: string, game: string, review: unknown}} ReviewRow */
+
+export const REVIEW_VERSION = 1;
+/** Rows are read this many at a time, where all of them are needed. */
+const READ_AT_ONCE = 250;
 
 /** Every method rejects where IndexedDB is full or blocked. */
 export class Library {
-  /** @type {Promise<IDBDatabase> | null} */
-  #database = null;
+  #database;
 
-  /** @returns {Promise<unknown[]>} */
-  async all() {
-    return (await this.#transact('readonly', (games) => games.getAll())).result;
+  /** @param {Database} database */
+  constructor(database) {
+    this.#database = database;
   }
 
   /**
-   * Stores `save`, which follows from `earlier`. If another tab has changed the game since, that
-   * version stays too, as a game of its own.
+   * The ids of the games that have a word for each of `query` to start, in the order of the list.
+   * @param {Section} section
+   * @param {string[]} query
+   * @returns {Promise<string[]>}
+   */
+  find(section, query) {
+    return this.#database.transact('readonly', async ({ games }) => {
+      const ranges = query.map((word) => IDBKeyRange.bound(word, `${word}\uffff`));
+      const [ordered, ...found] = await Promise.all([
+        resultOf(games.index(section).getAllKeys()),
+        ...ranges.map((range) => resultOf(games.index('words').getAllKeys(range))),
+      ]);
+      const sets = found.map((ids) => new Set(ids));
+      return ordered.filter((id) => sets.every((set) => set.has(id))).map(String);
+    });
+  }
+
+  counts() {
+    return this.#database.transact('readonly', async ({ games }) => {
+      const [all = 0, listed = 0, deleted = 0] = await Promise.all(
+        [games, games.index('listed'), games.index('deleted')].map((it) => resultOf(it.count())),
+      );
+      return { listed, deleted, unreadable: all - listed - deleted };
+    });
+  }
+
+  /**
+   * @param {string[]} ids
+   * @returns {Promise<(Save | null)[]>} `null` for one that is gone or damaged
+   */
+  read(ids) {
+    return this.#database.transact('readonly', ({ games }) =>
+      Promise.all(ids.map(async (id) => saveIn(await resultOf(games.get(id))))),
+    );
+  }
+
+  /**
    * @param {Save} save
-   * @param {Save} earlier
+   * @param {Source} source
    */
-  async put(save, earlier = save) {
-    await this.#transact('readwrite', (games) => {
-      const lookup = games.get(save.id);
-      lookup.addEventListener('success', () => {
-        const stored = /** @type {Save | undefined} */ (lookup.result);
-        if (stored && hasMovedOn(stored, earlier) && !hasSameContent(stored, save)) {
-          games.put({ ...stored, id: newId() });
-        }
-        games.put({ ...save, origin: null });
-      });
-    });
-  }
-
-  /** @param {Save[]} saves new ones, stored all or none */
-  async add(saves) {
-    await this.#transact('readwrite', (games) => saves.forEach((save) => games.add(save)));
-  }
-
-  /** @param {string} id */
-  async delete(id) {
-    await this.#transact('readwrite', (games) => games.delete(id));
+  put(save, source) {
+    return this.#database.transact('readwrite', ({ games }) => file(games, save, source));
   }
 
   /**
-   * @template T
-   * @param {IDBTransactionMode} mode
-   * @param {(games: IDBObjectStore) => T} work
-   * @returns {Promise<T>} once the transaction is committed
+   * @param {({save: Save} & Source)[]} entries
+   * @returns {Promise<Filed[]>}
    */
-  async #transact(mode, work) {
-    this.#database ??= this.#open().catch((thrown) => {
-      this.#database = null;
-      throw thrown;
-    });
-    const transaction = (await this.#database).transaction(GAMES, mode);
-    const done = work(transaction.objectStore(GAMES));
-    return new Promise((resolve, reject) => {
-      transaction.addEventListener('complete', () => resolve(done));
-      transaction.addEventListener('abort', () => reject(transaction.error));
+  putAll(entries) {
+    return this.#database.transact('readwrite', ({ games }) => {
+      /**
+       * Games are filed side by side, but a copy waits for the one before it, so as to find it.
+       * @type {Map<string, Promise<Filed>>}
+       */
+      const latest = new Map();
+      const filings = entries.map(({ save, identities = identitiesOf(save), ...source }) => {
+        const before = Promise.all(identities.map((identity) => latest.get(identity)));
+        const filed = before.then(() => file(games, save, { ...source, identities }));
+        for (const identity of identities) latest.set(identity, filed);
+        return filed;
+      });
+      return Promise.all(filings);
     });
   }
 
-  /** @returns {Promise<IDBDatabase>} */
-  #open() {
-    return new Promise((resolve, reject) => {
-      const request = indexedDB.open(DATABASE, DATABASE_VERSION);
-      request.addEventListener('upgradeneeded', () => {
-        request.result.createObjectStore(GAMES, { keyPath: 'id' });
-      });
-      request.addEventListener('error', () => reject(request.error));
-      request.addEventListener('success', () => {
-        const database = request.result;
-        // An open connection would block a newer version's upgrade in another tab.
-        for (const type of ['versionchange', 'close']) {
-          database.addEventListener(type, () => {
-            database.close();
-            this.#database = null;
-          });
-        }
-        resolve(database);
-      });
+  /**
+   * Moves games among the deleted ones, or back.
+   * @param {string[]} ids
+   * @param {number | null} deletedAt
+   */
+  async move(ids, deletedAt) {
+    await this.#database.transact('readwrite', ({ games }) =>
+      Promise.all(
+        ids.map(async (id) => {
+          const row = await resultOf(games.get(id));
+          if (row) games.put(withDeletion(row, deletedAt));
+        }),
+      ),
+    );
+  }
+
+  /** @param {string[]} ids of deleted games, which go for good with their reviews */
+  async erase(ids) {
+    await this.#database.transact('readwrite', async (stores) => {
+      const deleted = new Set(await resultOf(stores.games.index('deleted').getAllKeys()));
+      const doomed = ids.filter((id) => deleted.has(id));
+      for (const id of doomed) stores.games.delete(id);
+      await Promise.all(doomed.map((id) => deleteReviews(stores, id)));
     });
   }
+
+  /**
+   * @param {string} line the identity of the moves that were reviewed
+   * @returns {Promise<unknown>} `null` if there is none
+   */
+  review(line) {
+    return this.#database.transact('readonly', async ({ reviews }) => {
+      const row = /** @type {ReviewRow | undefined} */ (await resultOf(reviews.get(line)));
+      return row?.version === REVIEW_VERSION ? row.review : null;
+    });
+  }
+
+  /**
+   * A game has one review. So have all the games that are not kept, under the id `''`.
+   * @param {string} line
+   * @param {string} game
+   * @param {unknown} review
+   */
+  async putReview(line, game, review) {
+    await this.#database.transact('readwrite', async (stores) => {
+      await deleteReviews(stores, game);
+      stores.reviews.put({ version: REVIEW_VERSION, line, game, review });
+    });
+  }
+
+  /**
+   * Adds rows as they are, where their keys are free.
+   * @param {keyof Stores} store
+   * @param {Record<string, unknown>[]} rows
+   */
+  async addRaw(store, rows) {
+    await this.#database.transact('readwrite', (stores) =>
+      Promise.all(
+        rows.map(async (row) => {
+          const key = String(row[String(stores[store].keyPath)]);
+          if (!(await resultOf(stores[store].count(key)))) stores[store].put(row);
+        }),
+      ),
+    );
+  }
+
+  /**
+   * Every row of a store as it is, a few at a time.
+   * @param {keyof Stores} store
+   * @returns {AsyncGenerator<Record<string, unknown>[]>}
+   */
+  async *rows(store) {
+    /** @type {IDBKeyRange | null} */
+    let rest = null;
+    for (;;) {
+      /** @type {Record<string, IDBValidKey>[]} */
+      const rows = await this.#database.transact('readonly', (stores) =>
+        resultOf(stores[store].getAll(rest, READ_AT_ONCE)),
+      );
+      const last = rows.at(-1);
+      if (!last) return;
+      yield rows;
+      rest = IDBKeyRange.lowerBound(store === 'games' ? last.id : last.line, true);
+    }
+  }
+}
+
+/**
+ * @param {Stores} stores
+ * @param {string} game
+ */
+async function deleteReviews({ reviews }, game) {
+  for (const line of await resultOf(reviews.index('game').getAllKeys(game))) reviews.delete(line);
 }

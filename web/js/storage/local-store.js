@@ -73,7 +73,12 @@ export class LocalStore {
   setAside() {
     return this.keys(SET_ASIDE_PREFIX).map((key) => ({
       download: () => download(SET_ASIDE_FILE, localStorage.getItem(key) ?? ''),
-      discard: () => this.remove(key),
+      /** @returns {() => void} what undoes it */
+      discard: () => {
+        const text = localStorage.getItem(key) ?? '';
+        this.remove(key);
+        return () => localStorage.setItem(key, text);
+      },
     }));
   }
 

@@ -1,9 +1,9 @@
-/** The stored form of a session, the same in `localStorage` and in the library. */
+/** The stored form of a game and its analysis, the same in `localStorage` and in the library. */
 
 import { Analysis } from '../game/analysis.js';
 import { LiveGame } from '../game/live-game.js';
 import { checkClock, pairingIn } from '../game/setup.js';
-import { attempt, refusal } from '../refusal.js';
+import { refusal } from '../refusal.js';
 import { newId } from './id.js';
 
 /** @import {Summary} from '../../pkg/kibitzer.js' */
@@ -12,8 +12,9 @@ import { newId } from './id.js';
 /** @import {Session} from '../game/table.js' */
 /** @import {Color} from '../types.js' */
 
-export const SAVE_VERSION = 1;
+const VERSION = 2;
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
+const DAMAGED = 'Parts of it are missing or damaged.';
 
 /**
  * @typedef {object} Save
@@ -21,44 +22,105 @@ const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
  * @property {string} id
  * @property {number} revision rises with each change of content, so that a tab notices another's
  * @property {number} touchedAt when it was last opened or changed
- * @property {GameContent | AnalysisContent} content
+ * @property {number} addedAt when it began, or came with its file
+ * @property {number} place among the games of that file
+ * @property {GameContent | null} game if it was played on this page
+ * @property {AnalysisContent | null} analysis of that game, or of one from elsewhere
+ * @property {Session['kind']} shows which of the two is on the board
  * @property {Summary} summary for lists, which would otherwise replay every game
  * @property {Color} orientation
  * @property {number[]} cursor the move on an analysis board, as a choice of child at each ply
- * @property {Save | null} origin the game that an analysis came from, while it is open
  */
 
 /**
- * Checks the envelope. The rules check the game inside when it is restored.
+ * Version 1 held a game or an analysis, and an analysis held the save that it came from.
+ * @typedef {Save & {content: GameContent | AnalysisContent, origin: SaveV1 | null}} SaveV1
+ */
+
+/**
+ * @param {Pick<Save, 'shows' | 'summary'> & Partial<Save>} fields
+ * @returns {Save}
+ */
+export function newSave(fields) {
+  const identity = { version: VERSION, id: newId(), revision: 0, touchedAt: 0 };
+  const blank = { game: null, analysis: null, cursor: [], addedAt: Date.now(), place: 0 };
+  return { ...identity, ...blank, orientation: 'w', ...fields };
+}
+
+/**
+ * A save of any version, in today's. The rules check the game inside when it is restored.
  * @param {unknown} value
  * @returns {Save}
  */
-export function checkSave(value) {
-  const save = /** @type {Save} */ (value ?? {});
-  if (save.version > SAVE_VERSION) throw refusal('It was saved by a newer Kibitzer.');
-  const { content, summary, origin } = save;
+export function readSave(value) {
+  const stored = /** @type {SaveV1} */ (value ?? {});
+  if (stored.version > VERSION) throw refusal('It was saved by a newer Kibitzer.');
+  const { version, id, revision, touchedAt, addedAt, place, game, analysis, shows, ...rest } =
+    stored.version === 1 ? fromVersion1(stored) : stored;
+  const { summary, orientation, cursor } = rest;
   const isWhole =
-    save.version === SAVE_VERSION &&
-    typeof save.id === 'string' &&
-    isCount(save.revision) &&
-    isTime(save.touchedAt) &&
-    isCount(summary?.plies) &&
+    version === VERSION &&
+    typeof id === 'string' &&
+    [revision, place, summary?.plies].every(isCount) &&
+    [touchedAt, addedAt].every(isTime) &&
     RESULTS.includes(summary.result) &&
     summary.tags instanceof Object &&
     Object.values(summary.tags).every((tag) => typeof tag === 'string') &&
-    (save.orientation === 'w' || save.orientation === 'b') &&
-    Array.isArray(save.cursor) &&
-    save.cursor.every(isCount) &&
-    (content?.kind === 'game'
-      ? isTime(content.startedAt) && content.game instanceof Object
-      : content?.kind === 'analysis' &&
-        typeof content.pgn === 'string' &&
-        typeof content.isOriginal === 'boolean' &&
-        typeof (content.arena ?? '') === 'string');
-  if (!isWhole) throw refusal('Parts of it are missing or damaged.');
-  if (content.kind === 'game') pairingIn(content);
-  if (origin !== null) checkSave(origin);
-  return save;
+    (orientation === 'w' || orientation === 'b') &&
+    Array.isArray(cursor) &&
+    cursor.every(isCount) &&
+    (game === null || isGame(game)) &&
+    (analysis === null || isAnalysis(analysis)) &&
+    Boolean(shows === 'game' ? game : shows === 'analysis' && (analysis ?? game));
+  if (!isWhole) throw refusal(DAMAGED);
+  if (game) pairingIn(game);
+  const identity = { version, id, revision, touchedAt, addedAt, place };
+  return { ...identity, game, analysis, shows, summary, orientation, cursor };
+}
+
+/**
+ * @param {SaveV1} stored
+ * @returns {Save}
+ */
+function fromVersion1({ content, origin, ...stored }) {
+  const save = { ...stored, version: VERSION, addedAt: stored.touchedAt, place: 0 };
+  const from = origin === null ? null : readSave(origin);
+  if (content?.kind === 'game') return { ...save, shows: 'game', game: content, analysis: null };
+  if (!from?.game) {
+    const arena = from?.analysis?.arena;
+    const analysis = arena === undefined ? content : { ...content, arena };
+    return { ...save, shows: 'analysis', game: null, analysis };
+  }
+  const { touchedAt, orientation, cursor } = save;
+  const revision = from.revision + 1;
+  return {
+    ...from,
+    revision,
+    touchedAt,
+    orientation,
+    cursor,
+    shows: 'analysis',
+    analysis: content,
+  };
+}
+
+/** @param {GameContent} content */
+function isGame(content) {
+  const { kind, startedAt, game, given = [] } = content ?? {};
+  const isLine = Array.isArray(given) && given.every((move) => typeof move === 'string');
+  const hasMoves = Array.isArray(game?.moves) && game.moves.every((move) => move instanceof Object);
+  const hasEnding = !game?.outcome || typeof game.outcome.reason === 'string';
+  return kind === 'game' && isTime(startedAt) && hasMoves && hasEnding && isLine;
+}
+
+/** @param {AnalysisContent} content */
+function isAnalysis(content) {
+  const { kind, pgn, isOriginal, isRecorded = false, record = '', arena = '' } = content ?? {};
+  return (
+    kind === 'analysis' &&
+    [pgn, record, arena].every((text) => typeof text === 'string') &&
+    [isOriginal, isRecorded].every((flag) => typeof flag === 'boolean')
+  );
 }
 
 /** @param {number} value */
@@ -72,61 +134,75 @@ function isTime(value) {
 }
 
 /**
+ * Throws a refusal if the save does not hold.
  * @param {Save} save
+ * @param {boolean} isMirror whether a game is only shown, and its clock left as it is
  * @returns {Session}
  */
-export function restore(save) {
-  const { content, touchedAt, cursor } = checkSave(save);
-  if (content.kind === 'analysis') return Analysis.restore(content, cursor);
-  const game = LiveGame.restore(content, touchedAt);
+export function restore(save, isMirror = false) {
+  if (save.shows === 'analysis' || !save.game) return restoreAnalysis(save);
+  const game = LiveGame.restore(save.game, save.touchedAt, isMirror);
   if (game.status.clock) checkClock(game.status.clock);
   return game;
 }
 
 /**
- * Restores a save just to ask its session one thing.
- * @template T
+ * Its analysis, which for a game of this page's follows the game as it now stands.
  * @param {Save} save
- * @param {(session: Session) => T} question
  */
-export function consult(save, question) {
-  return attempt(() => {
-    const session = restore(save);
-    const answer = question(session);
-    session.free();
-    return { answer };
-  });
+export function restoreAnalysis({ game, analysis, cursor, shows }) {
+  if (!game) return Analysis.restore(/** @type {AnalysisContent} */ (analysis), cursor);
+  const live = LiveGame.restore(game, 0, true);
+  const [pgn, plies] = [live.study.pgn(), live.status.plies];
+  const path = shows === 'analysis' ? cursor : [...live.study.path()];
+  live.free();
+  const notes = analysis?.isOriginal ? analysis : { pgn, isOriginal: false };
+  const content = /** @type {const} */ ({ ...notes, kind: 'analysis', isRecorded: false });
+  const restored = Analysis.restore(content, path, plies > 0 ? pgn : undefined);
+  // The end of the notes' main line is not the game's end, if the game has gone on.
+  if (shows === 'game' && plies > 0) {
+    restored.go('first');
+    restored.go('last');
+  }
+  return restored;
 }
 
 /**
- * A game from a file, which goes into the library without being opened.
- * @param {{pgn: string, summary: Summary}} game
- * @param {number} touchedAt
- * @returns {Save}
+ * Whether it holds a game of this page's that has not ended.
+ * @param {Save} save
  */
-export function saveOfImport({ pgn, summary }, touchedAt) {
-  const identity = { version: SAVE_VERSION, id: newId(), revision: 0, touchedAt };
-  const content = /** @type {const} */ ({ kind: 'analysis', pgn, isOriginal: true });
-  return { ...identity, content, summary, orientation: 'w', cursor: [], origin: null };
+export function isUnfinished({ game }) {
+  return game !== null && !game.game.outcome;
 }
 
 /**
- * Whether `stored` holds changes that the holder of `known` has not seen. A clock that another tab
- * only stopped, as it left the game, is no change.
+ * Whether opening it starts a game going, which only one tab may do.
+ * @param {Save} save
+ */
+export function isLive(save) {
+  return save.shows === 'game' && isUnfinished(save);
+}
+
+/**
+ * Whether `stored` holds changes that the holder of `known` has not seen.
  * @param {Save} stored
  * @param {Save} known
  */
 export function hasMovedOn(stored, known) {
-  /** @param {Save} save */
-  const play = ({ content }) =>
-    JSON.stringify(content, (key, value) => (key === 'clock' ? undefined : value));
-  return stored.revision >= known.revision && play(stored) !== play(known);
+  return stored.revision >= known.revision && !hasSamePlay(stored, known);
 }
 
 /**
- * @param {Pick<Save, 'content'>} one
- * @param {Pick<Save, 'content'>} other
+ * A clock that was only stopped, or an analysis that was only opened, makes no difference.
+ * @param {Save} one
+ * @param {Save} other
  */
-export function hasSameContent(one, other) {
-  return JSON.stringify(one.content) === JSON.stringify(other.content);
+export function hasSamePlay(one, other) {
+  /** @param {Save} save */
+  const play = ({ game, analysis }) =>
+    JSON.stringify([
+      game && { ...game.game, clock: undefined },
+      game && !analysis?.isOriginal ? null : analysis?.pgn,
+    ]);
+  return play(one) === play(other);
 }

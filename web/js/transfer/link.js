@@ -1,6 +1,7 @@
 /**
  * A game inside a link: `#game=1.DATA`, where 1 is the format's version and DATA is the PGN,
- * deflated and in base64url. A browser sends no fragment to the server.
+ * deflated and in base64url. `&at=` may follow with the position to show, and `&side=b` with the
+ * side at the bottom. A browser sends no fragment to the server.
  */
 
 import { refusal } from '../refusal.js';
@@ -11,11 +12,23 @@ const VERSION = 1;
 const DAMAGED = 'It is damaged, or was cut short when it was copied.';
 const MOST = `${LIMITS.linkBytes / 2 ** 20} MB`;
 
+/** What a sentence or a chat program puts after a link is none of these characters. */
+const PARTS = /^(?<version>\d+)\.(?<data>[\w-]*)/;
+/** How many plies in, and each one at which a variation is taken: `at=12_5-1`. */
+const AT = /[&;]at=(\d{1,6})((?:_\d+-\d+)*)/;
+
+/**
+ * @typedef {object} View
+ * @property {number[]} [cursor] a choice of child at each ply; without it, the main line's end
+ * @property {'w' | 'b'} [orientation]
+ */
+
 /**
  * Rejects with a refusal, rather than make a link that would not open.
  * @param {string} pgn
+ * @param {View} view
  */
-export async function linkTo(pgn) {
+export async function linkTo(pgn, { cursor, orientation } = {}) {
   const whole = new Blob([pgn]);
   if (whole.size > LIMITS.linkBytes)
     throw refusal(
@@ -25,7 +38,28 @@ export async function linkTo(pgn) {
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return new URL(`${PREFIX}${VERSION}.${data}`, location.href).href;
+  const turns = cursor?.map((child, ply) => (child > 0 ? `_${ply}-${child}` : '')).join('');
+  const view =
+    (cursor ? `&at=${cursor.length}${turns}` : '') + (orientation === 'b' ? '&side=b' : '');
+  return new URL(`${PREFIX}${VERSION}.${data}${view}`, location.href).href;
+}
+
+/** Whether this page's address means something on this computer only. */
+export function isLoopback() {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+}
+
+/**
+ * @param {string} fragment
+ * @returns {View}
+ */
+export function viewOfLink(fragment) {
+  const orientation = /[&;]side=b/.test(fragment) ? 'b' : 'w';
+  const [, plies, turns = ''] = AT.exec(fragment) ?? [];
+  if (plies === undefined) return { orientation };
+  const children = new Map([...turns.matchAll(/(\d+)-(\d+)/g)].map(([, ply, it]) => [ply, it]));
+  const childAt = (/** @type {number} */ ply) => Number(children.get(String(ply)) ?? 0);
+  return { orientation, cursor: Array.from({ length: Number(plies) }, (_, ply) => childAt(ply)) };
 }
 
 /** @param {string} fragment */
@@ -38,7 +72,7 @@ export function holdsGame(fragment) {
  * @param {string} fragment
  */
 export async function pgnOfLink(fragment) {
-  const [, version, data = ''] = /^(\d+)\.(.*)/.exec(fragment.slice(PREFIX.length)) ?? [];
+  const { version, data = '' } = PARTS.exec(fragment.slice(PREFIX.length))?.groups ?? {};
   if (Number(version) > VERSION) throw refusal('It was made by a newer Kibitzer.');
   if (version !== String(VERSION)) throw refusal(DAMAGED);
   let size = 0;

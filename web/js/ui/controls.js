@@ -1,13 +1,12 @@
 /** The panel's buttons, the field for typed moves, and the keys that step through a game. */
 
 import { byId, onClick, setEnabled, setText } from '../elements.js';
-import { newGame } from '../game/setup.js';
-import { dismiss, notify } from './notices.js';
+import { rematch } from '../game/setup.js';
 import { goTo, isBoardShown } from './router.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
 /** @import {Table} from '../game/table.js' */
-/** @import {Keeper} from '../storage/keeper.js' */
+/** @import {Autosave} from '../storage/autosave.js' */
 /** @import {Stage} from './stage.js' */
 
 /** @type {Partial<Record<string, Step>>} */
@@ -22,19 +21,19 @@ const STEP_KEYS = {
 
 export class Controls {
   #table;
-  #keeper;
+  #autosave;
   #stage;
   /** @type {[HTMLButtonElement, () => unknown][]} */
   #conditional = [];
 
   /**
    * @param {Table} table
-   * @param {Keeper} keeper
+   * @param {Autosave} autosave
    * @param {Stage} stage
    */
-  constructor(table, keeper, stage) {
+  constructor(table, autosave, stage) {
     this.#table = table;
-    this.#keeper = keeper;
+    this.#autosave = autosave;
     this.#stage = stage;
     const scene = () => table.session.scene;
     const goesOn = () => table.game?.isPlayed;
@@ -91,7 +90,7 @@ export class Controls {
     onClick('play-again', () => this.#playAgain());
     this.#add(
       'analyse',
-      () => keeper.analyse(),
+      () => autosave.analyse(),
       () => !(table.game?.isRemote && goesOn()),
     );
 
@@ -99,16 +98,25 @@ export class Controls {
     this.#add(
       'promote-line',
       () => table.editAnalysis((analysis) => analysis.promoteLine()),
-      () => !scene().isOnMainLine,
+      () => scene().canPromote,
     );
     this.#add(
       'delete-line',
-      () => this.#deleteLine(),
-      () => scene().lastMove,
+      () => table.editAnalysis((analysis) => analysis.deleteLine()),
+      () => scene().canDelete,
+    );
+    this.#add(
+      'undo-edit',
+      () => table.undoEdit(),
+      () => table.session.kind === 'analysis' && table.session.canUndoEdit,
+    );
+    this.#add(
+      'redo-edit',
+      () => table.redoEdit(),
+      () => table.session.kind === 'analysis' && table.session.canRedoEdit,
     );
 
     table.listen((happening) => {
-      if (['moved', 'edited', 'opened'].includes(happening)) dismiss('deleted');
       // The question outlasts the opponent's move, or its buttons would go from under the pointer.
       const playsOn =
         happening === 'moved' && (table.game?.isOpponentsTurn || table.game?.human === 'both');
@@ -118,6 +126,7 @@ export class Controls {
 
     byId('entry', HTMLFormElement).addEventListener('submit', (event) => this.#onTyped(event));
     document.addEventListener('keydown', (event) => this.#onKey(event));
+    document.addEventListener('keydown', (event) => this.#onUndoKey(event));
   }
 
   draw() {
@@ -138,7 +147,7 @@ export class Controls {
     for (const id of ['play-again', 'undo', 'redo']) this.#show(id, !game?.isRemote);
     for (const id of ['skip', 'entry', 'offer-draw', 'resign']) this.#show(id, !game?.isWatched);
     this.#show('analysis-actions', !game);
-    this.#show('return', this.#keeper.origin);
+    this.#show('return', this.#autosave.origin);
     for (const [element, isEnabled] of this.#conditional) setEnabled(element, Boolean(isEnabled()));
   }
 
@@ -164,14 +173,6 @@ export class Controls {
     element.hidden = !isShown;
   }
 
-  /** No question is asked, because it can be undone until the next change. */
-  #deleteLine() {
-    this.#table.editAnalysis((analysis) => analysis.deleteLine());
-    notify('deleted', 'The move and those after it were deleted.', {
-      'Restore them': () => this.#table.editAnalysis((analysis) => analysis.restoreLine()),
-    });
-  }
-
   #askToResign() {
     this.#show('resign-prompt', true);
     byId('cancel-resign', HTMLElement).focus({ preventScroll: true });
@@ -179,9 +180,7 @@ export class Controls {
 
   #playAgain() {
     const { game } = this.#table;
-    if (!game) return;
-    const { clock, chess960 } = game.status;
-    this.#table.open(newGame({ human: game.human, ...game.difficulty, clock, chess960 }));
+    if (game) this.#table.open(rematch(game));
   }
 
   /** @param {SubmitEvent} event */
@@ -193,6 +192,16 @@ export class Controls {
     if (this.#table.game?.isAtPresent === false) this.#table.go('last');
     else if (this.#table.typeMove(field.value).success) field.value = '';
     else field.select();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onUndoKey(event) {
+    const { key, target, ctrlKey, metaKey, shiftKey } = event;
+    if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key) || this.#table.game) return;
+    if (this.#stage.isLent || !isBoardShown() || document.querySelector('dialog[open]')) return;
+    if (target instanceof HTMLInputElement && target.type === 'text' && target.value) return;
+    event.preventDefault();
+    byId(shiftKey || key === 'y' ? 'redo-edit' : 'undo-edit', HTMLElement).click();
   }
 
   /** @param {KeyboardEvent} event */

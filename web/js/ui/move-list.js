@@ -127,10 +127,7 @@ function wordElement(word) {
  * @param {string} text
  * @param {string} className
  */
-function moveButton({ node }, text, className) {
-  return html(
-    'button',
-    { type: 'button', class: className, tabindex: -1, 'data-node': node },
-    text,
-  );
+function moveButton({ node, isTried }, text, className) {
+  const classes = isTried ? `${className} move--tried` : className;
+  return html('button', { type: 'button', class: classes, tabindex: -1, 'data-node': node }, text);
 }

@@ -8,7 +8,7 @@ import { PlayerStrip } from './players.js';
 import { drawStatus } from './status.js';
 
 /** @import {Table} from '../game/table.js' */
-/** @import {Keeper} from '../storage/keeper.js' */
+/** @import {Autosave} from '../storage/autosave.js' */
 /** @import {Stage} from './stage.js' */
 
 export class Screen {
@@ -19,15 +19,15 @@ export class Screen {
 
   /**
    * @param {Table} table
-   * @param {Keeper} keeper
+   * @param {Autosave} autosave
    * @param {Stage} stage
    */
-  constructor(table, keeper, stage) {
+  constructor(table, autosave, stage) {
     this.#table = table;
     this.stage = stage;
     stage.connect(table);
     this.#moves = new MoveList((node) => table.go(node));
-    this.#controls = new Controls(table, keeper, this.stage);
+    this.#controls = new Controls(table, autosave, this.stage);
 
     table.listen((happening) => {
       if (happening === 'opened') this.#showWarnings();

@@ -13,7 +13,7 @@ import {
 } from './router.js';
 
 /** @import {Table} from '../game/table.js' */
-/** @import {Keeper} from '../storage/keeper.js' */
+/** @import {Autosave} from '../storage/autosave.js' */
 /** @import {Stage} from './stage.js' */
 /** @import {Tabs} from './tabs.js' */
 
@@ -24,11 +24,11 @@ const WIDE = matchMedia('(width >= 68rem) and (height >= 30rem) and (orientation
 
 /**
  * @param {Table} table
- * @param {Keeper} keeper
+ * @param {Autosave} autosave
  * @param {Tabs} tabs
  * @param {Stage} stage
  */
-export function connectViews(table, keeper, tabs, stage) {
+export function connectViews(table, autosave, tabs, stage) {
   const isOnBoard = () => BOARD_VIEWS.some((name) => name === currentView());
   let isStarting = true;
   let isEntering = false;
@@ -37,7 +37,7 @@ export function connectViews(table, keeper, tabs, stage) {
     const content = table.game?.isRemote && table.game.content();
     if (content && 'arena' in content) return `#arena=${content.arena}`;
     if (tabs.current === 'review') return '#/review';
-    return !table.game && keeper.origin ? '#/analysis' : '';
+    return !table.game && autosave.origin ? '#/analysis' : '';
   }
 
   /** @param {typeof BOARD_VIEWS[number]} name that Back, Forward or a link has led to */
@@ -46,10 +46,10 @@ export function connectViews(table, keeper, tabs, stage) {
     if (/^#\w+=/.test(location.hash) || location.hash === address()) return;
     isEntering = true;
     const { game } = table;
-    if (name !== 'board' && game && !(game.isRemote && game.isPlayed)) keeper.analyse();
+    if (name !== 'board' && game && !(game.isRemote && game.isPlayed)) autosave.analyse();
     if (name === 'review') tabs.choose('review');
     else if (tabs.current === 'review') tabs.choose('engine');
-    if (location.hash === '' && !isStarting && !table.game && keeper.origin)
+    if (location.hash === '' && !isStarting && !table.game && autosave.origin)
       byId('return', HTMLElement).click();
     isEntering = false;
     goTo('board', { replace: true });

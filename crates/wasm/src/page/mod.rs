@@ -3,8 +3,12 @@
 mod cursor;
 mod draft;
 mod game;
+mod identity;
 mod levels;
+mod merge;
+mod notes;
 mod openings;
+mod played;
 mod refereed;
 mod scene;
 mod setup;

@@ -5,8 +5,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::cursor::Cursor;
+use super::notes::BoardShape;
 use super::spoken::spoken;
-
 use super::targets::{self, Target};
 use crate::boundary::BySquare;
 use crate::shared::MovePath;
@@ -26,6 +26,7 @@ pub struct Scene {
     #[serde(skip_serializing_if = "Option::is_none")]
     last_move: Option<LastMove>,
     comments: Vec<String>,
+    shapes: Vec<BoardShape>,
     /// What each side has taken, the least valuable first.
     captured: ByColor<Vec<Role>>,
     /// Each side's lead in points of material on the board, or 0.
@@ -43,6 +44,8 @@ pub struct Scene {
     result: Option<GameResult>,
     can_go_forward: bool,
     is_on_main_line: bool,
+    can_promote: bool,
+    can_delete: bool,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -78,6 +81,7 @@ impl Scene {
                 is_capture: node.mv().is_some_and(|mv| before.captured(mv).is_some()),
             }),
             comments: here.comments().map(|comment| comment.prose()).collect(),
+            shapes: here.shapes().map(BoardShape::from).collect(),
             captured: ByColor::from_fn(|color| {
                 let taken =
                     moves_of(color).filter_map(|(before, node)| before.captured(node.mv()?));
@@ -97,6 +101,8 @@ impl Scene {
             result: outcome.map(|outcome| outcome.result).or(recorded),
             can_go_forward,
             is_on_main_line,
+            can_promote: cursor.can_promote(),
+            can_delete: cursor.can_remove(),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! A record laid out for the move list: main-line moves, and asides between them.
 
-use kibitzer_rules::pgn::{Comment, Eval, Glyph, Node, Record};
+use kibitzer_rules::pgn::{Comment, Eval, Glyph, Node, Place, Record};
 use kibitzer_rules::{Color, Position};
 use serde::Serialize;
 use tsify::Tsify;
+
+use super::played::Played;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -35,20 +37,26 @@ pub struct SheetMove {
     /// Its `[%eval]`, as printed.
     #[serde(skip_serializing_if = "Option::is_none")]
     eval: Option<String>,
+    /// Whether it was tried in a recorded game, and is not part of the record.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_tried: bool,
 }
 
-pub fn of(record: &Record) -> Vec<SheetItem> {
-    let remarks = |node: Node| {
-        let words = Vec::from_iter(prose(node.comments()));
+pub fn of(record: &Record, played: Option<&Played>) -> Vec<SheetItem> {
+    let remarks = |node: Node, place| {
+        let words = Vec::from_iter(prose(node, place));
         (!words.is_empty()).then_some(SheetItem::Aside(words))
     };
-    let mut items = Vec::from_iter(remarks(record.root()));
+    let mut items = Vec::from_iter(remarks(record.root(), Place::After));
     let mut position = *record.start().position();
     for node in record.mainline() {
         let follows_move = matches!(items.last(), Some(SheetItem::Move(_)));
-        items.push(SheetItem::Move(sheet_move(node, &position, follows_move)));
-        items.extend(remarks(node));
-        items.extend(alternatives(node).map(|first| SheetItem::Aside(variation(first, position))));
+        items.push(SheetItem::Move(sheet_move(node, &position, follows_move, played)));
+        items.extend(remarks(node, Place::After));
+        for first in alternatives(node) {
+            items.push(SheetItem::Aside(variation(first, position, played)));
+            items.extend(remarks(first, Place::AfterVariation));
+        }
         position = node.after(&position);
     }
     items
@@ -62,24 +70,31 @@ enum Task<'a> {
         before: Position,
         is_alternative: bool,
     },
-    Bracket(Word),
+    Open,
+    /// The end of the variation that this move starts.
+    Close(Node<'a>),
 }
 
-fn variation(first: Node, before: Position) -> Vec<Word> {
+fn variation(first: Node, before: Position, played: Option<&Played>) -> Vec<Word> {
     let mut words = Vec::new();
     let mut tasks = vec![Task::Line { node: first, before, is_alternative: true }];
     while let Some(task) = tasks.pop() {
         let (node, before, is_alternative) = match task {
             Task::Line { node, before, is_alternative } => (node, before, is_alternative),
-            Task::Bracket(bracket) => {
-                words.push(bracket);
+            Task::Open => {
+                words.push(Word::Open);
+                continue;
+            }
+            Task::Close(first) => {
+                words.push(Word::Close);
+                words.extend(prose(first, Place::AfterVariation));
                 continue;
             }
         };
-        words.extend(prose(node.comments_before()));
+        words.extend(prose(node, Place::Before));
         let follows_move = matches!(words.last(), Some(Word::Move(_)));
-        words.push(Word::Move(sheet_move(node, &before, follows_move)));
-        words.extend(prose(node.comments()));
+        words.push(Word::Move(sheet_move(node, &before, follows_move, played)));
+        words.extend(prose(node, Place::After));
 
         if let Some(next) = node.children().next() {
             tasks.push(Task::Line {
@@ -91,7 +106,7 @@ fn variation(first: Node, before: Position) -> Vec<Word> {
         if !is_alternative {
             for node in Vec::from_iter(alternatives(node)).into_iter().rev() {
                 let line = Task::Line { node, before, is_alternative: true };
-                tasks.extend([Task::Bracket(Word::Close), line, Task::Bracket(Word::Open)]);
+                tasks.extend([Task::Close(node), line, Task::Open]);
             }
         }
     }
@@ -103,11 +118,16 @@ fn alternatives(node: Node) -> impl Iterator<Item = Node> {
     node.parent().into_iter().flat_map(|parent| parent.children().skip(1))
 }
 
-fn prose<'a>(comments: impl Iterator<Item = Comment<'a>>) -> impl Iterator<Item = Word> {
-    comments.map(Comment::prose).filter(|text| !text.is_empty()).map(Word::Comment)
+fn prose(node: Node, place: Place) -> impl Iterator<Item = Word> {
+    node.comments_at(place).map(Comment::prose).filter(|text| !text.is_empty()).map(Word::Comment)
 }
 
-fn sheet_move(node: Node, before: &Position, follows_move: bool) -> SheetMove {
+fn sheet_move(
+    node: Node,
+    before: &Position,
+    follows_move: bool,
+    played: Option<&Played>,
+) -> SheetMove {
     let mut text = node.mv().map_or("--".into(), |mv| before.san(mv));
     let (verdicts, others): (Vec<Glyph>, _) =
         node.glyphs().partition(|glyph| matches!(glyph.0, 1..=6));
@@ -128,5 +148,6 @@ fn sheet_move(node: Node, before: &Position, follows_move: bool) -> SheetMove {
             Eval::Centipawns(centipawns) => format!("{:+.1}", f64::from(centipawns) / 100.0),
             Eval::Mate(moves) => format!("#{moves}"),
         }),
+        is_tried: played.is_some_and(|played| !played.has(node)),
     }
 }

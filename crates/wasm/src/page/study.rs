@@ -10,7 +10,7 @@ use super::game::Game;
 use super::openings::Openings;
 use super::scene::Scene;
 
-use super::{sheet, targets};
+use super::{identity, sheet, targets};
 use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
 use crate::shared::{Summary, first_game};
 
@@ -19,7 +19,7 @@ const WARNINGS_SHOWN: usize = 3;
 
 #[wasm_bindgen]
 #[derive(Clone, Debug)]
-pub struct Study(Cursor);
+pub struct Study(pub(super) Cursor);
 
 impl From<Record> for Study {
     fn from(record: Record) -> Self {
@@ -91,9 +91,45 @@ impl Study {
         self.0.record().tag(name).map(Into::into)
     }
 
-    #[wasm_bindgen(js_name = setTag)]
-    pub fn set_tag(&mut self, name: &str, value: &str) -> Fallible {
-        Ok(self.0.set_tag(name, value)?)
+    /// The same for any two records of one game, whatever their notes.
+    pub fn identity(&self) -> String {
+        identity::of_game(self.0.record())
+    }
+
+    /// The same for any two records with one start and one main line.
+    #[wasm_bindgen(js_name = lineIdentity)]
+    pub fn line_identity(&self) -> String {
+        identity::of_line(self.0.record())
+    }
+
+    /// Whether it tells of a game that took place, and is not just a line or a position.
+    #[wasm_bindgen(js_name = isRecordedGame)]
+    pub fn is_recorded_game(&self) -> bool {
+        identity::is_recorded_game(self.0.record())
+    }
+
+    /// From now on, no edit changes the moves or the result of `game`. If this study has another
+    /// main line, it takes the game's, and keeps its own as a variation.
+    #[wasm_bindgen(js_name = keepTo)]
+    pub fn keep_to(&mut self, game: &Self) -> Fallible {
+        Ok(self.0.keep_to(game.0.record())?)
+    }
+
+    /// A copy whose main line and result can be changed.
+    #[wasm_bindgen(js_name = freeCopy)]
+    pub fn free_copy(&self) -> Self {
+        Self(self.0.free_copy())
+    }
+
+    /// Adds the variations and notes of another copy of the game.
+    pub fn merge(&mut self, other: &Self) -> Fallible {
+        Ok(self.0.merge(other.0.record())?)
+    }
+
+    /// Puts the cursor where that of another copy is, or as near as this one's moves lead.
+    #[wasm_bindgen(js_name = followOther)]
+    pub fn follow_other(&mut self, other: &Self) {
+        self.0.follow_other(&other.0);
     }
 
     pub fn summary(&self) -> Ts<Summary> {
@@ -129,7 +165,7 @@ impl Study {
 
     #[wasm_bindgen(unchecked_return_type = "SheetItem[]")]
     pub fn sheet(&self) -> JsValue {
-        to_value(&sheet::of(self.0.record()))
+        to_value(&sheet::of(self.0.record(), self.0.played()))
     }
 
     /// The moves that the waiting side may line up.
@@ -181,12 +217,13 @@ impl Study {
         Ok(to_js(&notation))
     }
 
+    /// Moves the line at the cursor ahead of its alternatives, but never of a recorded game.
     pub fn promote(&mut self) -> Fallible {
         Ok(self.0.promote()?)
     }
 
     /// Deletes the move at the cursor and all that follows.
     pub fn remove(&mut self) -> Fallible {
-        self.0.remove()?.then_some(()).ok_or_else(|| invalid("There is no move here."))
+        Ok(self.0.remove()?)
     }
 }

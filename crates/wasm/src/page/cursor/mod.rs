@@ -1,13 +1,19 @@
 //! A record, and a place in it: one of its moves, with the line that leads there.
 
 use kibitzer_rules::pgn::{Node, NodeId, Record};
-use kibitzer_rules::{Move, Outcome, Position, Refusal};
+use kibitzer_rules::{Outcome, Position};
 use serde::Deserialize;
 use tsify::Tsify;
+
+use super::played::Played;
+
+mod edit;
 
 #[derive(Clone, Debug)]
 pub struct Cursor {
     record: Record,
+    /// The moves that no edit may change, if this is a recorded game.
+    played: Option<Played>,
     /// From the root to the cursor.
     line: Vec<NodeId>,
     /// The position at each node of `line`.
@@ -29,7 +35,7 @@ pub enum Step {
 impl From<Record> for Cursor {
     fn from(record: Record) -> Self {
         let end = record.mainline().last().unwrap_or(record.root()).id();
-        let mut cursor = Self { record, line: Vec::new(), positions: Vec::new() };
+        let mut cursor = Self { record, played: None, line: Vec::new(), positions: Vec::new() };
         cursor.set(end);
         cursor
     }
@@ -38,6 +44,10 @@ impl From<Record> for Cursor {
 impl Cursor {
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub fn played(&self) -> Option<&Played> {
+        self.played.as_ref()
     }
 
     pub fn node(&self) -> Node<'_> {
@@ -96,50 +106,6 @@ impl Cursor {
             Step::NextVariation => self.sibling(1),
         };
         self.go_to(to.map(Node::id))
-    }
-
-    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
-        self.record.set_tag(name, value)
-    }
-
-    /// Playing on from a resignation keeps the game's result, until the board has one of its own.
-    pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
-        let extends_game = self.is_on_main_line() && self.node().children().next().is_none();
-        let node = self.record.add_move(self.node().id(), mv)?;
-        self.set(node);
-        if extends_game && self.outcome().is_some() { self.judge_main_line() } else { Ok(()) }
-    }
-
-    pub fn promote(&mut self) -> Result<(), Refusal> {
-        if self.is_on_main_line() {
-            return Ok(());
-        }
-        self.record.promote(self.node().id())?;
-        self.judge_main_line()
-    }
-
-    /// Deletes the move at the cursor and all that follows. False at the start, which has none.
-    pub fn remove(&mut self) -> Result<bool, Refusal> {
-        let Some(parent) = self.node().parent().map(Node::id) else { return Ok(false) };
-        let cuts_game = self.is_on_main_line();
-        self.record.remove(self.node().id())?;
-        self.set(parent);
-        if cuts_game {
-            self.judge_main_line()?;
-        }
-        Ok(true)
-    }
-
-    /// The recorded ending belonged to another main line. This one has the board's, or none.
-    fn judge_main_line(&mut self) -> Result<(), Refusal> {
-        let here = self.node().id();
-        self.step(Step::Last);
-        let outcome = self.outcome();
-        self.set(here);
-        if self.record.tag("Termination").is_some() {
-            self.set_tag("Termination", if outcome.is_some() { "normal" } else { "unterminated" })?;
-        }
-        self.set_tag("Result", &outcome.map_or("*".into(), |outcome| outcome.result.to_string()))
     }
 
     fn set(&mut self, id: NodeId) {

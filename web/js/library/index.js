@@ -1,0 +1,26 @@
+/** Connects the library, imports, sharing and notes to the page. The first board does not wait. */
+
+import { ImportDialog } from '../dialogs/import.js';
+import { setUpShareDialog } from '../dialogs/share.js';
+import { newGame } from '../game/setup.js';
+import { NotesPane } from '../notes/pane.js';
+import { LibraryView } from './view.js';
+
+/**
+ * @typedef {object} Page
+ * @property {import('../game/table.js').Table} table
+ * @property {import('../storage/autosave.js').Autosave} autosave
+ * @property {import('../ui/tabs.js').Tabs} tabs
+ * @property {() => import('../game/live-game.js').Pairing} defaults
+ * @property {import('../dialogs/share.js').Shown} [shown]
+ */
+
+/** @param {Page} page */
+export async function setUpLibrary({ table, autosave, tabs, defaults, shown }) {
+  new ImportDialog(table, autosave, defaults);
+  setUpShareDialog(table, shown);
+  new NotesPane(table, tabs);
+  const store = await autosave.store();
+  new LibraryView(store, autosave, () => table.open(newGame(defaults())));
+  await store.tidy(autosave.openId);
+}

@@ -1,0 +1,123 @@
+/** The notes of the move on the board: its comment and glyphs, and the way to the game's tags. */
+
+import { glyphSign } from '../../pkg/kibitzer.js';
+import { button, byId, onClick, setEnabled, setText } from '../elements.js';
+import { Analysis } from '../game/analysis.js';
+import { setUpTagsDialog } from './tags.js';
+
+/** @import {Place, Study} from '../../pkg/kibitzer.js' */
+/** @import {Table} from '../game/table.js' */
+/** @import {Tabs} from '../ui/tabs.js' */
+
+/** @type {[number, string][]} */
+const GLYPHS = [
+  [3, 'Brilliant move'],
+  [1, 'Good move'],
+  [5, 'Interesting move'],
+  [6, 'Dubious move'],
+  [2, 'Mistake'],
+  [4, 'Blunder'],
+  [7, 'Only move'],
+  [146, 'Novelty'],
+  [18, 'White is winning'],
+  [16, 'White is better'],
+  [14, 'White is slightly better'],
+  [10, 'Equal'],
+  [13, 'Unclear'],
+  [15, 'Black is slightly better'],
+  [17, 'Black is better'],
+  [19, 'Black is winning'],
+];
+
+/** @type {Record<Place, (move: string | null) => string>} */
+const LABELS = {
+  before: (move) => `Comment before ${move}`,
+  after: (move) => (move ? `Comment on ${move}` : 'Comment at the start'),
+  afterVariation: () => 'Comment after this variation',
+};
+
+export class NotesPane {
+  #table;
+  #tabs;
+  #glyphs = byId('note-glyphs', HTMLElement);
+  /** Whether the change that is being drawn came from typing in a comment. */
+  #isTyping = false;
+
+  /**
+   * @param {Table} table
+   * @param {Tabs} tabs
+   */
+  constructor(table, tabs) {
+    this.#table = table;
+    this.#tabs = tabs;
+    for (const place of /** @type {Place[]} */ (Object.keys(LABELS))) {
+      const field = fieldAt(place);
+      field.addEventListener('input', () => {
+        this.#isTyping = true;
+        this.#edit((study) => study.setComment(place, field.value), place);
+        this.#isTyping = false;
+      });
+    }
+    this.#glyphs.append(...GLYPHS.map(([number, name]) => this.#glyphButton(number, name)));
+    setUpTagsDialog(table);
+    onClick('revert', () => table.editAnalysis((analysis) => analysis.revert()));
+    onClick('edit-copy', () => {
+      const study = table.session.study.freeCopy();
+      // With the same tags, the library would take the copy for the game itself.
+      const event = study.tag('Event')?.replace(/^\?$/, '');
+      study.setTag('Event', event ? `${event} (copy)` : 'Copy');
+      table.open(new Analysis(study, true, null), table.orientation);
+    });
+    table.listen((event) => event !== 'leaving' && this.#draw());
+    tabs.follow(() => this.#draw());
+    this.#draw();
+  }
+
+  #draw() {
+    const { session } = this.#table;
+    if (session.kind !== 'analysis' || this.#tabs.current !== 'notes') return;
+    const { name, comments, glyphs } = session.study.notes();
+    // What is being typed stays as it is typed, with the spaces that PGN would drop.
+    for (const place of this.#isTyping ? [] : /** @type {Place[]} */ (Object.keys(LABELS))) {
+      const [field, text] = [fieldAt(place), comments.find(([at]) => at === place)?.[1]];
+      field.value = text ?? '';
+      field.closest('label')?.toggleAttribute('hidden', text === undefined);
+      setText(byId(`note-${place}-label`, HTMLElement), LABELS[place](name));
+    }
+
+    // A glyph that the file has, and the palette lacks, can at least be taken away.
+    const others = glyphs.filter(([number]) => !GLYPHS.some(([known]) => known === number));
+    for (const old of [...this.#glyphs.children].slice(GLYPHS.length)) old.remove();
+    this.#glyphs.append(...others.map(([number]) => this.#glyphButton(number, `Glyph ${number}`)));
+    for (const element of this.#glyphs.querySelectorAll('button')) {
+      element.ariaPressed = String(glyphs.some(([number]) => String(number) === element.value));
+      setEnabled(element, name !== null);
+    }
+    byId('note-record', HTMLElement).hidden = session.record === null;
+    setEnabled(byId('revert', HTMLElement), session.canRevert);
+  }
+
+  /**
+   * @param {number} value
+   * @param {string} title
+   */
+  #glyphButton(value, title) {
+    const toggle = () => {
+      if (this.#table.session.scene.lastMove) this.#edit((study) => study.toggleGlyph(value));
+    };
+    return button(glyphSign(value), toggle, { class: 'glyph', value, title, 'aria-label': title });
+  }
+
+  /**
+   * @param {(study: Study) => void} change
+   * @param {string} [run]
+   */
+  #edit(change, run) {
+    this.#table.editAnalysis((analysis) => analysis.edit(change, run));
+  }
+}
+
+/** @param {Place} place */
+function fieldAt(place) {
+  return byId(`note-${place}`, HTMLTextAreaElement);
+}

@@ -1,0 +1,99 @@
+/** The dialog for a game's tags: who played, where and when. */
+
+import { menuDialog } from '../dialogs/dialog.js';
+import { byId, html, onClick } from '../elements.js';
+import { attempt, refusal } from '../refusal.js';
+import { remark } from '../ui/notices.js';
+import { known } from '../words.js';
+
+/** @import {Study} from '../../pkg/kibitzer.js' */
+/** @import {Table} from '../game/table.js' */
+
+/** PGN's seven, which are always offered, and what an empty field hints at. */
+const ROSTER = {
+  White: '',
+  Black: '',
+  Event: '',
+  Site: '',
+  Date: 'YYYY.MM.DD',
+  Round: '',
+  Result: '1-0, 0-1 or 1/2-1/2',
+};
+/** These follow from the start. */
+const HIDDEN = ['FEN', 'SetUp', 'Variant'];
+
+/** @typedef {{name: () => string, field: HTMLInputElement}} TagRow */
+
+/** @param {Table} table */
+export function setUpTagsDialog(table) {
+  const [host, message] = [byId('tags-rows', HTMLElement), byId('tags-message', HTMLElement)];
+  /** @type {TagRow[]} */
+  let rows = [];
+
+  const dialog = menuDialog('edit-tags', () => {
+    const { session } = table;
+    const names = [...Object.keys(ROSTER), ...session.study.tags().map(([name]) => name)];
+    host.replaceChildren();
+    message.replaceChildren();
+    rows = [...new Set(names)].flatMap((name) => {
+      if (HIDDEN.includes(name)) return [];
+      const hint = /** @type {Partial<Record<string, string>>} */ (ROSTER)[name];
+      const stored = session.study.tag(name) ?? '';
+      const value = hint === undefined ? stored : known(stored).replace(/^\*$/, '');
+      const isKept = name === 'Result' && session.kind === 'analysis' && session.record !== null;
+      const field = textField({ value, name, placeholder: (!isKept && hint) || '' });
+      field.readOnly = isKept;
+      host.append(html('label', { class: 'tags__row' }, html('span', {}, name), field));
+      return { name: () => name, field };
+    });
+  });
+
+  onClick('add-tag', () => {
+    const name = textField({ 'aria-label': 'The new tag’s name', placeholder: 'Name' });
+    const field = textField({ 'aria-label': 'The new tag’s value', placeholder: 'Value' });
+    host.append(html('div', { class: 'tags__row' }, name, field));
+    rows.push({ name: () => name.value.trim(), field });
+    name.focus();
+  });
+
+  byId('tags-form', HTMLFormElement).addEventListener('submit', (event) => {
+    event.preventDefault();
+    table.editAnalysis((analysis) => {
+      const saved = attempt(() => (analysis.edit((study) => write(study, rows)), {}));
+      if (saved.success) dialog.close();
+      else message.replaceChildren(remark(saved.error.message, true));
+    });
+  });
+}
+
+/**
+ * An empty field removes its tag.
+ * @param {Study} study
+ * @param {TagRow[]} rows
+ */
+function write(study, rows) {
+  for (const { name, field } of rows) {
+    if (field.value === field.defaultValue) continue;
+    const value = field.value.trim();
+    if (!value) study.setTag(name());
+    else study.setTag(name(), name() === 'Date' ? pgnDate(value) : value);
+  }
+}
+
+/**
+ * "1960-3-15" gives 1960.03.15, and "1960" gives 1960.??.??.
+ * @param {string} text
+ */
+function pgnDate(text) {
+  const [, year, month = '??', day = '??'] =
+    /^(\d{4}|\?{4})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?$/.exec(text) ?? [];
+  if (!year || Number(month) > 12 || Number(day) > 31) {
+    throw refusal(`Write the date as year, month and day, like 1960.03.15, not “${text}”.`);
+  }
+  return [year, month.padStart(2, '0'), day.padStart(2, '0')].join('.');
+}
+
+/** @param {Record<string, string>} attributes */
+function textField(attributes) {
+  return html('input', { class: 'field', autocomplete: 'off', ...attributes });
+}
