@@ -234,6 +234,7 @@ fn each_ending_cites_its_article() {
         (Reason::Agreement, "5.2.3"),
         (Reason::Timeout, "6.9"),
         (Reason::TimeoutVsInsufficientMaterial, "6.9"),
+        (Reason::TimeoutVsNoMate, "6.9"),
         (Reason::ThreefoldRepetition, "9.2"),
         (Reason::FiftyMoves, "9.3"),
         (Reason::Forfeit, "12.9"),

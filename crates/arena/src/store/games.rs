@@ -82,6 +82,9 @@ pub fn load(db: &Connection, id: GameId) -> Result<Table, Fault> {
     let (terms, created_at, origin) = read().map_err(|error| unreadable(id, error))?;
     let mut table = Table::new(id, Arc::new(terms), created_at, origin);
     catch_up(db, &mut table)?;
+    if let Some(stored) = outcome(row).map_err(|error| unreadable(id, error))? {
+        table.game.keep_flag_ruling(stored);
+    }
     Ok(table)
 }
 

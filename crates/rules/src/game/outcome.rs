@@ -49,6 +49,8 @@ pub enum Reason {
     Timeout,
     TimeoutVsInsufficientMaterial,
     Forfeit,
+    /// The opponent had the material, but no series of legal moves led to mate.
+    TimeoutVsNoMate,
 }
 
 impl Outcome {
@@ -82,11 +84,22 @@ impl Outcome {
 
     /// The side to move has run out of time (article 6.9).
     pub(crate) fn on_time(position: &Position) -> Self {
-        if position.has_mating_material(!position.turn()) {
-            Self::win(!position.turn(), Reason::Timeout)
-        } else {
+        let opponent = !position.turn();
+        if !position.has_mating_material(opponent) {
             Self::draw(Reason::TimeoutVsInsufficientMaterial)
+        } else if position.cannot_mate(opponent) {
+            Self::draw(Reason::TimeoutVsNoMate)
+        } else {
+            Self::win(opponent, Reason::Timeout)
         }
+    }
+
+    /// Whether a flag that fell in `position` can have been ruled so. A win stands wherever there
+    /// was the material for it, since an earlier release proved fewer draws.
+    pub(crate) fn is_flag_ruling(self, position: &Position) -> bool {
+        let opponent = !position.turn();
+        self == Self::win(opponent, Reason::Timeout) && position.has_mating_material(opponent)
+            || self == Self::on_time(position)
     }
 }
 
@@ -109,7 +122,7 @@ impl Reason {
             Self::Stalemate => "5.2.1",
             Self::InsufficientMaterial => "5.2.2",
             Self::Agreement => "5.2.3",
-            Self::Timeout | Self::TimeoutVsInsufficientMaterial => "6.9",
+            Self::Timeout | Self::TimeoutVsInsufficientMaterial | Self::TimeoutVsNoMate => "6.9",
             Self::ThreefoldRepetition => "9.2",
             Self::FiftyMoves => "9.3",
             Self::Forfeit => "12.9",
@@ -145,6 +158,7 @@ impl fmt::Display for Outcome {
             Reason::Agreement => "by agreement",
             Reason::Timeout => "on time",
             Reason::TimeoutVsInsufficientMaterial => "by timeout against insufficient material",
+            Reason::TimeoutVsNoMate => "by timeout, as no mate was possible",
             Reason::Forfeit => "by forfeit",
         })
     }

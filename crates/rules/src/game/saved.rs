@@ -57,6 +57,15 @@ impl Game {
             clock: self.clock,
         }
     }
+
+    /// After a replay, gives a game that ended on time the ruling that was stored with it, if an
+    /// earlier release can have made that one. Otherwise it changes nothing.
+    pub fn keep_flag_ruling(&mut self, stored: Outcome) {
+        let is_proved_now = self.outcome == Some(Outcome::draw(Reason::TimeoutVsNoMate));
+        if is_proved_now && stored.is_flag_ruling(self.position()) {
+            self.outcome = Some(stored);
+        }
+    }
 }
 
 fn save_line<'a>(
@@ -103,7 +112,7 @@ fn can_end_with(game: &Game, claimed: Option<Outcome>) -> bool {
     let (None, Some(claimed)) = (game.outcome, claimed) else { return game.outcome == claimed };
     let has_flagged = game.clock.is_some_and(|clock| clock.banked_ms[game.position().turn()] == 0);
     claimed == Outcome::draw(Reason::Agreement)
-        || has_flagged && claimed == Outcome::on_time(game.position())
+        || has_flagged && claimed.is_flag_ruling(game.position())
         || matches!(claimed.reason, Reason::Resignation | Reason::Forfeit)
             && claimed.result.winner().is_some()
 }

@@ -48,7 +48,9 @@ fn record_of(game: &Game) -> Result<Record, Refusal> {
 /// The standard's word for an ending.
 fn termination(reason: Reason) -> &'static str {
     match reason {
-        Reason::Timeout | Reason::TimeoutVsInsufficientMaterial => "time forfeit",
+        Reason::Timeout | Reason::TimeoutVsInsufficientMaterial | Reason::TimeoutVsNoMate => {
+            "time forfeit"
+        }
         Reason::Forfeit => "rules infraction",
         _ => "normal",
     }

@@ -4,8 +4,8 @@ use super::Position;
 use crate::{Bitboard, Color, Role};
 
 impl Position {
-    /// Whether `color` could ever mate, even with the opponent's help. It decides a fallen flag
-    /// (article 6.9), and looks at material alone.
+    /// Whether `color` could ever mate, even with the opponent's help, by material alone.
+    /// [`cannot_mate`](Self::cannot_mate) looks at the position too.
     pub fn has_mating_material(&self, color: Color) -> bool {
         let board = &self.board;
         let (knights, bishops) = (board.by_role(Role::Knight), board.by_role(Role::Bishop));

@@ -1,5 +1,6 @@
 //! A position that the rules accept, and what can be asked of it.
 
+mod blockade;
 mod castling;
 mod chess960;
 mod generate;
@@ -9,6 +10,7 @@ mod play;
 mod premove;
 mod recall;
 mod setup;
+mod unwinnable;
 mod zobrist;
 
 pub use castling::CastlingObstacles;

@@ -56,7 +56,10 @@ fn declare(game: &mut Game, outcome: Outcome) -> Fallible {
             game.offer_draw(Color::White)?;
             game.accept_draw(Color::Black)?;
         }
-        _ => game.advance_time(game.time_control().map_or(0, |control| control.base_ms)),
+        _ => {
+            game.advance_time(game.time_control().map_or(0, |control| control.base_ms));
+            game.keep_flag_ruling(outcome);
+        }
     }
     Ok(())
 }
