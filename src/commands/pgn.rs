@@ -32,12 +32,17 @@ struct GameLine<'a> {
     plies: usize,
     final_fen: String,
     result: String,
+    /// Whether the FEN is no legal position.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    diagram: bool,
 }
 
 impl<'a> From<&'a Summary> for GameLine<'a> {
     fn from(game: &'a Summary) -> Self {
         let result = game.result.map_or("*".into(), |result| result.to_string());
-        Self { tags: &game.tags, plies: game.plies, final_fen: game.final_position.fen(), result }
+        let diagram = game.diagram.as_ref().map(|diagram| diagram.fen().to_owned());
+        let final_fen = diagram.clone().unwrap_or_else(|| game.final_position.fen());
+        Self { tags: &game.tags, plies: game.plies, final_fen, result, diagram: diagram.is_some() }
     }
 }
 

@@ -34,6 +34,46 @@ fn what_is_no_notation_is_not_guessed_at() {
 }
 
 #[test]
+fn a_capital_that_names_a_piece_in_another_language_is_never_taken_for_a_pawn() {
+    // A pawn and the piece in question can both take each black pawn.
+    let position = *game("7k/8/8/1p1p2p1/P1P1PP1P/1BN2N2/3Q4/4KB2 w - -").position();
+    for (text, candidates) in [
+        ("Cxd5", "Nxd5 cxd5"),
+        ("Cd5", "Nxd5 cxd5"),
+        ("CXD5", "Nxd5 cxd5"),
+        ("Axb5", "Nxb5 axb5"),
+        ("Hxg5", "Nxg5 hxg5"),
+        ("Fxg5", "fxg5"),
+        ("Dxd5", "Qxd5"),
+        ("Gg2", "Bg2"),
+        ("Pxg5", "Nxg5 fxg5 hxg5"),
+        ("Pe5", "Ne5 e5"),
+        ("Da8", ""),
+    ] {
+        let refusal = position.parse_move(text).unwrap_err();
+        assert_eq!(refusal.candidates.join(" "), candidates, "{text}");
+        assert!(refusal.message.starts_with(&format!("{} is the ", &text[..1])), "{refusal}");
+    }
+    for (text, san) in [
+        ("cxd5", "cxd5"),
+        ("E5", "e5"),
+        ("E4E5", "e5"),
+        ("C4d5", "cxd5"),
+        ("C3D5", "Nxd5"),
+        ("Exd5", "exd5"),
+        ("FXG5", "fxg5"),
+        ("Pa5", "a5"),
+        ("Pe4-e5", "e5"),
+        ("♙e5", "e5"),
+    ] {
+        assert_eq!(position.parse_move(text).map(|mv| position.san(mv)), Ok(san.into()), "{text}");
+    }
+    for text in ["Sxd5", "Ccd5", "Tf1", "e8=D"] {
+        assert!(position.parse_move(text).unwrap_err().message.contains("English letters"));
+    }
+}
+
+#[test]
 fn the_letter_b_is_a_file_or_a_bishop_by_what_surrounds_it() {
     let start = Position::initial();
     assert_eq!(start.parse_move("B1C3"), start.parse_move("Nc3"));

@@ -25,6 +25,18 @@ pub(super) fn has_file_letters(field: &str) -> bool {
     field.chars().any(|letter| File::from_char(letter).is_some())
 }
 
+/// Whether a field with file letters is of Chess960, given the rooks that may castle when it is read
+/// each way. `A` and `H` are also what is left of a standard game's rights after the king has moved,
+/// so they count only where every letter is a file, and holds.
+pub(super) fn shows_chess960(field: &str, standard: Bitboard, shuffled: Bitboard) -> bool {
+    let is_sound = field.len() == shuffled.len() as usize && !field.contains(['K', 'Q', 'k', 'q']);
+    (shuffled & !standard).into_iter().any(|rook| {
+        let letter = rook.file().to_char();
+        let letter = if rook.rank() == Rank::First { letter.to_ascii_uppercase() } else { letter };
+        field.contains(letter) && (is_sound || !matches!(rook.file(), File::A | File::H))
+    })
+}
+
 /// The rooks that may castle. A claim without its king and rook is dropped with a warning.
 pub(super) fn read(
     field: Option<&str>,

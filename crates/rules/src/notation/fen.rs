@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{castling_field, is_blank, is_dash};
+use super::{castling_field, epd, is_blank, is_dash};
 use crate::position::Setup;
 use crate::words::quoted;
 use crate::{
@@ -32,9 +32,17 @@ pub struct Start {
 }
 
 impl Start {
-    /// Reads a FEN. Placement and side to move are required; the other fields have defaults.
+    /// Reads a FEN. Placement and side to move are required; the other fields have defaults. It
+    /// may be a line of EPD, whose `hmvc` and `fmvn` give the counters.
     pub fn from_fen(text: &str, chess960: bool) -> Result<Self, FenError> {
-        let fields: Vec<&str> = split_fields(text).take(7).collect();
+        let (fen, operations) = epd::split(text);
+        let mut fields: Vec<&str> = split_fields(fen).take(7).collect();
+        let counters = ["hmvc", "fmvn"].map(|opcode| epd::operand(operations, opcode));
+        if let (4, [halfmoves, moves]) = (fields.len(), counters)
+            && halfmoves.or(moves).is_some()
+        {
+            fields.extend([halfmoves.unwrap_or("0"), moves.unwrap_or("1")]);
+        }
         let field = |index: usize| fields.get(index).copied();
         let mut warnings = Vec::new();
 
@@ -53,8 +61,12 @@ impl Start {
             let cause = format!("it is the last field, but {} follows it", quoted(extra));
             return Err(FenField::MoveNumber.error(cause));
         }
+        if text.lines().filter_map(|line| epd::placement_length(line.trim_start())).count() > 1 {
+            return Err(FenField::Placement.error("the text has several positions; give one"));
+        }
         let position = setup.validate().map_err(|impossible| FenError {
             squares: impossible.squares,
+            impossible_fen: Some(fields.join(" ")),
             ..FenField::Placement.error(impossible.cause)
         })?;
         Ok(Self { position, given_fen: fields.join(" "), warnings })
@@ -62,18 +74,21 @@ impl Start {
 
     /// Reads a FEN that came without word of its variant. It is Chess960 when its castling field
     /// names, by file letter, a rook that standard chess could not castle with, or when it is one
-    /// of the shuffled starts with all its rights.
+    /// of the shuffled starts with all its rights. A right that is merely stale does not make it so.
     pub fn from_unlabelled_fen(text: &str) -> Result<Self, FenError> {
         let standard = Self::from_fen(text, false);
-        if !split_fields(text).nth(2).is_some_and(castling_field::has_file_letters) {
+        let field = split_fields(epd::split(text).0).nth(2).unwrap_or_default();
+        if !castling_field::has_file_letters(field) {
             let standard = standard?;
             let shuffled = (!standard.warnings.is_empty()).then(|| Self::from_fen(text, true));
             let is_array = |start: &Self| start.position.chess960_number().is_some();
             return Ok(shuffled.and_then(Result::ok).filter(is_array).unwrap_or(standard));
         }
         let shuffled = Self::from_fen(text, true)?;
-        let rights = |start: &Self| start.position.castling_rooks();
-        Ok(standard.ok().filter(|start| rights(start) == rights(&shuffled)).unwrap_or(shuffled))
+        let rooks = |start: &Self| start.position.castling_rooks();
+        let is_standard =
+            |it: &Self| !castling_field::shows_chess960(field, rooks(it), rooks(&shuffled));
+        Ok(standard.ok().filter(is_standard).unwrap_or(shuffled))
     }
 
     /// [`from_fen`](Self::from_fen) where the variant is known, and otherwise
@@ -120,7 +135,7 @@ impl FromStr for Board {
     type Err = FenError;
 
     fn from_str(placement: &str) -> Result<Self, FenError> {
-        read_placement(split_fields(placement).next())
+        read_placement(split_fields(epd::split(placement).0).next())
     }
 }
 
@@ -138,7 +153,12 @@ pub enum FenField {
 
 impl FenField {
     pub(super) fn error(self, cause: impl Into<String>) -> FenError {
-        FenError { field: self, cause: cause.into(), squares: Bitboard::EMPTY }
+        FenError {
+            field: self,
+            cause: cause.into(),
+            squares: Bitboard::EMPTY,
+            impossible_fen: None,
+        }
     }
 }
 
@@ -166,6 +186,8 @@ pub struct FenError {
     pub cause: String,
     /// The squares that make the position impossible.
     pub squares: Bitboard,
+    /// The FEN, if it is well formed and only its position is at fault.
+    pub(crate) impossible_fen: Option<String>,
 }
 
 impl From<FenError> for Refusal {

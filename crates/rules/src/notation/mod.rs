@@ -2,7 +2,9 @@
 
 mod both;
 mod castling_field;
+pub(crate) mod epd;
 mod fen;
+pub(crate) mod foreign;
 mod resolve;
 mod san;
 mod written;

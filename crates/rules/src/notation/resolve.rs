@@ -1,5 +1,6 @@
 //! Finding the one legal move that a written move means.
 
+use super::foreign::Capital;
 use super::{Pattern, PlainMove, WrittenMove};
 use crate::{
     Bitboard, CastlingSide, Color, File, Move, Position, Rank, Refusal, Role, Square, attacks,
@@ -26,7 +27,9 @@ impl Position {
     pub fn castling_named(&self, color: Color, text: &str) -> Option<CastlingSide> {
         match WrittenMove::parse(text)? {
             WrittenMove::Castling(side) => Some(side),
-            WrittenMove::Piece(pattern) | WrittenMove::PawnOrBishop(pattern) => {
+            WrittenMove::Piece(pattern)
+            | WrittenMove::PawnOrBishop(pattern)
+            | WrittenMove::Capital(Capital { english: pattern, .. }) => {
                 let rook = self.rook_named(color, pattern)?;
                 Some(CastlingSide::of(self.board().king(color), rook))
             }
@@ -42,7 +45,14 @@ impl Position {
                 self.resolve_pattern(pawn)
             }
             WrittenMove::PawnOrBishop(pawn) => self.resolve_pattern(pawn.as_bishop()),
+            WrittenMove::Capital(capital) => self.resolve_capital(capital),
         }
+    }
+
+    #[cold]
+    fn resolve_capital(&self, capital: Capital) -> Option<Move> {
+        let is_english = !capital.is_always_foreign() && capital.foreign_origins(self).is_empty();
+        self.resolve_pattern(capital.english).filter(|_| is_english)
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::foreign::Capital;
 use super::{is_blank, is_dash};
 use crate::{Bitboard, CastlingSide, File, Rank, Role, Square};
 
@@ -12,6 +13,7 @@ pub(crate) enum WrittenMove {
     Piece(Pattern),
     /// A lowercase `b` that reads both ways: the pawn if that fits, and otherwise the bishop.
     PawnOrBishop(Pattern),
+    Capital(Capital),
 }
 
 /// What the text says about the piece that moves, and where it goes.
@@ -127,7 +129,7 @@ fn to_ascii(text: &str) -> Option<Letters> {
     let mut letters = Letters::new();
     for letter in text.chars() {
         let plain = match letter {
-            '♔'..='♟' => b"KQRBNP"[(letter as usize - '♔' as usize) % 6],
+            '♔'..='♟' => b"KQRBNp"[(letter as usize - '♔' as usize) % 6],
             '×' => b'x',
             '→' => b'-',
             // Cyrillic and Greek keyboards have rings of their own for castling.
@@ -202,7 +204,7 @@ fn read_piece_move(text: &[u8]) -> Option<WrittenMove> {
     let file_of = |letter: u8| File::from_char(letter.into());
     let role_of = |letter: u8| Role::from_char(letter.into());
 
-    Some(WrittenMove::Piece(match (head, rank) {
+    let pattern = match (head, rank) {
         ([], None) => pawn,
         // In text that is all capitals, a B before a rank is the file, as in B1C3.
         (b"B", Some(_)) if to_file.is_ascii_uppercase() => {
@@ -221,7 +223,15 @@ fn read_piece_move(text: &[u8]) -> Option<WrittenMove> {
             Pattern { role: Some(role_of(letter)?), file: Some(file_of(file)?), ..pawn }
         }
         _ => return None,
-    }))
+    };
+    let stands_out = to_file.is_ascii_lowercase();
+    Some(match *head {
+        // Coordinates in capitals, such as G1F3, are no language's way to name a piece.
+        [letter @ (b'A' | b'C'..=b'H' | b'P'), ..] if stands_out || rank.is_none() => {
+            WrittenMove::Capital(Capital { letter, english: pattern, stands_out })
+        }
+        _ => WrittenMove::Piece(pattern),
+    })
 }
 
 #[inline]

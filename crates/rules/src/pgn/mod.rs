@@ -18,6 +18,7 @@
 //! what a game holds and not how it is spelled, so a [`Record`] that is written always reads back.
 
 mod comment;
+mod diagram;
 mod error;
 mod glyph;
 mod limits;
@@ -32,6 +33,7 @@ mod wrap;
 mod write;
 
 pub use comment::{Comment, Eval, Place};
+pub use diagram::Diagram;
 pub use error::{PgnError, Warning};
 pub use glyph::Glyph;
 pub use read::{Reader, Summary};

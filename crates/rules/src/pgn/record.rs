@@ -3,10 +3,10 @@
 use std::iter::successors;
 
 use super::limits::{DEEPEST_NESTING, Excess, Size};
-use super::read::read_result;
+use super::read::Score;
 use super::tags::{self, START_TAGS, result_text};
 use super::tree::{Tree, play};
-use super::{Node, NodeId, Place, Tags, Warning};
+use super::{Diagram, Node, NodeId, Place, Tags, Warning};
 use crate::words::quoted;
 use crate::{GameResult, Move, Position, Refusal, RefusalCode, Start};
 
@@ -34,6 +34,7 @@ use crate::{GameResult, Move, Position, Refusal, RefusalCode, Start};
 pub struct Record {
     pub(super) tags: Tags,
     pub(super) start: Start,
+    pub(super) diagram: Option<Box<Diagram>>,
     pub(super) tree: Tree,
     pub(super) size: Size,
     pub(super) result: Option<GameResult>,
@@ -44,7 +45,7 @@ impl Record {
     /// A game without tags or moves.
     pub fn new(start: Start) -> Self {
         let (tags, tree, size) = Default::default();
-        Self { tags, start, tree, size, result: None, warnings: Vec::new() }
+        Self { tags, start, diagram: None, tree, size, result: None, warnings: Vec::new() }
     }
 
     /// The tags as they were read or set. Export adds the standard ones that are missing.
@@ -69,10 +70,18 @@ impl Record {
                 Err(refused(format!("The {name} tag follows from the start, and cannot be set.")))
             }
             Some("Result") => {
-                self.result = read_result(value).ok_or_else(|| {
+                let score = Score::read(value).ok_or_else(|| {
                     refused(format!("{} is not 1-0, 0-1, 1/2-1/2 or *.", quoted(value)))
                 })?;
-                Ok(self.tags.set(name, result_text(self.result))?)
+                let is_usual = matches!(score, Score::Usual(_));
+                let value = if is_usual {
+                    result_text(score.result()).into()
+                } else {
+                    tags::on_one_line(value)
+                };
+                self.tags.set(name, &value)?;
+                self.result = score.result();
+                Ok(())
             }
             _ => Ok(self.tags.set(name, &tags::on_one_line(value))?),
         }
@@ -93,12 +102,18 @@ impl Record {
         Ok(())
     }
 
-    /// Where the game begins.
+    /// The picture that the record holds in place of a game, if its FEN is no legal position.
+    pub fn diagram(&self) -> Option<&Diagram> {
+        self.diagram.as_deref()
+    }
+
+    /// Where the game begins. With a [`diagram`](Self::diagram) it is two bare kings, which stand
+    /// for nothing.
     pub fn start(&self) -> &Start {
         &self.start
     }
 
-    /// The result; `None` for `*`.
+    /// The result; `None` for `*`, and for a score such as `0-0` or `1/2-0`, which its tag keeps.
     pub fn result(&self) -> Option<GameResult> {
         self.result
     }
@@ -162,6 +177,9 @@ impl Record {
     /// has that move.
     pub fn add_variation(&mut self, parent: NodeId, mv: Option<Move>) -> Result<NodeId, Refusal> {
         let node = self.find(parent)?;
+        if let Some(diagram) = &self.diagram {
+            return Err(refused(format!("This diagram cannot be played: {}.", diagram.cause())));
+        }
         let mut position = self.position(parent);
         match mv {
             Some(mv) => position.try_play(mv)?,

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
+use super::read::Score;
 use super::tags::{ROSTER, START_TAGS, result_text};
 use super::tree::play;
 use super::{Comment, Node, Place, Record, wrap};
@@ -44,7 +45,10 @@ impl Record {
             }
         }
         let [.., (_, result)] = &mut roster;
-        *result = result_text(self.result);
+        let usual = result_text(self.result);
+        if *result != usual && !matches!(Score::read(result), Some(Score::Irregular(_))) {
+            *result = usual;
+        }
         let roster = roster.into_iter().map(|(name, value)| (name, value.into()));
         roster.chain(self.start_tags()).chain(others)
     }
@@ -60,7 +64,8 @@ impl Record {
             })
         };
         let is_set_up = self.tag("FEN").is_some() || *start != Position::initial();
-        let set_up = is_set_up.then(|| [("SetUp", "1".into()), ("FEN", start.fen().into())]);
+        let fen = || self.diagram().map_or_else(|| start.fen().into(), |it| it.fen().into());
+        let set_up = is_set_up.then(|| [("SetUp", "1".into()), ("FEN", fen())]);
         variant.map(|name| ("Variant", name.into())).into_iter().chain(set_up.into_iter().flatten())
     }
 }

@@ -1,6 +1,7 @@
 //! Refusals about which move the text means: none, several, or one without its promotion piece.
 
 use super::{Refusal, RefusalCode, castling, describe, journey};
+use crate::notation::foreign::{self, Capital};
 use crate::notation::{Pattern, WrittenMove};
 use crate::words::{alternatives, listed, quoted};
 use crate::{Bitboard, Move, Position, Role, Square};
@@ -10,7 +11,8 @@ pub(crate) fn unreadable(text: &str) -> Refusal {
         "" => "No move was given".into(),
         text => format!("{} is not a move", quoted(text)),
     };
-    let message = format!("{fault}. Write moves like e4, Nf3, O-O or e2e4.");
+    let advice = foreign::hint(text).unwrap_or("Write moves like e4, Nf3, O-O or e2e4.".into());
+    let message = format!("{fault}. {advice}");
     Refusal::new(RefusalCode::Unreadable, message)
 }
 
@@ -20,6 +22,7 @@ pub(crate) fn explain(position: &Position, written: WrittenMove) -> Refusal {
     match written {
         WrittenMove::Castling(side) => castling::on_side(position, side),
         WrittenMove::Piece(pattern) => explain_pattern(position, pattern),
+        WrittenMove::Capital(capital) => foreign_letter(position, capital),
         WrittenMove::PawnOrBishop(pawn) => {
             let as_pawn = explain_pattern(position, pawn);
             if position.fitting_origins(pawn).any() {
@@ -30,6 +33,24 @@ pub(crate) fn explain(position: &Position, written: WrittenMove) -> Refusal {
             if bishop_fits || as_bishop.code > as_pawn.code { as_bishop } else { as_pawn }
         }
     }
+}
+
+fn foreign_letter(position: &Position, capital: Capital) -> Refusal {
+    let (foreign, english) = (capital.foreign_origins(position), capital.english);
+    if foreign.is_empty() && !capital.is_always_foreign() {
+        return explain_pattern(position, english);
+    }
+    let pawns = position.fitting_origins(english);
+    let candidates = [foreign, pawns].map(|origins| spellings(position, english, origins)).concat();
+    let advice = match candidates.is_empty() {
+        true => "Use the English letters K, Q, R, B and N".into(),
+        false => format!("Write it in English, as {}", alternatives(&candidates)),
+    };
+    let cause = foreign::meaning(capital.letter.into()).unwrap_or_default();
+    let is_ambiguous = foreign.any() && pawns.any();
+    let code = if is_ambiguous { RefusalCode::Ambiguous } else { RefusalCode::Unreadable };
+    Refusal { candidates, ..Refusal::new(code, format!("{cause}. {advice}.")) }
+        .blaming(foreign | pawns)
 }
 
 fn explain_pattern(position: &Position, pattern: Pattern) -> Refusal {

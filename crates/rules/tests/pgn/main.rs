@@ -4,6 +4,7 @@ mod cases;
 mod editing;
 mod errors;
 mod export;
+mod files;
 mod limits;
 mod notes;
 mod oracles;

@@ -85,7 +85,7 @@ fn of_two_results_the_tag_counts_unless_the_board_shows_otherwise() {
     let mate = read_warning_of("[Result \"1-0\"] 1. f3 e5 2. g4 Qh4# 0-1", "0-1 counts");
     assert_eq!((mate.result(), mate.tag("Result")), (Some(GameResult::BlackWins), Some("0-1")));
     assert_eq!(read("[Result \"*\"] 1. e4 1-0").tag("Result"), Some("1-0"));
-    assert_eq!(read_warning_of("[Result \"+/-\"] 1. e4", "no result").result(), None);
+    assert_eq!(read_warning_of("[Result \"adjourned\"] 1. e4", "no result").result(), None);
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn null_moves() {
     assert_all_read_as(
         "1. e4 _ 2. d4 (2. _) *",
         "--",
-        &["Z0", "z0", "0000", "null", "@@@@", "––", "pass"],
+        &["Z0", "z0", "0000", "null", "@@@@", "––", "pass", "<>", "&lt;&gt;"],
     );
     assert_eq!(movetext(&read("1. -- e5 2.--! d5")), "1. -- e5 2. -- $1 d5 *");
 }

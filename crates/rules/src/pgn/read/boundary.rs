@@ -26,6 +26,9 @@ impl<R: Read> Lexer<R> {
         let mut prose = None;
         while !matches!(self.peek().0, Token::Tag | Token::Comment | Token::End) {
             let (first, length) = self.peek();
+            if first == Token::Position && self.starts_line() {
+                break;
+            }
             let (line, sample) = (self.input.line, self.input.ahead(SAMPLE));
             let sample = &sample[..line_length(sample)];
             if is_movetext(sample) {
@@ -51,6 +54,13 @@ impl<R: Read> Lexer<R> {
         prose
     }
 
+    /// Whether the line that comes next starts a game's moves.
+    pub fn moves_follow(&mut self) -> bool {
+        let is_word = !matches!(self.peek().0, Token::Position | Token::Result(_));
+        let sample = self.input.ahead(SAMPLE);
+        is_word && is_movetext(&sample[..line_length(sample)])
+    }
+
     /// Whether the move number 1 that comes next starts a game, after `plies` of the one before.
     pub fn restarts_numbering(&mut self, length: usize, plies: usize) -> bool {
         let is_placed = if plies > 1 { self.starts_line() } else { self.follows_blank_line() };
@@ -70,6 +80,7 @@ impl<R: Read> Lexer<R> {
             let (token, length) = self.peek();
             let is_next_game = match token {
                 Token::End => true,
+                Token::Position => self.starts_line(),
                 Token::Tag => follows_result || self.tag_starts_game(),
                 Token::Number(1) if follows_result => true,
                 Token::Number(1) if nesting == 0 || self.follows_blank_line() => {

@@ -6,10 +6,14 @@ use std::ops::Range;
 use super::boundary::Prose;
 use super::builder::Builder;
 use super::header::Header;
+use super::input::line_length;
 use super::movetext::Movetext;
 use super::report::Fallible;
+use super::tag_pair::LONGEST_TAG;
 use super::token::Token;
-use crate::pgn::Tags;
+use crate::notation::epd;
+use crate::pgn::comment::from_plain_text;
+use crate::pgn::{Diagram, Tags};
 use crate::words::quoted;
 use crate::{GameResult, Start};
 
@@ -18,6 +22,7 @@ pub struct Frame {
     pub tags: Tags,
     /// `None` for the initial position of standard chess.
     pub start: Option<Start>,
+    pub diagram: Option<Box<Diagram>>,
     pub result: Option<GameResult>,
     pub span: Range<u64>,
 }
@@ -46,7 +51,12 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
         let read = header.start(&mut self.report).and_then(|start| {
             start.iter().for_each(|start| self.start_from(*start.position()));
             self.ensure_first_move_is_there(header)?;
-            Ok((start, if has_movetext { self.read()? } else { None }))
+            let written =
+                if has_movetext { self.read(header.tags.get("Result")) } else { Ok(None) };
+            match &header.diagram {
+                Some((_, refusal)) if written.is_err() || self.plies() > 0 => Err(refusal.clone()),
+                _ => Ok((start, written?)),
+            }
         });
         let (start, written) = read.inspect_err(|_| self.skip_rest(header))?;
         if written.is_none() && !header.tags.is_empty() && self.lexer.peek().0 == Token::Number(1) {
@@ -54,9 +64,11 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
                 .warn(self.lexer.input.line, "Move 1 here starts another game, without tags.");
         }
         let end = *self.position();
-        let result = header.settle_result(written, &end, &mut self.report);
+        let result =
+            header.settle_result(written, self.irregular_score.as_deref(), &end, &mut self.report);
         let span = begin..self.read_trailer()?;
-        Ok(Some(Frame { tags: std::mem::take(&mut header.tags), start, result, span }))
+        let diagram = header.diagram.take().map(|(diagram, _)| diagram);
+        Ok(Some(Frame { tags: std::mem::take(&mut header.tags), start, diagram, result, span }))
     }
 
     /// Passes prose, and keeps comments as the game's opening ones. Returns where the game begins.
@@ -84,8 +96,10 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
 
     /// Reads the tags, and any comments among them. False if the next game's tags follow.
     fn read_header(&mut self, header: &mut Header) -> bool {
-        if self.lexer.peek().0 != Token::Tag {
-            return true;
+        match self.lexer.peek().0 {
+            Token::Tag => {}
+            Token::Position if self.lexer.starts_line() => return self.read_position_line(header),
+            _ => return true,
         }
         while header.read_tags(self.lexer, &mut self.report) {
             if self.lexer.peek().0 != Token::Comment {
@@ -97,6 +111,28 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
             }
         }
         false
+    }
+
+    /// Reads a line of FEN or EPD in place of tags, with its operations as the opening comment and
+    /// its `id` as the event. False unless moves follow it.
+    fn read_position_line(&mut self, header: &mut Header) -> bool {
+        let line = self.lexer.input.line;
+        let length = line_length(self.lexer.input.ahead(LONGEST_TAG));
+        let text = self.lexer.word(length);
+        let operations = epd::split(&text).1;
+        if let Some(id) = epd::operand(operations, "id") {
+            header.add_implied("Event", id, line, &mut self.report);
+        }
+        // The whole line, since operations may give the counters.
+        header.add_implied("FEN", &text, line, &mut self.report);
+        self.lexer.take(length);
+        self.lexer.skip_line();
+        let comment = Some(from_plain_text(operations)).filter(|it| !it.is_empty());
+        if let Some(Err(error)) = comment.map(|comment| self.add_comment(&comment)) {
+            header.fail(error);
+        }
+        self.has_ended = !self.lexer.moves_follow();
+        !self.has_ended
     }
 
     /// Skips what is left of a game that was refused, which may include some of its tags.

@@ -3,13 +3,13 @@
 use std::io::Read;
 
 use super::lexer::Lexer;
-use super::read_result;
 use super::report::{Fallible, Report};
+use super::score::Score;
 use super::tag_pair::{self, LONGEST_TAG, TagPair};
 use super::token::Token;
 use crate::pgn::limits::Excess;
-use crate::pgn::tags::result_text;
-use crate::pgn::{PgnError, Tags};
+use crate::pgn::tags::{on_one_line, result_text};
+use crate::pgn::{Diagram, PgnError, Tags};
 use crate::words::quoted;
 use crate::{GameResult, Outcome, Position, Start};
 
@@ -53,6 +53,8 @@ pub struct Header {
     variant_line: Option<u64>,
     set_up_line: Option<u64>,
     result_line: u64,
+    /// What the FEN shows if it is no legal position, and the error that any move makes of it.
+    pub diagram: Option<(Box<Diagram>, Box<PgnError>)>,
     /// The first fault. The section is read to its end all the same, to find where the game does.
     fault: Fallible,
     /// Whether something other than tags has come since the first.
@@ -68,6 +70,7 @@ impl Header {
             variant_line,
             set_up_line,
             result_line: 0,
+            diagram: None,
             fault: Ok(()),
             is_interrupted: false,
         }
@@ -110,6 +113,12 @@ impl Header {
                 (length, None) => lexer.take(length),
             }
         }
+    }
+
+    /// Adds a tag that the text implies.
+    pub fn add_implied(&mut self, name: &str, value: &str, line: u64, report: &mut Report) {
+        let pair = TagPair { name: name.into(), value: on_one_line(value), length: 0, flaw: None };
+        self.add(&pair, false, line, report);
     }
 
     /// Whether `text` starts with a tag that this game has already.
@@ -181,7 +190,14 @@ impl Header {
         };
         let start =
             if is_chess960 { Start::from_fen(fen, true) } else { Start::from_unlabelled_fen(fen) };
-        let start = start.map_err(|error| report.error(line, fen, error))?;
+        let start = start.or_else(|error| {
+            let refusal = report.error(line, fen, &error);
+            let Some(diagram) = Diagram::new(&error) else { return Err(refusal) };
+            let message = "The position is kept as a diagram that cannot be played";
+            report.warn(line, format_args!("{message}: {}.", diagram.cause()));
+            self.diagram = Some((diagram.into(), refusal));
+            Ok(Diagram::placeholder(is_chess960))
+        })?;
         start.warnings().iter().for_each(|warning| report.suspect(line, warning));
         Ok(Some(start))
     }
@@ -202,23 +218,47 @@ impl Header {
     pub fn settle_result(
         &mut self,
         written: Option<GameResult>,
+        irregular: Option<&str>,
         end: &Position,
         report: &mut Report,
     ) -> Option<GameResult> {
+        if let Some(score) = irregular {
+            match self.tags.get("Result").and_then(Score::read) {
+                Some(Score::Irregular(_)) => {}
+                Some(Score::Usual(Some(tagged))) => {
+                    let clash = format!(
+                        "The Result tag says {tagged}, but the moves end in {}",
+                        quoted(score)
+                    );
+                    report.warn(self.result_line, format_args!("{clash}; {tagged} counts."));
+                }
+                _ => self.tags.set("Result", score).expect("a score is within the limits"),
+            }
+        }
         let Some(tag) = self.tags.get("Result") else { return written };
         if tag == result_text(written) {
             return written;
         }
         let line = self.result_line;
-        let result = match (read_result(tag), written) {
-            (Some(Some(tagged)), Some(written)) if tagged != written => {
+        let result = match (Score::read(tag), written) {
+            (Some(Score::Irregular(tagged)), _) => {
+                if let Some(written) = written.filter(|&written| Some(written) != tagged) {
+                    let clash = format!(
+                        "The Result tag says {}, but the moves end in {written}",
+                        quoted(tag)
+                    );
+                    report.warn(line, format_args!("{clash}; the tag counts."));
+                }
+                return tagged;
+            }
+            (Some(Score::Usual(Some(tagged))), Some(written)) if tagged != written => {
                 let on_board = Outcome::on_the_board(&[*end]).map(|outcome| outcome.result);
                 let result = if on_board == Some(written) { written } else { tagged };
                 let clash = format!("The Result tag says {tagged}, but the moves end in {written}");
                 report.warn(line, format_args!("{clash}; {result} counts."));
                 Some(result)
             }
-            (Some(tagged), _) => tagged.or(written),
+            (Some(Score::Usual(tagged)), _) => tagged.or(written),
             (None, _) => {
                 if !matches!(tag, "" | "?") {
                     let (tag, taken) = (quoted(tag), result_text(written));

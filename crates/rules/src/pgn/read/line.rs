@@ -52,6 +52,11 @@ impl Line {
         self.plies_at_variation == Some(self.plies)
     }
 
+    /// The last move or null move, unless there is none.
+    pub fn last_move(&self) -> Option<Option<Move>> {
+        self.since.last().copied()
+    }
+
     /// A line that replaces the last move.
     pub fn variation(&mut self) -> Self {
         self.plies_at_variation = Some(self.plies);

@@ -10,9 +10,11 @@ mod header;
 mod input;
 mod lexer;
 mod line;
+mod lookahead;
 mod movetext;
 mod report;
 mod scan;
+mod score;
 mod spelling;
 mod sprint;
 mod tag_pair;
@@ -22,17 +24,19 @@ use std::io::Read;
 use std::ops::Range;
 
 pub(super) use comments::is_like_tag;
-pub(super) use spelling::read_result;
+pub(super) use score::Score;
 
 use self::builder::{Builder, Discard};
 use self::game::Frame;
 use self::lexer::Lexer;
 use self::movetext::Movetext;
 use self::report::Report;
-use super::{PgnError, Record, Tags, Warning};
+use super::{Diagram, PgnError, Record, Tags, Warning};
 use crate::{GameResult, Position, Start};
 
 /// Reads games from UTF-8, one at a time and in bounded memory. It buffers for itself.
+///
+/// A line that starts with a FEN or an EPD is a game from that position.
 ///
 /// A bad game is an `Err`, and the games after it are still read. Input that is empty, or holds only
 /// comments, has no items.
@@ -59,8 +63,10 @@ pub struct Summary {
     pub tags: Tags,
     /// The half-moves of the main line.
     pub plies: usize,
-    /// Where the main line ends.
+    /// Where the main line ends. With a diagram it is two bare kings, which stand for nothing.
     pub final_position: Position,
+    /// The picture that stands in place of a game, if the FEN is no legal position.
+    pub diagram: Option<Box<Diagram>>,
     /// The result; `None` for `*`.
     pub result: Option<GameResult>,
     /// What was skipped or mended.
@@ -89,17 +95,20 @@ impl<R: Read> Reader<R> {
     /// ```
     pub fn summaries(mut self) -> impl Iterator<Item = Result<Summary, PgnError>> {
         std::iter::from_fn(move || {
-            self.read(|Frame { tags, result, span, .. }, read: Movetext<'_, R, Discard>, _| {
-                let (plies, final_position) = (read.plies(), *read.position());
-                Summary {
-                    tags,
-                    plies,
-                    final_position,
-                    result,
-                    warnings: read.report.warnings,
-                    span,
-                }
-            })
+            self.read(
+                |Frame { tags, diagram, result, span, .. }, read: Movetext<'_, R, Discard>, _| {
+                    let (plies, final_position) = (read.plies(), *read.position());
+                    Summary {
+                        tags,
+                        plies,
+                        final_position,
+                        diagram,
+                        result,
+                        warnings: read.report.warnings,
+                        span,
+                    }
+                },
+            )
         })
     }
 
@@ -119,10 +128,10 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, PgnError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read(|Frame { tags, start, result, .. }, read, initial| {
+        self.read(|Frame { tags, start, diagram, result, .. }, read, initial| {
             let start = start.unwrap_or_else(|| initial.clone());
             let Movetext { builder: tree, size, report, .. } = read;
-            Record { tags, start, tree, size, result, warnings: report.warnings }
+            Record { tags, start, diagram, tree, size, result, warnings: report.warnings }
         })
     }
 }

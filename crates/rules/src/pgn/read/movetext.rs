@@ -8,7 +8,7 @@ use super::lexer::Lexer;
 use super::line::Line;
 use super::report::{Fallible, Report};
 use super::token::Token;
-use crate::notation::WrittenMove;
+use crate::notation::{WrittenMove, foreign, is_blank};
 use crate::pgn::limits::{DEEPEST_NESTING, Excess, Size};
 use crate::pgn::{Glyph, PgnError, Place};
 use crate::words::quoted;
@@ -28,6 +28,10 @@ pub struct Movetext<'a, R, B> {
     pub has_ended: bool,
     /// By how much the written move numbers differ from the position's.
     pub number_shift: Option<u32>,
+    /// Whether the last word was a move number.
+    pub follows_number: bool,
+    /// A score after the moves that is no usual result, such as `1/2-0`.
+    pub irregular_score: Option<String>,
 }
 
 impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
@@ -42,6 +46,8 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
             has_waiting_notes: false,
             has_ended: false,
             number_shift: None,
+            follows_number: false,
+            irregular_score: None,
         }
     }
 
@@ -59,24 +65,45 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         self.interrupted.len()
     }
 
+    /// At the start of a variation: where the line around it stands, and that line's last move.
+    pub fn interrupted_at(&self) -> Option<(Position, Option<Move>)> {
+        let (line, _) = self.interrupted.last().filter(|_| self.line.plies == 0)?;
+        Some((line.position, line.last_move()?))
+    }
+
     pub fn position(&self) -> &Position {
         &self.line.position
     }
 
     /// Reads to the end of the game, and returns the result that is written there.
-    pub fn read(&mut self) -> Fallible<Option<GameResult>> {
+    pub fn read(&mut self, result_tag: Option<&str>) -> Fallible<Option<GameResult>> {
         loop {
             self.sprint();
             let (token, length) = self.lexer.peek();
             match token {
+                Token::Move(WrittenMove::Castling(_))
+                    if self.is_double_forfeit(length, result_tag) =>
+                {
+                    self.irregular_score = Some(self.lexer.word(length));
+                    self.lexer.take(length);
+                    return self.end(None);
+                }
                 Token::Move(written) => match self.position().resolve(written) {
                     Some(mv) => self.play(Some(mv), length)?,
+                    None if self.is_result_signal(written, length) => {
+                        self.skip_result_signal(length)?;
+                        continue;
+                    }
                     None => return Err(self.refuse_move(written, length)),
                 },
                 Token::Number(1) if self.is_next_game(length) => return self.end(None),
-                Token::Number(number) => self.check_number(number),
+                Token::Number(number) => {
+                    self.open_continuation(number, length)?;
+                    self.check_number(number);
+                }
                 Token::Filler => {}
                 Token::Comment => {
+                    self.follows_number = false;
                     self.read_comment()?;
                     continue;
                 }
@@ -84,16 +111,24 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
                     return Err(self.refuse(length, " starts neither a tag nor a comment."));
                 }
                 Token::Tag | Token::End => return self.end(None),
+                Token::Position if self.lexer.starts_line() => return self.end(None),
                 Token::Result(result) => {
+                    let is_irregular = result.is_none() && length > 1;
+                    let irregular =
+                        is_irregular.then(|| self.lexer.word(length).replace(is_blank, ""));
                     self.lexer.take(length);
                     if self.interrupted.is_empty() || !self.variation_goes_on() {
+                        self.irregular_score = irregular;
                         return self.end(result);
                     }
-                    result.map_or(Ok(()), |result| self.add_comment(&result.to_string()))?;
+                    let text = result.map(|result| result.to_string()).or(irregular);
+                    text.map_or(Ok(()), |text| self.add_comment(&text))?;
                     continue;
                 }
                 _ => self.read_rare(token, length)?,
             }
+            self.follows_number =
+                matches!(token, Token::Number(_)) || self.follows_number && token == Token::Filler;
             self.lexer.take(length);
         }
     }
@@ -112,7 +147,10 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
                 self.report.skip_punctuation(self.lexer.input.line, self.lexer.input.seen(length));
                 Ok(())
             }
-            _ => Err(self.refuse(length, " is not a move, a move number, a glyph or a result.")),
+            _ => Err(match foreign::hint(&self.lexer.word(length)) {
+                Some(hint) => self.refuse(length, format_args!(" is not a move. {hint}")),
+                None => self.refuse(length, " is not a move, a move number, a glyph or a result."),
+            }),
         }
     }
 
@@ -125,7 +163,7 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         self.play(None, length)
     }
 
-    fn play(&mut self, mv: Option<Move>, length: usize) -> Fallible {
+    pub fn play(&mut self, mv: Option<Move>, length: usize) -> Fallible {
         self.size.add_move().map_err(|excess| self.refuse_excess(length, excess))?;
         self.line.play(mv, self.builder.push_move(self.line.node, mv));
         if self.has_waiting_notes {
@@ -170,7 +208,7 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         Ok(())
     }
 
-    fn add_comment(&mut self, text: &str) -> Fallible {
+    pub fn add_comment(&mut self, text: &str) -> Fallible {
         let refuse = |excess| self.report.error(self.lexer.input.line, text, excess);
         self.size.add_note(text.len()).map_err(refuse)?;
         self.builder.push_comment(text);
@@ -245,7 +283,11 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
     #[cold]
     fn refuse_move(&self, written: WrittenMove, length: usize) -> Box<PgnError> {
         let refusal = refusal::explain(self.position(), written);
-        let verdict = if refusal.code == RefusalCode::Ambiguous { "ambiguous" } else { "illegal" };
+        let verdict = match refusal.code {
+            RefusalCode::Ambiguous => "ambiguous",
+            RefusalCode::Unreadable => "not English notation",
+            _ => "illegal",
+        };
         let hint = self.report.suspicion.as_ref().map_or(String::new(), |it| format!(" {it}"));
         self.refuse(length, format_args!(" ({}) is {verdict}. {refusal}{hint}", self.whose_move()))
     }

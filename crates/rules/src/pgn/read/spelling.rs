@@ -1,21 +1,20 @@
 //! Every way in which people, word processors and web pages spell the words of movetext.
 
+use super::score::{self, RINGS};
 use super::token::Token;
-use crate::notation::{WrittenMove, is_blank, is_dash};
+use crate::notation::{WrittenMove, epd, is_blank, is_dash};
 use crate::pgn::Glyph;
-use crate::{CastlingSide, GameResult, Rank, Role};
+use crate::{CastlingSide, Rank, Role};
 
 /// A token, and the text after it.
 type Found<'a> = Option<(Token, &'a str)>;
-
-const HALVES: &[&str] = &["1/2", "½", "1⁄2", "0.5", "0,5"];
-const RINGS: &[&str] = &["O", "0"];
 
 /// The token that `text` starts with, and its length. Empty text stands for a byte that is not UTF-8.
 pub fn token(text: &str) -> (Token, usize) {
     let Some(first) = text.chars().next() else { return (Token::Stray, 1) };
     let found = numbered_glyph(text)
-        .or_else(|| result(text))
+        .or_else(|| epd::placement_length(text).map(|length| (Token::Position, &text[length..])))
+        .or_else(|| score::result(text).map(|(result, rest)| (Token::Result(result), rest)))
         .or_else(|| castling(text))
         .or_else(|| null_move(text))
         .or_else(|| written_move(text))
@@ -24,33 +23,6 @@ pub fn token(text: &str) -> (Token, usize) {
         .or_else(|| filler(text));
     let (token, rest) = found.unwrap_or_else(|| stray_or_unknown(first, &text[first.len_utf8()..]));
     (token, text.len() - rest.len())
-}
-
-/// A result in any spelling and nothing else; the inner `None` is `*`.
-pub fn read_result(text: &str) -> Option<Option<GameResult>> {
-    match result(text.trim_matches(is_blank))? {
-        (Token::Result(result), "") => Some(result),
-        _ => None,
-    }
-}
-
-fn result(text: &str) -> Found<'_> {
-    if let Some(rest) = text.strip_prefix('*') {
-        return Some((Token::Result(None), rest));
-    }
-    let score = |white: &[&str], black: &[&str]| {
-        let rest = strip_any(text, white)?.trim_start_matches(is_space);
-        let rest = rest.strip_prefix(|letter| is_hyphen(letter) || letter == ':')?;
-        let rest = rest.trim_start_matches(is_hyphen).trim_start_matches(is_space);
-        score_end(strip_any(rest, black)?)
-    };
-    let lone_half = || word_end(strip_any(text, &HALVES[..3])?);
-    let (result, rest) = (score(&["1"], RINGS).map(|rest| (GameResult::WhiteWins, rest)))
-        .or_else(|| score(RINGS, &["1"]).map(|rest| (GameResult::BlackWins, rest)))
-        .or_else(|| {
-            score(HALVES, HALVES).or_else(lone_half).map(|rest| (GameResult::Draw, rest))
-        })?;
-    Some((Token::Result(Some(result)), rest))
 }
 
 /// Castling with hyphens, which have spaces around all of them or around none.
@@ -70,6 +42,9 @@ fn castling(text: &str) -> Found<'_> {
 }
 
 fn null_move(text: &str) -> Found<'_> {
+    if let Some(rest) = strip_any(text, &["<>", "&lt;&gt;", "<null>"]) {
+        return Some((Token::NullMove, rest));
+    }
     let dashes = || text.strip_prefix(is_dash)?.strip_prefix(is_dash);
     let rest = strip_any(text, &["Z0", "0000", "@@@@", "null", "pass"]).or_else(dashes)?;
     let is_longer = rest.starts_with(|letter| is_dash(letter) || matches!(letter, '+' | '>'));
@@ -167,7 +142,7 @@ fn stray_or_unknown(first: char, rest: &str) -> (Token, &str) {
 }
 
 /// The text after the first of `prefixes` that it starts with, in any case.
-fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
+pub fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
     prefixes.iter().find_map(|prefix| {
         let (start, rest) = text.split_at_checked(prefix.len())?;
         start.eq_ignore_ascii_case(prefix).then_some(rest)
@@ -179,12 +154,12 @@ fn split_digits(text: &str) -> (&str, &str) {
 }
 
 /// `rest`, unless the word before it goes on.
-fn word_end(rest: &str) -> Option<&str> {
+pub fn word_end(rest: &str) -> Option<&str> {
     (!rest.starts_with(is_wordy)).then_some(rest)
 }
 
 /// `rest`, unless a hyphen joins more to the score or castling before it.
-fn score_end(rest: &str) -> Option<&str> {
+pub fn score_end(rest: &str) -> Option<&str> {
     word_end(rest.strip_prefix(is_hyphen).unwrap_or(rest)).and(Some(rest))
 }
 
@@ -206,12 +181,12 @@ fn is_selector(letter: char) -> bool {
 }
 
 /// A dash, or one that did not decode.
-fn is_hyphen(letter: char) -> bool {
+pub fn is_hyphen(letter: char) -> bool {
     is_dash(letter) || letter == char::REPLACEMENT_CHARACTER
 }
 
 /// A blank within a line.
-fn is_space(letter: char) -> bool {
+pub fn is_space(letter: char) -> bool {
     is_blank(letter) && !matches!(letter, '\n' | '\r')
 }
 

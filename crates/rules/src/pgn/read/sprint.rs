@@ -74,6 +74,8 @@ fn parse(letters: u64, word: &[u8]) -> Option<MoveWord> {
         _ => return None,
     };
     let action = match written {
+        // It may be the result.
+        WrittenMove::Castling(CastlingSide::Kingside) if word[0] == b'0' => return None,
         WrittenMove::Castling(side) => Action::Castling(side),
         _ => written.plain().map_or(Action::Other(length as u8), Action::Plain),
     };
@@ -84,11 +86,12 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
     /// Reads as far as the fast path goes, which may be nowhere.
     #[inline(never)]
     pub fn sprint(&mut self) {
-        // Notes at the start of a variation wait for its first move, and the first number sets the shift.
-        let Some(number_shift) = self.number_shift.filter(|_| !self.has_waiting_notes) else {
+        // A variation's start has notes that wait and may be a continuation, and the first number
+        // sets the shift.
+        let Some(number_shift) = self.number_shift.filter(|_| self.line.plies > 0) else {
             return;
         };
-        let Self { lexer, builder, size, line, .. } = self;
+        let Self { lexer, builder, size, line, follows_number, .. } = self;
         let text = lexer.input.buffered();
         let (mut at, mut breaks) = (0, 0);
         // What has been read for good: the bytes to the end of the last token, and their lines.
@@ -121,7 +124,6 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
                     let Some(length) = scan::tidy_comment(view) else { break };
                     let comment = view[1..length - 1].trim_ascii();
                     if comment.is_empty()
-                        || line.plies == 0
                         || line.follows_variation()
                         || size.add_note(comment.len()).is_err()
                     {
@@ -162,6 +164,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
             at += usize::from(view.get(length) == Some(&b' '));
         }
         if let (length @ 1.., lines) = read {
+            *follows_number = text[length - 1] == b'.';
             lexer.take_counted(length, lines);
         }
     }
@@ -178,13 +181,14 @@ mod tests {
     /// Stopping early would only be slow, so no other test sees it.
     #[test]
     fn it_reads_all_that_programs_write() {
-        let game = "1. e4 {Best.} 1... d5!? 2. exd5 c6\r\n3. dxc6 Nf6\n4. cxb7 e6 5. bxa8=Q Bb4?? \
+        let game = "{Best.} 1... d5!? 2. exd5 c6\r\n3. dxc6 Nf6\n4. cxb7 e6 5. bxa8=Q Bb4?? \
                     6. Qb7 O-O 7. Qxf7+";
         let text = format!("{game}{:VIEW$}", "");
         let mut lexer = Lexer::new(text.as_bytes());
         lexer.peek();
         let mut read = Movetext::<_, Discard>::new(&mut lexer, Report::new(1), Position::initial());
         read.number_shift = Some(0);
+        read.play(Position::initial().parse_move("e4").ok(), 0).unwrap();
         read.sprint();
         assert_eq!(
             (read.plies(), lexer.input.offset(), lexer.input.line),

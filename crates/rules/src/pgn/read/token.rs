@@ -23,6 +23,8 @@ pub enum Token {
     Comment,
     /// The `[` that starts a tag.
     Tag,
+    /// The first field of a FEN or an EPD.
+    Position,
     /// `(=)`, by which a scoresheet notes the offer of a draw.
     DrawOffer,
     /// Proper, but with nothing to add: a check sign, `e.p.`, an ellipsis.
