@@ -1,21 +1,20 @@
 //! A review as PGN: glyphs, comments, evaluations and the better lines.
 
 use kibitzer_engine::Eval;
-use kibitzer_rules::pgn::{Glyph, NodeId, Record};
+use kibitzer_rules::pgn::{Glyph, NodeId, Place, Record};
 use kibitzer_rules::{Refusal, RefusalCode};
 
 use super::Review;
+use super::old_marks::{self, EARLIER_MARK, JUDGING_GLYPHS, LINE_LABEL, REVIEWER, TURNING_POINT};
 use crate::explain::Explanation;
 use crate::judgement::Judgement;
 use crate::line::later;
 use crate::statement::Topic;
 
-/// The glyphs from `!` to `?!`, which judge a move.
-const JUDGING_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
-
 impl Review {
-    /// The reviewed game with the review written into it. What it had stays: a move that already
-    /// has a glyph or an `[%eval]` gets no second one, and one that was reviewed before is left alone.
+    /// The reviewed game with the review written into it, in place of the scores and verdicts of
+    /// any earlier review. A person's own comments, glyphs and variations stay; where the review
+    /// judges a move otherwise, a comment tells their glyph.
     ///
     /// It is refused for another game than the one reviewed, or past PGN's limits.
     pub fn annotate(&self, reviewed: &Record) -> Result<Record, Refusal> {
@@ -23,38 +22,47 @@ impl Review {
         if !turns.eq(self.moves.iter().map(|it| (it.fen.clone(), it.uci.clone()))) {
             return Err(Refusal::new(RefusalCode::InvalidInput, "This review is of another game."));
         }
-        let mut record = reviewed.clone();
+        if self.moves.is_empty() {
+            return Ok(reviewed.clone());
+        }
+        let mut record = old_marks::without(reviewed)?;
         if record.tag("Annotator").is_none() {
             record.set_tag("Annotator", "Kibitzer")?;
         }
         for (tag, accuracy) in
             [("WhiteAccuracy", self.accuracy.white), ("BlackAccuracy", self.accuracy.black)]
         {
-            accuracy.map(|percent| record.set_tag(tag, &format!("{percent:.1}"))).transpose()?;
+            match accuracy {
+                Some(percent) => record.set_tag(tag, &format!("{percent:.1}"))?,
+                None => record.remove_tag(tag)?,
+            }
         }
-        let was_reviewed =
-            reviewed.tag("WhiteAccuracy").or(reviewed.tag("BlackAccuracy")).is_some();
+        record.set_tag(REVIEWER.0, REVIEWER.1)?;
         let played = reviewed.mainline().filter(|node| node.mv().is_some());
         for (place, (node, explanation)) in played.zip(&self.moves).enumerate() {
-            let has_eval = node.comments().any(|comment| comment.eval().is_some());
-            if has_eval && was_reviewed {
-                continue;
+            if let Some(glyph) = glyph(explanation.judgement) {
+                judge(&mut record, node.id(), glyph)?;
             }
-            let is_judged = node.glyphs().any(|glyph| JUDGING_GLYPHS.contains(&glyph.0));
-            if let Some(glyph) = glyph(explanation.judgement).filter(|_| !is_judged) {
-                record.add_glyph(node.id(), glyph)?;
-            }
-            let eval = eval_command(explanation).filter(|_| !has_eval);
             let prose = prose(explanation, self.turning_points.contains(&place));
-            let is_new = |prose: &String| node.comments().all(|it| !it.prose().contains(prose));
-            let comment = Vec::from_iter(eval.into_iter().chain(prose.filter(is_new))).join(" ");
-            record.add_comment(node.id(), &comment)?;
+            let parts = eval_command(explanation).into_iter().chain(prose);
+            record.add_comment(node.id(), &Vec::from_iter(parts).join(" "))?;
             if let Some(parent) = node.parent().filter(|_| explanation.judgement.is_fault()) {
                 add_better_line(&mut record, parent.id(), explanation)?;
             }
         }
         Ok(record)
     }
+}
+
+/// A move has one verdict, so those that it had go into words, from which a later review restores
+/// them.
+fn judge(record: &mut Record, id: NodeId, verdict: Glyph) -> Result<(), Refusal> {
+    let (earlier, others): (Vec<_>, Vec<_>) =
+        record.node(id).glyphs().partition(|glyph| JUDGING_GLYPHS.contains(&glyph.0));
+    for sign in earlier.iter().filter_map(|glyph| glyph.sign()) {
+        record.add_comment(id, &EARLIER_MARK.replace('_', sign))?;
+    }
+    record.set_glyphs(id, &[vec![verdict], others].concat())
 }
 
 fn glyph(judgement: Judgement) -> Option<Glyph> {
@@ -71,7 +79,7 @@ fn eval_command(explanation: &Explanation) -> Option<String> {
 
 fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     let Explanation { judgement, summary, reasons, .. } = explanation;
-    let turn = if is_turning_point { ", and a turning point" } else { "" };
+    let turn = if is_turning_point { TURNING_POINT } else { "" };
 
     let mut main = reasons.iter().filter(|reason| reason.kind.is_objection());
     let second =
@@ -80,10 +88,17 @@ fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     (!judgement.sign().is_empty()).then(|| format!("{judgement}{turn}. {summary}{second}"))
 }
 
-fn add_better_line(record: &mut Record, mut at: NodeId, of: &Explanation) -> Result<(), Refusal> {
+/// Unless a variation of the game's own starts with the better move.
+fn add_better_line(record: &mut Record, from: NodeId, of: &Explanation) -> Result<(), Refusal> {
     let better = of.reasons.iter().filter(|reason| reason.kind == Topic::BetterMove);
+    let (mut at, mut position) = (from, record.position(from));
     for san in better.flat_map(|reason| &reason.line) {
-        at = record.add_move(at, record.position(at).parse_move(san)?)?;
+        let mv = position.parse_move(san)?;
+        if record.node(at).children().any(|child| child.mv() == Some(mv)) {
+            break;
+        }
+        at = record.add_move(at, mv)?;
+        position.play(mv);
     }
-    Ok(())
+    if at == from { Ok(()) } else { record.set_comment(at, Place::After, LINE_LABEL) }
 }

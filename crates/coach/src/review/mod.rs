@@ -4,6 +4,7 @@ mod accuracy;
 mod annotate;
 mod job;
 mod moments;
+mod old_marks;
 mod retry;
 
 use kibitzer_engine::Limits;

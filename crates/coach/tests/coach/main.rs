@@ -1,6 +1,7 @@
 //! The coach, through its public interface.
 
 mod advice;
+mod annotate;
 mod castling;
 mod explain;
 mod retry;
