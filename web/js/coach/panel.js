@@ -36,6 +36,7 @@ export class CoachPanel {
    */
   #question = null;
   #hintSteps = 0;
+  #isScrolled = false;
   /** Whether the answer on its way was asked for, and does not just follow a move. */
   #isAwaited = false;
   /** What the answer on show, or on its way, is to. */
@@ -79,6 +80,7 @@ export class CoachPanel {
       if (hasMoved && this.#question === 'hint') this.#question = null;
       this.#follow();
     });
+    this.#answer.addEventListener('scroll', () => (this.#isScrolled = this.#answer.scrollTop > 0));
     tabs.follow(() => this.#follow());
     preferences.follow(() => this.#follow());
   }
@@ -208,6 +210,7 @@ export class CoachPanel {
       title ? html('h2', { class: 'coach__title' }, title) : '',
       ...content,
     );
-    this.#answer.scrollTop = 0;
+    // Scrolling forces a layout, so it is left out of the usual move.
+    if (this.#isScrolled) this.#answer.scrollTop = 0;
   }
 }
