@@ -6,57 +6,85 @@ import { byId, svg } from '../elements.js';
 /** @import {Explanation} from '../../pkg/engine.js' */
 
 /** Kept clear above and below, so that a mark on a won position is whole. */
-const MARGIN = 7;
+const MARGIN = 8;
 
 export class Graph {
   #element = byId('review-graph', SVGSVGElement);
-  #count = 0;
+  #cursor = svg('path', { class: 'graph__cursor' });
+  /** @type {{moves?: Explanation[], moments?: number[]}} */
+  #drawn = {};
 
   /** @param {(place: number) => void} onChoose */
   constructor(onChoose) {
     /** @param {PointerEvent} event */
     const choose = ({ clientX, buttons }) => {
       const { left, width } = this.#element.getBoundingClientRect();
-      const place = Math.floor(((clientX - left) / width) * this.#count);
-      if (buttons === 1) onChoose(Math.min(Math.max(place, 0), this.#count - 1));
+      const count = this.#drawn.moves?.length ?? 0;
+      const place = Math.floor(((clientX - left) / width) * count);
+      if (buttons === 1) onChoose(Math.min(Math.max(place, 0), count - 1));
     };
     this.#element.addEventListener('pointerdown', choose);
     this.#element.addEventListener('pointermove', choose);
   }
 
+  /** @param {boolean} isShown */
+  show(isShown) {
+    this.#element.toggleAttribute('hidden', !isShown);
+  }
+
   /**
-   * @param {(Explanation | undefined)[]} moves
+   * @param {Explanation[]} moves none while the review is being made
+   * @param {number[]} moments the places that get a large mark
    * @param {number} current the place of the move on the board, or -1
    */
-  draw(moves, current) {
-    this.#count = moves.length;
-    const points = moves.flatMap((move, place) => {
-      if (!move) return [];
-      const blacks = move.color === 'w' ? 100 - move.chances.after : move.chances.after;
-      return [{ move, x: place + 0.5, y: MARGIN + blacks * (1 - MARGIN / 50) }];
-    });
-    const from = (points[0]?.x ?? moves.length) - 0.5;
-    const outline = points.map(({ x, y }) => `L${x},${y}`).join('');
-    const marks = points.filter(({ move }) => JUDGEMENTS[move.judgement].sign);
-    /** @type {(name: string, d: string) => Node} */
-    const path = (name, d) => svg('path', { class: `graph__${name}`, d });
-    this.#element.replaceChildren(
-      path('black', `M${from},0H${moves.length}V100H${from}Z`),
-      path('white', `M${from},100V${points[0]?.y ?? 100}${outline}H${moves.length}V100Z`),
-      path('level', `M0,50H${moves.length}`),
-      ...(current < 0 ? [] : [path('cursor', `M${current + 0.5},0V100`)]),
-      ...marks.map(({ move, x, y }) =>
-        path(`mark graph__mark--${move.judgement}`, `M${x},${y}h0.001`),
-      ),
-    );
+  draw(moves, moments, current) {
+    if (moves !== this.#drawn.moves || moments !== this.#drawn.moments) {
+      this.#drawn = { moves, moments };
+      this.#element.setAttribute('viewBox', `0 0 ${moves.length || 1} 100`);
+      this.#element.replaceChildren(...curve(moves), this.#cursor, ...marks(moves, moments));
+    }
+    this.#cursor.setAttribute('d', current < 0 ? '' : `M${current + 0.5},0V100`);
     const shown = moves[current];
-    const attributes = {
-      viewBox: `0 0 ${moves.length} 100`,
-      'aria-valuemax': moves.length,
-      'aria-valuenow': current + 1,
-      'aria-valuetext': shown ? `${labelOf(shown)} ${printedEval(shown.eval)}` : 'No move',
-    };
-    for (const [name, value] of Object.entries(attributes))
-      this.#element.setAttribute(name, String(value));
+    this.#element.ariaValueMax = String(moves.length);
+    this.#element.ariaValueNow = String(shown ? current + 1 : 0);
+    this.#element.ariaValueText = shown ? `${labelOf(shown)} ${printedEval(shown.eval)}` : 'No move';
   }
+}
+
+/** @param {Explanation} move */
+function heightOf({ color, chances }) {
+  const blacks = color === 'w' ? 100 - chances.after : chances.after;
+  return MARGIN + blacks * (1 - MARGIN / 50);
+}
+
+/**
+ * @param {string} name
+ * @param {string} d
+ */
+function path(name, d) {
+  return svg('path', { class: `graph__${name}`, d });
+}
+
+/** @param {Explanation[]} moves */
+function curve(moves) {
+  const [[first], end] = [moves, moves.length];
+  if (!first) return [path('level', 'M0,50H1')];
+  const outline = moves.map((move, place) => `L${place + 0.5},${heightOf(move)}`).join('');
+  return [
+    path('black', `M0,0H${end}V100H0Z`),
+    path('white', `M0,100V${heightOf(first)}${outline}H${end}V100Z`),
+    path('level', `M0,50H${end}`),
+  ];
+}
+
+/**
+ * @param {Explanation[]} moves
+ * @param {number[]} moments
+ */
+function marks(moves, moments) {
+  return moves.flatMap((move, place) => {
+    const [point, kind] = [`M${place + 0.5},${heightOf(move)}h0.001`, `mark graph__mark--${move.judgement}`];
+    if (moments.includes(place)) return [path('halo', point), path(`${kind} graph__mark--key`, point)];
+    return JUDGEMENTS[move.judgement].sign ? [path(kind, point)] : [];
+  });
 }

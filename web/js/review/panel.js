@@ -1,163 +1,232 @@
-/** The review's panel: the graph, each side's accuracy, the turning points, and the move shown. */
+/** The review's pane: a summary first, then a card for the move on the board, or for a retry. */
 
-import { JUDGEMENTS, note } from '../coach/statements.js';
+import { reviewKey } from '../../pkg/kibitzer.js';
+import { isFault, note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
 import { announce } from '../ui/narrator.js';
+import { known, sideName } from '../words.js';
 import { Thinker } from '../worker/thinker.js';
-import { describe, exercise } from './detail.js';
+import { moveCard, retryCard } from './cards.js';
 import { Graph } from './graph.js';
+import { mainLine, markMoves } from './main-line.js';
+import { Progress } from './progress.js';
 import { Retry } from './retry.js';
-import { Reviewer, mainLine } from './reviewer.js';
-import { summaryOf } from './summary.js';
+import { Reviewer } from './reviewer.js';
+import { momentsOf, summaryOf } from './summary.js';
+import { Walk } from './walk.js';
 
-/** @import {Explanation} from '../../pkg/engine.js' */
+/** @import {Review} from '../../pkg/engine.js' */
 /** @import {Spotlight} from '../coach/spotlight.js' */
-/** @import {Happening, Table} from '../game/table.js' */
-/** @import {Autosave} from '../storage/autosave.js' */
-/** @import {Tabs} from '../ui/tabs.js' */
+/** @import {Page} from '../coaching.js' */
+/** @import {Happening} from '../game/table.js' */
+/** @import {Card} from './cards.js' */
+/** @import {Whose} from './summary.js' */
+
+/** @type {never[]} */
+const NONE = [];
+const OFF_THE_GAME = 'This position is not from the game. Next goes on to a key moment.';
 
 export class ReviewPanel {
   #table;
-  #judge;
   #tabs;
+  #keeper;
   #spotlight;
-  #graph = new Graph((place) => this.#goTo(place));
+  #judge = new Thinker();
+  #graph = new Graph((place) => this.#visit(place));
+  #walk = new Walk((place) => this.#visit(place), () => this.#showSummary());
+  #progress = new Progress(() => void this.#reviewer?.make());
   #summary = byId('review-summary', HTMLElement);
   #detail = byId('review-detail', HTMLElement);
   /** @type {Reviewer | null} */
   #reviewer = null;
   /** @type {Retry | null} */
   #retry = null;
+  /** @type {number[]} */
+  #nodes = [];
+  /** The last move of the game that was on the board. */
+  #place = -1;
+  #isSummary = true;
+  /** @type {Whose} */
+  #whose = 'both';
   /**
-   * What the summary and the detail were built from. They stay while that does, and so does the focus.
-   * @type {{summary?: unknown, detail?: unknown}}
+   * What each part was made from. It stays while that does, and so does the focus.
+   * @type {{sheet?: unknown, summary?: unknown, detail?: unknown, overlay?: Card['overlay']}}
    */
   #drawn = {};
 
   /**
-   * @param {Table} table
-   * @param {Autosave} autosave
-   * @param {Tabs} tabs
+   * @param {Page} page
    * @param {Spotlight} spotlight
    */
-  constructor(table, autosave, tabs, spotlight) {
+  constructor({ table, keeper, tabs, stage }, spotlight) {
     this.#table = table;
-    this.#judge = new Thinker();
+    this.#keeper = keeper;
     this.#tabs = tabs;
     this.#spotlight = spotlight;
+    this.#summary.before(this.#progress.element, this.#walk.element);
     const start = onClick('review-game', () => {
-      autosave.analyse();
+      keeper.analyse();
       tabs.choose('review');
-      // On a phone it is below the board and the buttons.
-      byId('review-detail', HTMLElement).scrollIntoView({ block: 'nearest' });
     });
-    setEnabled(start, true);
-    table.listen((happening) => this.#follow(happening));
+    const enable = () => setEnabled(start, Boolean(table.game?.status.plies));
+    table.listen((happening) => (enable(), this.#follow(happening)));
     tabs.follow(() => this.#follow(null));
+    // After a wrong answer, reaching for a piece is asking to try again.
+    stage.onTouch(() => {
+      if (this.#retry?.progress.state === 'judged' && !this.#retry.isSolved) this.#retry.show('asking');
+    });
+    enable();
     this.#follow(null);
   }
 
   /** @param {Happening | null} happening null when only the tab has changed */
   #follow(happening) {
-    const { session } = this.#table;
-    if (happening === 'leaving' || this.#reviewer?.isOf(session) === false) {
-      this.#reviewer?.stop();
-      this.#judge.stop('the review was closed.');
-      this.#reviewer = this.#retry = null;
-    }
-    if (happening === 'leaving') return;
+    if (happening === 'leaving') return this.#close();
+    this.#followMainLine();
     const isShown = this.#tabs.current === 'review';
-    if (!isShown || this.#retry?.follow(happening) === false) this.#retry = null;
-    if (isShown && !this.#reviewer && mainLine(session).length > 0) {
-      this.#reviewer = new Reviewer(session, () => this.#draw());
+    if (!isShown || !this.#retry?.isOnTheBoard) this.#endRetry();
+    if (isShown && this.#reviewer?.result && (happening === 'stepped' || happening === 'moved')) {
+      this.#isSummary = false;
     }
+    if (isShown && this.#reviewer?.state === 'unasked') void this.#reviewer.make();
     this.#draw();
+  }
+
+  #followMainLine() {
+    const { session, game } = this.#table;
+    if (game || session.sheet === this.#drawn.sheet) return;
+    const [nodes, pgn] = [mainLine(session), session.study.pgn()];
+    const key = nodes.length > 0 ? reviewKey(pgn) : null;
+    if (key !== this.#reviewer?.key) {
+      this.#close();
+      this.#whose = this.#keeper.playedSide ?? 'both';
+      if (key) this.#reviewer = new Reviewer(pgn, key, this.#keeper.storedReview(), () => this.#draw());
+    }
+    [this.#nodes, this.#drawn.sheet] = [nodes, session.sheet];
+  }
+
+  #close() {
+    this.#endRetry();
+    this.#judge.stop('the review was closed.');
+    this.#reviewer?.close();
+    [this.#reviewer, this.#drawn.sheet, this.#nodes] = [null, null, []];
+    [this.#isSummary, this.#place] = [true, -1];
   }
 
   /** @param {number} place */
-  #goTo(place) {
-    const node = this.#reviewer?.nodes[place];
-    if (node !== undefined) this.#table.go(node);
-  }
-
-  #draw() {
-    const [reviewer, retry] = [this.#reviewer, this.#retry];
-    this.#markMoves();
-    if (this.#tabs.current !== 'review') return;
-    const place = reviewer?.nodes.indexOf(retry?.node ?? this.#table.session.scene.node) ?? -1;
-    const move = reviewer?.moves[place];
-    byId('review-graph', SVGElement).toggleAttribute('hidden', !reviewer);
-    if (reviewer) this.#graph.draw(reviewer.moves, place);
-
-    const status = reviewer?.failure
-      ? `The review stopped: ${reviewer.failure}`
-      : reviewer
-        ? `Reviewing: ${Math.round(reviewer.progress * 100)}%`
-        : 'There are no moves to review.';
-    const result = reviewer?.result;
-    if (result && this.#drawn.summary !== result) announce('The review is ready.');
-    this.#fill('summary', result ?? status, () =>
-      result ? summaryOf(result, (places) => this.#goToNext(places)) : [note(status)],
-    );
-    this.#fill('detail', retry?.progress ?? move ?? Boolean(result), () => {
-      if (retry) return exercise(retry, this.#spotlight, () => this.#leave(retry));
-      if (move) return describe(move, this.#spotlight, () => this.#tryAgain(move, place));
-      return result ? [note('Choose a move on the graph, or step through the game.')] : [];
-    });
-  }
-
-  /**
-   * @param {'summary' | 'detail'} part
-   * @param {unknown} source
-   * @param {() => Node[]} build
-   */
-  #fill(part, source, build) {
-    if (this.#drawn[part] === source) return;
-    this.#drawn[part] = source;
-    const element = part === 'summary' ? this.#summary : this.#detail;
-    const hadFocus = element.contains(document.activeElement);
-    if (part === 'detail') this.#spotlight.release();
-    element.replaceChildren(...build());
-    element.scrollTop = 0;
-    if (hadFocus) element.focus({ preventScroll: true });
-  }
-
-  /** The move list takes its colours and signs from these. */
-  #markMoves() {
-    const list = byId('moves', HTMLElement);
-    if (!this.#reviewer && !list.querySelector('[data-judgement]')) return;
-    for (const element of list.querySelectorAll('.moves__block > [data-node]')) {
-      const place = this.#reviewer?.nodes.indexOf(Number(element.getAttribute('data-node')));
-      const judgement = this.#reviewer?.moves[place ?? -1]?.judgement;
-      const isSigned = /[!?]/.test(element.textContent ?? '');
-      if (judgement && JUDGEMENTS[judgement].sign && !isSigned)
-        element.setAttribute('data-judgement', judgement);
-      else element.removeAttribute('data-judgement');
-    }
-  }
-
-  /** @param {number[]} places */
-  #goToNext(places) {
-    const current = this.#reviewer?.nodes.indexOf(this.#table.session.scene.node) ?? -1;
-    this.#goTo(places.find((place) => place > current) ?? places[0] ?? -1);
-  }
-
-  /**
-   * @param {Explanation} mistake
-   * @param {number} place
-   */
-  #tryAgain(mistake, place) {
-    const node = this.#reviewer?.nodes[place];
+  #visit(place) {
+    const node = this.#nodes[place];
     if (node === undefined) return;
-    this.#retry = null;
-    this.#retry = new Retry(this.#table, this.#judge, { node, mistake }, () => this.#draw());
-    this.#draw();
-  }
-
-  /** @param {Retry} retry */
-  #leave({ node }) {
-    this.#retry = null;
+    this.#endRetry();
+    this.#isSummary &&= this.#tabs.current !== 'review';
     this.#table.go(node);
     this.#draw();
   }
+
+  #showSummary() {
+    if (this.#retry) this.#visit(this.#retry.place);
+    this.#isSummary = true;
+    this.#draw();
+  }
+
+  /**
+   * @param {number} place
+   * @param {'asking' | 'revealed'} state
+   */
+  #beginRetry(place, state) {
+    const mistake = this.#reviewer?.result?.moves[place];
+    if (!mistake) return;
+    this.#table.go('back');
+    this.#retry = new Retry(this.#table, this.#judge, { place, mistake }, () => this.#draw());
+    this.#retry.show(state);
+  }
+
+  #endRetry() {
+    this.#retry?.close();
+    this.#retry = null;
+  }
+
+  #draw() {
+    const [review, isShown] = [this.#reviewer?.result, this.#tabs.current === 'review'];
+    const { node, lastMove } = this.#table.session.scene;
+    const place = this.#retry?.place ?? this.#nodes.indexOf(node);
+    if (place >= 0 || !lastMove) this.#place = place;
+    const moments = review ? momentsOf(review, this.#whose) : NONE;
+    markMoves(this.#nodes, review?.moves ?? NONE);
+    // Its room is kept while the review is made, so that nothing moves when it arrives.
+    this.#graph.show(Boolean(review || (isShown && this.#reviewer)));
+    this.#graph.draw(review?.moves ?? NONE, moments, place);
+
+    const hadFocus = byId('review', HTMLElement).contains(document.activeElement);
+    const isWalking = Boolean(isShown && review && !this.#isSummary);
+    this.#progress.draw(this.#reviewer);
+    this.#summary.hidden = !review || !this.#isSummary;
+    this.#walk.element.hidden = this.#detail.hidden = !isWalking;
+    if (isShown && review) this.#drawSummary(review);
+    if (isWalking && review) this.#drawCard(review, place);
+    else if (this.#drawn.detail) {
+      this.#drawn.detail = null;
+      this.#spotlight.keep(undefined);
+    }
+    if (isShown && hadFocus && !document.activeElement?.closest('#review :not([hidden] *)')) {
+      if (isWalking) this.#walk.focus();
+      else this.#summary.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {Review} review */
+  #drawSummary(review) {
+    /** @param {'w' | 'b'} color */
+    const nameOf = (color) => known(this.#table.session.study.tag(sideName(color))) || sideName(color);
+    const names = { w: nameOf('w'), b: nameOf('b') };
+    const source = JSON.stringify([this.#reviewer?.key, names, this.#whose]);
+    if (source === this.#drawn.summary) return;
+    if (this.#reviewer?.state === 'searching' && !this.#summary.matches(':focus-within')) announce('The review is ready.');
+    this.#drawn.summary = source;
+    const content = summaryOf({
+      review,
+      names,
+      whose: this.#whose,
+      choose: (whose) => {
+        this.#whose = whose;
+        this.#draw();
+      },
+      visit: (place) => this.#visit(place),
+      visitNext: (places) => this.#visit(places.find((it) => it > this.#place) ?? places[0] ?? -1),
+    });
+    refill(this.#summary, content);
+  }
+
+  /**
+   * @param {Review} review
+   * @param {number} place
+   */
+  #drawCard(review, place) {
+    const [retry, move] = [this.#retry, review.moves[place]];
+    const isDone = retry ? retry.isSolved || retry.progress.state === 'revealed' : !move || !isFault(move);
+    this.#walk.draw(review.moves, momentsOf(review, this.#whose), this.#place, isDone);
+    const words = this.#table.session.scene.lastMove ? OFF_THE_GAME : 'The game starts here.';
+    const source = retry?.progress ?? move ?? words;
+    if (source !== this.#drawn.detail) {
+      const card = retry
+        ? retryCard(retry, this.#spotlight, () => this.#visit(place))
+        : move && moveCard(move, this.#spotlight, (state) => this.#beginRetry(place, state));
+      Object.assign(this.#drawn, { detail: source, overlay: card?.overlay });
+      this.#spotlight.release();
+      refill(this.#detail, card?.content ?? [note(words)]);
+      byId('review', HTMLElement).scrollTop = 0;
+    }
+    this.#spotlight.keep(this.#drawn.overlay);
+  }
+}
+
+/**
+ * The focus stays on a button that is built again, and otherwise in the element.
+ * @param {HTMLElement} element
+ * @param {Node[]} content
+ */
+function refill(element, content) {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  element.replaceChildren(...content);
+  if (focused) (document.getElementById(focused.id) ?? element).focus({ preventScroll: true });
 }

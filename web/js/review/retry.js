@@ -1,83 +1,92 @@
-/** "Try again": the position before a mistake, until the player finds a sound move. */
+/**
+ * A second try at a mistake. The board stays at the position before it, and the player's moves are
+ * played on a copy, so that none reaches the game.
+ */
 
 import { causeOf } from '../refusal.js';
-import { COACH } from '../settings.js';
 
-/** @import {Explanation} from '../../pkg/engine.js' */
-/** @import {Happening, Table} from '../game/table.js' */
+/** @import {Explanation, Ruling} from '../../pkg/engine.js' */
+/** @import {Scene} from '../../pkg/kibitzer.js' */
+/** @import {Table} from '../game/table.js' */
 /** @import {Thinker} from '../worker/thinker.js' */
+
+/**
+ * `scene` is the position after the move that was tried.
+ * @typedef {{state: 'asking' | 'hinted' | 'revealed'}
+ *   | {state: 'judging', scene: Scene}
+ *   | {state: 'judged', scene: Scene, ruling: Ruling}
+ *   | {state: 'failed', cause: string}} Progress
+ */
 
 export class Retry {
   #table;
-  #thinker;
+  #worker;
   #onChange;
-  /** The node of the position to move in, and of the move that was tried there. */
   #start;
-  #tried = -1;
-  #pgn = '';
-  #isNewLine = false;
-  /** @type {{state: 'asking' | 'judging'} | {state: 'judged', explanation: Explanation} | {state: 'failed', cause: string}} */
+  /** @type {Progress} */
   progress = { state: 'asking' };
 
   /**
-   * @param {Table} table
-   * @param {Thinker} thinker
-   * @param {{node: number, mistake: Explanation}} at
+   * @param {Table} table whose board shows the position before the mistake
+   * @param {Thinker} worker
+   * @param {{place: number, mistake: Explanation}} at
    * @param {() => void} onChange
    */
-  constructor(table, thinker, { node, mistake }, onChange) {
+  constructor(table, worker, { place, mistake }, onChange) {
     this.#table = table;
-    this.#thinker = thinker;
+    this.#worker = worker;
     this.#onChange = onChange;
-    this.node = node;
+    this.place = place;
     this.mistake = mistake;
-    table.go(node);
-    table.go('back');
     this.#start = table.session.scene.node;
-    this.#pgn = table.session.study.pgn();
+    table.divertMoves((text) => this.#try(text));
+    worker.start();
+  }
+
+  get isOnTheBoard() {
+    return this.#table.session.scene.node === this.#start;
+  }
+
+  get isSolved() {
+    return this.progress.state === 'judged' && this.progress.ruling.isRight;
+  }
+
+  /** @param {'asking' | 'hinted' | 'revealed'} state */
+  show(state) {
+    this.progress = { state };
+    this.#table.clear();
+    this.#onChange();
+  }
+
+  close() {
+    this.progress = { state: 'asking' };
+    this.#table.divertMoves(null);
+    this.#worker.cancel();
+  }
+
+  /** @param {string} text */
+  #try(text) {
+    const copy = this.#table.session.study.copy();
+    try {
+      const move = copy.play(text);
+      void this.#judge(move.uci, copy.scene());
+      return move;
+    } finally {
+      copy.free();
+    }
   }
 
   /**
-   * @param {Happening | null} happening
-   * @returns {boolean} whether the exercise goes on
+   * @param {string} uci
+   * @param {Scene} scene
    */
-  follow(happening) {
-    const { scene, study } = this.#table.session;
-    if (happening === 'moved' && this.progress.state === 'asking') {
-      this.#tried = scene.node;
-      this.#isNewLine = study.pgn() !== this.#pgn;
-      void this.#judge(this.#table.session.gameSoFar());
-    } else if (scene.node === this.#start) {
-      this.progress = { state: 'asking' };
-      this.#tried = -1;
-      this.#pgn = study.pgn();
-    }
-    return scene.node === this.#start || scene.node === this.#tried;
-  }
-
-  /** Back to the question. A failed attempt leaves no variation behind. */
-  again() {
-    if (this.progress.state === 'asking') return;
-    if (this.#isNewLine) this.#table.editAnalysis((analysis) => analysis.deleteLine());
-    else this.#table.go('back');
-  }
-
-  reveal() {
-    this.again();
-    this.#table.move(this.mistake.best.uci);
-  }
-
-  /** @param {string} saved */
-  async #judge(saved) {
-    const judging = /** @type {const} */ ({ state: 'judging' });
+  async #judge(uci, scene) {
+    const judging = /** @type {const} */ ({ state: 'judging', scene });
     this.progress = judging;
-    // The review has judged the game's own move already, and a second search might disagree.
-    const isSame = this.#tried === this.node;
     try {
-      const explanation = isSame
-        ? this.mistake
-        : await this.#thinker.ask('explain', saved, 1, COACH.question);
-      if (this.progress === judging) this.progress = { state: 'judged', explanation };
+      const game = this.#table.session.gameSoFar();
+      const ruling = await this.#worker.ask('ruleOnRetry', game, this.mistake, uci);
+      if (this.progress === judging) this.progress = { state: 'judged', scene, ruling };
     } catch (thrown) {
       if (this.progress === judging) this.progress = { state: 'failed', cause: causeOf(thrown) };
     }

@@ -1,70 +1,88 @@
-/** The review of the analysis board's main line: the stored one, or else one that workers make. */
+/** The review of one main line: the stored one, or else one that several workers make. */
 
-import { reviewKey } from '../../pkg/kibitzer.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 import { Thinker } from '../worker/thinker.js';
 
 /** @import {Review, ReviewPart} from '../../pkg/engine.js' */
-/** @import {Session} from '../game/table.js' */
+
+/**
+ * @typedef {object} ReviewStore bound to one game
+ * @property {() => Promise<unknown>} get
+ * @property {(value: StoredReview) => Promise<unknown>} put
+ */
+
+/**
+ * @typedef {object} StoredReview
+ * @property {1} format
+ * @property {string} key the version and the moves that it was made from
+ * @property {Review} review
+ */
 
 export class Reviewer {
-  #sheet;
+  #pgn;
+  #store;
   #onChange;
+  #lookUp;
   /** @type {Thinker[]} */
   #workers = [];
+  #isClosed = false;
+  /** @type {'unasked' | 'asked' | 'searching' | 'failed'} until there is a result */
+  state = 'unasked';
   /** The part of the searches that is done, from 0 to 1. */
   progress = 0;
   /** @type {Review | null} */
   result = null;
-  /** @type {string | null} */
-  failure = null;
+  failure = '';
 
   /**
-   * @param {Session} session
+   * @param {string} pgn
+   * @param {string} key its `reviewKey`
+   * @param {ReviewStore} store
    * @param {() => void} onChange
    */
-  constructor(session, onChange) {
-    this.#sheet = session.sheet;
-    this.#onChange = onChange;
-    /** The study's node for each move. */
-    this.nodes = mainLine(session);
-    this.key = reviewKey(session.study.pgn());
-    void this.#run(session.study.pgn());
+  constructor(pgn, key, store, onChange) {
+    this.#pgn = pgn;
+    this.key = key;
+    this.#store = store;
+    this.#onChange = () => this.#isClosed || onChange();
+    this.#lookUp = store.get().then((value) => {
+      const stored = /** @type {StoredReview | null} */ (value);
+      if (stored?.format !== 1 || stored.key !== key) return;
+      this.result = stored.review;
+      this.#onChange();
+    });
   }
 
-  get moves() {
-    return this.result?.moves ?? this.nodes.map(() => undefined);
-  }
-
-  /**
-   * Whether the session's main line is still the one that is reviewed.
-   * @param {Session} session
-   */
-  isOf(session) {
-    if (session.sheet === this.#sheet) return true;
-    this.#sheet = session.sheet;
-    return mainLine(session).join() === this.nodes.join();
-  }
-
-  stop() {
-    for (const worker of this.#workers) worker.stop('the review was closed.');
-  }
-
-  /** @param {string} pgn */
-  async #run(pgn) {
+  /** Makes the review, unless it is stored. After a failure, it tries again. */
+  async make() {
+    if (this.result || this.state === 'asked' || this.state === 'searching') return;
+    this.state = 'asked';
+    await this.#lookUp;
+    if (this.result || this.#isClosed) return;
+    [this.state, this.progress] = ['searching', 0];
+    this.#onChange();
     try {
-      this.result = await this.#search(pgn);
+      this.result = await this.#search();
+      void this.#store.put({ format: 1, key: this.key, review: this.result });
     } catch (thrown) {
-      this.failure = causeOf(thrown);
+      [this.state, this.failure] = ['failed', causeOf(thrown)];
     }
-    this.stop();
+    this.#stopWorkers();
     this.#onChange();
   }
 
-  /** @param {string} pgn */
-  async #search(pgn) {
-    const first = new Thinker();
+  close() {
+    this.#isClosed = true;
+    this.#stopWorkers();
+  }
+
+  #stopWorkers() {
+    for (const worker of this.#workers.splice(0)) worker.stop('the review was closed.');
+  }
+
+  async #search() {
+    const [pgn, first] = [this.#pgn, new Thinker()];
     this.#workers = [first];
     const count = await first.ask('countReviewParts', pgn);
     const most = Math.min(count, navigator.hardwareConcurrency, COACH.reviewWorkers);
@@ -82,14 +100,4 @@ export class Reviewer {
     await Promise.all(searches);
     return first.ask('finishReview', pgn, parts);
   }
-}
-
-/**
- * Its nodes, leaving out null moves as the coach does.
- * @param {Session} session
- */
-export function mainLine({ sheet }) {
-  return sheet.flatMap((it) =>
-    'move' in it && !it.move.text.startsWith('--') ? [it.move.node] : [],
-  );
 }

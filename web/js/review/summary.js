@@ -1,16 +1,27 @@
-/** A finished review at a glance: each side's accuracy and faults, and the turning points. */
+/** A review at a glance: each side's accuracy and notable moves, and the way into the key moments. */
 
-import { JUDGEMENTS, labelOf } from '../coach/statements.js';
+import { JUDGEMENTS, labelOf, note } from '../coach/statements.js';
 import { button, html, setEnabled } from '../elements.js';
-import { sideName } from '../words.js';
+import { counted, sideName } from '../words.js';
 
 /** @import {Judgement, Review} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
 
-/** @typedef {(places: number[]) => void} Visit goes to the next of these moves */
+/** @typedef {Color | 'both'} Whose */
+
+/**
+ * @typedef {object} Overview
+ * @property {Review} review
+ * @property {Record<Color, string>} names
+ * @property {Whose} whose the side whose key moments are walked through
+ * @property {(whose: Whose) => void} choose
+ * @property {(place: number) => void} visit
+ * @property {(places: number[]) => void} visitNext goes to the next of these moves
+ */
 
 /** @type {[Judgement, heading: string][]} */
-const FAULTS = [
+const ROWS = [
+  ['great', 'Great moves'],
   ['inaccuracy', 'Inaccuracies'],
   ['mistake', 'Mistakes'],
   ['blunder', 'Blunders'],
@@ -18,44 +29,81 @@ const FAULTS = [
 
 /**
  * @param {Review} review
- * @param {Visit} visit
+ * @param {Whose} whose
  */
-export function summaryOf(review, visit) {
-  const turns = review.turningPoints.flatMap((place) => {
+export function momentsOf({ keyMoments }, whose) {
+  return whose === 'both' ? keyMoments.game : keyMoments.bySide[whose];
+}
+
+/** @param {Overview} overview */
+export function summaryOf(overview) {
+  const { review, whose, visit } = overview;
+  const moments = momentsOf(review, whose);
+  const [first] = moments;
+  const owner = whose === 'both' ? 'the' : `${sideName(whose)}’s`;
+  const count = moments.length === 1 ? 'key moment' : counted(moments.length, 'key moment');
+  const start =
+    first === undefined
+      ? note(`The coach finds no move ${whose === 'both' ? '' : `of ${owner} `}to go back to.`)
+      : button(`Walk through ${owner} ${count}`, () => visit(first), { id: 'review-start', class: 'button button--primary' });
+  const chips = moments.flatMap((place) => {
     const move = review.moves[place];
-    const attributes = { class: `review__turn judgement judgement--${move?.judgement}` };
-    return move ? [button(labelOf(move), () => visit([place]), attributes)] : [];
+    const attributes = { class: `review__moment judgement judgement--${move?.judgement}` };
+    return move ? [button(labelOf(move), () => visit(place), attributes)] : [];
   });
-  const title = turns.length > 0 ? 'Turning points' : 'No move turned the game.';
-  const heading = html('span', { class: 'coach__aside' }, title);
-  const columns = ['Accuracy', ...FAULTS.map(([, name]) => name)];
-  const head = html('tr', {}, ...columns.map((name) => html('th', { scope: 'col' }, name)));
-  const sides = html('tbody', {}, side(review, 'w', visit), side(review, 'b', visit));
   return [
-    html('table', { class: 'review__tally' }, html('thead', {}, head), sides),
-    html('div', { class: 'review__turns' }, heading, ...turns),
+    html('div', { class: 'review__sides' }, side(overview, 'w'), html('span', { class: 'review__versus' }, 'Accuracy'), side(overview, 'b')),
+    html('div', { class: 'review__start' }, start),
+    sideChoice(overview),
+    html('div', { class: 'review__moments' }, ...chips),
+    tally(overview),
   ];
 }
 
 /**
- * @param {Review} review
+ * @param {Overview} overview
  * @param {Color} color
- * @param {Visit} visit
  */
-function side({ accuracy, moves }, color, visit) {
-  const counts = FAULTS.map(([judgement]) => {
-    const places = moves.flatMap((it, place) =>
+function side({ review, names }, color) {
+  const accuracy = review.accuracy[color];
+  return html(
+    'p',
+    { class: `review__side review__side--${color}` },
+    html('span', { class: 'review__name', title: names[color] }, names[color]),
+    ' ',
+    html('strong', { class: 'review__accuracy' }, accuracy === null ? '–' : `${accuracy.toFixed(1)}%`),
+  );
+}
+
+/** @param {Overview} overview */
+function sideChoice({ whose, choose }) {
+  const choices = /** @type {const} */ (['both', 'w', 'b']).map((it) =>
+    button(it === 'both' ? 'Both sides' : sideName(it), () => choose(it), {
+      id: `review-whose-${it}`,
+      class: 'question',
+      'aria-pressed': String(it === whose),
+    }),
+  );
+  return html('div', { class: 'review__whose', role: 'group', 'aria-label': 'Whose key moments' }, ...choices);
+}
+
+/** @param {Overview} overview */
+function tally({ review, visitNext }) {
+  /** @type {(judgement: Judgement, color: Color) => Node} */
+  const cell = (judgement, color) => {
+    const places = review.moves.flatMap((it, place) =>
       it.color === color && it.judgement === judgement ? [place] : [],
     );
-    const fault = JUDGEMENTS[judgement].name.toLowerCase();
-    const count = button(String(places.length), () => visit(places), {
+    const count = button(String(places.length), () => visitNext(places), {
       class: `review__count judgement judgement--${judgement}`,
-      title: `Go to ${sideName(color)}’s next ${fault}`,
+      title: `Go to ${sideName(color)}’s next ${JUDGEMENTS[judgement].name.toLowerCase()}`,
     });
     setEnabled(count, places.length > 0);
     return html('td', {}, count);
-  });
-  const percent = accuracy[color] === null ? '–' : `${Math.round(accuracy[color])}%`;
-  const label = html('th', { scope: 'row' }, `${sideName(color)} `, html('strong', {}, percent));
-  return html('tr', {}, label, ...counts);
+  };
+  const rows = ROWS.map(([judgement, heading]) =>
+    html('tr', {}, cell(judgement, 'w'), html('th', { scope: 'row' }, heading), cell(judgement, 'b')),
+  );
+  const columns = ['White', 'Moves', 'Black'].map((it) => html('th', { scope: 'col' }, html('span', { class: 'visually-hidden' }, it)));
+  return html('table', { class: 'review__tally' }, html('thead', {}, html('tr', {}, ...columns)), html('tbody', {}, ...rows));
 }

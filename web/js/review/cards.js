@@ -1,0 +1,186 @@
+/** What the review says of one move or of a second try, and what it draws on the board for that. */
+
+import { JUDGEMENTS, Speaker, folded, isFault, isObjection, labelOf, logicOf, note, printedEval, purposes } from '../coach/statements.js';
+import { button, html } from '../elements.js';
+import { sideName } from '../words.js';
+
+/** @import {Explanation, Statement} from '../../pkg/engine.js' */
+/** @import {Spotlight} from '../coach/spotlight.js' */
+/** @import {Square} from '../types.js' */
+/** @import {Overlay} from '../ui/stage.js' */
+/** @import {Retry} from './retry.js' */
+
+/** @typedef {{content: Node[], overlay: Overlay}} Card */
+
+/**
+ * A move, on the board as it was played. A fault's better move is not named, or there would be
+ * nothing to try.
+ * @param {Explanation} move
+ * @param {Spotlight} spotlight
+ * @param {(state: 'asking' | 'revealed') => void} retry
+ * @returns {Card}
+ */
+export function moveCard(move, spotlight, retry) {
+  const speaker = new Speaker(spotlight, move.fen);
+  const heading = html(
+    'h3',
+    { class: `moment__head moment__head--${move.judgement}` },
+    html('span', { class: 'moment__move' }, labelOf(move)),
+    ' ',
+    html('span', { class: `judgement judgement--${move.judgement}` }, JUDGEMENTS[move.judgement].name),
+    ' ',
+    html('span', { class: 'moment__eval' }, printedEval(move.eval)),
+  );
+  if (!isFault(move)) {
+    const reasons = move.reasons.filter((it) => !isObjection(it));
+    const isGreat = move.judgement === 'great';
+    const praise = isGreat ? [note('Any other move would have been a blunder.')] : [];
+    return {
+      content: [heading, speaker.say(reasons.slice(0, 1)), ...praise, speaker.say(reasons.slice(1)), logicOf(move)],
+      overlay: isGreat ? drawing(reasons[0], 'green') : drawing(),
+    };
+  }
+  const reasons = move.reasons.filter((it) => it.kind !== 'better_move');
+  const isMiss = move.reasons[0]?.kind === 'better_move';
+  const [lead, rest] = isMiss ? [[], reasons] : [reasons.slice(0, 1), reasons.slice(1)];
+  const answer = drawing(lead[0]);
+  return {
+    content: [
+      heading,
+      isMiss ? html('p', { class: 'moment__lead' }, missOf(move)) : speaker.say(lead),
+      actions(
+        button('Find a better move', () => retry('asking'), { id: 'review-retry', class: PRIMARY }),
+        button('Show it', () => retry('revealed'), { id: 'review-reveal', class: PLAIN }),
+      ),
+      ...swingOf(move),
+      ...(rest.length > 0 ? [folded('More about it', speaker.say(rest), logicOf(move))] : []),
+    ],
+    overlay: { ...answer, arrows: [...answer.arrows.filter((it) => !isPlayed(it, move)), mistakeArrow(move, spotlight)] },
+  };
+}
+
+/**
+ * @param {Retry} retry
+ * @param {Spotlight} spotlight
+ * @param {() => void} leave
+ * @returns {Card}
+ */
+export function retryCard(retry, spotlight, leave) {
+  const { progress, mistake } = retry;
+  const speaker = new Speaker(spotlight, mistake.fen);
+  const again = button('Try again', () => retry.show('asking'), { id: 'review-again', class: PRIMARY });
+  const reveal = button('Show the move', () => retry.show('revealed'), { id: 'review-answer', class: PLAIN });
+  const back = button('Back to the game', leave, { id: 'review-back', class: PLAIN });
+  const played = mistakeArrow(mistake, spotlight);
+  const better = mistake.reasons.filter((it) => it.kind === 'better_move');
+
+  switch (progress.state) {
+    case 'asking':
+    case 'hinted': {
+      const from = /** @type {Square} */ (mistake.best.uci.slice(0, 2));
+      const hint = button('Hint', () => retry.show('hinted'), { id: 'review-hint', class: PLAIN });
+      const isHinted = progress.state === 'hinted';
+      const task = `Find a better move for ${sideName(mistake.color)} than ${mistake.san}.`;
+      const how = isHinted ? `Look at the piece on ${from}.` : 'Play it on the board. The game stays as it was.';
+      return {
+        content: [title(task, 'asking'), html('p', { class: 'moment__lead' }, how), actions(hint, reveal, back)],
+        overlay: { squares: isHinted ? [from] : [], arrows: [played] },
+      };
+    }
+    case 'revealed': {
+      const { squares, arrows } = drawing(better[0], 'green');
+      return {
+        content: [title(`The best move was ${mistake.best.san}.`, 'right'), speaker.say(better), actions(back), note(`With it, ${chancesOf(mistake)} would have been ${Math.round(mistake.chances.before)}%.`)],
+        overlay: { squares, arrows: [...arrows, played] },
+      };
+    }
+    case 'judging':
+      return { content: [title('Looking at your move…', 'asking')], overlay: { ...drawing(), scene: progress.scene } };
+    case 'judged': {
+      const { isRight, grade, text, reasons } = progress.ruling;
+      const said = (isRight ? purposes({ ...mistake, reasons }) : reasons).slice(0, 2);
+      const others = grade === 'right' ? [reveal] : [];
+      return {
+        content: [
+          title(text, isRight ? 'right' : grade === 'better' ? 'close' : 'wrong'),
+          speaker.say(said),
+          isRight ? actions(...others, back) : actions(again, reveal, back),
+        ],
+        overlay: { ...drawing(said[0], isRight ? 'green' : undefined), scene: progress.scene },
+      };
+    }
+    case 'failed':
+      return { content: [title(`The coach cannot answer: ${progress.cause}`, 'wrong'), actions(again, back)], overlay: drawing() };
+  }
+}
+
+const PLAIN = 'button button--small';
+const PRIMARY = `${PLAIN} button--primary`;
+
+/** @param {Node[]} buttons */
+function actions(...buttons) {
+  return html('div', { class: 'moment__actions' }, ...buttons);
+}
+
+/**
+ * @param {string} text
+ * @param {'asking' | 'right' | 'close' | 'wrong'} tone
+ */
+function title(text, tone) {
+  return html('h3', { class: `moment__head moment__head--${tone}` }, text);
+}
+
+/** @param {Explanation} move */
+function chancesOf({ color }) {
+  return `${sideName(color)}’s winning chances`;
+}
+
+/** @param {Explanation} move a fault that is one for what it missed */
+function missOf({ color, san, best }) {
+  const mates = 'mate' in best.eval && best.eval.mate > 0 === (color === 'w');
+  return `${sideName(color)} had ${mates ? 'a checkmate to go for' : 'a stronger move'} here, and ${san} misses it.`;
+}
+
+/**
+ * The chances that a fault gave up, in words and as a bar.
+ * @param {Explanation} move
+ */
+function swingOf(move) {
+  const [before = 0, after = 0] = [move.chances.before, move.chances.after].map(Math.round);
+  if (before === after) return [];
+  const bar = html('div', { class: `swing judgement--${move.judgement}`, 'aria-hidden': 'true' });
+  bar.style.setProperty('--kept', `${after}%`);
+  bar.style.setProperty('--had', `${before}%`);
+  return [bar, note(`${chancesOf(move)} fall from ${before}% to ${after}%.`)];
+}
+
+/**
+ * Only a sentence about a line's first two moves fits the board on either side of the first.
+ * @param {Statement} [statement]
+ * @param {'green'} [color]
+ * @returns {Overlay}
+ */
+function drawing(statement, color) {
+  if (!statement || statement.ply > 1) return { squares: [], arrows: [] };
+  const arrows = statement.arrows.map((it, rank) => (rank === 0 && color ? { ...it, color } : it));
+  return { squares: statement.squares, arrows };
+}
+
+/**
+ * @param {Explanation} move
+ * @param {Spotlight} spotlight
+ */
+function mistakeArrow({ fen, san, uci }, spotlight) {
+  const [from, to] = /** @type {[Square, Square]} */ ([uci.slice(0, 2), uci.slice(2, 4)]);
+  // In Chess960, UCI writes castling as the king taking its rook.
+  const path = spotlight.sceneAfter(fen, [san]).lastMove?.path ?? { from, to };
+  return /** @type {const} */ ({ ...path, color: 'red' });
+}
+
+/**
+ * @param {{from: Square, to: Square}} arrow
+ * @param {Explanation} move
+ */
+function isPlayed({ from, to }, { uci }) {
+  return uci.startsWith(from + to);
+}
