@@ -14,7 +14,7 @@
  * @property {boolean} chess960
  * @property {TimeControl | null} timeControl
  * @property {number} ply
- * @property {Outcome | null} outcome
+ * @property {Outcome | {result: '*', reason: 'aborted'} | null} outcome
  */
 
 /**
@@ -50,6 +50,14 @@ export function statusOf(thrown) {
   return thrown instanceof ArenaError ? thrown.status : null;
 }
 
+/**
+ * Whether the same request may yet succeed: the server is down, busy, or not behind its proxy.
+ * @param {unknown} thrown
+ */
+export function isPassing(thrown) {
+  return [0, 429, 502, 503, 504].includes(statusOf(thrown) ?? -1);
+}
+
 /** @param {string} id */
 export function routeOf(id) {
   return `api/games/${encodeURIComponent(id)}`;
@@ -77,4 +85,14 @@ export async function request(route, { token, body } = {}) {
  */
 export async function ask(route, options) {
   return (await request(route, options)).json();
+}
+
+/**
+ * @param {string} id
+ * @param {string} token
+ */
+export async function seatOf(id, token) {
+  /** @type {{yourColor: Color}} */
+  const view = await ask(`${routeOf(id)}/view`, { token });
+  return { color: view.yourColor, token };
 }

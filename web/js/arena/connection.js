@@ -3,24 +3,26 @@
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { dismiss, notify } from '../ui/notices.js';
-import { request, routeOf, statusOf } from './client.js';
+import { isPassing, request, routeOf, seatOf } from './client.js';
 import { RemoteGame } from './remote-game.js';
 
 /** @import {Happening, Table} from '../game/table.js' */
-/** @import {Color} from '../types.js' */
 /** @import {Action, Report} from './client.js' */
-
-/** The statuses after which the same action may yet be taken. */
-const PASSING = [0, 429, 502, 503];
+/** @import {LiveGames, Seat} from './live-games.js' */
 
 export class Connection {
   #table;
-  #token;
+  #seat;
+  #live;
   #latest;
   /** @type {EventSource | null} */
   #events = null;
-  /** Actions go out one by one, in order. */
-  #sending = Promise.resolve();
+  #letOut = () => {};
+  /**
+   * Actions go out one by one, in order, once the seat is known to hold.
+   * @type {Promise<void>}
+   */
+  #sending = new Promise((resolve) => (this.#letOut = resolve));
   /** The half-moves on the board that the referee has yet to report. */
   #awaitedPly = 0;
   #isClosed = false;
@@ -28,15 +30,38 @@ export class Connection {
   /**
    * @param {Table} table
    * @param {Report} report
-   * @param {{color: Color, token: string} | null} seat
+   * @param {Seat | null} seat
+   * @param {LiveGames} live
    */
-  constructor(table, report, seat) {
+  constructor(table, report, seat, live) {
     this.#table = table;
-    this.#token = seat?.token ?? '';
+    this.#seat = seat;
+    this.#live = live;
     this.#latest = report;
     this.game = new RemoteGame(report, seat?.color ?? null, (action) => this.#queue(action));
+  }
+
+  start() {
+    if (this.#seat) this.#live.keep(this.#seat, this.#latest);
+    else document.addEventListener('visibilitychange', this.#listen);
     this.#listen();
-    if (!seat) document.addEventListener('visibilitychange', this.#listen);
+    this.#letOut();
+  }
+
+  /** `start`, for a game that was kept here. Rejects if the server does not know the seat. */
+  async confirm() {
+    while (this.#seat && !this.#isClosed) {
+      try {
+        await seatOf(this.#latest.id, this.#seat.token);
+        this.#listen();
+        return this.#letOut();
+      } catch (thrown) {
+        if (this.#isClosed) return;
+        if (!isPassing(thrown)) throw thrown;
+        if (this.game.isConnected) this.#lose();
+        await pause();
+      }
+    }
   }
 
   close() {
@@ -48,21 +73,26 @@ export class Connection {
   #listen = () => {
     this.#events?.close();
     // A browser has six connections to a server for all its tabs, so an unseen one gives its up.
-    const isUnseen = document.hidden && !this.#token;
+    const isUnseen = document.hidden && !this.#seat;
     if (this.#isClosed || this.#latest.outcome || isUnseen) return;
     const events = (this.#events = new EventSource(`${routeOf(this.#latest.id)}/events`));
     events.onmessage = ({ data }) => {
       this.#latest = JSON.parse(data);
+      if (this.#seat) this.#live.keep(this.#seat, this.#latest);
       if (this.#latest.outcome) events.close();
       if (this.#latest.outcome || this.#latest.ply >= this.#awaitedPly) this.#show();
     };
     // By itself, a browser tries again only after some kinds of failure.
     events.onerror = () => {
       events.close();
-      this.#table.refereeSays('reported', () => this.game.disconnect());
+      this.#lose();
       setTimeout(this.#listen, TIMINGS.reconnectMs);
     };
   };
+
+  #lose() {
+    this.#table.refereeSays('reported', () => this.game.disconnect());
+  }
 
   #show() {
     const [{ status }, report] = [this.game, this.#latest];
@@ -78,7 +108,11 @@ export class Connection {
 
   /** @param {Action} action */
   #queue(action) {
-    if (action.ply !== undefined) this.#awaitedPly = action.ply + 1;
+    const { move, ply } = action;
+    if (this.#seat && move && ply !== undefined) {
+      this.#awaitedPly = ply + 1;
+      this.#live.keep(this.#seat, this.#latest, { move, ply });
+    }
     this.#sending = this.#sending.then(() => this.#send(action));
   }
 
@@ -87,15 +121,15 @@ export class Connection {
    * @param {Action} body
    */
   async #send(body) {
-    for (;;) {
+    for (let tries = 1; ; tries++) {
       try {
-        await request(`${routeOf(this.#latest.id)}/actions`, { token: this.#token, body });
+        await request(`${routeOf(this.#latest.id)}/actions`, { token: this.#seat?.token, body });
         return dismiss('arena');
       } catch (thrown) {
         if (this.#isClosed) return;
-        if (!PASSING.includes(statusOf(thrown) ?? -1)) return this.#retract(thrown);
-        notify('arena', `That has not reached the arena yet. ${causeOf(thrown)}`);
-        await new Promise((resolve) => setTimeout(resolve, TIMINGS.reconnectMs));
+        if (!isPassing(thrown)) return this.#retract(thrown);
+        if (tries === 1) notify('arena', `That has not reached the arena yet. ${causeOf(thrown)}`);
+        await pause();
       }
     }
   }
@@ -105,6 +139,11 @@ export class Connection {
     notify('arena', `The arena did not take that. ${causeOf(thrown)}`);
     if (this.#latest.ply >= this.#awaitedPly) return;
     this.#awaitedPly = 0;
+    if (this.#seat) this.#live.keep(this.#seat, this.#latest, null);
     this.#show();
   }
+}
+
+function pause() {
+  return new Promise((resolve) => setTimeout(resolve, TIMINGS.reconnectMs));
 }

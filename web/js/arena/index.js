@@ -3,28 +3,29 @@
 import { Study } from '../../pkg/kibitzer.js';
 import { Analysis } from '../game/analysis.js';
 import { causeOf } from '../refusal.js';
+import { TIMINGS } from '../settings.js';
 import { dismiss, notify } from '../ui/notices.js';
-import { ask, request, routeOf, statusOf } from './client.js';
+import { staying } from '../ui/router.js';
+import { addCancelButton } from './cancel.js';
+import { ask, isPassing, request, routeOf, seatOf, statusOf } from './client.js';
 import { Connection } from './connection.js';
-import { ArenaDialog } from './dialog.js';
+import { LiveGames } from './live-games.js';
+import { remind } from './reminder.js';
 import { Seats, linkTo, readLink } from './seats.js';
+import { ArenaView } from './view.js';
 
 /** @import {Table} from '../game/table.js' */
 /** @import {LocalStore} from '../storage/local-store.js' */
-/** @import {Color} from '../types.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 /** @import {Report} from './client.js' */
+/** @import {Seat} from './live-games.js' */
 
 export class Arena {
   #table;
   #tabs;
   /** @type {Connection | null} */
   #connection = null;
-  /**
-   * The last seat that was taken, which a finished game's store no longer holds.
-   * @type {{id: string, token?: string} | null}
-   */
-  #last = null;
+  #retry = 0;
 
   /**
    * @param {Table} table
@@ -35,16 +36,14 @@ export class Arena {
     this.#table = table;
     this.#tabs = tabs;
     this.seats = new Seats(local);
-    new ArenaDialog(this);
+    this.live = new LiveGames(local);
+    new ArenaView(this);
+    addCancelButton(table);
     table.listen((happening) => {
-      if (!this.#connection) return;
-      if (this.#connection.game.report.outcome) this.seats.forget(this.#connection.game.report.id);
-      if (happening !== 'leaving') return;
-      this.#connection.close();
-      this.#connection = null;
-      dismiss('arena');
-      if (readLink(location.hash).id)
-        history.replaceState(null, '', location.pathname + location.search);
+      const report = this.game?.report;
+      if (report?.outcome) this.seats.forget(report.id);
+      if (happening === 'leaving') this.#leave();
+      if (happening === 'opened') queueMicrotask(() => void remind(this));
     });
   }
 
@@ -56,39 +55,64 @@ export class Arena {
   /** Opens the game that the address names, if it names one. */
   async openLink() {
     const { id, token } = readLink(location.hash);
-    if (id) await this.visit(id, token ?? history.state?.token);
+    if (id && (token || id !== this.game?.report.id)) await this.visit(id, token ?? undefined);
   }
 
   /**
-   * `open`, with a notice if it fails.
+   * As the page starts: one's own game takes the board back from the copy that was saved of it.
+   * It takes the place of any other game too, on a new visit while its clock runs.
+   */
+  async resume() {
+    const { session } = this.#table;
+    const copied = session.kind === 'analysis' ? session.arena : undefined;
+    const [visit] = performance.getEntriesByType('navigation');
+    const isNewVisit = visit instanceof PerformanceNavigationTiming && visit.type === 'navigate';
+    const timed = this.live.all().find(({ report }) => report.clock && report.ply > 0);
+    if (copied && this.seats.held(copied)) await this.visit(copied, undefined, staying);
+    else if (timed && isNewVisit) await this.visit(timed.report.id, timed.seat.token, staying);
+    else void remind(this);
+  }
+
+  /**
+   * `open`, with a notice if it fails. While the server is down, it goes on trying.
    * @param {string} id
    * @param {string} [token]
+   * @param {typeof staying} [within]
    */
-  async visit(id, token = id === this.#last?.id ? this.#last.token : undefined) {
+  async visit(id, token, within) {
+    const wasWaiting = this.#retry !== 0;
+    clearTimeout(this.#retry);
     try {
-      await this.open(id, token);
+      await this.open(id, token, within);
     } catch (thrown) {
-      notify('arena', `That arena game could not be opened. ${causeOf(thrown)}`);
+      const text = `That arena game could not be opened. ${causeOf(thrown)}`;
+      const again = () => this.visit(id, token, within);
+      this.#retry = isPassing(thrown) ? setTimeout(again, TIMINGS.reconnectMs) : 0;
+      if (!this.#retry) notify('arena', text);
+      else if (!wasWaiting) notify('arena', `${text} The page goes on trying.`);
     }
   }
 
   /**
-   * Takes the seat of `token`, or one that this browser holds, or else watches.
+   * Takes the seat of `token`, or this tab's, or one that this browser holds, or else watches.
    * @param {string} id
    * @param {string} [token]
+   * @param {typeof staying} within runs the change of game
    */
-  async open(id, token) {
+  async open(id, token, within = (action) => void action()) {
+    const own = this.seats.ofThisTab(id);
+    const known = this.live.find(id, token ?? own ?? this.seats.held(id)?.token ?? '');
+    if (known) {
+      const connection = this.#show(known.report, known.seat, within);
+      if (known.pending) this.#table.move(known.pending.move);
+      connection.confirm().catch((thrown) => this.#disown(known.report, known.seat, thrown));
+      return;
+    }
     const held = await this.#heldSeat(id);
-    const seat = token && token !== held?.token ? await seatOf(id, token) : held;
-    /** @type {Report} */
-    const report = await ask(routeOf(id));
-    const connection = new Connection(this.#table, report, seat);
-    this.#table.open(connection.game);
-    this.#connection = connection;
-    this.#last = { id, token: seat?.token };
-    if (seat && !report.outcome) this.seats.keep(id, { token: seat.token });
-    // The address is left fit to share. The token stays with this tab, through a reload.
-    history.replaceState({ token: seat?.token }, '', linkTo(id));
+    let seat = held;
+    if (token && token !== held?.token) seat = await seatOf(id, token);
+    else if (!token && own && own !== held?.token) seat = (await seatIfKnown(id, own)) ?? held;
+    this.#show(await ask(routeOf(id)), seat, within).start();
   }
 
   /** @param {string} id of a finished game */
@@ -99,26 +123,61 @@ export class Arena {
     this.#tabs.choose('review');
   }
 
+  /**
+   * @param {Report} report
+   * @param {Seat | null} seat
+   * @param {typeof staying} within
+   */
+  #show(report, seat, within) {
+    const connection = new Connection(this.#table, report, seat, this.live);
+    const isLinked = readLink(location.hash).id === report.id;
+    // The address is left fit to share, and the token stays with this tab.
+    if (isLinked) history.replaceState(null, '', linkTo(report.id));
+    this.seats.sitInThisTab(report.id, seat?.token);
+    if (seat && !report.outcome) this.seats.keep(report.id, { token: seat.token });
+    within(() => this.#table.open(connection.game));
+    return (this.#connection = connection);
+  }
+
+  #leave() {
+    clearTimeout(this.#retry);
+    this.#retry = 0;
+    this.#connection?.close();
+    this.#connection = null;
+    dismiss('arena');
+  }
+
+  /**
+   * The server has another database now, which does not know the game that was kept.
+   * @param {Report} report
+   * @param {Seat} seat
+   * @param {unknown} thrown
+   */
+  #disown({ id }, { token }, thrown) {
+    this.live.forget(id, token);
+    this.seats.sitInThisTab(id, undefined);
+    if (this.seats.held(id)?.token === token) this.seats.markStale(id);
+    this.#table.open(new Analysis(this.#table.session.study.copy(), false), this.#table.orientation);
+    notify('arena', `The arena no longer knows your game, so this is a copy. ${causeOf(thrown)}`);
+  }
+
   /** @param {string} id */
   async #heldSeat(id) {
     const held = this.seats.held(id);
-    try {
-      return held && (await seatOf(id, held.token));
-    } catch (thrown) {
-      // A server with another database has another game of this number.
-      if (statusOf(thrown) !== 401) throw thrown;
-      this.seats.markStale(id);
-      return null;
-    }
+    const seat = held && (await seatIfKnown(id, held.token));
+    if (held && !seat) this.seats.markStale(id);
+    return seat;
   }
 }
 
 /**
+ * A server with another database has another game of this number.
  * @param {string} id
  * @param {string} token
  */
-async function seatOf(id, token) {
-  /** @type {{yourColor: Color}} */
-  const view = await ask(`${routeOf(id)}/view`, { token });
-  return { color: view.yourColor, token };
+function seatIfKnown(id, token) {
+  return seatOf(id, token).catch((thrown) => {
+    if (statusOf(thrown) !== 401) throw thrown;
+    return null;
+  });
 }

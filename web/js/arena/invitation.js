@@ -1,11 +1,12 @@
 /** Starting an arena game against a friend or an agent, and handing them their seat. */
 
-import { byId, html, onClick, setText } from '../elements.js';
+import { byId, html, onClick, setEnabled, setText } from '../elements.js';
 import { timeControlOf } from '../game/setup.js';
 import { CLOCK_PRESETS } from '../settings.js';
 import { copy, fieldOf } from '../ui/forms.js';
+import { staying } from '../ui/router.js';
 import { opposite } from '../words.js';
-import { ask, routeOf, statusOf } from './client.js';
+import { ask, request, routeOf, statusOf } from './client.js';
 import { linkTo } from './seats.js';
 
 /** @import {Color} from '../types.js' */
@@ -20,11 +21,13 @@ const FOR_AN_AGENT = 'Give this to your agent. Over MCP, it needs only the id an
 export class Invitation {
   #arena;
   #form = byId('invite-form', HTMLFormElement);
+  #submit = byId('create-invitation', HTMLElement);
+  #isCreating = false;
   #text = byId('invitation-text', HTMLTextAreaElement);
 
   /**
    * @param {Arena} arena
-   * @param {(work: () => Promise<void>) => unknown} attempt shows what goes wrong
+   * @param {(work: () => Promise<unknown>) => unknown} attempt shows what goes wrong, or the work's words
    * @param {() => void} close
    */
   constructor(arena, attempt, close) {
@@ -35,12 +38,16 @@ export class Invitation {
     byId('invite-clock', HTMLSelectElement).append(...presets);
     this.#form.addEventListener('submit', (event) => {
       event.preventDefault();
-      attempt(() => this.#create());
+      if (!this.#isCreating) attempt(() => this.#createOnce());
     });
     this.#text.addEventListener('click', () => this.#text.select());
     const message = byId('invitation-message', HTMLElement);
     onClick('copy-invitation', () => copy(this.#text, 'invitation', message));
     onClick('to-the-board', close);
+    const cancel = onClick('cancel-invitation', () => {
+      setEnabled(cancel, false);
+      attempt(() => this.#cancel().finally(() => setEnabled(cancel, true)));
+    });
     onClick('invite-another', () => this.#showForm(true));
   }
 
@@ -50,6 +57,7 @@ export class Invitation {
     const { token, isForAgent } = this.#arena.seats.held(id)?.invitation ?? {};
     this.#showForm(!token);
     if (!token) return;
+    byId('cancel-invitation', HTMLElement).hidden = !this.#arena.game?.canAbort;
     const route = new URL(routeOf(id), location.href);
     const forAgent = `id: ${id}\ntoken: ${token}\nGET ${route}/view?wait=30\nPOST ${route}/actions`;
     const caveat = LOOPBACK.test(location.hostname) ? ONLY_HERE : '';
@@ -64,6 +72,27 @@ export class Invitation {
   #showForm(isShown) {
     this.#form.hidden = !isShown;
     byId('invitation', HTMLElement).hidden = isShown;
+  }
+
+  async #cancel() {
+    const id = this.#arena.game?.report.id ?? '';
+    const token = this.#arena.seats.held(id)?.token;
+    await request(`${routeOf(id)}/actions`, { token, body: { type: 'abort' } });
+    this.#arena.seats.forget(id);
+    this.#showForm(true);
+    this.#form.querySelector('input')?.focus();
+    return 'The invitation is cancelled, and the game is not rated.';
+  }
+
+  async #createOnce() {
+    this.#isCreating = true;
+    setEnabled(this.#submit, false);
+    try {
+      await this.#create();
+    } finally {
+      this.#isCreating = false;
+      setEnabled(this.#submit, true);
+    }
   }
 
   async #create() {
@@ -86,7 +115,7 @@ export class Invitation {
     const own = isWhite ? 'w' : 'b';
     const invitation = { token: tokens[opposite(own)], isForAgent };
     this.#arena.seats.keep(id, { token: tokens[own], invitation });
-    await this.#arena.open(id, tokens[own]);
+    await this.#arena.open(id, tokens[own], staying);
     this.draw();
     byId('copy-invitation', HTMLElement).focus();
   }

@@ -5,8 +5,21 @@ import { LiveGame } from '../game/live-game.js';
 import { refusal } from '../refusal.js';
 import { counted, opposite, sideName } from '../words.js';
 
+/** @import {Outcome} from '../../pkg/kibitzer.js' */
 /** @import {Color} from '../types.js' */
 /** @import {Action, Report} from './client.js' */
+
+/** From this many half-moves on, a game can only be played out, drawn or resigned. */
+const BEGUN_PLIES = 2;
+
+/**
+ * The rules know nothing of a game that was called off.
+ * @param {Report} report
+ */
+export function replay(report) {
+  const outcome = report.outcome?.reason === 'aborted' ? null : report.outcome;
+  return Game.refereed({ ...report, outcome });
+}
 
 /** A move is checked here and shown at once. Everything else waits for the referee's report. */
 export class RemoteGame extends LiveGame {
@@ -28,7 +41,7 @@ export class RemoteGame extends LiveGame {
    */
   constructor(report, seat, send) {
     // The level is never read, since no computer plays here.
-    super(Game.refereed(report), { human: seat ?? 'both', level: 1 }, Date.now(), {
+    super(replay(report), { human: seat ?? 'both', level: 1 }, Date.now(), {
       Event: report.tournament ?? 'Arena game',
       White: report.white.name,
       Black: report.black.name,
@@ -36,6 +49,7 @@ export class RemoteGame extends LiveGame {
     this.report = report;
     this.seat = seat;
     this.#send = send;
+    this.#endIfAborted();
   }
 
   /** @param {Report} report */
@@ -43,7 +57,8 @@ export class RemoteGame extends LiveGame {
     this.report = report;
     this.isConnected = true;
     [this.#heardAt, this.#stoppedAt] = [Date.now(), null];
-    this.replace(Game.refereed(report));
+    this.replace(replay(report));
+    this.#endIfAborted();
   }
 
   /** The arena's clocks stand still while it is down, so these do too. */
@@ -85,8 +100,13 @@ export class RemoteGame extends LiveGame {
     return false;
   }
 
+  get canAbort() {
+    return this.isPlayed && this.status.plies < BEGUN_PLIES;
+  }
+
   get situation() {
     const { outcome, turn, drawOffer } = this.status;
+    if (this.report.outcome?.reason === 'aborted') return 'It is not rated';
     if (outcome) {
       const hasWon = outcome.result === (this.seat === 'w' ? '1-0' : '0-1') && this.seat;
       return this.report.remark ?? (hasWon ? 'You won. Well played!' : 'The game is over');
@@ -128,6 +148,12 @@ export class RemoteGame extends LiveGame {
     this.#send({ type: 'resign' });
   }
 
+  /** Calls the game off, unrated. */
+  abort() {
+    this.#ownSeat();
+    this.#send({ type: 'abort' });
+  }
+
   offerDraw() {
     this.#ownSeat();
     this.#send({ type: 'offer_draw' });
@@ -140,6 +166,12 @@ export class RemoteGame extends LiveGame {
       throw refusal(`${sideName(other)} has not offered a draw.`, 'no_draw_offer');
     }
     this.#send({ type: accepts ? 'accept_draw' : 'decline_draw' });
+  }
+
+  #endIfAborted() {
+    if (this.report.outcome?.reason !== 'aborted') return;
+    const outcome = /** @type {Outcome} */ (/** @type {unknown} */ (this.report.outcome));
+    this.status = { ...this.status, outcome, ending: 'The game was cancelled' };
   }
 
   #ownSeat() {

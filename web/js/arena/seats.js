@@ -1,6 +1,7 @@
 /** The seats that this browser holds, and the links that give them: `#arena=ID&token=TOKEN`. */
 
 import { refusal } from '../refusal.js';
+import { unlessBlocked } from '../storage/local-store.js';
 
 /** @import {LocalStore} from '../storage/local-store.js' */
 
@@ -22,10 +23,14 @@ export function linkTo(id, token) {
   return new URL(`#${fields}`, location.href).href;
 }
 
-/** @param {string} fragment */
+/**
+ * Punctuation that a message has added to the link's end is left out.
+ * @param {string} fragment
+ */
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
-  return { id: fields.get('arena'), token: fields.get('token') };
+  const field = (/** @type {string} */ name) => fields.get(name)?.match(/^[\w-]+/)?.[0] ?? null;
+  return { id: field('arena'), token: field('token') };
 }
 
 export class Seats {
@@ -64,6 +69,23 @@ export class Seats {
       this.#local.write(PREFIX + id, { ...seat, version: VERSION });
       this.#stale.delete(id);
     }
+  }
+
+  /**
+   * The token that this tab last played the game with. It outlasts a reload, and the game's end.
+   * @param {string} id
+   */
+  ofThisTab(id) {
+    return unlessBlocked(() => sessionStorage.getItem(PREFIX + id));
+  }
+
+  /**
+   * @param {string} id
+   * @param {string | undefined} token
+   */
+  sitInThisTab(id, token) {
+    const key = PREFIX + id;
+    unlessBlocked(() => (token ? sessionStorage.setItem(key, token) : sessionStorage.removeItem(key)));
   }
 
   /** @param {string} id */

@@ -1,4 +1,4 @@
-/** The arena's dialog: its games, its leaderboard, and an invitation. */
+/** The arena's view: its games, its leaderboard, and an invitation. */
 
 import { byId, onClick, showPane } from '../elements.js';
 import { causeOf } from '../refusal.js';
@@ -16,7 +16,7 @@ import { drawLeaderboard } from './leaderboard.js';
 /** @type {Pane[]} */
 const PANES = ['games', 'leaderboard', 'invite'];
 
-export class ArenaDialog {
+export class ArenaView {
   /** @type {Pane} */
   #pane = 'games';
   #message = byId('arena-message', HTMLElement);
@@ -56,8 +56,8 @@ export class ArenaDialog {
   /** @param {() => unknown} work */
   async #attempt(work) {
     try {
-      await work();
-      this.#message.replaceChildren();
+      const words = await work();
+      this.#message.replaceChildren(...(typeof words === 'string' ? [remark(words, false)] : []));
     } catch (thrown) {
       const cause = causeOf(thrown);
       if (this.#message.textContent !== cause) this.#message.replaceChildren(remark(cause, true));
