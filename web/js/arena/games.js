@@ -106,7 +106,7 @@ function describe({ id, white, black, tournament, chess960, timeControl, ply, ou
     chess960 && 'Chess960',
     timeControl && `${base}+${incrementMs / 1000}`,
     counted(Math.ceil(ply / 2), 'move'),
-    outcome?.reason.replaceAll('_', ' '),
+    outcome?.reason.replace('aborted', 'cancelled').replaceAll('_', ' '),
   ];
   return {
     title: `${white.name} – ${black.name}`,
