@@ -3,7 +3,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test as plainTest } from 'node:test';
-import { STATUS, act, assertHistory, begin, bottomSide, call, eventually, sees } from './support/actions.js';
+import {
+  STATUS,
+  act,
+  assertHistory,
+  begin,
+  bottomSide,
+  call,
+  eventually,
+  sees,
+} from './support/actions.js';
 import { arenaAt } from './support/arena.js';
 import { launch, load, pageTests } from './support/chromium.js';
 import { serve } from './support/server.js';
@@ -14,7 +23,8 @@ const CLOCK = { baseMs: 600_000, incrementMs: 0 };
 
 const linkOf = (url, { id, tokens }, color) => `${url}#arena=${id}&token=${tokens[color]}`;
 const fetched = async (url) => (await fetch(url)).json();
-const keys = (page) => page.evaluate(() => Object.keys(localStorage).filter((it) => /seat|live/.test(it)));
+const keys = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((it) => /seat|live/.test(it)));
 
 async function assertNoHelp(page) {
   await sees(page, '#engine, #coach, #review, #eval-bar', []);
@@ -43,7 +53,10 @@ plainTest('a reload while the server is down keeps the game and the move', async
   await page.close();
   const again = await load(await context.newPage(), url);
   await assertHistory(again, 'e4 c5');
-  const spectator = await load(await context.newPage(), `${url}#arena=${(Number(game.id) + 1).toString()}`);
+  const spectator = await load(
+    await context.newPage(),
+    `${url}#arena=${(Number(game.id) + 1).toString()}`,
+  );
   await sees(spectator, '#notices', /goes on trying/);
 
   server = await serve({ port: new URL(url).port });
@@ -54,7 +67,10 @@ plainTest('a reload while the server is down keeps the game and the move', async
   await sees(spectator, '#notices', /There is no game/);
 });
 
-test('the bare address leads back to the game, and another game does not hide it', async (page, { context, url }) => {
+test('the bare address leads back to the game, and another game does not hide it', async (page, {
+  context,
+  url,
+}) => {
   const arena = arenaAt(url);
   const game = await arena.create({ clock: CLOCK });
   await page.goto(`${linkOf(url, game, 'b')}).`);
@@ -62,7 +78,10 @@ test('the bare address leads back to the game, and another game does not hide it
   const second = await load(await context.newPage(), url);
   await sees(second, STATUS, /Waiting for Ann/);
   await assertNoHelp(second);
-  assert.deepEqual([new URL(second.url()).hash, await bottomSide(second)], [`#arena=${game.id}`, 'b']);
+  assert.deepEqual(
+    [new URL(second.url()).hash, await bottomSide(second)],
+    [`#arena=${game.id}`, 'b'],
+  );
   await second.close();
   await arena.play(game, 'e4');
   await sees(page, STATUS, /Your turn/);
@@ -87,7 +106,9 @@ test('a kept game of version 1 opens, and its move is sent', async (page, { url 
   const arena = arenaAt(url);
   const game = await arena.create({ clock: CLOCK });
   await arena.play(game, 'e4');
-  const kept = JSON.parse(readFileSync(new URL('fixtures/v1-live-game.json', import.meta.url), 'utf8'));
+  const kept = JSON.parse(
+    readFileSync(new URL('fixtures/v1-live-game.json', import.meta.url), 'utf8'),
+  );
   [kept.report.id, kept.seat.token] = [game.id, game.tokens.b];
   const entry = [`kibitzer.live.${game.id}.${game.tokens.b}`, JSON.stringify(kept)];
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), entry);
@@ -96,8 +117,12 @@ test('a kept game of version 1 opens, and its move is sent', async (page, { url 
   await assertHistory(page, 'e4 c5');
 });
 
-test('a double click makes one invitation, which can be cancelled, unrated', async (page, { context, url }) => {
-  const games = async () => (await fetched(`${url}api/games?status=live`)).games.filter((it) => it.white.name === 'Cleo');
+test('a double click makes one invitation, which can be cancelled, unrated', async (page, {
+  context,
+  url,
+}) => {
+  const games = async () =>
+    (await fetched(`${url}api/games?status=live`)).games.filter((it) => it.white.name === 'Cleo');
   await page.locator('#arena').click();
   await page.click('#show-arena-invite');
   await page.fill('[name=me]', 'Cleo');
@@ -118,7 +143,10 @@ test('a double click makes one invitation, which can be cancelled, unrated', asy
   await sees(friend, STATUS, /cancelled.*not rated/);
   assert.equal((await call(friend, 'move', 'e4')).error.code, 'game_over');
   const { outcome, rated } = await fetched(`${url}api/games/${game.id}`);
-  assert.deepEqual([outcome.reason, rated, await games(), await keys(page)], ['aborted', false, [], []]);
+  assert.deepEqual(
+    [outcome.reason, rated, await games(), await keys(page)],
+    ['aborted', false, [], []],
+  );
   await load(friend);
   await sees(friend, STATUS, /cancelled/);
   await page.click('#show-arena-games');

@@ -4,7 +4,18 @@ import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { act, assertBoardShows, begin, call, clickSquares, eventually, marked, play, sees, tapSquares } from './support/actions.js';
+import {
+  act,
+  assertBoardShows,
+  begin,
+  call,
+  clickSquares,
+  eventually,
+  marked,
+  play,
+  sees,
+  tapSquares,
+} from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
 import { KIBITZER } from './support/server.js';
 
@@ -12,7 +23,8 @@ const test = pageTests({ analyses: false });
 
 const [SUMMARY, DETAIL] = ['#review-summary', '#review-detail'];
 const SCHOLARS = 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#';
-const TRAPS = 'e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 g4 Nd4 Qe3 Nxc2+ Kd1 Nxe3+ fxe3 Nxg4 Nf3 Nf2+ Ke2 Nxh1 Nxe5 Qh4';
+const TRAPS =
+  'e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 g4 Nd4 Qe3 Nxc2+ Kd1 Nxe3+ fxe3 Nxg4 Nf3 Nf2+ Ke2 Nxh1 Nxe5 Qh4';
 const SMALL_PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 /** A test's `prepare`: the number of cores comes from the tab, and the workers' jobs are noted. */
@@ -51,50 +63,56 @@ async function review(page, pgn) {
 }
 
 function arrows(page) {
-  return page.locator('.arrows__arrow').evaluateAll((all) => all.map((it) => it.dataset.move).sort());
+  return page
+    .locator('.arrows__arrow')
+    .evaluateAll((all) => all.map((it) => it.dataset.move).sort());
 }
 
-test('any number of workers give the command line’s review, which is kept', { prepare: watchWorkers }, async (page) => {
-  const run = promisify(execFile)(KIBITZER, ['review', '-', '--json']);
-  run.child.stdin.end(TRAPS);
-  const { tags, ...expected } = JSON.parse((await run).stdout);
-  assert.deepEqual(tags, {});
-  const { w, b } = expected.accuracy;
-  const figures = new RegExp(`White ${w.toFixed(1)}% Accuracy Black ${b.toFixed(1)}%`);
-  const assertStored = () =>
-    eventually(async () => {
-      const [stored, ...others] = await storedReviews(page);
-      assert.ok(stored.key.startsWith(`${expected.version} `));
-      assert.deepEqual([stored.review, others], [expected, []]);
-    });
+test(
+  'any number of workers give the command line’s review, which is kept',
+  { prepare: watchWorkers },
+  async (page) => {
+    const run = promisify(execFile)(KIBITZER, ['review', '-', '--json']);
+    run.child.stdin.end(TRAPS);
+    const { tags, ...expected } = JSON.parse((await run).stdout);
+    assert.deepEqual(tags, {});
+    const { w, b } = expected.accuracy;
+    const figures = new RegExp(`White ${w.toFixed(1)}% Accuracy Black ${b.toFixed(1)}%`);
+    const assertStored = () =>
+      eventually(async () => {
+        const [stored, ...others] = await storedReviews(page);
+        assert.ok(stored.key.startsWith(`${expected.version} `));
+        assert.deepEqual([stored.review, others], [expected, []]);
+      });
 
-  await page.evaluate(() => (sessionStorage.cores = 8));
-  await review(page, TRAPS);
-  await sees(page, SUMMARY, figures);
-  await assertStored();
-  assert.equal(await searchers(page), 3);
+    await page.evaluate(() => (sessionStorage.cores = 8));
+    await review(page, TRAPS);
+    await sees(page, SUMMARY, figures);
+    await assertStored();
+    assert.equal(await searchers(page), 3);
 
-  // It opens without the engine, and its graph is there under any tab.
-  await page.route('**/engine_bg.wasm', () => {});
-  await load(page);
-  await sees(page, SUMMARY, figures);
-  await page.click('#show-engine');
-  await load(page);
-  await page.locator('.graph__mark--key').first().waitFor({ state: 'attached' });
-  assert.ok(await page.isVisible('#review-graph'));
-  assert.equal(await searchers(page), 0);
-  await page.unroute('**/engine_bg.wasm');
+    // It opens without the engine, and its graph is there under any tab.
+    await page.route('**/engine_bg.wasm', () => {});
+    await load(page);
+    await sees(page, SUMMARY, figures);
+    await page.click('#show-engine');
+    await load(page);
+    await page.locator('.graph__mark--key').first().waitFor({ state: 'attached' });
+    assert.ok(await page.isVisible('#review-graph'));
+    assert.equal(await searchers(page), 0);
+    await page.unroute('**/engine_bg.wasm');
 
-  // That of another version is made again, here by one worker.
-  const fixture = readFileSync(new URL('fixtures/v1-review.json', import.meta.url), 'utf8');
-  await storedReviews(page, `() => (${fixture})`);
-  await page.evaluate(() => (sessionStorage.cores = 1));
-  await load(page);
-  await page.click('#show-review');
-  await sees(page, SUMMARY, figures);
-  await assertStored();
-  assert.equal(await searchers(page), 1);
-});
+    // That of another version is made again, here by one worker.
+    const fixture = readFileSync(new URL('fixtures/v1-review.json', import.meta.url), 'utf8');
+    await storedReviews(page, `() => (${fixture})`);
+    await page.evaluate(() => (sessionStorage.cores = 1));
+    await load(page);
+    await page.click('#show-review');
+    await sees(page, SUMMARY, figures);
+    await assertStored();
+    assert.equal(await searchers(page), 1);
+  },
+);
 
 test('a review follows the moves, and not the notes', { prepare: watchWorkers }, async (page) => {
   await begin(page, {}, 'f3 e5');
@@ -130,53 +148,61 @@ test('the walk goes through the key moments, each with its arrows', async (page)
   await page.click('#review-whose-w');
   await sees(page, '.review__moments', /^[^…]*6\.\sQe3\?\?[^…]*$/);
   await page.click('.review__moment >> text=Qe3');
-  await sees(page, DETAIL, /Blunder.*Qe3 allows Nxc2\+, which forks.*White’s winning chances fall from/);
+  await sees(
+    page,
+    DETAIL,
+    /Blunder.*Qe3 allows Nxc2\+, which forks.*White’s winning chances fall from/,
+  );
   assert.ok((await arrows(page)).includes('d4c2'));
   await page.click('#review-graph', { position: { x: 3, y: 20 } });
   await sees(page, DETAIL, /e4 puts a pawn in the centre/);
   assert.deepEqual(await arrows(page), []);
 });
 
-test('on a phone, a mistake is tried again, and the game stays as it was', SMALL_PHONE, async (page) => {
-  await begin(page, {}, SCHOLARS);
-  await page.click('#review-game');
-  await sees(page, '.move[data-judgement="blunder"]', /Nf6/);
-  const pgn = await call(page, 'pgn');
-  /** Pressed where it is, with no scrolling. */
-  const tap = async (selector) => {
-    const { x, y, width, height } = await page.locator(selector).boundingBox();
-    const centre = [x + width / 2, y + height / 2];
-    const isOnTop = (it, point) => it.contains(document.elementFromPoint(...point));
-    assert.ok(await page.locator(selector).evaluate(isOnTop, centre), `${selector} is covered`);
-    await page.locator(selector).dispatchEvent('click');
-  };
-  await tap('#review-start');
-  while (!/Nf6/.test(await page.innerText('.moment__move'))) await tap('#review-next');
-  await sees(page, DETAIL, /Nf6 allows Qxf7#/);
-  assert.deepEqual(await arrows(page), ['g8f6', 'h5f7']);
+test(
+  'on a phone, a mistake is tried again, and the game stays as it was',
+  SMALL_PHONE,
+  async (page) => {
+    await begin(page, {}, SCHOLARS);
+    await page.click('#review-game');
+    await sees(page, '.move[data-judgement="blunder"]', /Nf6/);
+    const pgn = await call(page, 'pgn');
+    /** Pressed where it is, with no scrolling. */
+    const tap = async (selector) => {
+      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      const centre = [x + width / 2, y + height / 2];
+      const isOnTop = (it, point) => it.contains(document.elementFromPoint(...point));
+      assert.ok(await page.locator(selector).evaluate(isOnTop, centre), `${selector} is covered`);
+      await page.locator(selector).dispatchEvent('click');
+    };
+    await tap('#review-start');
+    while (!/Nf6/.test(await page.innerText('.moment__move'))) await tap('#review-next');
+    await sees(page, DETAIL, /Nf6 allows Qxf7#/);
+    assert.deepEqual(await arrows(page), ['g8f6', 'h5f7']);
 
-  await tap('#review-retry');
-  await sees(page, DETAIL, /Find a better move for Black than Nf6/);
-  await tapSquares(page, 'a7', 'a6');
-  await sees(page, DETAIL, /No, a6 is no real improvement on Nf6\. a6 allows Qxf7#/);
-  await assertBoardShows(page, 'r1bqkbnr/1ppp1ppp/p1n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR');
-  await tap('#review-again');
-  assert.equal((await call(page, 'move', 'f6')).error.code, 'pinned');
-  await play(page, 'Nf6');
-  await sees(page, DETAIL, /Nf6 is the move from the game/);
-  await tap('#review-again');
-  await tap('#review-hint');
-  assert.equal((await marked(page, 'mentioned')).length, 1);
-  await play(page, 'g6');
-  await sees(page, DETAIL, /Yes, g6 is/);
-  assert.equal(await call(page, 'pgn'), pgn);
+    await tap('#review-retry');
+    await sees(page, DETAIL, /Find a better move for Black than Nf6/);
+    await tapSquares(page, 'a7', 'a6');
+    await sees(page, DETAIL, /No, a6 is no real improvement on Nf6\. a6 allows Qxf7#/);
+    await assertBoardShows(page, 'r1bqkbnr/1ppp1ppp/p1n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR');
+    await tap('#review-again');
+    assert.equal((await call(page, 'move', 'f6')).error.code, 'pinned');
+    await play(page, 'Nf6');
+    await sees(page, DETAIL, /Nf6 is the move from the game/);
+    await tap('#review-again');
+    await tap('#review-hint');
+    assert.equal((await marked(page, 'mentioned')).length, 1);
+    await play(page, 'g6');
+    await sees(page, DETAIL, /Yes, g6 is/);
+    assert.equal(await call(page, 'pgn'), pgn);
 
-  await tap('#review-back');
-  await sees(page, DETAIL, /Blunder/);
-  await load(page);
-  assert.equal(await call(page, 'pgn'), pgn);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
-});
+    await tap('#review-back');
+    await sees(page, DETAIL, /Blunder/);
+    await load(page);
+    assert.equal(await call(page, 'pgn'), pgn);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  },
+);
 
 test('a retry that allows the same mate is wrong', async (page) => {
   await review(page, '[FEN "1k6/1p6/p7/2P2N1r/P1n1Bq2/N1P5/1P1r4/R1Q1K3 w Q - 0 30"] Nxc4 Qf2#');

@@ -37,6 +37,16 @@ export class Links {
     onClick('return', () => this.#returnToGame(autosave));
   }
 
+  /** As the page starts: what the address names, or else one's own game in the arena. */
+  async start() {
+    const isLink = /^#\w+=/.test(location.hash);
+    await this.follow();
+    if (this.#local.keys('kibitzer.seat.').length === 0) return;
+    const arena = await this.loadArena();
+    if (!isLink) await arena?.resume();
+    arena?.remind();
+  }
+
   /** Opens what the address names, if it names anything. */
   async follow() {
     const { hash } = location;

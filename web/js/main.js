@@ -74,7 +74,7 @@ async function start() {
   });
 
   const links = new Links(table, autosave, tabs, local);
-  await links.follow();
+  await links.start();
   connectViews(table, autosave, tabs, stage);
   Object.assign(window, { game: createApi(table, computer, defaults) });
 

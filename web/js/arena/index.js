@@ -43,7 +43,7 @@ export class Arena {
       const report = this.game?.report;
       if (report?.outcome) this.seats.forget(report.id);
       if (happening === 'leaving') this.#leave();
-      if (happening === 'opened') queueMicrotask(() => void remind(this));
+      if (happening === 'opened') queueMicrotask(() => this.remind());
     });
   }
 
@@ -68,25 +68,28 @@ export class Arena {
     const [visit] = performance.getEntriesByType('navigation');
     const isNewVisit = visit instanceof PerformanceNavigationTiming && visit.type === 'navigate';
     const timed = this.live.all().find(({ report }) => report.clock && report.ply > 0);
-    if (copied && this.seats.held(copied)) await this.visit(copied, undefined, staying);
-    else if (timed && isNewVisit) await this.visit(timed.report.id, timed.seat.token, staying);
-    else void remind(this);
+    if (copied && this.seats.held(copied)) await staying(() => this.visit(copied));
+    else if (timed && isNewVisit)
+      await staying(() => this.visit(timed.report.id, timed.seat.token));
+  }
+
+  remind() {
+    void remind(this);
   }
 
   /**
    * `open`, with a notice if it fails. While the server is down, it goes on trying.
    * @param {string} id
    * @param {string} [token]
-   * @param {typeof staying} [within]
    */
-  async visit(id, token, within) {
+  async visit(id, token) {
     const wasWaiting = this.#retry !== 0;
     clearTimeout(this.#retry);
     try {
-      await this.open(id, token, within);
+      await this.open(id, token);
     } catch (thrown) {
       const text = `That arena game could not be opened. ${causeOf(thrown)}`;
-      const again = () => this.visit(id, token, within);
+      const again = () => this.visit(id, token);
       this.#retry = isPassing(thrown) ? setTimeout(again, TIMINGS.reconnectMs) : 0;
       if (!this.#retry) notify('arena', text);
       else if (!wasWaiting) notify('arena', `${text} The page goes on trying.`);
@@ -97,13 +100,12 @@ export class Arena {
    * Takes the seat of `token`, or this tab's, or one that this browser holds, or else watches.
    * @param {string} id
    * @param {string} [token]
-   * @param {typeof staying} within runs the change of game
    */
-  async open(id, token, within = (action) => void action()) {
+  async open(id, token) {
     const own = this.seats.ofThisTab(id);
     const known = this.live.find(id, token ?? own ?? this.seats.held(id)?.token ?? '');
     if (known) {
-      const connection = this.#show(known.report, known.seat, within);
+      const connection = this.#show(known.report, known.seat);
       if (known.pending) this.#table.move(known.pending.move);
       connection.confirm().catch((thrown) => this.#disown(known.report, known.seat, thrown));
       return;
@@ -112,7 +114,7 @@ export class Arena {
     let seat = held;
     if (token && token !== held?.token) seat = await seatOf(id, token);
     else if (!token && own && own !== held?.token) seat = (await seatIfKnown(id, own)) ?? held;
-    this.#show(await ask(routeOf(id)), seat, within).start();
+    this.#show(await ask(routeOf(id)), seat).start();
   }
 
   /** @param {string} id of a finished game */
@@ -126,16 +128,15 @@ export class Arena {
   /**
    * @param {Report} report
    * @param {Seat | null} seat
-   * @param {typeof staying} within
    */
-  #show(report, seat, within) {
+  #show(report, seat) {
     const connection = new Connection(this.#table, report, seat, this.live);
     const isLinked = readLink(location.hash).id === report.id;
     // The address is left fit to share, and the token stays with this tab.
     if (isLinked) history.replaceState(null, '', linkTo(report.id));
     this.seats.sitInThisTab(report.id, seat?.token);
     if (seat && !report.outcome) this.seats.keep(report.id, { token: seat.token });
-    within(() => this.#table.open(connection.game));
+    this.#table.open(connection.game);
     return (this.#connection = connection);
   }
 
@@ -157,7 +158,10 @@ export class Arena {
     this.live.forget(id, token);
     this.seats.sitInThisTab(id, undefined);
     if (this.seats.held(id)?.token === token) this.seats.markStale(id);
-    this.#table.open(new Analysis(this.#table.session.study.copy(), false), this.#table.orientation);
+    this.#table.open(
+      new Analysis(this.#table.session.study.copy(), false),
+      this.#table.orientation,
+    );
     notify('arena', `The arena no longer knows your game, so this is a copy. ${causeOf(thrown)}`);
   }
 

@@ -115,7 +115,7 @@ export class Invitation {
     const own = isWhite ? 'w' : 'b';
     const invitation = { token: tokens[opposite(own)], isForAgent };
     this.#arena.seats.keep(id, { token: tokens[own], invitation });
-    await this.#arena.open(id, tokens[own], staying);
+    await staying(() => this.#arena.open(id, tokens[own]));
     this.draw();
     byId('copy-invitation', HTMLElement).focus();
   }

@@ -64,7 +64,8 @@ export class LiveGames {
       const record = /** @type {LiveRecord & {version: number}} */ (value ?? {});
       if (record.version > VERSION) throw refusal('It was saved by a newer Kibitzer.');
       const { seat, report } = record;
-      const isWhole = seat?.token && report?.white?.name && report.black?.name && report.illegalMoves;
+      const isWhole =
+        seat?.token && report?.white?.name && report.black?.name && report.illegalMoves;
       if (record.version !== VERSION || !isWhole) throw refusal('Parts of it are missing.');
       replay(report).free();
       return record;

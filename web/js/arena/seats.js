@@ -85,7 +85,9 @@ export class Seats {
    */
   sitInThisTab(id, token) {
     const key = PREFIX + id;
-    unlessBlocked(() => (token ? sessionStorage.setItem(key, token) : sessionStorage.removeItem(key)));
+    unlessBlocked(() =>
+      token ? sessionStorage.setItem(key, token) : sessionStorage.removeItem(key),
+    );
   }
 
   /** @param {string} id */

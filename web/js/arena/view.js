@@ -27,7 +27,9 @@ export class ArenaView {
   constructor(arena) {
     const close = () => goTo('board');
     const games = new GameLists(arena.seats, ({ id, outcome }) =>
-      this.#attempt(() => (outcome && outcome.result !== '*' ? arena.review(id) : arena.open(id)).then(close)),
+      this.#attempt(() =>
+        (outcome && outcome.result !== '*' ? arena.review(id) : arena.open(id)).then(close),
+      ),
     );
     const invitation = new Invitation(arena, (work) => this.#attempt(work), close);
     this.#draw = {

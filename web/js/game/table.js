@@ -6,7 +6,7 @@
 import { attempt, refusal } from '../refusal.js';
 import { typedPremove } from './premove.js';
 
-/** @import {BoardShape, Step} from '../../pkg/kibitzer.js' */
+/** @import {BoardShape, Notation, Step} from '../../pkg/kibitzer.js' */
 /** @import {Color, MoveAttempt, Refusal, Result} from '../types.js' */
 /** @import {Analysis} from './analysis.js' */
 /** @import {LiveGame} from './live-game.js' */
@@ -18,7 +18,7 @@ import { typedPremove } from './premove.js';
  * `requested` is an action that was sent to the arena, and `reported` its news of anything else.
  * @typedef {'leaving' | 'opened' | 'moved' | 'stepped' | 'undone' | 'redone' | 'refused' | 'ended'
  *   | 'drawOffered' | 'drawDeclined' | 'premoved' | 'flipped' | 'edited' | 'cleared'
- *   | 'clockStopped' | 'clockStarted' | 'requested' | 'reported'} Happening
+ *   | 'clockStopped' | 'clockStarted' | 'requested' | 'reported' | 'tried'} Happening
  */
 
 /** @typedef {'editor' | 'warning' | 'view' | 'engine'} Interruption */
@@ -31,6 +31,8 @@ export class Table {
    * @type {Set<Interruption>}
    */
   #interruptions = new Set();
+  /** @type {((text: string) => Notation) | null} */
+  #diversion = null;
   /** @type {Happening} */
   latest = 'opened';
   /**
@@ -95,7 +97,14 @@ export class Table {
    * @param {string} text
    */
   move(text) {
+    const diversion = this.#diversion;
+    if (diversion) return this.#act('tried', () => ({ move: diversion(text) }));
     return this.#act('moved', () => ({ move: this.session.play(text) }));
+  }
+
+  /** @param {((text: string) => Notation) | null} diversion takes the player's moves in place of the session */
+  divertMoves(diversion) {
+    this.#diversion = diversion;
   }
 
   /**

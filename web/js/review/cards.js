@@ -1,6 +1,17 @@
 /** What the review says of one move or of a second try, and what it draws on the board for that. */
 
-import { JUDGEMENTS, Speaker, folded, isFault, isObjection, labelOf, logicOf, note, printedEval, purposes } from '../coach/statements.js';
+import {
+  JUDGEMENTS,
+  Speaker,
+  folded,
+  isFault,
+  isObjection,
+  labelOf,
+  logicOf,
+  note,
+  printedEval,
+  purposes,
+} from '../coach/statements.js';
 import { button, html } from '../elements.js';
 import { sideName } from '../words.js';
 
@@ -27,7 +38,11 @@ export function moveCard(move, spotlight, retry) {
     { class: `moment__head moment__head--${move.judgement}` },
     html('span', { class: 'moment__move' }, labelOf(move)),
     ' ',
-    html('span', { class: `judgement judgement--${move.judgement}` }, JUDGEMENTS[move.judgement].name),
+    html(
+      'span',
+      { class: `judgement judgement--${move.judgement}` },
+      JUDGEMENTS[move.judgement].name,
+    ),
     ' ',
     html('span', { class: 'moment__eval' }, printedEval(move.eval)),
   );
@@ -36,7 +51,13 @@ export function moveCard(move, spotlight, retry) {
     const isGreat = move.judgement === 'great';
     const praise = isGreat ? [note('Any other move would have been a blunder.')] : [];
     return {
-      content: [heading, speaker.say(reasons.slice(0, 1)), ...praise, speaker.say(reasons.slice(1)), logicOf(move)],
+      content: [
+        heading,
+        speaker.say(reasons.slice(0, 1)),
+        ...praise,
+        speaker.say(reasons.slice(1)),
+        logicOf(move),
+      ],
       overlay: isGreat ? drawing(reasons[0], 'green') : drawing(),
     };
   }
@@ -55,7 +76,10 @@ export function moveCard(move, spotlight, retry) {
       ...swingOf(move),
       ...(rest.length > 0 ? [folded('More about it', speaker.say(rest), logicOf(move))] : []),
     ],
-    overlay: { ...answer, arrows: [...answer.arrows.filter((it) => !isPlayed(it, move)), mistakeArrow(move, spotlight)] },
+    overlay: {
+      ...answer,
+      arrows: [...answer.arrows.filter((it) => !isPlayed(it, move)), mistakeArrow(move, spotlight)],
+    },
   };
 }
 
@@ -68,8 +92,14 @@ export function moveCard(move, spotlight, retry) {
 export function retryCard(retry, spotlight, leave) {
   const { progress, mistake } = retry;
   const speaker = new Speaker(spotlight, mistake.fen);
-  const again = button('Try again', () => retry.show('asking'), { id: 'review-again', class: PRIMARY });
-  const reveal = button('Show the move', () => retry.show('revealed'), { id: 'review-answer', class: PLAIN });
+  const again = button('Try again', () => retry.show('asking'), {
+    id: 'review-again',
+    class: PRIMARY,
+  });
+  const reveal = button('Show the move', () => retry.show('revealed'), {
+    id: 'review-answer',
+    class: PLAIN,
+  });
   const back = button('Back to the game', leave, { id: 'review-back', class: PLAIN });
   const played = mistakeArrow(mistake, spotlight);
   const better = mistake.reasons.filter((it) => it.kind === 'better_move');
@@ -81,21 +111,37 @@ export function retryCard(retry, spotlight, leave) {
       const hint = button('Hint', () => retry.show('hinted'), { id: 'review-hint', class: PLAIN });
       const isHinted = progress.state === 'hinted';
       const task = `Find a better move for ${sideName(mistake.color)} than ${mistake.san}.`;
-      const how = isHinted ? `Look at the piece on ${from}.` : 'Play it on the board. The game stays as it was.';
+      const how = isHinted
+        ? `Look at the piece on ${from}.`
+        : 'Play it on the board. The game stays as it was.';
       return {
-        content: [title(task, 'asking'), html('p', { class: 'moment__lead' }, how), actions(hint, reveal, back)],
+        content: [
+          title(task, 'asking'),
+          html('p', { class: 'moment__lead' }, how),
+          actions(hint, reveal, back),
+        ],
         overlay: { squares: isHinted ? [from] : [], arrows: [played] },
       };
     }
     case 'revealed': {
       const { squares, arrows } = drawing(better[0], 'green');
       return {
-        content: [title(`The best move was ${mistake.best.san}.`, 'right'), speaker.say(better), actions(back), note(`With it, ${chancesOf(mistake)} would have been ${Math.round(mistake.chances.before)}%.`)],
+        content: [
+          title(`The best move was ${mistake.best.san}.`, 'right'),
+          speaker.say(better),
+          actions(back),
+          note(
+            `With it, ${chancesOf(mistake)} would have been ${Math.round(mistake.chances.before)}%.`,
+          ),
+        ],
         overlay: { squares, arrows: [...arrows, played] },
       };
     }
     case 'judging':
-      return { content: [title('Looking at your move…', 'asking')], overlay: { ...drawing(), scene: progress.scene } };
+      return {
+        content: [title('Looking at your move…', 'asking')],
+        overlay: { ...drawing(), scene: progress.scene },
+      };
     case 'judged': {
       const { isRight, grade, text, reasons } = progress.ruling;
       const said = (isRight ? purposes({ ...mistake, reasons }) : reasons).slice(0, 2);
@@ -110,7 +156,13 @@ export function retryCard(retry, spotlight, leave) {
       };
     }
     case 'failed':
-      return { content: [title(`The coach cannot answer: ${progress.cause}`, 'wrong'), actions(again, back)], overlay: drawing() };
+      return {
+        content: [
+          title(`The coach cannot answer: ${progress.cause}`, 'wrong'),
+          actions(again, back),
+        ],
+        overlay: drawing(),
+      };
   }
 }
 

@@ -47,7 +47,9 @@ export class Graph {
     const shown = moves[current];
     this.#element.ariaValueMax = String(moves.length);
     this.#element.ariaValueNow = String(shown ? current + 1 : 0);
-    this.#element.ariaValueText = shown ? `${labelOf(shown)} ${printedEval(shown.eval)}` : 'No move';
+    this.#element.ariaValueText = shown
+      ? `${labelOf(shown)} ${printedEval(shown.eval)}`
+      : 'No move';
   }
 }
 
@@ -83,8 +85,12 @@ function curve(moves) {
  */
 function marks(moves, moments) {
   return moves.flatMap((move, place) => {
-    const [point, kind] = [`M${place + 0.5},${heightOf(move)}h0.001`, `mark graph__mark--${move.judgement}`];
-    if (moments.includes(place)) return [path('halo', point), path(`${kind} graph__mark--key`, point)];
+    const [point, kind] = [
+      `M${place + 0.5},${heightOf(move)}h0.001`,
+      `mark graph__mark--${move.judgement}`,
+    ];
+    if (moments.includes(place))
+      return [path('halo', point), path(`${kind} graph__mark--key`, point)];
     return JUDGEMENTS[move.judgement].sign ? [path(kind, point)] : [];
   });
 }

@@ -33,7 +33,10 @@ export class ReviewPanel {
   #spotlight;
   #judge = new Thinker();
   #graph = new Graph((place) => this.#visit(place));
-  #walk = new Walk((place) => this.#visit(place), () => this.#showSummary());
+  #walk = new Walk(
+    (place) => this.#visit(place),
+    () => this.#showSummary(),
+  );
   #progress = new Progress(() => void this.#reviewer?.make());
   #summary = byId('review-summary', HTMLElement);
   #detail = byId('review-detail', HTMLElement);
@@ -73,7 +76,8 @@ export class ReviewPanel {
     tabs.follow(() => this.#follow(null));
     // After a wrong answer, reaching for a piece is asking to try again.
     stage.onTouch(() => {
-      if (this.#retry?.progress.state === 'judged' && !this.#retry.isSolved) this.#retry.show('asking');
+      if (this.#retry?.progress.state === 'judged' && !this.#retry.isSolved)
+        this.#retry.show('asking');
     });
     enable();
     this.#follow(null);
@@ -100,7 +104,8 @@ export class ReviewPanel {
     if (key !== this.#reviewer?.key) {
       this.#close();
       this.#whose = this.#keeper.playedSide ?? 'both';
-      if (key) this.#reviewer = new Reviewer(pgn, key, this.#keeper.storedReview(), () => this.#draw());
+      if (key)
+        this.#reviewer = new Reviewer(pgn, key, this.#keeper.storedReview(), () => this.#draw());
     }
     [this.#nodes, this.#drawn.sheet] = [nodes, session.sheet];
   }
@@ -177,11 +182,13 @@ export class ReviewPanel {
   /** @param {Review} review */
   #drawSummary(review) {
     /** @param {'w' | 'b'} color */
-    const nameOf = (color) => known(this.#table.session.study.tag(sideName(color))) || sideName(color);
+    const nameOf = (color) =>
+      known(this.#table.session.study.tag(sideName(color))) || sideName(color);
     const names = { w: nameOf('w'), b: nameOf('b') };
     const source = JSON.stringify([this.#reviewer?.key, names, this.#whose]);
     if (source === this.#drawn.summary) return;
-    if (this.#reviewer?.state === 'searching' && !this.#summary.matches(':focus-within')) announce('The review is ready.');
+    if (this.#reviewer?.state === 'searching' && !this.#summary.matches(':focus-within'))
+      announce('The review is ready.');
     this.#drawn.summary = source;
     const content = summaryOf({
       review,
@@ -203,7 +210,9 @@ export class ReviewPanel {
    */
   #drawCard(review, place) {
     const [retry, move] = [this.#retry, review.moves[place]];
-    const isDone = retry ? retry.isSolved || retry.progress.state === 'revealed' : !move || !isFault(move);
+    const isDone = retry
+      ? retry.isSolved || retry.progress.state === 'revealed'
+      : !move || !isFault(move);
     this.#walk.draw(review.moves, momentsOf(review, this.#whose), this.#place, isDone);
     const words = this.#table.session.scene.lastMove ? OFF_THE_GAME : 'The game starts here.';
     const source = retry?.progress ?? move ?? words;

@@ -45,14 +45,23 @@ export function summaryOf(overview) {
   const start =
     first === undefined
       ? note(`The coach finds no move ${whose === 'both' ? '' : `of ${owner} `}to go back to.`)
-      : button(`Walk through ${owner} ${count}`, () => visit(first), { id: 'review-start', class: 'button button--primary' });
+      : button(`Walk through ${owner} ${count}`, () => visit(first), {
+          id: 'review-start',
+          class: 'button button--primary',
+        });
   const chips = moments.flatMap((place) => {
     const move = review.moves[place];
     const attributes = { class: `review__moment judgement judgement--${move?.judgement}` };
     return move ? [button(labelOf(move), () => visit(place), attributes)] : [];
   });
   return [
-    html('div', { class: 'review__sides' }, side(overview, 'w'), html('span', { class: 'review__versus' }, 'Accuracy'), side(overview, 'b')),
+    html(
+      'div',
+      { class: 'review__sides' },
+      side(overview, 'w'),
+      html('span', { class: 'review__versus' }, 'Accuracy'),
+      side(overview, 'b'),
+    ),
     html('div', { class: 'review__start' }, start),
     sideChoice(overview),
     html('div', { class: 'review__moments' }, ...chips),
@@ -71,7 +80,11 @@ function side({ review, names }, color) {
     { class: `review__side review__side--${color}` },
     html('span', { class: 'review__name', title: names[color] }, names[color]),
     ' ',
-    html('strong', { class: 'review__accuracy' }, accuracy === null ? '–' : `${accuracy.toFixed(1)}%`),
+    html(
+      'strong',
+      { class: 'review__accuracy' },
+      accuracy === null ? '–' : `${accuracy.toFixed(1)}%`,
+    ),
   );
 }
 
@@ -84,7 +97,11 @@ function sideChoice({ whose, choose }) {
       'aria-pressed': String(it === whose),
     }),
   );
-  return html('div', { class: 'review__whose', role: 'group', 'aria-label': 'Whose key moments' }, ...choices);
+  return html(
+    'div',
+    { class: 'review__whose', role: 'group', 'aria-label': 'Whose key moments' },
+    ...choices,
+  );
 }
 
 /** @param {Overview} overview */
@@ -102,8 +119,21 @@ function tally({ review, visitNext }) {
     return html('td', {}, count);
   };
   const rows = ROWS.map(([judgement, heading]) =>
-    html('tr', {}, cell(judgement, 'w'), html('th', { scope: 'row' }, heading), cell(judgement, 'b')),
+    html(
+      'tr',
+      {},
+      cell(judgement, 'w'),
+      html('th', { scope: 'row' }, heading),
+      cell(judgement, 'b'),
+    ),
   );
-  const columns = ['White', 'Moves', 'Black'].map((it) => html('th', { scope: 'col' }, html('span', { class: 'visually-hidden' }, it)));
-  return html('table', { class: 'review__tally' }, html('thead', {}, html('tr', {}, ...columns)), html('tbody', {}, ...rows));
+  const columns = ['White', 'Moves', 'Black'].map((it) =>
+    html('th', { scope: 'col' }, html('span', { class: 'visually-hidden' }, it)),
+  );
+  return html(
+    'table',
+    { class: 'review__tally' },
+    html('thead', {}, html('tr', {}, ...columns)),
+    html('tbody', {}, ...rows),
+  );
 }

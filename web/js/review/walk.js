@@ -29,9 +29,19 @@ export class Walk {
       title: 'Previous key moment',
     });
     previous.append(icon('back'));
-    this.#next = button('Next', () => go(this.#neighbours.later), { id: 'review-next', class: 'button button--small walk__next' });
+    this.#next = button('Next', () => go(this.#neighbours.later), {
+      id: 'review-next',
+      class: 'button button--small walk__next',
+    });
     const where = html('span', { class: 'walk__where' }, this.#label, this.#dots);
-    this.element = html('div', { class: 'walk', role: 'group', 'aria-label': 'Key moments' }, summary, where, previous, this.#next);
+    this.element = html(
+      'div',
+      { class: 'walk', role: 'group', 'aria-label': 'Key moments' },
+      summary,
+      where,
+      previous,
+      this.#next,
+    );
   }
 
   /**

@@ -83,7 +83,7 @@ function lastMoveOf({ lastMove }) {
 function soundFor(happening, { session: { scene }, game }) {
   if (happening === 'refused') return 'refusal';
   if (happening === 'ended' || (happening === 'moved' && game?.status.outcome)) return 'end';
-  if (happening === 'undone') return 'move';
+  if (happening === 'undone' || happening === 'tried') return 'move';
   if (happening !== 'moved' && happening !== 'redone' && happening !== 'stepped') return null;
   const { check, lastMove } = (happening === 'moved' && game?.present) || scene;
   if (check) return 'check';
