@@ -1,4 +1,4 @@
-/** The coach's panel, the warning before a blunder, and the review. */
+/** The coach's panel, and the warning before a blunder. */
 
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -154,36 +154,6 @@ test('a stalemate is warned of, and Escape takes it back', async (page) => {
   await sees(page, '#blunder-warning:not([hidden])', /Qg6 is stalemate/);
   await page.keyboard.press('Escape');
   await assertHistory(page, '');
-});
-
-test('a finished game is reviewed, and its mistake tried again', PHONE, async (page) => {
-  await begin(page, { human: 'both' }, `${SCHOLARS} Nf6 Qxf7#`);
-  await page.click('#review-game');
-  await sees(
-    page,
-    '#review-summary',
-    /Accuracy .* Blunders White \d+%.*Black \d+% \d \d 1 Turning points.* 3…\sNf6\?\?/,
-  );
-  await sees(page, '.move[data-judgement="blunder"]', /Nf6/);
-  await page.click('#review-graph', { position: { x: 5, y: 20 } });
-  await sees(page, DETAIL, /e4 puts a pawn in the centre/);
-
-  await page.click('.review__turn >> text=Nf6');
-  await sees(page, DETAIL, /Nf6 allows Qxf7#/);
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await sees(page, DETAIL, /Find a better move for Black than Nf6/);
-  await play(page, 'a6');
-  await sees(page, DETAIL, /Not a6.*a6 allows Qxf7#/);
-  await page.getByRole('button', { name: 'Try again' }).click();
-  assert.doesNotMatch(await call(page, 'pgn'), /a6/);
-  await play(page, 'g6');
-  await sees(page, DETAIL, /Yes, g6 is better/);
-  await page.getByRole('button', { name: 'Back to the review' }).click();
-  await sees(page, DETAIL, /Blunder/);
-  assert.equal(
-    await page.evaluate(() => document.documentElement.scrollWidth),
-    PHONE.viewport.width,
-  );
 });
 
 test('restored moves keep their own verdicts', async (page) => {

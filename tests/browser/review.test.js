@@ -104,7 +104,7 @@ test(
 
     // That of another version is made again, here by one worker.
     const fixture = readFileSync(new URL('fixtures/v1-review.json', import.meta.url), 'utf8');
-    await storedReviews(page, `() => (${fixture})`);
+    await storedReviews(page, `(it) => ({ ...${fixture}, key: it.key.replace(/^\\w+/, "0") })`);
     await page.evaluate(() => (sessionStorage.cores = 1));
     await load(page);
     await page.click('#show-review');

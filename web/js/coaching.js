@@ -23,6 +23,6 @@ export function setUpCoach({ table, stage, tabs, autosave, preferences }) {
   const spotlight = new Spotlight(table, stage);
   new CoachPanel(table, new Thinker(), preferences, tabs, spotlight);
 
-  new ReviewPanel(table, autosave, tabs, spotlight);
+  new ReviewPanel({ table, stage, tabs, autosave, preferences }, spotlight);
   return new Guard(table, new Thinker(), preferences, spotlight);
 }

@@ -10,14 +10,13 @@ import {
   logicOf,
   note,
   printedEval,
-  purposes,
 } from '../coach/statements.js';
 import { button, html } from '../elements.js';
 import { sideName } from '../words.js';
 
 /** @import {Explanation, Statement} from '../../pkg/engine.js' */
 /** @import {Spotlight} from '../coach/spotlight.js' */
-/** @import {Square} from '../types.js' */
+/** @import {Path, Square} from '../types.js' */
 /** @import {Overlay} from '../ui/stage.js' */
 /** @import {Retry} from './retry.js' */
 
@@ -71,14 +70,17 @@ export function moveCard(move, spotlight, retry) {
       isMiss ? html('p', { class: 'moment__lead' }, missOf(move)) : speaker.say(lead),
       actions(
         button('Find a better move', () => retry('asking'), { id: 'review-retry', class: PRIMARY }),
-        button('Show it', () => retry('revealed'), { id: 'review-reveal', class: PLAIN }),
+        button('Show me', () => retry('revealed'), { id: 'review-reveal', class: PLAIN }),
       ),
       ...swingOf(move),
       ...(rest.length > 0 ? [folded('More about it', speaker.say(rest), logicOf(move))] : []),
     ],
     overlay: {
       ...answer,
-      arrows: [...answer.arrows.filter((it) => !isPlayed(it, move)), mistakeArrow(move, spotlight)],
+      arrows: [
+        ...answer.arrows.filter((it) => !isPlayed(it, move)),
+        arrowOf(move.fen, move.san, 'red', spotlight),
+      ],
     },
   };
 }
@@ -100,9 +102,8 @@ export function retryCard(retry, spotlight, leave) {
     id: 'review-answer',
     class: PLAIN,
   });
-  const back = button('Back to the game', leave, { id: 'review-back', class: PLAIN });
-  const played = mistakeArrow(mistake, spotlight);
-  const better = mistake.reasons.filter((it) => it.kind === 'better_move');
+  const back = button('Back', leave, { id: 'review-back', class: PLAIN });
+  const played = arrowOf(mistake.fen, mistake.san, 'red', spotlight);
 
   switch (progress.state) {
     case 'asking':
@@ -124,17 +125,16 @@ export function retryCard(retry, spotlight, leave) {
       };
     }
     case 'revealed': {
-      const { squares, arrows } = drawing(better[0], 'green');
+      const { fen, best, chances } = mistake;
+      const kept = `It keeps ${chancesOf(mistake)} at ${Math.round(chances.before)}%.`;
       return {
         content: [
-          title(`The best move was ${mistake.best.san}.`, 'right'),
-          speaker.say(better),
+          title(`The best move was ${best.san}.`, 'right'),
           actions(back),
-          note(
-            `With it, ${chancesOf(mistake)} would have been ${Math.round(mistake.chances.before)}%.`,
-          ),
+          note(kept),
+          speaker.say(progress.ruling?.reasons.slice(0, 2) ?? []),
         ],
-        overlay: { squares, arrows: [...arrows, played] },
+        overlay: { squares: [], arrows: [arrowOf(fen, best.san, 'green', spotlight), played] },
       };
     }
     case 'judging':
@@ -144,7 +144,7 @@ export function retryCard(retry, spotlight, leave) {
       };
     case 'judged': {
       const { isRight, grade, text, reasons } = progress.ruling;
-      const said = (isRight ? purposes({ ...mistake, reasons }) : reasons).slice(0, 2);
+      const said = reasons.slice(0, isRight ? 2 : 1);
       const others = grade === 'right' ? [reveal] : [];
       return {
         content: [
@@ -190,7 +190,7 @@ function chancesOf({ color }) {
 /** @param {Explanation} move a fault that is one for what it missed */
 function missOf({ color, san, best }) {
   const mates = 'mate' in best.eval && best.eval.mate > 0 === (color === 'w');
-  return `${sideName(color)} had ${mates ? 'a checkmate to go for' : 'a stronger move'} here, and ${san} misses it.`;
+  return `${san} misses ${mates ? 'a forced mate' : 'a stronger move'} for ${sideName(color)}.`;
 }
 
 /**
@@ -219,14 +219,14 @@ function drawing(statement, color) {
 }
 
 /**
- * @param {Explanation} move
+ * @param {string} fen
+ * @param {string} san
+ * @param {'red' | 'green'} color
  * @param {Spotlight} spotlight
  */
-function mistakeArrow({ fen, san, uci }, spotlight) {
-  const [from, to] = /** @type {[Square, Square]} */ ([uci.slice(0, 2), uci.slice(2, 4)]);
-  // In Chess960, UCI writes castling as the king taking its rook.
-  const path = spotlight.sceneAfter(fen, [san]).lastMove?.path ?? { from, to };
-  return /** @type {const} */ ({ ...path, color: 'red' });
+function arrowOf(fen, san, color, spotlight) {
+  const path = /** @type {Path} */ (spotlight.sceneAfter(fen, [san]).lastMove?.path);
+  return { ...path, color };
 }
 
 /**

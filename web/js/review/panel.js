@@ -29,12 +29,12 @@ const OFF_THE_GAME = 'This position is not from the game. Next goes on to a key 
 export class ReviewPanel {
   #table;
   #tabs;
-  #keeper;
+  #autosave;
   #spotlight;
   #judge = new Thinker();
-  #graph = new Graph((place) => this.#visit(place));
+  #graph = new Graph((place) => this.#visit(place, 'move'));
   #walk = new Walk(
-    (place) => this.#visit(place),
+    (place) => this.#visit(place, 'walk'),
     () => this.#showSummary(),
   );
   #progress = new Progress(() => void this.#reviewer?.make());
@@ -48,7 +48,8 @@ export class ReviewPanel {
   #nodes = [];
   /** The last move of the game that was on the board. */
   #place = -1;
-  #isSummary = true;
+  /** @type {'summary' | 'walk' | 'move'} `move` is for somebody who steps through the game unguided */
+  #mode = 'summary';
   /** @type {Whose} */
   #whose = 'both';
   /**
@@ -61,14 +62,14 @@ export class ReviewPanel {
    * @param {Page} page
    * @param {Spotlight} spotlight
    */
-  constructor({ table, keeper, tabs, stage }, spotlight) {
+  constructor({ table, autosave, tabs, stage }, spotlight) {
     this.#table = table;
-    this.#keeper = keeper;
+    this.#autosave = autosave;
     this.#tabs = tabs;
     this.#spotlight = spotlight;
     this.#summary.before(this.#progress.element, this.#walk.element);
     const start = onClick('review-game', () => {
-      keeper.analyse();
+      autosave.analyse();
       tabs.choose('review');
     });
     const enable = () => setEnabled(start, Boolean(table.game?.status.plies));
@@ -89,9 +90,10 @@ export class ReviewPanel {
     this.#followMainLine();
     const isShown = this.#tabs.current === 'review';
     if (!isShown || !this.#retry?.isOnTheBoard) this.#endRetry();
-    if (isShown && this.#reviewer?.result && (happening === 'stepped' || happening === 'moved')) {
-      this.#isSummary = false;
-    }
+    if (!isShown && this.#mode === 'walk') this.#mode = 'move';
+    const hasStepped = happening === 'stepped' || happening === 'moved';
+    if (isShown && hasStepped && this.#reviewer?.result && this.#mode === 'summary')
+      this.#mode = 'move';
     if (isShown && this.#reviewer?.state === 'unasked') void this.#reviewer.make();
     this.#draw();
   }
@@ -103,9 +105,9 @@ export class ReviewPanel {
     const key = nodes.length > 0 ? reviewKey(pgn) : null;
     if (key !== this.#reviewer?.key) {
       this.#close();
-      this.#whose = this.#keeper.playedSide ?? 'both';
+      this.#whose = this.#autosave.playedSide ?? 'both';
       if (key)
-        this.#reviewer = new Reviewer(pgn, key, this.#keeper.storedReview(), () => this.#draw());
+        this.#reviewer = new Reviewer(pgn, key, this.#autosave.storedReview(), () => this.#draw());
     }
     [this.#nodes, this.#drawn.sheet] = [nodes, session.sheet];
   }
@@ -114,24 +116,29 @@ export class ReviewPanel {
     this.#endRetry();
     this.#judge.stop('the review was closed.');
     this.#reviewer?.close();
-    [this.#reviewer, this.#drawn.sheet, this.#nodes] = [null, null, []];
-    [this.#isSummary, this.#place] = [true, -1];
+    [this.#reviewer, this.#nodes] = [null, []];
+    this.#drawn.sheet = this.#drawn.summary = null;
+    [this.#mode, this.#place] = ['summary', -1];
   }
 
-  /** @param {number} place */
-  #visit(place) {
+  /**
+   * @param {number} place
+   * @param {'walk' | 'move'} mode
+   */
+  #visit(place, mode) {
     const node = this.#nodes[place];
     if (node === undefined) return;
     this.#endRetry();
-    this.#isSummary &&= this.#tabs.current !== 'review';
+    if (this.#tabs.current === 'review' && this.#reviewer?.result) this.#mode = mode;
     this.#table.go(node);
     this.#draw();
   }
 
   #showSummary() {
-    if (this.#retry) this.#visit(this.#retry.place);
-    this.#isSummary = true;
+    if (this.#retry) this.#visit(this.#retry.place, 'walk');
+    this.#mode = 'summary';
     this.#draw();
+    this.#bringIntoView();
   }
 
   /**
@@ -142,6 +149,7 @@ export class ReviewPanel {
     const mistake = this.#reviewer?.result?.moves[place];
     if (!mistake) return;
     this.#table.go('back');
+    this.#mode = 'walk';
     this.#retry = new Retry(this.#table, this.#judge, { place, mistake }, () => this.#draw());
     this.#retry.show(state);
   }
@@ -163,18 +171,19 @@ export class ReviewPanel {
     this.#graph.draw(review?.moves ?? NONE, moments, place);
 
     const hadFocus = byId('review', HTMLElement).contains(document.activeElement);
-    const isWalking = Boolean(isShown && review && !this.#isSummary);
+    const hasCard = Boolean(isShown && review && this.#mode !== 'summary');
+    byId('table', HTMLElement).classList.toggle('table--walking', hasCard && this.#mode === 'walk');
     this.#progress.draw(this.#reviewer);
-    this.#summary.hidden = !review || !this.#isSummary;
-    this.#walk.element.hidden = this.#detail.hidden = !isWalking;
+    this.#summary.hidden = !review || this.#mode !== 'summary';
+    this.#walk.element.hidden = this.#detail.hidden = !hasCard;
     if (isShown && review) this.#drawSummary(review);
-    if (isWalking && review) this.#drawCard(review, place);
+    if (hasCard && review) this.#drawCard(review, place);
     else if (this.#drawn.detail) {
       this.#drawn.detail = null;
       this.#spotlight.keep(undefined);
     }
     if (isShown && hadFocus && !document.activeElement?.closest('#review :not([hidden] *)')) {
-      if (isWalking) this.#walk.focus();
+      if (hasCard) this.#walk.focus();
       else this.#summary.focus({ preventScroll: true });
     }
   }
@@ -185,10 +194,10 @@ export class ReviewPanel {
     const nameOf = (color) =>
       known(this.#table.session.study.tag(sideName(color))) || sideName(color);
     const names = { w: nameOf('w'), b: nameOf('b') };
-    const source = JSON.stringify([this.#reviewer?.key, names, this.#whose]);
+    const source = JSON.stringify([names, this.#whose]);
     if (source === this.#drawn.summary) return;
-    if (this.#reviewer?.state === 'searching' && !this.#summary.matches(':focus-within'))
-      announce('The review is ready.');
+    const isNew = !this.#drawn.summary;
+    if (isNew) announce('The review is ready.');
     this.#drawn.summary = source;
     const content = summaryOf({
       review,
@@ -198,10 +207,20 @@ export class ReviewPanel {
         this.#whose = whose;
         this.#draw();
       },
-      visit: (place) => this.#visit(place),
-      visitNext: (places) => this.#visit(places.find((it) => it > this.#place) ?? places[0] ?? -1),
+      visit: (place) => this.#visit(place, 'walk'),
+      visitNext: (places) =>
+        this.#visit(places.find((it) => it > this.#place) ?? places[0] ?? -1, 'move'),
     });
     refill(this.#summary, content);
+    if (isNew) this.#bringIntoView();
+  }
+
+  /** On a phone, the pane is a strip under the board, and the page scrolls to what matters in it. */
+  #bringIntoView() {
+    if (this.#mode === 'walk') this.#detail.scrollIntoView({ block: 'start' });
+    else if (this.#mode === 'summary')
+      this.#summary.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    byId('review', HTMLElement).scrollTop = 0;
   }
 
   /**
@@ -218,12 +237,12 @@ export class ReviewPanel {
     const source = retry?.progress ?? move ?? words;
     if (source !== this.#drawn.detail) {
       const card = retry
-        ? retryCard(retry, this.#spotlight, () => this.#visit(place))
+        ? retryCard(retry, this.#spotlight, () => this.#visit(place, 'walk'))
         : move && moveCard(move, this.#spotlight, (state) => this.#beginRetry(place, state));
       Object.assign(this.#drawn, { detail: source, overlay: card?.overlay });
       this.#spotlight.release();
       refill(this.#detail, card?.content ?? [note(words)]);
-      byId('review', HTMLElement).scrollTop = 0;
+      this.#bringIntoView();
     }
     this.#spotlight.keep(this.#drawn.overlay);
   }

@@ -20,6 +20,7 @@ export class Progress {
   /** @param {Reviewer | null} reviewer */
   draw(reviewer) {
     const state = reviewer?.state ?? 'empty';
+    const wasHidden = this.element.hidden;
     // A stored review is looked for first, and takes too short a time to speak of.
     this.element.hidden = Boolean(reviewer?.result) || state === 'unasked' || state === 'asked';
     if (this.element.hidden) return;
@@ -33,5 +34,6 @@ export class Progress {
     this.#bar.hidden = state !== 'searching';
     this.#bar.value = reviewer?.progress ?? 0;
     this.#again.hidden = state !== 'failed';
+    if (wasHidden) this.element.scrollIntoView({ block: 'nearest' });
   }
 }

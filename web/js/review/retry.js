@@ -12,7 +12,8 @@ import { causeOf } from '../refusal.js';
 
 /**
  * `scene` is the position after the move that was tried.
- * @typedef {{state: 'asking' | 'hinted' | 'revealed'}
+ * @typedef {{state: 'asking' | 'hinted'}
+ *   | {state: 'revealed', ruling?: Ruling}
  *   | {state: 'judging', scene: Scene}
  *   | {state: 'judged', scene: Scene, ruling: Ruling}
  *   | {state: 'failed', cause: string}} Progress
@@ -54,6 +55,7 @@ export class Retry {
   /** @param {'asking' | 'hinted' | 'revealed'} state */
   show(state) {
     this.progress = { state };
+    if (state === 'revealed') void this.#explainAnswer();
     this.#table.clear();
     this.#onChange();
   }
@@ -84,12 +86,25 @@ export class Retry {
     const judging = /** @type {const} */ ({ state: 'judging', scene });
     this.progress = judging;
     try {
-      const game = this.#table.session.gameSoFar();
-      const ruling = await this.#worker.ask('ruleOnRetry', game, this.mistake, uci);
+      const ruling = await this.#rule(uci);
       if (this.progress === judging) this.progress = { state: 'judged', scene, ruling };
     } catch (thrown) {
       if (this.progress === judging) this.progress = { state: 'failed', cause: causeOf(thrown) };
     }
     this.#onChange();
+  }
+
+  /** The answer is shown at once, and its reasons follow if the engine can give them. */
+  async #explainAnswer() {
+    const revealed = this.progress;
+    const ruling = await this.#rule(this.mistake.best.uci).catch(() => null);
+    if (!ruling || this.progress !== revealed) return;
+    this.progress = { state: 'revealed', ruling };
+    this.#onChange();
+  }
+
+  /** @param {string} uci */
+  #rule(uci) {
+    return this.#worker.ask('ruleOnRetry', this.#table.session.gameSoFar(), this.mistake, uci);
   }
 }

@@ -40,12 +40,10 @@ export function summaryOf(overview) {
   const { review, whose, visit } = overview;
   const moments = momentsOf(review, whose);
   const [first] = moments;
-  const owner = whose === 'both' ? 'the' : `${sideName(whose)}’s`;
-  const count = moments.length === 1 ? 'key moment' : counted(moments.length, 'key moment');
   const start =
     first === undefined
-      ? note(`The coach finds no move ${whose === 'both' ? '' : `of ${owner} `}to go back to.`)
-      : button(`Walk through ${owner} ${count}`, () => visit(first), {
+      ? note(`No move${whose === 'both' ? '' : ` by ${sideName(whose)}`} needs a second look.`)
+      : button(`Walk through ${counted(moments.length, 'key moment')}`, () => visit(first), {
           id: 'review-start',
           class: 'button button--primary',
         });
@@ -54,15 +52,16 @@ export function summaryOf(overview) {
     const attributes = { class: `review__moment judgement judgement--${move?.judgement}` };
     return move ? [button(labelOf(move), () => visit(place), attributes)] : [];
   });
+  const versus = html('span', { class: 'review__versus' }, 'Accuracy');
+  const sides = html(
+    'div',
+    { class: 'review__sides' },
+    side(overview, 'w'),
+    versus,
+    side(overview, 'b'),
+  );
   return [
-    html(
-      'div',
-      { class: 'review__sides' },
-      side(overview, 'w'),
-      html('span', { class: 'review__versus' }, 'Accuracy'),
-      side(overview, 'b'),
-    ),
-    html('div', { class: 'review__start' }, start),
+    html('div', { class: 'review__lead' }, sides, html('div', { class: 'review__start' }, start)),
     sideChoice(overview),
     html('div', { class: 'review__moments' }, ...chips),
     tally(overview),
