@@ -41,8 +41,14 @@ const VIEWS = {
   checkmate: (page) => play(page, { human: 'both' }, 'f3 e5 g4 Qh4'),
   'the review of a blunder': async (page) => {
     await page.click('#review-game');
-    await page.locator('.review__turn').last().click();
+    await page.locator('.review__moment').last().click();
   },
+  'a retry': async (page) => {
+    await page.click('#review-retry');
+    await page.evaluate(() => window.game.move('h3'));
+    await page.waitForSelector('#review-back');
+  },
+  'the review’s summary': (page) => page.click('#review-to-summary'),
   "the coach's plan": async (page) => {
     await page.click('#show-coach');
     await page.click('#ask-plan');

@@ -165,6 +165,7 @@ test('restored moves keep their own verdicts', async (page) => {
   await page.click('#delete-line');
   await page.click('#show-review');
   await page.click('#undo-edit');
+  await page.click('.review__moment >> text=Nf6');
   await sees(page, DETAIL, /Nf6 allows Qxf7#/);
 });
 

@@ -30,8 +30,16 @@ export class Spotlight {
    * @param {() => Overlay} overlay
    */
   attach(element, overlay) {
-    element.addEventListener('pointerenter', () => this.#set({ pointed: overlay() }));
-    element.addEventListener('pointerleave', () => this.#set({ pointed: undefined }));
+    // A sentence that appears under a resting pointer is entered too, but nobody has pointed at it.
+    let isPointedAt = false;
+    element.addEventListener('pointermove', () => {
+      if (!isPointedAt) this.#set({ pointed: overlay() });
+      isPointedAt = true;
+    });
+    element.addEventListener('pointerleave', () => {
+      isPointedAt = false;
+      this.#set({ pointed: undefined });
+    });
     element.addEventListener('focus', () => this.#set({ focused: overlay(), pointed: undefined }));
     element.addEventListener('blur', () => this.#set({ focused: undefined }));
     // Safari gives a clicked button no focus.
