@@ -49,8 +49,8 @@ export async function drag(open) {
 
 async function startSearch(movetimeMs) {
   const { Game } = await import('./pkg/kibitzer.js');
-  const { Thinker } = await import('./js/worker/thinker.js');
-  const thinker = new Thinker();
+  const { EngineWorker } = await import('./js/worker/engine-worker.js');
+  const thinker = new EngineWorker();
   const saved = new Game().save();
   await thinker.ask('decide', saved, { depth: 1, movetimeMs }, 1);
   window.isSearching = true;

@@ -32,7 +32,7 @@ export async function moves(open) {
 async function timeMoves({ sans, human }) {
   const { Game } = await import('./pkg/kibitzer.js');
   const { TIMINGS } = await import('./js/settings.js');
-  const { Thinker } = await import('./js/worker/thinker.js');
+  const { EngineWorker } = await import('./js/worker/engine-worker.js');
   const { game } = window;
   const times = { validated: [], returned: [], drawn: [] };
   let ply, playedAt;
@@ -44,7 +44,7 @@ async function timeMoves({ sans, human }) {
     return played;
   };
   // The computer follows the score, and replies as soon as the player's piece has landed.
-  Thinker.prototype.ask = async () => ({ uci: sans[ply + 1], offersDraw: false });
+  EngineWorker.prototype.ask = async () => ({ uci: sans[ply + 1], offersDraw: false });
   TIMINGS.shortestThoughtMs = TIMINGS.slideMs;
 
   game.newGame({ human });

@@ -4,7 +4,7 @@ import { ReviewPanel } from './review/panel.js';
 import { Guard } from './coach/guard.js';
 import { CoachPanel } from './coach/panel.js';
 import { Spotlight } from './coach/spotlight.js';
-import { Thinker } from './worker/thinker.js';
+import { EngineWorker } from './worker/engine-worker.js';
 
 /**
  * @typedef {object} Page
@@ -21,8 +21,8 @@ import { Thinker } from './worker/thinker.js';
  */
 export function setUpCoach({ table, stage, tabs, autosave, preferences }) {
   const spotlight = new Spotlight(table, stage);
-  new CoachPanel(table, new Thinker(), preferences, tabs, spotlight);
+  new CoachPanel(table, new EngineWorker(), preferences, tabs, spotlight);
 
   new ReviewPanel({ table, stage, tabs, autosave, preferences }, spotlight);
-  return new Guard(table, new Thinker(), preferences, spotlight);
+  return new Guard(table, new EngineWorker(), preferences, spotlight);
 }

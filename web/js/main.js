@@ -26,7 +26,7 @@ import { Stage } from './ui/stage.js';
 import { showStatus } from './ui/status.js';
 import { Tabs } from './ui/tabs.js';
 import { connectViews } from './ui/views.js';
-import { Thinker } from './worker/thinker.js';
+import { EngineWorker } from './worker/engine-worker.js';
 
 /** A message that is posted as a frame begins arrives straight after it. */
 function nextPaint() {
@@ -52,7 +52,7 @@ async function start() {
   const screen = new Screen(table, autosave, stage);
   narrate(table);
 
-  const thinker = new Thinker();
+  const thinker = new EngineWorker();
   const computer = new Computer(table, thinker, { notify, dismiss });
   const tabs = new Tabs(table, preferences);
   new EnginePanel(table, stage, preferences, tabs);

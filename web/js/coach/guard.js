@@ -9,7 +9,7 @@ import { Speaker, isObjection } from './statements.js';
 /** @import {Explanation} from '../../pkg/engine.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
-/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {EngineWorker} from '../worker/engine-worker.js' */
 /** @import {Spotlight} from './spotlight.js' */
 
 export class Guard {
@@ -25,7 +25,7 @@ export class Guard {
 
   /**
    * @param {Table} table
-   * @param {Thinker} thinker
+   * @param {EngineWorker} thinker
    * @param {Preferences} preferences
    * @param {Spotlight} spotlight
    */

@@ -10,7 +10,7 @@ import { Speaker, note } from './statements.js';
 /** @import {Table} from '../game/table.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
-/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {EngineWorker} from '../worker/engine-worker.js' */
 /** @import {Spotlight} from './spotlight.js' */
 
 /** @typedef {'hint' | 'threat' | 'plan' | 'castling' | 'why' | 'weakens' | 'whyNot' | 'decide'} Question */
@@ -56,7 +56,7 @@ export class CoachPanel {
 
   /**
    * @param {Table} table
-   * @param {Thinker} thinker
+   * @param {EngineWorker} thinker
    * @param {Preferences} preferences
    * @param {Tabs} tabs
    * @param {Spotlight} spotlight

@@ -8,7 +8,7 @@ import { describeRestored, isBackup, restoreBackup } from '../storage/backup.js'
 import { ENCODINGS, readText } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
 import { counted } from '../words.js';
-import { Thinker } from '../worker/thinker.js';
+import { EngineWorker } from '../worker/engine-worker.js';
 import { menuDialog } from './dialog.js';
 import { dateOf, describeGame, gameList } from './game-list.js';
 
@@ -36,7 +36,7 @@ export class ImportDialog {
   #table;
   #autosave;
   #defaults;
-  #reader = new Thinker();
+  #reader = new EngineWorker();
   #dialog = menuDialog('import', () => {});
   #text = byId('import-text', HTMLTextAreaElement);
   #encoding = byId('import-encoding', HTMLSelectElement);

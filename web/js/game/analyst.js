@@ -4,7 +4,7 @@ import { causeOf } from '../refusal.js';
 import { ANALYSIS } from '../settings.js';
 
 /** @import {Report} from '../../pkg/engine.js' */
-/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {EngineWorker} from '../worker/engine-worker.js' */
 /** @import {Table} from './table.js' */
 
 /**
@@ -17,7 +17,7 @@ import { ANALYSIS } from '../settings.js';
 
 export class Analyst {
   #table;
-  #thinker;
+  #worker;
   #isWanted = false;
   #onChange;
   /**
@@ -28,12 +28,12 @@ export class Analyst {
 
   /**
    * @param {Table} table
-   * @param {Thinker} thinker
+   * @param {EngineWorker} worker
    * @param {(inquiry: Inquiry | null) => void} onChange
    */
-  constructor(table, thinker, onChange) {
+  constructor(table, worker, onChange) {
     this.#table = table;
-    this.#thinker = thinker;
+    this.#worker = worker;
     this.#onChange = onChange;
     table.listen((happening) => happening !== 'leaving' && this.#follow());
   }
@@ -48,8 +48,8 @@ export class Analyst {
     const saved = this.#subject();
     if (saved !== this.inquiry?.saved) {
       // Between searches the worker is kept; away from the analysis board its memory is not.
-      if (saved) this.#thinker.cancel();
-      else this.#thinker.stop('there is nothing to analyse.');
+      if (saved) this.#worker.cancel();
+      else this.#worker.stop('there is nothing to analyse.');
       const inquiry = saved ? { saved, report: null, isDone: false, failure: null } : null;
       this.inquiry = inquiry;
       if (inquiry) setTimeout(() => this.#search(inquiry), ANALYSIS.settleMs);
@@ -72,8 +72,8 @@ export class Analyst {
       if (inquiry === this.inquiry) this.#onChange(Object.assign(inquiry, news));
     };
     try {
-      const answer = this.#thinker.ask('analyse', inquiry.saved, ANALYSIS.effort, ANALYSIS.lines);
-      this.#thinker.onProgress((/** @type {Report} */ report) => update({ report }));
+      const answer = this.#worker.ask('analyse', inquiry.saved, ANALYSIS.effort, ANALYSIS.lines);
+      this.#worker.onProgress((/** @type {Report} */ report) => update({ report }));
       update({ report: await answer, isDone: true });
     } catch (thrown) {
       update({ failure: causeOf(thrown), isDone: true });

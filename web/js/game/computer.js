@@ -5,7 +5,7 @@ import { TIMINGS } from '../settings.js';
 import { effortOf } from './difficulty.js';
 
 /** @import {Notify} from '../types.js' */
-/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {EngineWorker} from '../worker/engine-worker.js' */
 /** @import {LiveGame} from './live-game.js' */
 /** @import {Table} from './table.js' */
 
@@ -21,7 +21,7 @@ const OVERDUE_PART_OF_CLOCK = 0.75;
 
 export class Computer {
   #table;
-  #thinker;
+  #worker;
   #notify;
   #dismiss;
   /**
@@ -35,12 +35,12 @@ export class Computer {
 
   /**
    * @param {Table} table
-   * @param {Thinker} thinker
+   * @param {EngineWorker} worker
    * @param {{notify: Notify, dismiss: (topic: string) => void}} notices
    */
-  constructor(table, thinker, { notify, dismiss }) {
+  constructor(table, worker, { notify, dismiss }) {
     this.#table = table;
-    this.#thinker = thinker;
+    this.#worker = worker;
     this.#notify = notify;
     this.#dismiss = dismiss;
     table.listen((happening) => {
@@ -77,13 +77,13 @@ export class Computer {
   }
 
   #retry() {
-    this.#thinker.startAfresh();
+    this.#worker.startAfresh();
     if (this.#thought) this.#begin({ ...this.#thought, hasFailed: false });
   }
 
   /** @param {Thought | null} thought */
   #begin(thought) {
-    this.#thinker.cancel();
+    this.#worker.cancel();
     this.#dismiss('computer');
     this.#thought = thought;
     // After the present action, whose other listeners have yet to hear of it.
@@ -122,7 +122,7 @@ export class Computer {
     /** @type {(text: string) => number} */
     const complainLater = (text) =>
       setTimeout(() => this.#giveNotice(thought, text), TIMINGS.overdueMs);
-    const [loading, timers] = [this.#thinker.loading(), /** @type {number[]} */ ([])];
+    const [loading, timers] = [this.#worker.loading(), /** @type {number[]} */ ([])];
     try {
       this.#holdClock(thought, loading !== null);
       const decision = this.#decide(game);
@@ -180,11 +180,11 @@ export class Computer {
     const [table, side, saved] = [this.#table, game.computer ?? 'b', game.saved()];
     const effort = effortOf(game.difficulty);
     if (isOfferedDraw(game)) {
-      const accepts = await this.#thinker.ask('acceptsDraw', saved, side, effort);
+      const accepts = await this.#worker.ask('acceptsDraw', saved, side, effort);
       return () => table.answerDraw(accepts, side);
     }
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const { uci, offersDraw } = await this.#thinker.ask('decide', saved, effort, seed);
+    const { uci, offersDraw } = await this.#worker.ask('decide', saved, effort, seed);
     return () => table.computerMoves(uci, offersDraw);
   }
 

@@ -5,7 +5,7 @@ import { isFault, note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
 import { announce } from '../ui/narrator.js';
 import { known, sideName } from '../words.js';
-import { Thinker } from '../worker/thinker.js';
+import { EngineWorker } from '../worker/engine-worker.js';
 import { moveCard, retryCard } from './cards.js';
 import { Graph } from './graph.js';
 import { mainLine, markMoves } from './main-line.js';
@@ -31,7 +31,7 @@ export class ReviewPanel {
   #tabs;
   #autosave;
   #spotlight;
-  #judge = new Thinker();
+  #judge = new EngineWorker();
   #graph = new Graph((place) => this.#visit(place, 'move'));
   #walk = new Walk(
     (place) => this.#visit(place, 'walk'),

@@ -8,7 +8,7 @@ import { causeOf } from '../refusal.js';
 /** @import {Explanation, Ruling} from '../../pkg/engine.js' */
 /** @import {Scene} from '../../pkg/kibitzer.js' */
 /** @import {Table} from '../game/table.js' */
-/** @import {Thinker} from '../worker/thinker.js' */
+/** @import {EngineWorker} from '../worker/engine-worker.js' */
 
 /**
  * `scene` is the position after the move that was tried.
@@ -29,7 +29,7 @@ export class Retry {
 
   /**
    * @param {Table} table whose board shows the position before the mistake
-   * @param {Thinker} worker
+   * @param {EngineWorker} worker
    * @param {{place: number, mistake: Explanation}} at
    * @param {() => void} onChange
    */

@@ -2,7 +2,7 @@
 
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
-import { Thinker } from '../worker/thinker.js';
+import { EngineWorker } from '../worker/engine-worker.js';
 
 /** @import {Review, ReviewPart} from '../../pkg/engine.js' */
 
@@ -24,7 +24,7 @@ export class Reviewer {
   #store;
   #onChange;
   #lookUp;
-  /** @type {Thinker[]} */
+  /** @type {EngineWorker[]} */
   #workers = [];
   #isClosed = false;
   /** @type {'unasked' | 'asked' | 'searching' | 'failed'} until there is a result */
@@ -82,11 +82,11 @@ export class Reviewer {
   }
 
   async #search() {
-    const [pgn, first] = [this.#pgn, new Thinker()];
+    const [pgn, first] = [this.#pgn, new EngineWorker()];
     this.#workers = [first];
     const count = await first.ask('countReviewParts', pgn);
     const most = Math.min(count, navigator.hardwareConcurrency, COACH.reviewWorkers);
-    while (this.#workers.length < most) this.#workers.push(new Thinker());
+    while (this.#workers.length < most) this.#workers.push(new EngineWorker());
     /** @type {ReviewPart[]} */
     const parts = [];
     let next = 0;

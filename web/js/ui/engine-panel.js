@@ -3,7 +3,7 @@
 import { byId, html, setText } from '../elements.js';
 import { Analyst } from '../game/analyst.js';
 import { ANALYSIS } from '../settings.js';
-import { Thinker } from '../worker/thinker.js';
+import { EngineWorker } from '../worker/engine-worker.js';
 
 /** @import {ReportedLine} from '../../pkg/engine.js' */
 /** @import {Inquiry} from '../game/analyst.js' */
@@ -41,7 +41,7 @@ export class EnginePanel {
     this.#rows = Array.from({ length: ANALYSIS.lines }, () => new Row((uci) => table.move(uci)));
     byId('engine-lines', HTMLElement).append(...this.#rows.map((row) => row.element));
 
-    const analyst = new Analyst(table, new Thinker(), (inquiry) => this.#draw(inquiry));
+    const analyst = new Analyst(table, new EngineWorker(), (inquiry) => this.#draw(inquiry));
     const follow = () => analyst.want(tabs.current === 'engine' && preferences.choices.engine);
     tabs.follow(follow);
     preferences.follow(follow);

@@ -12,7 +12,7 @@ import { causeOf } from '../refusal.js';
 let engine = null;
 let isCompiled = false;
 
-export class Thinker {
+export class EngineWorker {
   /** Settles once the worker has been sent the engine. */
   #loaded = Promise.resolve();
   /** @type {Worker | null} */
