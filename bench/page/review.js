@@ -1,4 +1,4 @@
-/** The review of a 40-move game, in its worker, which Chromium cannot slow. */
+/** The review of a 40-move game, in its workers, which Chromium cannot slow. */
 
 import { longGame } from './phone.js';
 

@@ -55,14 +55,17 @@ for (const [how, route, words] of [
 }
 
 test('a worker that dies is replaced', { prepare: stopTime }, async (page) => {
-  await page.uncheck('#coach-switch');
+  // The computer also waits for the warning's worker, which dies with its own.
+  await page.check('#warn-switch');
+  await page.locator('#ask-hint[aria-disabled="false"]').waitFor();
   await begin(page, BULLET, 'e4');
   await assertAnswers(page, 2);
   const { b } = await call(page, 'clock');
   await Promise.all(page.workers().map((it) => it.evaluate(() => close()).catch(() => {})));
   await play(page, 'Nf3');
   await assertGameWaits(page, b - 5000);
-  await sees(page, '#notices', /not answering/);
+  await sees(page, '#notices', /computer is not answering/);
+  await page.locator('.remark', { hasText: 'could not check' }).getByText('Dismiss').click();
   await tryAgain(page);
   await assertAnswers(page, 4);
 });
@@ -72,12 +75,16 @@ test('the analysis and the review say so too, and try again', async (page, { con
   await load(page);
   await act(page, 'loadPgn', '1. f3 e5 2. g4');
   await sees(page, '#engine', /cannot think/);
+  await context.unroute(ENGINE);
+  await tryAgain(page);
+  await sees(page, '#engine', /Qh4#/);
+
+  await context.route(ENGINE, (route) => route.fulfill({ body: 'half a download' }));
+  await load(page);
   await page.click('#show-review');
   await sees(page, '#review', /review stopped/);
 
   await context.unroute(ENGINE);
   await tryAgain(page);
   await sees(page, '#review', /accuracy/i);
-  await page.click('#show-engine');
-  await sees(page, '#engine', /Qh4#/);
 });

@@ -2,7 +2,7 @@
 
 import { byId, onClick } from '../elements.js';
 import { causeOf } from '../refusal.js';
-import { COACH } from '../settings.js';
+import { COACH, TIMINGS } from '../settings.js';
 import { notify } from '../ui/notices.js';
 import { Speaker, isObjection } from './statements.js';
 
@@ -62,6 +62,9 @@ export class Guard {
     /** @type {Promise<void>} */
     const cleared = new Promise((resolve) => (clear = resolve));
     const hold = (this.#hold = { cleared, clear });
+    // The computer waits for this, so a worker that has died must not hold it for ever.
+    const giveUp = () => hold === this.#hold && this.#thinker.stop('it is not answering.');
+    const overdue = setTimeout(giveUp, TIMINGS.overdueMs);
     try {
       const explanation = await this.#thinker.ask('explain', saved, 1, COACH.glance);
       if (hold === this.#hold && explanation.judgement === 'blunder')
@@ -69,6 +72,8 @@ export class Guard {
     } catch (thrown) {
       if (hold === this.#hold)
         notify('guard', `The coach could not check that move: ${causeOf(thrown)}`);
+    } finally {
+      clearTimeout(overdue);
     }
     if (hold === this.#hold) this.#release();
   }

@@ -44,6 +44,13 @@ export class Analyst {
     this.#follow();
   }
 
+  /** After a failure. */
+  retry() {
+    this.#worker.startAfresh();
+    this.inquiry = null;
+    this.#follow();
+  }
+
   #follow() {
     const saved = this.#subject();
     if (saved !== this.inquiry?.saved) {

@@ -101,7 +101,9 @@ export class Computer {
     let act;
     try {
       [act] = await Promise.all([this.#decideInTime(thought), pauseForEffect(thought.game)]);
-      await this.#permission();
+      if (this.#thought !== thought) return;
+      const overdue = this.#holdClockIfOverdue(thought);
+      await this.#permission().finally(() => clearTimeout(overdue));
     } catch (thrown) {
       if (this.#thought !== thought) return;
       thought.hasFailed = true;
@@ -117,23 +119,20 @@ export class Computer {
    * @param {Thought} thought
    */
   async #decideInTime(thought) {
-    const { game } = thought;
-    const left = game.timeLeft()?.[game.status.turn] ?? Infinity;
     /** @type {(text: string) => number} */
     const complainLater = (text) =>
       setTimeout(() => this.#giveNotice(thought, text), TIMINGS.overdueMs);
     const [loading, timers] = [this.#worker.loading(), /** @type {number[]} */ ([])];
     try {
       this.#holdClock(thought, loading !== null);
-      const decision = this.#decide(game);
+      const decision = this.#decide(thought.game);
       if (loading) {
         timers.push(complainLater('The computer’s engine is slow to load.'));
         await Promise.race([loading, decision]);
         timers.forEach(clearTimeout);
         this.#carryOn(thought);
       }
-      const overdueMs = Math.min(left * OVERDUE_PART_OF_CLOCK, TIMINGS.overdueMs);
-      timers.push(setTimeout(() => this.#holdClock(thought, true), overdueMs));
+      timers.push(this.#holdClockIfOverdue(thought));
       timers.push(complainLater('The computer is not answering.'));
       const act = await decision;
       this.#carryOn(thought);
@@ -160,6 +159,16 @@ export class Computer {
     this.#table.setEngineDown(false);
     this.#dismiss('computer');
     this.#holdClock(thought, false);
+  }
+
+  /**
+   * @param {Thought} thought
+   * @returns {number} the timer
+   */
+  #holdClockIfOverdue(thought) {
+    const left = thought.game.timeLeft()?.[thought.game.status.turn] ?? Infinity;
+    const overdueMs = Math.min(left * OVERDUE_PART_OF_CLOCK, TIMINGS.overdueMs);
+    return setTimeout(() => this.#holdClock(thought, true), overdueMs);
   }
 
   /**

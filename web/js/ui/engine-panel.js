@@ -1,6 +1,6 @@
 /** The engine's view of an analysis board: its best lines, the bar beside the board, and arrows. */
 
-import { byId, html, setText } from '../elements.js';
+import { byId, html, setText, smallButton } from '../elements.js';
 import { Analyst } from '../game/analyst.js';
 import { ANALYSIS } from '../settings.js';
 import { EngineWorker } from '../worker/engine-worker.js';
@@ -18,6 +18,7 @@ export class EnginePanel {
   #table;
   #stage;
   #tabs;
+  #again;
   #switch = byId('engine-switch', HTMLInputElement);
   #bar = byId('eval-bar', HTMLElement);
   /** @type {Row[]} */
@@ -42,6 +43,8 @@ export class EnginePanel {
     byId('engine-lines', HTMLElement).append(...this.#rows.map((row) => row.element));
 
     const analyst = new Analyst(table, new EngineWorker(), (inquiry) => this.#draw(inquiry));
+    this.#again = smallButton('Try again', () => analyst.retry());
+    byId('engine-progress', HTMLElement).after(this.#again);
     const follow = () => analyst.want(tabs.current === 'engine' && preferences.choices.engine);
     tabs.follow(follow);
     preferences.follow(follow);
@@ -56,6 +59,7 @@ export class EnginePanel {
     this.#bar.hidden = byId('engine-lines', HTMLElement).hidden = !isShown || !this.#switch.checked;
     if (!isShown) return;
 
+    this.#again.hidden = !inquiry?.failure;
     setText(byId('engine-progress', HTMLElement), progressOf(inquiry));
     this.#rows.forEach((row, index) => row.draw(lines[index]));
     this.#drawBar(lines[0]);
