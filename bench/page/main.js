@@ -9,13 +9,14 @@ import { serve } from '../../tests/browser/support/server.js';
 import { computer } from './computer.js';
 import { drag } from './drag.js';
 import { formatFigure } from './figures.js';
+import { library } from './library.js';
 import { memory } from './memory.js';
 import { moves } from './moves.js';
 import { SLOWDOWN, openPhone } from './phone.js';
 import { review } from './review.js';
 import { start } from './start.js';
 
-const PARTS = { start, moves, drag, computer, review, memory };
+const PARTS = { start, moves, drag, computer, review, library, memory };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

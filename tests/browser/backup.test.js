@@ -1,7 +1,6 @@
 /** The library outlasts the browser's storage, and every version of it opens. */
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import {
   STATUS,
   act,
@@ -30,10 +29,6 @@ const test = pageTests({ analyses: false });
 
 const SEAT = ['kibitzer.seat.7', '{"token":"secret","version":1}'];
 const NOTES = '1. e4 (1. d4) 1... e5 2. Nf3 1-0';
-
-function laterFixture(name) {
-  return readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
-}
 
 async function restore(page, text) {
   await page.click('#library');
@@ -91,7 +86,7 @@ test('one backup restores everything, in another browser', async (page, { contex
 });
 
 test('version 1 of a backup restores, and a damaged one changes nothing', async (page) => {
-  const whole = laterFixture('v1-backup.jsonl');
+  const whole = fixture('backup.jsonl');
   const lines = whole.split('\n');
   for (const [text, cause] of [
     [whole.slice(0, -20), /cut short/],
@@ -127,7 +122,7 @@ test(
 );
 
 test('version 2: a save opens, with its game and its analysis', async (page) => {
-  const text = laterFixture('v2-save.json');
+  const text = fixture('save.json', 2);
   await reloadWith(page, { [`kibitzer.save.${JSON.parse(text).id}`]: text });
   await assertHistory(page, 'd4');
   assert.deepEqual(movetexts(await call(page, 'pgn')), [NOTES]);

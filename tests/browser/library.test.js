@@ -213,3 +213,17 @@ test('an export has each file in its order, and the newest moves', async (page) 
   await play(page, 'h6');
   assert.equal(movetexts((await downloadBy(page, '#export-all')).text).at(-1), '1. h3 h6 *');
 });
+
+test('a game that a closed tab left open stays deleted', async (page, { context, url }) => {
+  await begin(page);
+  const other = await load(await context.newPage(), url);
+  await begin(other, {}, 'd4');
+  await other.close();
+  await page.click('#library');
+  await page.click('[aria-label^="Delete Casual game"]');
+  await sees(page, '#show-library-deleted', ['Deleted (1)']);
+  await assertHistory(await load(await context.newPage(), url), '');
+
+  await keepAll(page, { 'three.pgn': THREE.join('') });
+  await sees(page, '#library-count', ['3 games']);
+});

@@ -97,7 +97,8 @@ test('a damaged link opens, or says why not', { prepare }, async (page) => {
   const link = fixture('link.txt').trim().slice('#game='.length);
   const pgn = String(inflateSync(Buffer.from(link.slice(2), 'base64url')));
   const repacked = () => `1.${deflateSync(damageText(pgn)).toString('base64url')}`;
-  const damage = () => (below(4) === 0 ? damageText(link) : repacked());
+  const placed = () => link + damageText('&at=2_1-1&side=b');
+  const damage = () => pick([() => damageText(link), placed, repacked, repacked])();
   await fuzz(15, damage, (data) =>
     page.evaluate((fragment) => {
       for (const dismiss of document.querySelectorAll('#notices button')) dismiss.click();
@@ -108,10 +109,29 @@ test('a damaged link opens, or says why not', { prepare }, async (page) => {
   );
 });
 
+test('a damaged backup is restored, or says why not', { prepare }, async (page) => {
+  const lines = fixture('backup.jsonl').trimEnd().split('\n');
+  const damage = () => {
+    const at = below(lines.length);
+    return lines.with(at, damageJson(lines[at])).join('\n');
+  };
+  await page.click('#library');
+  await fuzz(15, damage, (text) =>
+    page.evaluate((content) => {
+      const [picker, files] = [document.querySelector('#restore-backup'), new DataTransfer()];
+      files.items.add(new File([content], 'backup.jsonl'));
+      picker.files = files.files;
+      picker.dispatchEvent(new Event('change'));
+      const said = () => window.textOf('#library-message p');
+      return window.until(() => (said().endsWith('…') ? null : said()));
+    }, text),
+  );
+});
+
 /** Each as it is, and an analysis that came from a game. */
 function saves() {
   const all = ['game.json', 'analysis.json', 'library-record.json'].map(fixture);
-  return [...all, JSON.stringify({ ...JSON.parse(all[1]), origin: JSON.parse(all[2]) })];
+  return [...all, fixture('save.json', 2), JSON.stringify({ ...JSON.parse(all[1]), origin: JSON.parse(all[2]) })];
 }
 
 test('a damaged save opens from the library, or says why not', { prepare }, async (page) => {

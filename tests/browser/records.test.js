@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import {
   STATUS,
   act,
+  assertBoardShows,
   assertHistory,
   begin,
   call,
@@ -266,4 +267,71 @@ test('Play again keeps a start that was chosen, and draws a random one anew', as
   const drawn = await call(page, 'fen');
   await page.evaluate(() => (Math.random = () => 0.9));
   assert.notEqual(await again(), drawn);
+});
+
+test('a position is kept once, and diagrams are told apart', async (page) => {
+  const diagrams = ['8/8/4p3/3pP3/3P4/8/8/8 w - - 0 1', '8/8/8/3p4/3P4/8/8/8 w - - 0 1'];
+  for (let round = 0; round < 2; round++) {
+    await begin(page, { fen: '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1' });
+    for (const fen of diagrams) await act(page, 'loadPgn', `[FEN "${fen}"] {Pawns.} *`);
+  }
+  await libraryHolds(page, ['*', '{Pawns.} *', '{Pawns.} *']);
+  await sees(page, STATUS, /diagram cannot be played: White has no king/);
+  await assertBoardShows(page, diagrams[1]);
+  assert.equal(await call(page, 'fen'), diagrams[1]);
+  assert.match((await call(page, 'move', 'Ke2')).error.message, /cannot be played/);
+  assert.ok(await page.isDisabled('#play-on'));
+});
+
+/** In the page: seeded edits of one game. Gives each state, and what undoing and merging leave. */
+async function editAtRandom(pgn) {
+  const { Study } = await import('./pkg/kibitzer.js');
+  const { Analysis } = await import('./js/game/analysis.js');
+  let seed = 1;
+  const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+  const open = () => new Analysis(Study.fromPgn(pgn), true);
+  const steps = ['first', 'back', 'back', 'forward', 'last', 'nextVariation'];
+  const move = (it) => it.movable && it.play(pick(it.state().legalMoves.slice(0, 3)));
+  const edits = [
+    ...[move, move, move, move],
+    ...steps.map((step) => (it) => it.go(step)),
+    (it) => it.promoteLine(),
+    (it) => it.scene.canDelete && it.deleteLine(),
+    (it) => it.canUndoEdit && it.undoEdit(),
+    (it) => it.canRedoEdit && it.redoEdit(),
+  ];
+  const lines = (it) => {
+    const nodes = JSON.stringify(it.sheet).match(/(?<="node":)\d+/g);
+    return nodes.map((node) => (it.go(Number(node)), it.state().moves.map(({ san }) => san).join()));
+  };
+  return Array.from({ length: 20 }, () => {
+    const [one, other] = [open(), open()];
+    for (let count = 0; count < 60; count++) pick(edits)(pick([one, other]));
+    const reloaded = Analysis.restore(one.content(), []);
+    const wanted = [...lines(one), ...lines(other)];
+    reloaded.absorb(other);
+    const merged = reloaded.study.pgn();
+    reloaded.absorb(other);
+    const found = lines(reloaded);
+    const states = [one, other, reloaded].map(({ study }) => study.pgn());
+    while (one.canUndoEdit) one.undoEdit();
+    const lost = wanted.filter((line) => !found.includes(line));
+    return { states, lost, isSettled: merged === states[2], undone: one.study.pgn() };
+  });
+}
+
+test('no series of edits, reloads and merges changes the record or loses a line', async (page) => {
+  await act(page, 'loadPgn', RESIGNED);
+  const recorded = await call(page, 'pgn');
+  const rounds = await page.evaluate(editAtRandom, RESIGNED);
+  for (const { states, lost, isSettled, undone } of rounds) {
+    assert.deepEqual([lost, isSettled, undone], [[], true, recorded]);
+    for (const state of states) {
+      let [text] = movetexts(state);
+      assert.match(text, /e5 \{Solid\.\} \(1\.\.\. d5/);
+      while (text.includes('(')) text = text.replace(/ \([^()]*\)/g, '');
+      assert.equal(text.replace('1... ', ''), '1. f3 e5 {Solid.} 2. g4 1-0', state);
+    }
+  }
+  assert.ok(rounds.filter(({ states }) => states[2].includes('(2. g4 ')).length > 5);
 });

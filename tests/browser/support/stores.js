@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { load } from './chromium.js';
 
-/** Written by version 1 of the page. Never regenerate these: people's browsers hold their like. */
-export function fixture(name) {
-  return readFileSync(new URL(`../fixtures/v1-${name}`, import.meta.url), 'utf8');
+/** In one version of its format. Never regenerate these: people's browsers hold their like. */
+export function fixture(name, version = 1) {
+  return readFileSync(new URL(`../fixtures/v${version}-${name}`, import.meta.url), 'utf8');
 }
 
 /** Reloads with nothing but `entries` in `localStorage`. */

@@ -239,7 +239,7 @@ export class ImportDialog {
           /** @param {number} done */
           const onProgress = (done) => say(`Keeping them… ${before + done} of ${count}`);
           const texts = games.map((game) => game.pgn());
-          added += await store.addFile(texts, now - files.length + place + 1, onProgress);
+          added += await store.addFile(texts, now + place, onProgress);
           before += games.length;
         }
         const old = count - added;

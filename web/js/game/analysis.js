@@ -91,7 +91,7 @@ export class Analysis extends Studied {
   }
 
   get movable() {
-    return this.scene.outcome ? null : this.scene.turn;
+    return this.scene.outcome || this.scene.unplayable ? null : this.scene.turn;
   }
 
   get isWorthKeeping() {

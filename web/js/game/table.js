@@ -6,7 +6,7 @@
 import { attempt, refusal } from '../refusal.js';
 import { typedPremove } from './premove.js';
 
-/** @import {BoardShape, Notation, Step} from '../../pkg/kibitzer.js' */
+/** @import {BoardShape, Notation, Step, Study} from '../../pkg/kibitzer.js' */
 /** @import {Color, MoveAttempt, Refusal, Result} from '../types.js' */
 /** @import {Analysis} from './analysis.js' */
 /** @import {LiveGame} from './live-game.js' */
@@ -17,7 +17,7 @@ import { typedPremove } from './premove.js';
  * What has just happened. `leaving` comes before `opened`, while the old session is still there.
  * `requested` is an action that was sent to the arena, and `reported` its news of anything else.
  * @typedef {'leaving' | 'opened' | 'moved' | 'stepped' | 'undone' | 'redone' | 'refused' | 'ended'
- *   | 'drawOffered' | 'drawDeclined' | 'premoved' | 'flipped' | 'edited' | 'cleared'
+ *   | 'drawOffered' | 'drawDeclined' | 'premoved' | 'flipped' | 'edited' | 'annotated' | 'cleared'
  *   | 'clockStopped' | 'clockStarted' | 'requested' | 'reported' | 'tried'} Happening
  */
 
@@ -209,7 +209,17 @@ export class Table {
 
   /** @param {readonly BoardShape[]} shapes all the arrows and circles of the position in analysis */
   setShapes(shapes) {
-    this.editAnalysis((analysis) => analysis.edit((study) => study.setShapes([...shapes])));
+    this.annotate((study) => study.setShapes([...shapes]));
+  }
+
+  /**
+   * Changes the notes of an analysis, and none of its moves.
+   * @param {(study: Study) => void} change
+   * @param {string} [run] changes of one run are undone together
+   */
+  annotate(change, run) {
+    const { session } = this;
+    if (session.kind === 'analysis') this.#act('annotated', () => void session.edit(change, run));
   }
 
   /** @param {Step | number} where */

@@ -84,7 +84,6 @@ export class Safekeeping {
     const onProgress = (/** @type {number} */ done) =>
       this.#say(`Restored ${counted(done, 'game')} so far…`);
     const restored = await restoreBackup(this.#store, file, onProgress);
-    await this.#refresh();
     this.#say(describeRestored(restored));
   }
 

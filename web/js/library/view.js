@@ -6,7 +6,7 @@ import { exportGames } from '../storage/export.js';
 import { searchWords } from '../storage/search.js';
 import { download } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
-import { addView, goTo, staying } from '../ui/router.js';
+import { addView, currentView, goTo, staying } from '../ui/router.js';
 import { counted } from '../words.js';
 import { GameRows } from './rows.js';
 import { Safekeeping } from './safekeeping.js';
@@ -51,6 +51,7 @@ export class LibraryView {
     });
     this.#safekeeping = new Safekeeping(store, say, () => this.#refresh());
 
+    store.onAdded = () => void (currentView() === 'library' && this.#refresh());
     this.#search.addEventListener('input', () => this.#find());
     this.#all.addEventListener('change', () => this.#rows.selectAll(this.#all.checked));
     onClick('show-library-games', () => goTo('library'));
@@ -128,8 +129,7 @@ export class LibraryView {
    */
   async #move(ids, isDeleted) {
     if (isDeleted && ids.includes(this.#autosave.openId)) staying(this.#startAfresh);
-    // After the game on the board has been put away, which waits for the same promise.
-    await (await this.#autosave.store()).library.move(ids, isDeleted ? Date.now() : null);
+    await (isDeleted ? this.#store.delete(ids) : this.#store.library.move(ids, null));
   }
 
   /**

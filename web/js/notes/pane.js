@@ -5,7 +5,7 @@ import { button, byId, onClick, setEnabled, setText } from '../elements.js';
 import { Analysis } from '../game/analysis.js';
 import { setUpTagsDialog } from './tags.js';
 
-/** @import {Place, Study} from '../../pkg/kibitzer.js' */
+/** @import {Place} from '../../pkg/kibitzer.js' */
 /** @import {Table} from '../game/table.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 
@@ -28,6 +28,12 @@ const GLYPHS = [
   [17, 'Black is better'],
   [19, 'Black is winning'],
 ];
+
+/**
+ * Many fonts lack the signs of these two.
+ * @type {Partial<Record<number, string>>}
+ */
+const SPELLED = { 14: '+=', 15: '=+' };
 
 /** @type {Record<Place, (move: string | null) => string>} */
 const LABELS = {
@@ -54,7 +60,7 @@ export class NotesPane {
       const field = fieldAt(place);
       field.addEventListener('input', () => {
         this.#isTyping = true;
-        this.#edit((study) => study.setComment(place, field.value), place);
+        this.#table.annotate((study) => study.setComment(place, field.value), place);
         this.#isTyping = false;
       });
     }
@@ -103,17 +109,9 @@ export class NotesPane {
    */
   #glyphButton(value, title) {
     const toggle = () => {
-      if (this.#table.session.scene.lastMove) this.#edit((study) => study.toggleGlyph(value));
+      if (this.#table.session.scene.lastMove) this.#table.annotate((study) => study.toggleGlyph(value));
     };
-    return button(glyphSign(value), toggle, { class: 'glyph', value, title, 'aria-label': title });
-  }
-
-  /**
-   * @param {(study: Study) => void} change
-   * @param {string} [run]
-   */
-  #edit(change, run) {
-    this.#table.editAnalysis((analysis) => analysis.edit(change, run));
+    return button(SPELLED[value] ?? glyphSign(value), toggle, { class: 'glyph', value, title, 'aria-label': title });
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { menuDialog } from '../dialogs/dialog.js';
 import { byId, html, onClick } from '../elements.js';
-import { attempt, refusal } from '../refusal.js';
+import { refusal } from '../refusal.js';
 import { remark } from '../ui/notices.js';
 import { known } from '../words.js';
 
@@ -33,12 +33,13 @@ export function setUpTagsDialog(table) {
   const dialog = menuDialog('edit-tags', () => {
     const { session } = table;
     const names = [...Object.keys(ROSTER), ...session.study.tags().map(([name]) => name)];
+    const { result } = session.study.summary();
     host.replaceChildren();
     message.replaceChildren();
     rows = [...new Set(names)].flatMap((name) => {
       if (HIDDEN.includes(name)) return [];
       const hint = /** @type {Partial<Record<string, string>>} */ (ROSTER)[name];
-      const stored = session.study.tag(name) ?? '';
+      const stored = session.study.tag(name) ?? (name === 'Result' ? result : '');
       const value = hint === undefined ? stored : known(stored).replace(/^\*$/, '');
       const isKept = name === 'Result' && session.kind === 'analysis' && session.record !== null;
       const field = textField({ value, name, placeholder: (!isKept && hint) || '' });
@@ -58,11 +59,10 @@ export function setUpTagsDialog(table) {
 
   byId('tags-form', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
-    table.editAnalysis((analysis) => {
-      const saved = attempt(() => (analysis.edit((study) => write(study, rows)), {}));
-      if (saved.success) dialog.close();
-      else message.replaceChildren(remark(saved.error.message, true));
-    });
+    table.annotate((study) => write(study, rows));
+    if (table.refusal) message.replaceChildren(remark(table.refusal.message, true));
+    else dialog.close();
+    table.clear();
   });
 }
 

@@ -240,6 +240,8 @@ export class Autosave {
       ...{ game, analysis, shows: content.kind, summary, orientation },
       cursor: session.kind === 'analysis' ? [...session.study.path()] : [],
       revision: earlier.revision + Number(isChanged),
+      // A board may stand ready for days before its first move.
+      addedAt: earlier.summary.plies > 0 ? earlier.addedAt : Date.now(),
       // Always later than the last time, since a slot is freed only if its time is unchanged.
       touchedAt: Math.max(Date.now(), earlier.touchedAt + 1),
     };

@@ -79,13 +79,15 @@ export async function file(games, save, source) {
 }
 
 /**
- * Two games that were played here are one only if a finished game was taken back and redone.
+ * Two games that were played here are one if a finished game was taken back and redone.
  * @param {Save} save
  * @param {Save} twin a stored game with the same identity
  * @param {boolean} isStored whether `save` has a row of its own
  */
 function mayBeCopy(save, twin, isStored) {
   if (save.game && twin.game) {
+    // A position that is loaded again, and has no move yet.
+    if (isUnfinished(twin)) return !isStored && isUnfinished(save) && save.summary.plies === 0;
     return !isUnfinished(save) && save.game.startedAt === twin.game.startedAt;
   }
   return !isStored && !isUnfinished(save);

@@ -35,6 +35,8 @@ export class GameStore {
   #strays = new Map();
   /** @type {Promise<boolean> | null} */
   #persistence = null;
+  /** Called when a file or a backup has brought games in. */
+  onAdded = () => {};
 
   /**
    * @param {Slots} slots
@@ -163,7 +165,22 @@ export class GameStore {
       added += filed.filter(({ isNew }) => isNew).length;
       onProgress(start + entries.length);
     }
+    this.onAdded();
     return added;
+  }
+
+  /**
+   * Moves games among the deleted ones. Rejects if the library fails.
+   * @param {string[]} ids
+   */
+  async delete(ids) {
+    await this.flush();
+    await this.library.move(ids, Date.now());
+    // The slot of a closed tab would put the game back on the board.
+    const deleted = new Set(ids);
+    for (const { save, key } of this.#slots.all()) {
+      if (deleted.has(save.id)) this.#slots.free(save, key);
+    }
   }
 
   strays() {

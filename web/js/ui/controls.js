@@ -94,7 +94,7 @@ export class Controls {
       () => !(table.game?.isRemote && goesOn()),
     );
 
-    this.#conditional.push([byId('play-on', HTMLButtonElement), () => !scene().outcome]);
+    this.#conditional.push([byId('play-on', HTMLButtonElement), () => table.session.movable]);
     this.#add(
       'promote-line',
       () => table.editAnalysis((analysis) => analysis.promoteLine()),

@@ -58,7 +58,8 @@ function ofGame(game) {
  * @returns {Status}
  */
 function ofAnalysis({ scene, study }) {
-  const { turn, check, ending, result } = scene;
+  const { turn, check, ending, result, unplayable } = scene;
+  if (unplayable) return { headline: 'A diagram', detail: unplayable };
   const headline = ending ?? (result ? 'End of the game' : turnOf(turn, Boolean(check)));
   const occasion = [known(study.tag('Event')), known(study.tag('Date')?.slice(0, 4))];
   const detail = `Analysis: ${occasion.filter(Boolean).join(', ') || 'try any move'}`;

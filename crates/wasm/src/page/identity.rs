@@ -39,7 +39,8 @@ pub fn of_line(record: &Record) -> String {
 /// Whether it tells of a game that took place, and is not just a line or a position.
 pub fn is_recorded_game(record: &Record) -> bool {
     let is_named = ["White", "Black", "Event"].iter().any(|name| known_tag(record, name).is_some());
-    record.result().is_some() || (is_named && record.mainline().next().is_some())
+    let is_scored = record.result().is_some() || record.tag("Result").is_some_and(|it| it != "*");
+    is_scored || (is_named && record.mainline().next().is_some())
 }
 
 fn known_tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
@@ -47,7 +48,8 @@ fn known_tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
 }
 
 fn line(record: &Record) -> String {
-    let mut text = record.start().position().fen();
+    let start = record.start().position();
+    let mut text = record.diagram().map_or_else(|| start.fen(), |diagram| diagram.fen().into());
     for (before, node) in record.turns() {
         text.push(' ');
         text.push_str(&node.mv().map_or_else(|| "0000".into(), |mv| before.uci(mv)));

@@ -1,5 +1,6 @@
 //! Everything that the page shows of the position at a study's cursor.
 
+use kibitzer_rules::pgn::Diagram;
 use kibitzer_rules::{ByColor, Color, GameResult, Outcome, Piece, Role, Square};
 use serde::Serialize;
 use tsify::Tsify;
@@ -16,6 +17,9 @@ use crate::shared::MovePath;
 pub struct Scene {
     node: usize,
     fen: String,
+    /// Why no move can be played, if this is only a diagram.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unplayable: Option<String>,
     turn: Color,
     chess960: bool,
     pieces: BySquare<Piece>,
@@ -61,7 +65,8 @@ pub struct LastMove {
 impl Scene {
     pub fn of(cursor: &Cursor) -> Self {
         let (here, position, outcome) = (cursor.node(), cursor.position(), cursor.outcome());
-        let board = position.board();
+        let diagram = cursor.record().diagram();
+        let board = diagram.map_or(position.board(), Diagram::board);
         let can_go_forward = here.children().next().is_some();
         let is_on_main_line = cursor.is_on_main_line();
         let recorded = cursor.record().result().filter(|_| is_on_main_line && !can_go_forward);
@@ -69,11 +74,12 @@ impl Scene {
 
         Self {
             node: here.id().index(),
-            fen: position.fen(),
+            fen: diagram.map_or_else(|| position.fen(), |diagram| diagram.fen().into()),
+            unplayable: cursor.unplayable(),
             turn: position.turn(),
             chess960: position.is_chess960(),
             pieces: board.iter().collect(),
-            targets: targets::legal(position),
+            targets: if diagram.is_some() { BySquare::new() } else { targets::legal(position) },
             check: position.in_check().then(|| board.king(position.turn())),
             last_move: cursor.moves().next_back().map(|(before, node)| LastMove {
                 path: node.mv().map(MovePath::from),

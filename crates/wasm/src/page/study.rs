@@ -27,6 +27,12 @@ impl From<Record> for Study {
     }
 }
 
+impl Study {
+    fn ensure_playable(&self) -> Fallible {
+        self.0.unplayable().map_or(Ok(()), |cause| Err(invalid(cause)))
+    }
+}
+
 #[wasm_bindgen]
 impl Study {
     #[wasm_bindgen(js_name = fromFen)]
@@ -54,6 +60,7 @@ impl Study {
     /// could have had them: a null move, or play past a draw.
     #[wasm_bindgen(js_name = toGame)]
     pub fn to_game(&self) -> Fallible<Game> {
+        self.ensure_playable()?;
         let mut game = kibitzer_rules::Game::new(self.0.record().start().clone());
         let is_replayed = self
             .0
@@ -156,7 +163,11 @@ impl Study {
             .moves()
             .map(|(before, node)| node.mv().map_or_else(pass, |mv| before.notation(mv)));
         let warnings = self.0.record().start().warnings().to_vec();
-        to_js(&State::new(self.0.position(), moves.collect(), self.0.outcome(), warnings))
+        let mut state = State::new(self.0.position(), moves.collect(), self.0.outcome(), warnings);
+        if let Some(diagram) = self.0.record().diagram() {
+            (state.fen, state.legal_moves) = (diagram.fen().into(), Vec::new());
+        }
+        to_js(&state)
     }
 
     pub fn scene(&self) -> Ts<Scene> {
@@ -208,6 +219,7 @@ impl Study {
 
     /// Plays a move at the cursor: along a line that has it, or else as a new variation.
     pub fn play(&mut self, text: &str) -> Fallible<Ts<Notation>> {
+        self.ensure_playable()?;
         if let Some(outcome) = self.0.outcome() {
             return Err(outcome.into());
         }

@@ -70,7 +70,14 @@ impl Cursor {
 
     /// A recorded game that played on past a draw has not ended there.
     pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::on_the_board(&self.positions).filter(|_| self.node().children().next().is_none())
+        let is_end = self.node().children().next().is_none() && self.record.diagram().is_none();
+        Outcome::on_the_board(&self.positions).filter(|_| is_end)
+    }
+
+    /// Why no move can be played, if the record is only a diagram.
+    pub fn unplayable(&self) -> Option<String> {
+        let diagram = self.record.diagram()?;
+        Some(format!("This diagram cannot be played: {}.", diagram.cause()))
     }
 
     pub fn is_on_main_line(&self) -> bool {
