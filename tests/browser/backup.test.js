@@ -9,6 +9,7 @@ import {
   bottomSide,
   call,
   downloadBy,
+  eventually,
   play,
   sees,
 } from './support/actions.js';
@@ -23,6 +24,7 @@ import {
   pgnOf,
   storedReview,
 } from './support/library.js';
+import { serve } from './support/server.js';
 import { fixture, reloadWith } from './support/stores.js';
 
 const test = pageTests({ analyses: false });
@@ -120,6 +122,33 @@ test(
     await sees(page, '#library-persistence', /has agreed to keep/);
   },
 );
+
+test('games at an earlier port are pointed out', async (page, { context, url }) => {
+  const { origin, port } = new URL(url);
+  const moved = await serve();
+  try {
+    await sees(await load(page, moved.url), '#notices .remark', []);
+    await begin(await load(page, url), {}, 'e4');
+    const cookies = async () => (await context.cookies()).map((it) => `${it.name}=${it.value}`);
+    await eventually(async () => assert.deepEqual(await cookies(), [`kibitzer.ports=1.${port}`]));
+
+    await load(page, moved.url);
+    await sees(page, '#notices', new RegExp(`Games that you kept at ${origin} are still there`));
+    await page.click('text=Bring them over');
+    await sees(page, '#library-remarks', new RegExp(`Back up.*kibitzer serve --port ${port}`));
+    assert.equal(await page.getAttribute('#library-remarks a', 'href'), `${origin}/#/library`);
+    const told = `{"version":1,"told":["${origin}"]}`;
+    assert.equal(await page.evaluate(() => localStorage['kibitzer.origins']), told);
+
+    await sees(await load(page), '#library-remarks', /still there/);
+    await sees(page, '#notices .remark', []);
+    await page.click('text=I have them');
+    await sees(page, '#library-remarks .remark', []);
+    await page.goto('about:blank');
+  } finally {
+    await moved.stop();
+  }
+});
 
 test('version 2: a save opens, with its game and its analysis', async (page) => {
   const text = fixture('save.json', 2);

@@ -257,6 +257,15 @@ test('a link opens at its position and side, whatever follows it', async (page) 
   }
   await page.click('#share');
   await sees(page, '#share-loopback', /opens on this computer only/);
+  await page.keyboard.press('Escape');
+
+  await page.evaluate(() => {
+    const meta = { name: 'public-url', content: 'https://chess.example/club/' };
+    document.head.append(Object.assign(document.createElement('meta'), meta));
+  });
+  assert.match(await sharedLink(page), /^https:\/\/chess\.example\/club\/#game=1\./);
+  await page.click('#share');
+  await sees(page, '#share-loopback', []);
 });
 
 test('a damaged link says so, and leaves the game alone', async (page, { url }) => {

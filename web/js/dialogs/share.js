@@ -34,11 +34,11 @@ export function setUpShareDialog(table, shown = () => table.session) {
     [onClick('download-fen', () => download(`${stem}.fen`, `${fen.value}\n`)), fen],
     [onClick('download-pgn', () => download(`${stem}.pgn`, pgn.value)), pgn],
   ];
-  byId('share-loopback', HTMLElement).hidden = !isLoopback();
 
   menuDialog('share', async () => {
     [link.value, fen.value, pgn.value] = ['', '', ''];
     setText(message, '');
+    byId('share-loopback', HTMLElement).hidden = !isLoopback();
     try {
       const { study, scene } = shown();
       [fen.value, pgn.value, stem] = [scene.fen, study.pgn(), fileStem(study)];

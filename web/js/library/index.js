@@ -4,6 +4,7 @@ import { ImportDialog } from '../dialogs/import.js';
 import { setUpShareDialog } from '../dialogs/share.js';
 import { newGame } from '../game/setup.js';
 import { NotesPane } from '../notes/pane.js';
+import { noteOrigin, tellOfEarlierOrigins } from './origins.js';
 import { LibraryView } from './view.js';
 
 /**
@@ -22,5 +23,9 @@ export async function setUpLibrary({ table, autosave, tabs, defaults, shown }) {
   new NotesPane(table, tabs);
   const store = await autosave.store();
   new LibraryView(store, autosave, () => table.open(newGame(defaults())));
+  tellOfEarlierOrigins(store.local);
+  const note = () => noteOrigin(location.origin, true);
+  store.addEventListener('kept', note, { once: true });
   await store.tidy(autosave.openId);
+  if ((await store.library.counts().catch(() => null))?.listed) note();
 }

@@ -6,6 +6,7 @@ import { describeRestored, makeBackup, restoreBackup } from '../storage/backup.j
 import { download } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
 import { counted } from '../words.js';
+import { earlierOrigins, howToFetch, noteOrigin } from './origins.js';
 
 /** @import {GameStore} from '../storage/game-store.js' */
 /** @import {Say} from './view.js' */
@@ -39,7 +40,7 @@ export class Safekeeping {
   }
 
   /** @param {number} unreadable how many stored games this version cannot read */
-  async draw(unreadable) {
+  draw(unreadable) {
     void this.#drawPersistence();
     const games = counted(unreadable, 'stored game');
     byId('library-remarks', HTMLElement).replaceChildren(
@@ -47,12 +48,21 @@ export class Safekeeping {
         ? [remark(`${games} cannot be read by this version, and stayed untouched.`, true)]
         : []),
       ...this.#store.local.setAside().map((unread) => this.#setAsideRemark(unread)),
+      ...earlierOrigins().map((origin) => this.#originRemark(origin)),
     );
   }
 
   async #drawPersistence() {
     const isLasting = await this.#store.persist();
     setText(byId('library-persistence', HTMLElement), isLasting ? LASTING : FLEETING);
+  }
+
+  /** @param {string} origin */
+  #originRemark(origin) {
+    const open = { class: 'button button--small', href: `${origin}/#/library`, target: '_blank' };
+    const forget = () => (noteOrigin(origin, false), this.#refresh());
+    const actions = [html('a', open, 'Open that address'), smallButton('I have them', forget)];
+    return remark(howToFetch(origin), false, html('div', { class: 'row' }, ...actions));
   }
 
   /** @param {{download: () => void, discard: () => () => void}} unread */

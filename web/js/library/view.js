@@ -51,7 +51,7 @@ export class LibraryView {
     });
     this.#safekeeping = new Safekeeping(store, say, () => this.#refresh());
 
-    store.onAdded = () => void (currentView() === 'library' && this.#refresh());
+    store.addEventListener('added', () => currentView() === 'library' && this.#refresh());
     this.#search.addEventListener('input', () => this.#find());
     this.#all.addEventListener('change', () => this.#rows.selectAll(this.#all.checked));
     onClick('show-library-games', () => goTo('library'));

@@ -93,7 +93,7 @@ export async function restoreBackup(store, file, onProgress) {
   await library.addRaw('games', unreadable);
   await library.addRaw('reviews', reviews);
   for (const { local } of lines) if (local) restoreEntry(...local);
-  store.onAdded();
+  store.announceAdded();
   return { games: saves.filter(({ deletedAt }) => deletedAt === undefined).length, added };
 }
 

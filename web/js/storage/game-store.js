@@ -25,7 +25,8 @@ const LIBRARY_FAILS =
 const UPGRADE_WAITS =
   'The library is waiting for another tab, which has an older Kibitzer. Close or reload that tab.';
 
-export class GameStore {
+/** Its events are `kept`, for any game, and `added`, after the games of a file or a backup. */
+export class GameStore extends EventTarget {
   #slots;
   #notices;
   /**
@@ -35,14 +36,13 @@ export class GameStore {
   #strays = new Map();
   /** @type {Promise<boolean> | null} */
   #persistence = null;
-  /** Called when a file or a backup has brought games in. */
-  onAdded = () => {};
 
   /**
    * @param {Slots} slots
    * @param {Notices} notices
    */
   constructor(slots, notices) {
+    super();
     this.#slots = slots;
     this.#notices = notices;
     this.local = slots.local;
@@ -70,6 +70,7 @@ export class GameStore {
     try {
       const { kept } = await this.library.put(save, source);
       this.#strays.delete(save.id);
+      this.dispatchEvent(new Event('kept'));
       if (!isLive(save)) void this.persist();
       return kept;
     } catch {
@@ -165,7 +166,7 @@ export class GameStore {
       added += filed.filter(({ isNew }) => isNew).length;
       onProgress(start + entries.length);
     }
-    this.onAdded();
+    this.announceAdded();
     return added;
   }
 
@@ -181,6 +182,10 @@ export class GameStore {
     for (const { save, key } of this.#slots.all()) {
       if (deleted.has(save.id)) this.#slots.free(save, key);
     }
+  }
+
+  announceAdded() {
+    for (const type of ['kept', 'added']) this.dispatchEvent(new Event(type));
   }
 
   strays() {

@@ -41,12 +41,19 @@ export async function linkTo(pgn, { cursor, orientation } = {}) {
   const turns = cursor?.map((child, ply) => (child > 0 ? `_${ply}-${child}` : '')).join('');
   const view =
     (cursor ? `&at=${cursor.length}${turns}` : '') + (orientation === 'b' ? '&side=b' : '');
-  return new URL(`${PREFIX}${VERSION}.${data}${view}`, location.href).href;
+  return new URL(`${PREFIX}${VERSION}.${data}${view}`, linkBase()).href;
 }
 
-/** Whether this page's address means something on this computer only. */
+/** The page's address for other people, which behind a proxy is the one that `serve` was given. */
+export function linkBase() {
+  const given = document.querySelector('meta[name="public-url"]')?.getAttribute('content');
+  return given ?? location.origin + location.pathname + location.search;
+}
+
+/** Whether that address means something on this computer only. */
 export function isLoopback() {
-  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  const { hostname } = new URL(linkBase());
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }
 
 /**

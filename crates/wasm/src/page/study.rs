@@ -165,7 +165,9 @@ impl Study {
         let warnings = self.0.record().start().warnings().to_vec();
         let mut state = State::new(self.0.position(), moves.collect(), self.0.outcome(), warnings);
         if let Some(diagram) = self.0.record().diagram() {
-            (state.fen, state.legal_moves) = (diagram.fen().into(), Vec::new());
+            state.fen = diagram.fen().into();
+            state.legal_moves.clear();
+            state.legal_moves_uci.clear();
         }
         to_js(&state)
     }
