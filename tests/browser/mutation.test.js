@@ -131,7 +131,11 @@ test('a damaged backup is restored, or says why not', { prepare }, async (page) 
 /** Each as it is, and an analysis that came from a game. */
 function saves() {
   const all = ['game.json', 'analysis.json', 'library-record.json'].map(fixture);
-  return [...all, fixture('save.json', 2), JSON.stringify({ ...JSON.parse(all[1]), origin: JSON.parse(all[2]) })];
+  return [
+    ...all,
+    fixture('save.json', 2),
+    JSON.stringify({ ...JSON.parse(all[1]), origin: JSON.parse(all[2]) }),
+  ];
 }
 
 test('a damaged save opens from the library, or says why not', { prepare }, async (page) => {

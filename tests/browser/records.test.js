@@ -302,7 +302,15 @@ async function editAtRandom(pgn) {
   ];
   const lines = (it) => {
     const nodes = JSON.stringify(it.sheet).match(/(?<="node":)\d+/g);
-    return nodes.map((node) => (it.go(Number(node)), it.state().moves.map(({ san }) => san).join()));
+    return nodes.map(
+      (node) => (
+        it.go(Number(node)),
+        it
+          .state()
+          .moves.map(({ san }) => san)
+          .join()
+      ),
+    );
   };
   return Array.from({ length: 20 }, () => {
     const [one, other] = [open(), open()];

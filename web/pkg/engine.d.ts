@@ -255,6 +255,36 @@ export interface Advice extends Explanation {
 }
 
 /**
+ * An arrow, or a circle on one square. It displays as PGN writes it: `Ge2e4` or `Rd5`.
+ *
+ * ```
+ * use kibitzer_rules::pgn::{Reader, Shape, ShapeColor};
+ *
+ * let mut record = Reader::new("1. e4 {[%cal Gg1f3] Next.}".as_bytes()).next().unwrap()?;
+ * let e4 = record.mainline().next().unwrap();
+ * let (id, mut shapes) = (e4.id(), Vec::from_iter(e4.shapes()));
+ * shapes.push(Shape { color: ShapeColor::Red, from: "d5".parse()?, to: None });
+ * record.set_shapes(id, &shapes)?;
+ * assert!(record.to_string().contains("1. e4 {[%csl Rd5] [%cal Gg1f3] Next.}"));
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export interface Shape {
+    /**
+     * Its colour.
+     */
+    color: ShapeColor;
+    /**
+     * The circle's square, or the arrow's tail.
+     */
+    from: Square;
+    /**
+     * The arrow's head; `None` for a circle.
+     */
+    to?: Square;
+}
+
+/**
  * Castling with one rook.
  */
 export interface Castling {
@@ -407,6 +437,11 @@ export interface Answer {
      */
     reason: Statement;
 }
+
+/**
+ * The colours that programs agree on.
+ */
+export type ShapeColor = "green" | "red" | "yellow" | "blue";
 
 /**
  * The conditions of castling.
@@ -635,6 +670,11 @@ export interface Plan {
 }
 
 /**
+ * Where a comment stands: `({Before} 2. Bf4 {After} 2... Nf6) {AfterVariation}`.
+ */
+export type Place = "before" | "after" | "afterVariation";
+
+/**
  * Where a game stands.
  */
 export interface State {
@@ -771,7 +811,7 @@ export type Ruleset = "standard" | "chess960";
 /**
  * Why a game ended.
  */
-export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit";
+export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit" | "timeout_vs_no_mate";
 
 /**
  * Why a move is good or bad.

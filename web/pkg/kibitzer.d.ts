@@ -261,7 +261,7 @@ export interface State {
 /**
  * Why a game ended.
  */
-export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit";
+export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit" | "timeout_vs_no_mate";
 
 export interface LastMove {
     /**
@@ -299,6 +299,10 @@ export interface RefereedMove {
 export interface Scene {
     node: number;
     fen: string;
+    /**
+     * Why no move can be played, if this is only a diagram.
+     */
+    unplayable?: string;
     turn: Color;
     chess960: boolean;
     pieces: BySquare<Piece>;

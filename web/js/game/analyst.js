@@ -66,9 +66,7 @@ export class Analyst {
 
   #subject() {
     const { session } = this.#table;
-    return this.#isWanted && !this.#table.game && session.movable
-      ? session.gameSoFar()
-      : undefined;
+    return this.#isWanted && !this.#table.game && session.movable ? session.gameSoFar() : undefined;
   }
 
   /** @param {Inquiry} inquiry */

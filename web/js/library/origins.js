@@ -29,7 +29,11 @@ function portOf({ port, protocol }) {
 
 function notedPorts() {
   const cookies = isServed() ? unlessBlocked(() => document.cookie) : '';
-  return COOKIE.exec(cookies ?? '')?.[1]?.split('.').slice(1) ?? [];
+  return (
+    COOKIE.exec(cookies ?? '')?.[1]
+      ?.split('.')
+      .slice(1) ?? []
+  );
 }
 
 /**
@@ -48,7 +52,9 @@ export function noteOrigin(origin, hasGames) {
 
 /** The other addresses of this host at which this browser has kept games. */
 export function earlierOrigins() {
-  const origins = notedPorts().map((port) => Object.assign(new URL(location.origin), { port }).origin);
+  const origins = notedPorts().map(
+    (port) => Object.assign(new URL(location.origin), { port }).origin,
+  );
   return origins.filter((origin) => origin !== location.origin);
 }
 

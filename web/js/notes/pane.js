@@ -109,9 +109,15 @@ export class NotesPane {
    */
   #glyphButton(value, title) {
     const toggle = () => {
-      if (this.#table.session.scene.lastMove) this.#table.annotate((study) => study.toggleGlyph(value));
+      if (this.#table.session.scene.lastMove)
+        this.#table.annotate((study) => study.toggleGlyph(value));
     };
-    return button(SPELLED[value] ?? glyphSign(value), toggle, { class: 'glyph', value, title, 'aria-label': title });
+    return button(SPELLED[value] ?? glyphSign(value), toggle, {
+      class: 'glyph',
+      value,
+      title,
+      'aria-label': title,
+    });
   }
 }
 
