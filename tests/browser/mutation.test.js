@@ -130,7 +130,7 @@ test('a damaged backup is restored, or says why not', { prepare }, async (page) 
 
 /** Each as it is, and an analysis that came from a game. */
 function saves() {
-  const all = ['game.json', 'analysis.json', 'library-record.json'].map(fixture);
+  const all = ['game.json', 'analysis.json', 'library-record.json'].map((name) => fixture(name));
   return [
     ...all,
     fixture('save.json', 2),
