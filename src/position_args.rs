@@ -7,7 +7,7 @@ use crate::output;
 
 #[derive(Debug, clap::Args)]
 pub struct PositionArgs {
-    /// The starting position [default: the initial one]
+    /// The starting position, as FEN or EPD [default: the initial one]
     #[arg(long)]
     fen: Option<String>,
     /// Castle by the rules of Chess960

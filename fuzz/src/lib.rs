@@ -1,10 +1,13 @@
 //! What must hold for any bytes, besides an end without a panic. `inputs/` has each target's seeds,
 //! and every input that once broke it.
 
+use std::io::{self, Cursor, Read};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use kibitzer_arena::fuzzing;
-use kibitzer_engine::{Engine, uci};
+use kibitzer_coach::{Coach, Review};
+use kibitzer_engine::{Engine, Limits, uci};
 use kibitzer_rules::pgn::{Reader, Record};
 use kibitzer_rules::{Game, SavedGame, Start, perft, split_moves};
 
@@ -55,6 +58,39 @@ pub fn pgn(bytes: &[u8]) {
         assert!(again == [Ok(record)], "{written}");
     }
     assert!(summaries.next().is_none());
+}
+
+/// A compressed file gives its text, or an error with a cause.
+pub fn compressed(bytes: &[u8]) {
+    // A few bytes may rightly stand for gigabytes.
+    const MOST_BYTES: u64 = 16 << 20;
+    let text = kibitzer_files::decompress(Cursor::new(bytes.to_vec()));
+    let read = text.and_then(|text| io::copy(&mut text.take(MOST_BYTES), &mut io::sink()));
+    has_its_cause(read.map_err(|error| error.to_string()));
+}
+
+/// The first line is tags, and each other one the notes after a move. Whatever they are, the
+/// reviewed game reads back, and each move has one score at most.
+pub fn earlier_marks(bytes: &[u8]) {
+    const MOVES: [&str; 4] = ["1. f3", "e5", "2. g4", "Qh4#"];
+    static REVIEW: OnceLock<Review> = OnceLock::new();
+    let read = |text: &str| Reader::new(text.as_bytes()).next()?.ok();
+    let review = REVIEW.get_or_init(|| {
+        let game = read(&MOVES.join(" ")).unwrap();
+        Coach::default().review(&game, Limits::default().depth(4), |_, _| {})
+    });
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.lines();
+    let tags = lines.next().unwrap_or_default();
+    let moves = MOVES.map(|mv| format!("{mv} {}", lines.next().unwrap_or_default())).join("\n");
+    let Some(Ok(reviewed)) = read(&format!("{tags}\n{moves}")).map(|it| review.annotate(&it))
+    else {
+        return;
+    };
+    assert_eq!(read(&reviewed.to_string()).as_ref(), Some(&reviewed));
+    for node in reviewed.mainline() {
+        assert!(node.comments().filter(|it| it.eval().is_some()).count() <= 1, "{reviewed}");
+    }
 }
 
 /// Whatever came before, a search of a good position ends the session with a move.
@@ -122,10 +158,12 @@ mod tests {
     #[test]
     fn every_kept_input_passes_its_targets_checks() {
         type Check = fn(&[u8]);
-        let targets: [(&str, Check); 8] = [
+        let targets: [(&str, Check); _] = [
             ("fen", fen),
             ("typed_moves", typed_moves),
             ("pgn", pgn),
+            ("compressed", compressed),
+            ("earlier_marks", earlier_marks),
             ("uci", uci),
             ("saved_game", saved_game),
             ("arena_actions", arena_actions),

@@ -60,6 +60,7 @@ impl Section {
                 review.moves.iter().filter(|it| it.color == color && it.judgement == fault).count()
             }),
         };
+        let result = record.result().map(|result| result.to_string());
         let before = record.turns().filter_map(|(position, node)| node.mv().map(|_| position));
         let moves = before.zip(&review.moves).enumerate().map(|(place, (position, it))| {
             Entry::new(&position, it, review.turning_points.contains(&place))
@@ -71,7 +72,7 @@ impl Section {
                 .filter_map(known)
                 .map(|it| it.replace(".??", ""))
                 .collect(),
-            result: record.result().map_or(String::new(), |result| result.to_string()),
+            result: known("Result").map(String::from).or(result).unwrap_or_default(),
             moves: moves.collect(),
         }
     }

@@ -221,6 +221,23 @@ fn a_newer_or_foreign_file_is_refused_untouched() {
 }
 
 #[test]
+fn a_win_on_time_from_version_1_stands_where_a_flag_now_draws() {
+    const WALL: &str = "8/8/4k3/1p1p1p1p/1P1P1P1P/4K3/8/8 w - - 0 1";
+    let scratch = version_1();
+    let sql = "UPDATE games SET fen = ?1, final_fen = ?1 WHERE reason = 'timeout'";
+    assert_eq!(scratch.sql().execute(sql, [WALL]), Ok(1));
+    let server = scratch.serve(&[]);
+    let old = server.get("/api/games/4").ok();
+    assert_eq!(old["outcome"], json!({ "result": "0-1", "reason": "timeout" }));
+
+    let new = server.create(json!({ "fen": WALL, "clock": { "baseMs": 1 } }));
+    until(|| !server.report(&new)["outcome"].is_null());
+    let draw = json!({ "result": "1/2-1/2", "reason": "timeout_vs_no_mate" });
+    assert_eq!(server.report(&new)["outcome"], draw);
+    assert_eq!(scratch.assert_verified(), 7);
+}
+
+#[test]
 fn verify_names_each_game_whose_record_does_not_hold() {
     for (damage, game) in [
         ("UPDATE games SET result = '1-0' WHERE id = 2", "2"),

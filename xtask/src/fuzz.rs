@@ -5,8 +5,12 @@ use xshell::{Shell, cmd};
 use crate::tools;
 
 /// Seeds besides a target's own.
-const FIXTURES: [(&str, &str); 2] =
-    [("pgn", "crates/rules/tests/cases/pgn"), ("saved_game", "crates/rules/tests/fixtures")];
+const FIXTURES: [(&str, &str); 4] = [
+    ("compressed", "crates/files/tests/compressed"),
+    ("pgn", "crates/rules/tests/cases/files"),
+    ("pgn", "crates/rules/tests/cases/pgn"),
+    ("saved_game", "crates/rules/tests/fixtures"),
+];
 /// An input that takes longer or more is a finding.
 const CAPS: [&str; 2] = ["-timeout=10", "-rss_limit_mb=1024"];
 /// Short inputs run more often. The tests of the limits have the long ones.

@@ -62,7 +62,7 @@ fn what_cannot_be_read_is_named() {
         ("games.tar.gz", "it is a tar archive"),
         ("password.zip", "the zip archive needs a password"),
         ("no-games.zip", "the zip archive has no .pgn"),
-        ("wide.zst", "its Zstandard window passes the limit of 128 MiB"),
+        ("wide.zst", "its Zstandard window passes the limit of 16 MiB"),
     ] {
         let error = piped(&fs::read(path(name)).unwrap()).unwrap_err();
         assert!(error.to_string().starts_with(cause), "{name}: {error}");

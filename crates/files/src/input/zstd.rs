@@ -7,8 +7,8 @@ use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 use crate::invalid_data;
 
-/// As much as `zstd` itself allows unasked. Its usual levels need 8 MiB at most.
-const LARGEST_WINDOW_MIB: u64 = 128;
+/// The window stays in memory. Every level that needs neither `--ultra` nor `--long` has half of this.
+const LARGEST_WINDOW_MIB: u64 = 16;
 
 pub struct Frames<R> {
     source: R,
@@ -37,8 +37,8 @@ impl<R: BufRead> Frames<R> {
             }
             Err(FrameDecoderError::WindowSizeTooBig { .. }) => {
                 let cause = format!(
-                    "its Zstandard window passes the limit of {LARGEST_WINDOW_MIB} MiB; unpack it \
-                     first with zstd --long=31 -d"
+                    "its Zstandard window passes the limit of {LARGEST_WINDOW_MIB} MiB; pipe it \
+                     in with: zstd --long=31 -dc FILE | kibitzer COMMAND -"
                 );
                 return Err(io::Error::new(io::ErrorKind::Unsupported, cause));
             }

@@ -27,6 +27,17 @@ pub(crate) fn split(text: &str) -> (&str, &str) {
     (text[..end].trim_matches(is_blank), operations.trim_end_matches(is_blank))
 }
 
+/// The fields of the FEN that `text` starts with, and the counters that its operations give.
+pub(crate) fn fen_fields(text: &str) -> impl Iterator<Item = &str> {
+    let (fen, operations) = split(text);
+    let fields = fen.split(is_blank).filter(|field| !field.is_empty());
+    let [halfmoves, moves] = ["hmvc", "fmvn"].map(|opcode| operand(operations, opcode));
+    let lacks_counters = || fields.clone().count() == FIELDS_BEFORE_OPERATIONS;
+    let counters = (halfmoves.or(moves).is_some() && lacks_counters())
+        .then_some([halfmoves.unwrap_or("0"), moves.unwrap_or("1")]);
+    fields.chain(counters.into_iter().flatten())
+}
+
 /// What follows an opcode, without quotes.
 pub(crate) fn operand<'a>(operations: &'a str, opcode: &str) -> Option<&'a str> {
     let mut is_quoted = false;

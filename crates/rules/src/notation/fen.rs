@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{castling_field, epd, is_blank, is_dash};
+use super::{castling_field, epd, is_dash};
 use crate::position::Setup;
 use crate::words::quoted;
 use crate::{
@@ -35,14 +35,7 @@ impl Start {
     /// Reads a FEN. Placement and side to move are required; the other fields have defaults. It
     /// may be a line of EPD, whose `hmvc` and `fmvn` give the counters.
     pub fn from_fen(text: &str, chess960: bool) -> Result<Self, FenError> {
-        let (fen, operations) = epd::split(text);
-        let mut fields: Vec<&str> = split_fields(fen).take(7).collect();
-        let counters = ["hmvc", "fmvn"].map(|opcode| epd::operand(operations, opcode));
-        if let (4, [halfmoves, moves]) = (fields.len(), counters)
-            && halfmoves.or(moves).is_some()
-        {
-            fields.extend([halfmoves.unwrap_or("0"), moves.unwrap_or("1")]);
-        }
+        let fields: Vec<&str> = epd::fen_fields(text).take(7).collect();
         let field = |index: usize| fields.get(index).copied();
         let mut warnings = Vec::new();
 
@@ -77,7 +70,7 @@ impl Start {
     /// of the shuffled starts with all its rights. A right that is merely stale does not make it so.
     pub fn from_unlabelled_fen(text: &str) -> Result<Self, FenError> {
         let standard = Self::from_fen(text, false);
-        let field = split_fields(epd::split(text).0).nth(2).unwrap_or_default();
+        let field = epd::fen_fields(text).nth(2).unwrap_or_default();
         if !castling_field::has_file_letters(field) {
             let standard = standard?;
             let shuffled = (!standard.warnings.is_empty()).then(|| Self::from_fen(text, true));
@@ -135,7 +128,7 @@ impl FromStr for Board {
     type Err = FenError;
 
     fn from_str(placement: &str) -> Result<Self, FenError> {
-        read_placement(split_fields(epd::split(placement).0).next())
+        read_placement(epd::fen_fields(placement).next())
     }
 }
 
@@ -194,10 +187,6 @@ impl From<FenError> for Refusal {
     fn from(error: FenError) -> Self {
         Self::new(RefusalCode::InvalidFen, error.to_string()).blaming(error.squares)
     }
-}
-
-fn split_fields(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_blank).filter(|field| !field.is_empty())
 }
 
 pub(super) fn is_none(field: &str) -> bool {

@@ -12,7 +12,7 @@ pub(super) fn write_lines(text: &str, out: &mut impl Write) -> fmt::Result {
 
 fn write_paragraph(mut text: &str, out: &mut impl Write) -> fmt::Result {
     let mut room = LONGEST_LINE;
-    if text.bytes().next().is_some_and(is_markup) {
+    if text.bytes().next().is_some_and(|first| is_markup(first) || first == b'>') {
         out.write_char(' ')?;
         room -= 1;
     }

@@ -206,4 +206,5 @@ fn epd_is_read_wherever_a_fen_is() {
     let bad = format!("line 3, game 2: {BOARD} 0 x");
     assert_eq!(outline(&games), ["{id \"a\";} *", &bad, "1. Ra8# *", "*", "1. e4 *"]);
     assert_eq!(games[0].as_ref().unwrap().tag("Event"), Some("a"));
+    assert!(refusal(&format!("{BOARD} c0 \"{}\";", "a".repeat(20_000))).ends_with("16 KiB."));
 }

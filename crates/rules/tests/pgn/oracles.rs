@@ -37,8 +37,9 @@ fn describe(record: &Record, node: Node<'_>) -> Vec<Value> {
     let mut glyphs: Vec<u8> = node.glyphs().map(|glyph| glyph.0).collect();
     glyphs.sort_unstable();
     glyphs.dedup();
-    let before: Vec<_> = node.comments_before().flat_map(|it| it.text().split(' ')).collect();
-    let after: Vec<_> = node.comments().flat_map(|it| it.text().split(' ')).collect();
+    let before: Vec<_> =
+        node.comments_before().flat_map(|it| it.text().split_whitespace()).collect();
+    let after: Vec<_> = node.comments().flat_map(|it| it.text().split_whitespace()).collect();
     let own =
         json!([record.position(node.id()).fen(), glyphs, before, after, node.children().count()]);
     [own].into_iter().chain(node.children().flat_map(|child| describe(record, child))).collect()

@@ -123,8 +123,12 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
         if let Some(id) = epd::operand(operations, "id") {
             header.add_implied("Event", id, line, &mut self.report);
         }
-        // The whole line, since operations may give the counters.
-        header.add_implied("FEN", &text, line, &mut self.report);
+        let fen = Vec::from_iter(epd::fen_fields(&text)).join(" ");
+        header.add_implied("FEN", &fen, line, &mut self.report);
+        if length == LONGEST_TAG {
+            let reason = format!("A line of EPD passes the limit of {} KiB.", LONGEST_TAG >> 10);
+            header.fail(self.report.error(line, &fen, reason));
+        }
         self.lexer.take(length);
         self.lexer.skip_line();
         let comment = Some(from_plain_text(operations)).filter(|it| !it.is_empty());

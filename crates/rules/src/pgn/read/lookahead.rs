@@ -85,16 +85,21 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
     /// alternative to it, the variation repeats that move, which is how PGN can say so.
     pub fn open_continuation(&mut self, number: u32, length: usize) -> Fallible {
         let Some((position, last)) = self.interrupted_at() else { return Ok(()) };
+        let due = position.fullmove_number().wrapping_add(self.number_shift.unwrap_or(0));
+        // Nearly every variation is told at a glance, as `12. Nf3` where Black would go on.
+        let text = self.lexer.input.ahead(LONGEST_TOKEN);
+        let is_whites =
+            matches!(text[length - 1..], [b'.', b' ', b'A'..=b'z', ..]) && text[length - 2] != b'.';
+        if number != due || is_whites && position.turn() == Color::Black {
+            return Ok(());
+        }
         let word = self.lexer.word(length);
         let (has_ellipsis, written) = match self.tokens_after(length)[..] {
             [Token::Move(written), ..] => (word.ends_with("..") || word.ends_with('…'), written),
             [Token::Filler, Token::Move(written), ..] => (true, written),
             _ => return Ok(()),
         };
-        let due = position.fullmove_number().wrapping_add(self.number_shift.unwrap_or(0));
-        if number == due
-            && has_ellipsis == (position.turn() == Color::Black)
-            && position.resolve(written).is_some()
+        if has_ellipsis == (position.turn() == Color::Black) && position.resolve(written).is_some()
         {
             let message = "The brackets hold a continuation. It is kept as a variation that repeats \
                            the move before it.";
@@ -108,7 +113,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
     fn tokens_after(&mut self, length: usize) -> Vec<Token> {
         let all = self.lexer.input.ahead(FARTHEST_LOOK);
         let (mut text, mut tokens) = (&all[length..], Vec::new());
-        // Near the edge of the view, a token may be cut.
+        // Near the edge of the view a token may be cut, and the edge is not the input's end.
         let margin = if all.len() < FARTHEST_LOOK { 0 } else { LONGEST_TOKEN };
         while tokens.len() < MOST_TOKENS && !tokens.contains(&Token::End) {
             let is_gap = |&letter: &char| is_blank(letter) || letter.is_control() || letter == '>';
@@ -116,8 +121,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
                 (_, Some(gap)) => gap.len_utf8(),
                 ([b'{', ..], _) => memchr::memchr(b'}', text).map_or(text.len(), |at| at + 1),
                 ([b';' | b'%', ..], _) => line_length(text),
-                // Only blanks and comments for so long are as good as the end.
-                _ if !text.is_empty() && text.len() < margin => break,
+                _ if text.len() < margin => break,
                 _ => {
                     let (token, length) = token(&text[..text.len().min(LONGEST_TOKEN)]);
                     tokens.push(token);
