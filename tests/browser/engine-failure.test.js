@@ -56,6 +56,7 @@ for (const [how, route, words] of [
 
 test('a worker that dies is replaced', { prepare: stopTime }, async (page) => {
   // The computer also waits for the warning's worker, which dies with its own.
+  await page.clock.runFor(100);
   await page.check('#warn-switch');
   await page.locator('#ask-hint[aria-disabled="false"]').waitFor();
   await begin(page, BULLET, 'e4');
