@@ -153,6 +153,21 @@ test('a double click makes one invitation, which can be cancelled, unrated', asy
   await sees(page, '#arena-finished', /Cleo – Friend.*cancelled/);
 });
 
+test('an invitation names the server’s public address', async (page) => {
+  await page.evaluate(() => {
+    const meta = { name: 'public-url', content: 'https://chess.example/club/' };
+    document.head.append(Object.assign(document.createElement('meta'), meta));
+  });
+  await page.click('#arena');
+  await page.click('#show-arena-invite');
+  await page.click('#create-invitation');
+  await sees(page, '#invitation-hint', /plays that seat\.$/);
+  assert.match(
+    await page.inputValue('#invitation-text'),
+    /^https:\/\/chess\.example\/club\/#arena=\d+&token=/,
+  );
+});
+
 test('a guest can cancel too, until both have moved', async (page, { url }) => {
   const arena = arenaAt(url);
   const [first, second] = [await arena.create({}), await arena.create({})];

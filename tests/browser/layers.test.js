@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   editor: ['board', 'game', 'ui'],
   coach: ['game', 'storage', 'ui', 'worker'],
   review: ['coach', 'game', 'storage', 'ui', 'worker'],
-  arena: ['dialogs', 'game', 'storage', 'ui'],
+  arena: ['dialogs', 'game', 'storage', 'transfer', 'ui'],
 };
 
 test('no folder imports one that is above it', () => {

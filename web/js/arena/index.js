@@ -11,7 +11,7 @@ import { ask, isPassing, request, routeOf, seatOf, statusOf } from './client.js'
 import { Connection } from './connection.js';
 import { LiveGames } from './live-games.js';
 import { remind } from './reminder.js';
-import { Seats, linkTo, readLink } from './seats.js';
+import { Seats, readLink } from './seats.js';
 import { ArenaView } from './view.js';
 
 /** @import {Table} from '../game/table.js' */
@@ -133,7 +133,7 @@ export class Arena {
     const connection = new Connection(this.#table, report, seat, this.live);
     const isLinked = readLink(location.hash).id === report.id;
     // The address is left fit to share, and the token stays with this tab.
-    if (isLinked) history.replaceState(null, '', linkTo(report.id));
+    if (isLinked) history.replaceState(null, '', `#arena=${report.id}`);
     this.seats.sitInThisTab(report.id, seat?.token);
     if (seat && !report.outcome) this.seats.keep(report.id, { token: seat.token });
     this.#table.open(connection.game);

@@ -3,6 +3,7 @@
 import { byId, html, onClick, setEnabled, setText } from '../elements.js';
 import { timeControlOf } from '../game/setup.js';
 import { CLOCK_PRESETS } from '../settings.js';
+import { isLoopback, linkBase } from '../transfer/link.js';
 import { copy, fieldOf } from '../ui/forms.js';
 import { staying } from '../ui/router.js';
 import { opposite } from '../words.js';
@@ -12,7 +13,6 @@ import { linkTo } from './seats.js';
 /** @import {Color} from '../types.js' */
 /** @import {Arena} from './index.js' */
 
-const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 const FOR_A_FRIEND = 'Send this link to your friend. Whoever has it plays that seat.';
 const ONLY_HERE =
   ' This address works on this computer only; to be reached from another, run kibitzer serve --host 0.0.0.0.';
@@ -58,9 +58,9 @@ export class Invitation {
     this.#showForm(!token);
     if (!token) return;
     byId('cancel-invitation', HTMLElement).hidden = !this.#arena.game?.canAbort;
-    const route = new URL(routeOf(id), location.href);
+    const route = new URL(routeOf(id), linkBase());
     const forAgent = `id: ${id}\ntoken: ${token}\nGET ${route}/view?wait=30\nPOST ${route}/actions`;
-    const caveat = LOOPBACK.test(location.hostname) ? ONLY_HERE : '';
+    const caveat = isLoopback() ? ONLY_HERE : '';
     this.#text.value = isForAgent ? forAgent : linkTo(id, token);
     setText(
       byId('invitation-hint', HTMLElement),

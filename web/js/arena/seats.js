@@ -2,6 +2,7 @@
 
 import { refusal } from '../refusal.js';
 import { unlessBlocked } from '../storage/local-store.js';
+import { linkBase } from '../transfer/link.js';
 
 /** @import {LocalStore} from '../storage/local-store.js' */
 
@@ -15,12 +16,12 @@ const VERSION = 1;
 const PREFIX = 'kibitzer.seat.';
 
 /**
+ * For other people, so at the server's public address if it has one.
  * @param {string} id
- * @param {string} [token] without one, the link is for watching
+ * @param {string} token
  */
 export function linkTo(id, token) {
-  const fields = new URLSearchParams({ arena: id, ...(token ? { token } : {}) });
-  return new URL(`#${fields}`, location.href).href;
+  return new URL(`#${new URLSearchParams({ arena: id, token })}`, linkBase()).href;
 }
 
 /**
