@@ -16,7 +16,7 @@ const FROM_A_SITE: &str = r#"[Event "Rated blitz game"]
 → -0.5) Mistake. Nf3 was best. } { [%eval -0.5] [%clk 0:02:58] } 2... Nc6 { [%eval -0.5] }
 3. Qh5 { [%eval -0.6] } 3... Nf6?! { [%eval #1] } 4. Qxf7# 1-0"#;
 /// Those two games, as version 0.1 reviewed them.
-const REVIEWED_EARLY: &str = include_str!("../fixtures/reviewed-by-0.1.pgn");
+const REVIEWED_EARLY: &str = include_str!("../fixtures/reviewed-v1.pgn");
 
 fn read(pgn: &str) -> Record {
     Reader::new(pgn.as_bytes()).next().unwrap().unwrap()
@@ -85,6 +85,12 @@ fn a_second_review_gives_what_it_would_have_given_as_the_first() {
         let game = game.replace("(5. Ne2 {Safer.}) {But then:}", "{But then:} (5. Ne2 {Safer.})");
         assert_eq!(reviewed(&early, 3000).to_string(), reviewed(&read(&game), 3000).to_string());
     }
+}
+
+#[test]
+fn notes_of_version_2_are_known_as_ours() {
+    let stored = read(include_str!("../fixtures/reviewed-v2.pgn"));
+    assert_eq!(reviewed(&stored, 500).to_string(), reviewed(&read(OWN), 500).to_string());
 }
 
 #[test]
