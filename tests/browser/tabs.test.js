@@ -11,6 +11,7 @@ import {
   play,
   sees,
 } from './support/actions.js';
+import { arenaAt } from './support/arena.js';
 import { load, pageTests } from './support/chromium.js';
 import { libraryHolds, pgnOf } from './support/library.js';
 
@@ -131,3 +132,16 @@ test(
     await libraryHolds(page, ['1. e4 e5 2. Nf3 *']);
   },
 );
+
+test('an arena game and another tab’s copy of it stay apart', async (page, { context, url }) => {
+  const arena = arenaAt(new URL(url));
+  const created = await arena.create();
+  await page.goto(`${url}#arena=${created.id}`);
+  await sees(page, STATUS, /Watching/);
+  const other = await load(await context.newPage(), url);
+  await play(other, 'h4');
+  await arena.play(created, 'e4');
+  await follows(page, 'e4');
+  await sees(page, STATUS, /Watching/);
+  await libraryHolds(other, ['1. h4 *']);
+});

@@ -65,6 +65,8 @@ export class LibraryView {
         this.#section = rest === 'deleted' ? 'deleted' : 'listed';
         byId('library-message', HTMLElement).replaceChildren();
         this.#rows.clear();
+        this.#drawTools();
+        setText(byId('library-count', HTMLElement), 'Opening…');
         void this.#refresh();
       },
     });

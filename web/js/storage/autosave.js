@@ -42,6 +42,8 @@ export async function resume(local, rules, newGame, notices) {
   let opened = last && slots.open(last.key, (save) => ({ save, session: restore(save, !isOurs) }));
   // A game that another tab has not begun is not worth waiting for.
   if (opened && !isOurs && !opened.session.isWorthKeeping && !last?.isOwn) opened = null;
+  // The tab that shows an arena game goes on writing its slot, whatever is tried here.
+  if (opened?.save.analysis?.arena && !opened.session.isWorthKeeping) opened.save.id = newId();
   const table = new Table(opened?.session ?? newGame(), opened?.save.orientation ?? 'w');
   return { table, autosave: new Autosave(table, opened?.save ?? null, slots, lock, notices) };
 }
@@ -214,7 +216,7 @@ export class Autosave {
 
   #saveChange() {
     const earlier = this.#save;
-    const theirs = this.#table.game && this.#slots.read(earlier.id);
+    const theirs = earlier.shows === 'game' && this.#slots.read(earlier.id);
     // A tab that slept may act before it hears that the game has gone on without it.
     if (theirs && hasMovedOn(theirs, earlier)) return queueMicrotask(() => this.#hear(theirs));
     if (undoesDecision(earlier, this.#table.session)) {
@@ -271,6 +273,7 @@ export class Autosave {
 
   /** @param {Save | null} theirs what another tab has put in this game's slot */
   #hear(theirs) {
+    if (this.#table.game?.isRemote) return;
     if (!theirs) {
       if (!this.#isMirror && !this.#slots.read(this.#save.id)) this.#slots.write(this.#save);
     } else if (theirs.revision >= this.#save.revision) this.#catchUp(theirs, isLive(theirs));
