@@ -63,7 +63,14 @@ const VIEWS = {
     await page.evaluate((pgn) => window.game.loadPgn(pgn), ANNOTATED);
     await page.click('#show-engine');
   },
+  'the notes of a move, and a move that was tried': async (page) => {
+    await page.evaluate(() => window.game.move(window.game.legalMoves()[0]));
+    await page.click('#show-notes');
+    await page.click('#note-glyphs >> text=!?');
+  },
+  'the tags': (page) => page.click('#edit-tags'),
   'the editor': async (page) => {
+    await page.click('#show-engine');
     await page.uncheck('#engine-switch');
     await page.click('#edit');
   },
@@ -89,6 +96,11 @@ const VIEWS = {
     await page.click('#library');
     await page.locator('#library-games .tool').last().click();
     await page.locator('.games__item--gone').waitFor();
+  },
+  'the deleted games, about to be erased': async (page) => {
+    await page.click('#show-library-deleted');
+    await page.check('#library-games input');
+    await page.click('#erase-selected');
   },
   "the arena's games": async (page) => {
     const arena = arenaAt(new URL('.', page.url()));

@@ -142,6 +142,7 @@ test('with no room to set them aside, unreadable settings stay where they are', 
 
 test('with storage full, play goes on and the page says so, once', async (page) => {
   await begin(page, {}, 'e4');
+  await page.waitForFunction(() => localStorage.length === 1);
   await fillStorage(page);
   await clickSquares(page, 'e7', 'e5');
   await sees(page, '#notices', /full or blocked/);

@@ -19,8 +19,14 @@ const test = pageTests({ analyses: false });
 
 const ELSEWHERE = /being played in another tab/;
 const STILL = { prepare: (context) => context.clock.setFixedTime(0) };
+/** As over plain HTTP. */
 const NO_LOCKS = {
-  prepare: (context) => context.addInitScript(() => delete Navigator.prototype.locks),
+  prepare: (context) =>
+    context.addInitScript(() => {
+      delete Navigator.prototype.locks;
+      delete Navigator.prototype.storage;
+      Object.defineProperty(window, 'isSecureContext', { value: false });
+    }),
 };
 
 function follows(page, moves) {
