@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                 margins::set(&mut engine, &sides[side]);
                 engine
             });
-            anyhow::Ok(f32::from(selfplay::play(seed, limits, &mut engines)?.half_points))
+            anyhow::Ok(f32::from(selfplay::play(seed, &[], limits, &mut engines)?.half_points))
         };
         bar.inc(1);
         Ok(points(0)? - points(1)?)

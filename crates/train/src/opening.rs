@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use kibitzer_rules::{Position, Start};
+use kibitzer_rules::pgn::Record;
+use kibitzer_rules::{Move, Position, Start};
 
 const OPENING_PLIES: RangeInclusive<usize> = 5..=8;
 const ENDING_PLIES: RangeInclusive<usize> = 8..=24;
@@ -27,6 +28,25 @@ const ENDINGS: [[&str; 2]; 16] = [
     ["RB", "r"],
     ["RN", "rb"],
 ];
+
+/// A person's game, from any point of which self-play may go on.
+pub struct HumanGame {
+    start: Position,
+    moves: Vec<Move>,
+}
+
+impl HumanGame {
+    pub fn new(record: &Record) -> Self {
+        let moves = record.mainline().map_while(|node| node.mv()).collect();
+        Self { start: *record.start().position(), moves }
+    }
+
+    /// A random move may be added, so that common openings do not repeat their games.
+    pub fn position(&self, rng: &mut Rng) -> Position {
+        let played = &self.moves[..rng.usize(..=self.moves.len())];
+        wander(played.iter().fold(self.start, |position, &mv| position.after(mv)), 0..=1, rng)
+    }
+}
 
 /// A kind of start. Games from the opening seldom reach the simple endings that people do.
 pub fn choose(rng: &mut Rng) -> fn(&mut Rng) -> Position {

@@ -1,22 +1,25 @@
 //! Games of the engine against itself, from random openings.
 
 use std::collections::HashSet;
-use std::fs::OpenOptions;
+use std::fs::{File, OpenOptions};
 use std::io::{Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use anyhow::Context;
 use fastrand::Rng;
 use kibitzer_engine::{Engine, Evaluator, Limits};
+use kibitzer_rules::pgn::Reader;
 use kibitzer_rules::{Color, Game, Start};
 use rayon::prelude::*;
 
-use crate::opening;
+use crate::opening::{self, HumanGame};
 use crate::playout::{Playout, read_games};
 
 /// An opening that is more lopsided than this, in centipawns, is drawn again.
 const PLAYABLE: i32 = 350;
+/// The same for people's positions, of which the lopsided ones are wanted too.
+const HUMAN_PLAYABLE: i32 = 600;
 /// A game is given up once the last scores are all beyond the first, or late and within the second.
 const HOPELESS: i32 = 900;
 const DEAD_LEVEL: i32 = 8;
@@ -38,6 +41,9 @@ pub struct Args {
     /// Evaluate by the named terms, and not by the network
     #[arg(long)]
     named_terms: bool,
+    /// People's games, as PGN. Half of the games start from positions in them
+    #[arg(long, value_name = "FILE")]
+    human_games: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -55,6 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     );
     file.set_len(whole.len() as u64)?;
 
+    let humans = args.human_games.as_deref().map(read_human_games).transpose()?.unwrap_or_default();
     let seeds = args.first_seed..args.first_seed.saturating_add(args.games);
     let left = args.games as usize - played.iter().filter(|seed| seeds.contains(seed)).count();
     let (bar, file) = (crate::progress_bar(left)?, Mutex::new(file));
@@ -63,7 +70,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     seeds.filter(|seed| !played.contains(seed)).par_bridge().try_for_each(|seed| {
         let mut engine = Engine::new(|| 0);
         engine.set_evaluator(evaluator);
-        let line = format!("{}\n", play(seed, limits, &mut [engine])?);
+        let line = format!("{}\n", play(seed, &humans, limits, &mut [engine])?);
         bar.inc(1);
         anyhow::Ok(file.lock().expect("writing does not panic").write_all(line.as_bytes())?)
     })?;
@@ -71,8 +78,19 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+fn read_human_games(path: &Path) -> anyhow::Result<Vec<HumanGame>> {
+    let read = || Reader::new(File::open(path)?).map(|game| Ok(HumanGame::new(&game?))).collect();
+    let games: anyhow::Result<Vec<_>> = read();
+    games.with_context(|| format!("cannot read {}", path.display()))
+}
+
 /// The game from a seed's opening. Of two `engines`, the first is White; one plays both sides.
-pub fn play(seed: u64, limits: Limits, engines: &mut [Engine]) -> anyhow::Result<Playout> {
+pub fn play(
+    seed: u64,
+    humans: &[HumanGame],
+    limits: Limits,
+    engines: &mut [Engine],
+) -> anyhow::Result<Playout> {
     let mut rng = Rng::with_seed(seed);
     let mut think = |game: &Game| {
         let engine = &mut engines[game.position().turn() as usize % engines.len()];
@@ -80,9 +98,16 @@ pub fn play(seed: u64, limits: Limits, engines: &mut [Engine]) -> anyhow::Result
         Some((line.moves[0], line.eval.material_for(Color::White)))
     };
     let draw = opening::choose(&mut rng);
+    let mut is_human = !humans.is_empty() && rng.bool();
     let mut game = loop {
-        let game = Game::new(Start::from_fen(&draw(&mut rng).fen(), true)?);
-        if think(&game).is_some_and(|(_, score)| score.abs() <= PLAYABLE) {
+        let (start, playable) = match is_human {
+            true => (humans[rng.usize(..humans.len())].position(&mut rng), HUMAN_PLAYABLE),
+            false => (draw(&mut rng), PLAYABLE),
+        };
+        // A file of decided games must not hold a seed up for ever.
+        is_human &= rng.u8(..16) > 0;
+        let game = Game::new(Start::from_fen(&start.fen(), true)?);
+        if think(&game).is_some_and(|(_, score)| score.abs() <= playable) {
             break game;
         }
     };
@@ -130,6 +155,7 @@ mod tests {
             nodes: 100,
             first_seed: 5,
             named_terms: false,
+            human_games: None,
         };
         let games = || {
             run(&args).unwrap();
@@ -140,5 +166,15 @@ mod tests {
         let resumed = games();
         assert_eq!(resumed.lines().count(), 4);
         assert_eq!(resumed.lines().collect::<HashSet<_>>(), whole.lines().collect());
+    }
+
+    #[test]
+    fn about_half_of_the_games_go_on_from_peoples_positions() {
+        let pgn = "[FEN \"qk6/8/8/8/8/8/8/6KQ w - - 0 1\"]\n1. Qh2+ Kc8 *";
+        let humans = [HumanGame::new(&Reader::new(pgn.as_bytes()).next().unwrap().unwrap())];
+        let limits = Limits::default().about_nodes(20);
+        let starts = (0..40).map(|seed| play(seed, &humans, limits, &mut [Engine::new(|| 0)]));
+        let theirs = starts.filter(|it| it.as_ref().unwrap().start.board().occupied().len() <= 4);
+        assert!((10..30).contains(&theirs.count()));
     }
 }
