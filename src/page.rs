@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use kibitzer_arena::PublicUrl;
+use minijinja::HtmlEscape;
 use rust_embed::Embed;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-const INDEX: &str = "index.html";
+pub const INDEX: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
 
 #[derive(Embed)]
@@ -22,10 +24,10 @@ pub struct Asset {
 }
 
 /// What answers the page beside its own files.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Backing {
+#[derive(Clone, Copy)]
+pub enum Backing<'a> {
     None,
-    Arena,
+    Arena { public_url: Option<&'a PublicUrl> },
 }
 
 /// Every file that a browser needs.
@@ -38,7 +40,12 @@ pub fn assets(backing: Backing) -> Vec<Asset> {
         let media_type = file.metadata.mimetype().into();
         assets.push(Asset { path: path.into(), media_type, bytes: file.data });
     }
-    if backing == Backing::Arena {
+    if let Backing::Arena { public_url } = backing {
+        if let Some(url) = public_url {
+            let url = HtmlEscape(&url.to_string()).to_string();
+            let head = format!("  <meta name=\"public-url\" content=\"{url}\" />\n  </head>");
+            rewrite(&mut assets, INDEX, "</head>", &head);
+        }
         // Said in the page, so that a static site never has to ask and be refused.
         let index = rewrite(&mut assets, INDEX, " id=\"arena\" hidden>", " id=\"arena\">");
         hashes.insert(INDEX.into(), hex::encode(Sha256::digest(index)));

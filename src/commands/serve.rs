@@ -9,7 +9,7 @@ use axum::http::{StatusCode, header};
 use axum::routing::get;
 use clap::Parser;
 use clap::builder::NonEmptyStringValueParser;
-use kibitzer_arena::{Access, Capacity, Server};
+use kibitzer_arena::{Access, Capacity, PublicUrl, Server};
 use serde_json::json;
 use tokio::net::{TcpListener, TcpSocket, lookup_host};
 
@@ -34,12 +34,16 @@ pub struct Args {
     /// The port to listen on; 0 takes any free one
     #[arg(long, default_value_t = DEFAULT_PORT)]
     port: u16,
+    /// The address at which a proxy offers this server, such as https://chess.example.org.
+    /// Creating games and analysis then need the admin token
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
     #[command(flatten)]
     database: DatabaseArgs,
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
-    /// Ask for this token, also on loopback [default: off loopback, a new one, which is printed]
+    /// Ask for this token, also on loopback [default: off loopback or behind a proxy, a new one, which is printed]
     #[arg(long, value_name = "TOKEN", env = "KIBITZER_ADMIN_TOKEN", hide_env_values = true)]
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     admin_token: Option<String>,
@@ -51,7 +55,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = Capacity::default().waiting)]
     #[arg(value_parser = from_one)]
     max_waiting: NonZeroU32,
-    /// The most requests a second from one address [default: 1000 off loopback]
+    /// The most requests a second from one address [default: 1000 off loopback or behind a proxy]
     #[arg(long, value_name = "N", value_parser = from_one)]
     max_rate: Option<NonZeroU32>,
     #[command(flatten)]
@@ -76,12 +80,14 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     shutdown::block_on(async {
         let (stop, listener) = (shutdown::signal()?, listen(args).await?);
         let (arena, address) = (open_arena(args).await?, listener.local_addr()?);
-        let (access, made_up) =
-            Access::new(address.ip(), args.admin_token.as_deref(), args.max_rate);
+        let (public_url, token) = (args.public_url.as_ref(), args.admin_token.as_deref());
+        let (access, made_up) = Access::at(address.ip(), public_url.cloned(), token, args.max_rate);
         announce(args, address, made_up, output)?;
         match arena {
             Some(arena) => {
-                arena.serve(listener, page_routes(Backing::Arena), access, stop).await;
+                arena
+                    .serve(listener, page_routes(Backing::Arena { public_url }), access, stop)
+                    .await;
                 Ok(())
             }
             None => {
@@ -112,9 +118,19 @@ fn announce(
     admin_token: Option<String>,
     output: Output,
 ) -> anyhow::Result<()> {
-    let url = format!("http://{address}/");
-    let mut news = json!({ "url": url });
+    let own_url = format!("http://{address}/");
+    let url = args.public_url.as_ref().map_or(own_url.clone(), PublicUrl::to_string);
+    let mut news = json!({ "url": own_url });
     let mut text = format!("Kibitzer is at {BOLD}{url}{BOLD:#} (Ctrl-C stops it)");
+    if args.public_url.is_some() {
+        text += &format!("\nThe proxy is to forward to {own_url}");
+        news["publicUrl"] = url.clone().into();
+    } else if address.port() != DEFAULT_PORT {
+        text += &format!(
+            "\nA browser keeps its games by address, so those from the usual port, {DEFAULT_PORT}, \
+             are not shown here. To bring them, make a backup in the library there."
+        );
+    }
     if let Some(token) = admin_token {
         text += &format!("\nThe admin token, until it stops: {token}");
         news["adminToken"] = token.into();

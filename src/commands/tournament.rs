@@ -99,7 +99,7 @@ async fn play(tournament: &Tournament, database: &Path) -> anyhow::Result<Result
     let report = |progress| match progress {
         Progress::Playing { played, all } => {
             if played == all {
-                note("Every game has been played. For new ones, add rounds or rename a player.");
+                note("Every game has been played. For new ones, add rounds or change `seed`.");
             } else if played > 0 {
                 note(&format!("Resuming after {played} of {all} games."));
             }

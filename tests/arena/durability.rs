@@ -1,14 +1,12 @@
-//! Crashes, races, a full disk, shared files, and the file's versions.
+//! Crashes, races, a full disk, and shared files.
 
 use std::sync::Barrier;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{
-    BLACK, Client, Game, KIBITZER, Run, Scratch, WHITE, finish, player, terms, until,
-};
+use crate::support::{BLACK, Client, Game, KIBITZER, Run, Scratch, WHITE, finish, terms, until};
 
 /// Plays random games, and remembers what the server has acknowledged.
 #[derive(Default)]
@@ -153,6 +151,10 @@ fn a_full_disk_gives_an_error_and_no_damage() {
     assert_eq!(refusal, "503 storage");
     assert_eq!(server.post("/api/games", terms(json!({}))).refusal(), "503 storage");
     assert_eq!(server.report(&game)["fen"], board.position().fen());
+    assert!((0..3).all(|_| server.get("/healthz").refusal() == "503 storage"));
+    // Emptying the log makes room, and the health check finds that out by itself.
+    scratch.sql().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    assert_eq!(server.get("/healthz").ok()["status"], "ok");
     drop(server);
 
     let server = scratch.serve(&[]);
@@ -175,91 +177,6 @@ fn stopping_answers_those_who_wait_and_leaves_one_file() {
     });
     assert!(server.process.0.wait().unwrap().success());
     assert!(!scratch.path("arena.db-wal").exists());
-}
-
-fn version_1() -> Scratch {
-    let scratch = Scratch::new();
-    scratch.sql().execute_batch(include_str!("fixtures/arena-v1.sql")).unwrap();
-    scratch
-}
-
-#[test]
-fn version_1_opens_whole() {
-    let scratch = version_1();
-    let server = scratch.serve(&[]);
-    let seats: Value = serde_json::from_str(include_str!("fixtures/arena-v1-seats.json")).unwrap();
-    let view = server.try_move(&Game::of(&seats), BLACK, "Nc6").ok();
-    assert_eq!((&view["ply"], &view["you"]), (&json!(4), &json!("Bob")));
-    assert!(view["clock"]["w"].as_u64() > Some(3_000_000));
-
-    let page = server.get("/api/games").ok();
-    let reasons = page["games"].as_array().unwrap().iter().map(|game| &game["outcome"]["reason"]);
-    let expected = json!(["resignation", "resignation", "timeout", "agreement", "checkmate", null]);
-    assert_eq!(json!(Vec::from_iter(reasons)), expected);
-    let board = server.get("/api/leaderboard").ok();
-    assert_eq!(player(&board, "mock")["promptTokens"], 20);
-    assert!(board["players"].as_array().unwrap().iter().any(|it| it["aids"]["coach"] == true));
-    assert_eq!(scratch.assert_verified(), 6);
-}
-
-#[test]
-fn a_newer_or_foreign_file_is_refused_untouched() {
-    let (newer, foreign, text) = (version_1(), Scratch::new(), Scratch::new());
-    newer.sql().execute_batch("PRAGMA user_version = 99").unwrap();
-    foreign.sql().execute_batch("CREATE TABLE recipes (name)").unwrap();
-    text.write("arena.db", "1. e4 e5 2. Nf3 ".repeat(100));
-    for (scratch, cause) in
-        [(newer, "newer Kibitzer"), (foreign, "another program"), (text, "not a database")]
-    {
-        let before = fs::read(scratch.path("arena.db")).unwrap();
-        for args in [&["serve", "--port", "0", "--no-open"][..], &["verify"], &["mcp"]] {
-            let run = scratch.run(args);
-            assert!(run.status == Some(1) && run.json.to_string().contains(cause), "{}", run.json);
-        }
-        assert!(fs::read(scratch.path("arena.db")).unwrap() == before);
-    }
-}
-
-#[test]
-fn a_win_on_time_from_version_1_stands_where_a_flag_now_draws() {
-    const WALL: &str = "8/8/4k3/1p1p1p1p/1P1P1P1P/4K3/8/8 w - - 0 1";
-    let scratch = version_1();
-    let sql = "UPDATE games SET fen = ?1, final_fen = ?1 WHERE reason = 'timeout'";
-    assert_eq!(scratch.sql().execute(sql, [WALL]), Ok(1));
-    let server = scratch.serve(&[]);
-    let old = server.get("/api/games/4").ok();
-    assert_eq!(old["outcome"], json!({ "result": "0-1", "reason": "timeout" }));
-
-    let new = server.create(json!({ "fen": WALL, "clock": { "baseMs": 1 } }));
-    until(|| !server.report(&new)["outcome"].is_null());
-    let draw = json!({ "result": "1/2-1/2", "reason": "timeout_vs_no_mate" });
-    assert_eq!(server.report(&new)["outcome"], draw);
-    assert_eq!(scratch.assert_verified(), 7);
-}
-
-#[test]
-fn verify_names_each_game_whose_record_does_not_hold() {
-    for (damage, game) in [
-        ("UPDATE games SET result = '1-0' WHERE id = 2", "2"),
-        ("UPDATE games SET result = 'won' WHERE id = 2", "2"),
-        ("UPDATE events SET text = 'e7e4' WHERE game = 1 AND text = 'e7e5'", "1"),
-        ("UPDATE events SET text = 'e7e6' WHERE game = 2 AND text = 'e7e5'", "2"),
-        ("DELETE FROM events WHERE game = 1 AND number = 1", "1"),
-        ("DELETE FROM events WHERE game = 3 AND kind = 'accept_draw'", "3"),
-        ("UPDATE events SET time = 0 WHERE kind = 'flag'", "4"),
-        ("UPDATE games SET fen = 'x' WHERE id = 5", "5"),
-        ("DELETE FROM seats WHERE game = 6", "6"),
-    ] {
-        let scratch = version_1();
-        scratch.sql().execute_batch(damage).unwrap();
-        let run = scratch.run(&["verify"]);
-        let faults = run.json["faults"].as_array().unwrap();
-        assert_eq!((run.status, faults.len()), (Some(1), 1), "{damage}: {}", run.json);
-        assert_eq!((&faults[0]["game"], &run.json["games"]), (&json!(game), &json!(6)), "{damage}");
-    }
-    let empty = Scratch::new();
-    assert_eq!(empty.run(&["verify"]).status, Some(1));
-    assert!(!empty.path("arena.db").exists());
 }
 
 #[test]

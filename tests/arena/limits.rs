@@ -148,8 +148,8 @@ fn a_page_is_held_to_its_most() {
     let scratch = Scratch::new();
     let server = scratch.serve(&[]);
     let games = "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 501)
-        INSERT INTO games (id, created_at, host, origin, fen, chess960, clock_waits, rated, result, reason, reviewed)
-            SELECT id, 0, 'server', 0, '', 0, 0, 0, '1-0', 'resignation', 1 FROM n;
+        INSERT INTO games (id, created_at, host, origin, fen, chess960, clock_waits, rated, result, reason, plies, final_fen)
+            SELECT id, 0, 'server', 0, '', 0, 0, 0, '1-0', 'resignation', 0, '' FROM n;
         INSERT INTO seats (game, color, name, legal_moves)
             SELECT id, column1, column1 || id, 1 FROM games, (VALUES ('w'), ('b'))";
     scratch.sql().execute_batch(games).unwrap();

@@ -24,20 +24,21 @@ impl Client {
     }
 
     pub fn call_as(&self, token: &str, tool: &str, arguments: Value) -> Value {
+        result_of(self.rpc(token, "tools/call", json!({ "name": tool, "arguments": arguments })))
+    }
+
+    fn rpc(&self, token: &str, method: &str, params: Value) -> Value {
         let headers = [
             ("authorization", &*format!("Bearer {token}")),
             ("content-type", "application/json"),
             ("accept", "application/json, text/event-stream"),
         ];
-        let body = message("tools/call", json!({ "name": tool, "arguments": arguments }));
-        result_of(self.attempt("/mcp", &headers, Some(body.as_bytes())).unwrap().ok())
+        self.attempt("/mcp", &headers, Some(message(method, params).as_bytes())).unwrap().ok()
     }
 }
 
-#[test]
-fn a_process_on_pipes_shares_its_games_with_a_server() {
-    let scratch = Scratch::new();
-    let server = scratch.serve(&[]);
+/// Starts `kibitzer mcp`, and returns it with a way to call its tools.
+fn on_pipes(scratch: &Scratch) -> (Running, impl FnMut(&str, Value) -> Value + use<>) {
     let mut command = scratch.kibitzer(&["mcp", "--log", "off"]);
     let mut mcp = Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
     let (mut input, mut output) =
@@ -51,10 +52,17 @@ fn a_process_on_pipes_shares_its_games_with_a_server() {
         "initialize",
         json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client }),
     );
-    let mut call = move |name, arguments| {
+    let call = move |name: &str, arguments: Value| {
         result_of(ask("tools/call", json!({ "name": name, "arguments": arguments })))
     };
+    (mcp, call)
+}
 
+#[test]
+fn a_process_on_pipes_shares_its_games_with_a_server() {
+    let scratch = Scratch::new();
+    let server = scratch.serve(&[]);
+    let (mut mcp, mut call) = on_pipes(&scratch);
     let game = Game::of(&call("new_game", terms(json!({}))));
     let opponent = std::thread::spawn({
         let (server, game) = (server.client.clone(), game.clone());
@@ -105,27 +113,36 @@ fn the_coach_answers_as_on_the_command_line() {
 }
 
 #[test]
-fn asking_the_coach_about_a_game_rates_that_seat_apart() {
+fn asking_the_coach_rates_the_askers_own_seat_apart_and_nobody_elses() {
     let scratch = Scratch::new();
     let server = scratch.serve(&[]);
-    let long = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3";
-    let [by_token, by_position, innocent] =
-        [("A", "e4"), ("B", long), ("C", "c4")].map(|(name, text)| {
-            let game = server.create(json!({ "black": { "agent": name } }));
-            server.play(&game, text);
-            game
-        });
+    let long = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O";
+    let games = [("A", "e4"), ("B", "Nf3"), ("C", "c4"), ("D", "Rc1")].map(|(name, text)| {
+        let game = server.create(json!({ "black": { "agent": name } }));
+        server.play(&game, &if text.len() == 3 { format!("{long} {text}") } else { text.into() });
+        game
+    });
+    let [by_token, by_position, innocent, asked_about] = &games;
     server.call(
         "analyse",
         json!({ "id": by_token.id, "token": by_token.tokens[BLACK], "nodes": 100 }),
     );
-    server.call("explain", json!({ "fen": server.report(&by_position)["fen"], "nodes": 100 }));
+    // A process on pipes has one client. It holds B's seat, and that of D's opponent.
+    let (_mcp, mut call) = on_pipes(&scratch);
+    for (game, seat) in [(by_position, BLACK), (asked_about, WHITE)] {
+        let view = call("view", json!({ "id": game.id, "token": game.tokens[seat] }));
+        assert!(
+            call("explain", json!({ "fen": view["fen"], "nodes": 100 }))["summary"].is_string()
+        );
+    }
+    server.call("explain", json!({ "fen": server.report(asked_about)["fen"], "nodes": 100 }));
+    server.call("review", json!({ "pgn": format!("{long} Rc1"), "nodes": 100 }));
     server.call("analyse", json!({ "moves": "c4", "nodes": 100 }));
     for (tool, field) in [("analyse", "moves"), ("explain", "move"), ("castling", "move")] {
         let refused = json!({ "id": innocent.id, "token": innocent.tokens[BLACK], field: "hello" });
         assert_eq!(server.call(tool, refused)["error"]["code"], "unreadable");
     }
-    for game in [&by_token, &by_position, &innocent] {
+    for game in &games {
         server.act(game, WHITE, json!({ "type": "resign" })).ok();
     }
     server.call(
@@ -135,5 +152,41 @@ fn asking_the_coach_about_a_game_rates_that_seat_apart() {
     let board = server.get("/api/leaderboard").ok();
     let coached =
         board["players"].as_array().unwrap().iter().filter(|it| it["aids"]["coach"] == true);
-    assert_eq!(Vec::from_iter(coached.map(|it| &it["name"])), ["A", "B"]);
+    let names =
+        std::collections::BTreeSet::from_iter(coached.map(|it| it["name"].as_str().unwrap()));
+    assert_eq!(Vec::from_iter(names), ["A", "B"]);
+}
+
+/// Checks that a schema has only what every host takes, and fills its optional fields with `blank`.
+fn filled(schema: &Value, given: Value, blank: &Value) -> Value {
+    let known = ["type", "description", "properties", "required", "enum", "minimum", "maximum"];
+    assert!(schema.as_object().unwrap().keys().all(|key| known.contains(&&**key)), "{schema}");
+    let kinds = ["object", "string", "integer", "number", "boolean"];
+    assert!(kinds.iter().any(|kind| schema["type"] == *kind), "{schema}");
+    let Some(fields) = schema["properties"].as_object() else {
+        return if given.is_null() { blank.clone() } else { given };
+    };
+    Value::from_iter(fields.iter().map(|(name, it)| (name, filled(it, given[name].clone(), blank))))
+}
+
+#[test]
+fn every_tool_suits_a_strict_host_that_fills_each_optional_field() {
+    let scratch = Scratch::new();
+    let server = scratch.serve(&[]);
+    let tools = server.rpc("", "tools/list", json!({}))["result"]["tools"].clone();
+    assert_eq!(tools.as_array().unwrap().len(), 7);
+    for (tool, blank) in
+        tools.as_array().unwrap().iter().flat_map(|it| [(it, json!("")), (it, json!(null))])
+    {
+        let (name, game) = (tool["name"].as_str().unwrap(), server.create(json!({})));
+        let seat = |more: &str| json!({ "id": game.id, "token": game.tokens[WHITE], "move": more });
+        let given = match name {
+            "new_game" => json!({ "white": { "agent": "A" }, "black": { "level": 1 } }),
+            "view" | "act" => seat("e4"),
+            "review" => json!({ "pgn": "1. e4", "nodes": 100 }),
+            _ => json!({ "nodes": 100 }),
+        };
+        let arguments = filled(&tool["inputSchema"], given, &blank);
+        assert_eq!(server.call(name, arguments.clone()).get("error"), None, "{name} {arguments}");
+    }
 }

@@ -1,98 +1,14 @@
-//! Language models, behind a mock endpoint on loopback.
+//! Language models: what their replies and their endpoints' errors lead to.
 
-use std::collections::VecDeque;
-use std::future::IntoFuture;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::http::{HeaderMap, StatusCode};
-use axum::routing::post;
 use serde_json::{Value, json};
 
-use crate::support::{Run, Scratch, finish, player};
+use crate::mock_model::{Canned, KEY, Mock, fails, says};
+use crate::support::{Scratch, player};
 
-const KEY: &str = "sk-not-a-real-key-123456";
-
-type Canned = (u16, &'static str, Value);
-
-struct Request {
-    at: Instant,
-    authorization: String,
-    body: Value,
-}
-
-/// Gives its canned answers in order, and then resigns.
-struct Mock {
-    url: String,
-    requests: Arc<Mutex<Vec<Request>>>,
-}
-
-fn says(content: impl Into<Value>, finish_reason: &str) -> Canned {
-    let choice =
-        json!({ "message": { "content": content.into() }, "finish_reason": finish_reason });
-    (
-        200,
-        "0",
-        json!({ "choices": [choice], "usage": { "prompt_tokens": 10, "completion_tokens": 3 } }),
-    )
-}
-
-fn fails(status: u16, retry_after: &'static str, kind: &str) -> Canned {
-    (
-        status,
-        retry_after,
-        json!({ "error": { "message": format!("{kind} for {KEY}"), "type": kind } }),
-    )
-}
-
-impl Mock {
-    fn start(answers: impl IntoIterator<Item = Canned>) -> Self {
-        let (answers, requests) =
-            (Arc::new(Mutex::new(VecDeque::from_iter(answers))), Arc::<Mutex<Vec<_>>>::default());
-        let heard = requests.clone();
-        let answer = async move |headers: HeaderMap, body: String| {
-            let authorization = headers["authorization"].to_str().unwrap().into();
-            let body = serde_json::from_str(&body).unwrap();
-            heard.lock().unwrap().push(Request { at: Instant::now(), authorization, body });
-            let (status, wait, body) =
-                answers.lock().unwrap().pop_front().unwrap_or(says("Move: resign", "stop"));
-            (StatusCode::from_u16(status).unwrap(), [("retry-after", wait)], body.to_string())
-        };
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-        let url = format!("http://{}/v1/", listener.local_addr().unwrap());
-        let app = axum::Router::new().route("/v1/chat/completions", post(answer));
-        std::thread::spawn(move || runtime.block_on(axum::serve(listener, app).into_future()));
-        Self { url, requests }
-    }
-
-    fn play(&self, scratch: &Scratch, settings: &str, more: &str) -> Run {
-        let config = format!(
-            "openings = false\naccuracy_nodes = 0\n{settings}\n\
-             [[player]]\nmodel = 'mock'\nurl = '{}'\nkey_env = 'MOCK_KEY'\n{more}\n[[player]]\nlevel = 1",
-            self.url
-        );
-        scratch.write("cup.toml", config);
-        let run = finish(
-            scratch
-                .kibitzer(&["tournament", "cup.toml", "--pgn", "games.pgn"])
-                .env("MOCK_KEY", KEY),
-        );
-        assert!(!scratch.holds(KEY) && !format!("{}{}", run.json, run.stderr).contains(KEY));
-        run
-    }
-
-    fn messages(&self, request: usize) -> Vec<String> {
-        let messages =
-            self.requests.lock().unwrap()[request].body["messages"].as_array().unwrap().clone();
-        messages
-            .iter()
-            .map(|it| {
-                format!("{}: {}", it["role"].as_str().unwrap(), it["content"].as_str().unwrap())
-            })
-            .collect()
-    }
-}
+const FIRST_GAME: &str = "mock – Level 1 in round 1";
 
 #[test]
 fn a_refusal_is_fed_back_and_every_reply_is_counted() {
@@ -114,7 +30,7 @@ fn a_refusal_is_fed_back_and_every_reply_is_counted() {
     assert!(
         retried.len() == 4
             && retried[3].contains("cut off")
-            && retried[3].contains("names no move"),
+            && retried[3].contains("marks no move"),
         "{retried:?}"
     );
     assert!(mock.messages(4).len() == 2 && mock.messages(4)[1].starts_with("user: 1. e4 "));
@@ -125,7 +41,8 @@ fn a_refusal_is_fed_back_and_every_reply_is_counted() {
     );
 
     let it = player(&run.json, "mock");
-    assert_eq!(it["illegalMoves"], json!({ "path_blocked": 1, "unreadable": 1 }));
+    assert_eq!(it["illegalMoves"], json!({ "path_blocked": 1 }));
+    assert_eq!(it["formatFailures"], 1);
     assert_eq!(
         json!([it["replies"], it["promptTokens"], it["completionTokens"], it["forfeits"]]),
         json!([6, 60, 18, 0])
@@ -134,13 +51,97 @@ fn a_refusal_is_fed_back_and_every_reply_is_counted() {
 }
 
 #[test]
-fn a_model_that_only_babbles_forfeits_and_hidden_moves_stay_hidden() {
-    let (scratch, mock) =
-        (Scratch::new(), Mock::start(vec![says("Well, well, well", "length"); 6]));
-    let run = mock.play(&scratch, "", "max_illegal = 1\nlegal_moves = false");
-    assert_eq!(player(&run.json, "mock")["forfeits"], 2);
-    let prompts = mock.messages(2).concat();
-    assert!(prompts.contains("1 R N B Q K B N R") && !prompts.contains("Nf3"), "{prompts}");
+fn prose_plays_no_move_and_only_ten_such_replies_in_a_turn_forfeit() {
+    for (replies, forfeits) in [(9, 0), (10, 1)] {
+        let mock = Mock::start(vec![says("I play e4.", "stop"); replies]);
+        let scratch = Scratch::new();
+        let run = mock.play(&scratch, "", "max_illegal = 0\nlegal_moves = false");
+        let it = player(&run.json, "mock");
+        assert_eq!(
+            json!([it["forfeits"], it["formatFailures"], it["illegalMoves"], it["group"]]),
+            json!([forfeits, replies, {}, "Unaided"])
+        );
+        assert_eq!(scratch.serve(&[]).get("/api/games/1").ok()["ply"], 0);
+        let prompts = mock.messages(2).concat();
+        assert!(prompts.contains("1 R N B Q K B N R") && !prompts.contains("Nf3"), "{prompts}");
+        scratch.assert_verified();
+    }
+}
+
+#[test]
+fn a_reply_that_did_not_finish_is_never_played_and_never_loses() {
+    let bare = |choice| (200, "", json!({ "choices": [choice] }));
+    let cases = [
+        (says("Move: d4\nor perhaps", "length"), "token limit"),
+        (says("d4", "model_length"), "token limit"),
+        (says("Move: d4", "MAX_TOKENS"), "token limit"),
+        (says("<think>Move: d4", "stop"), "token limit"),
+        (says(Value::Null, "length"), "token limit"),
+        (says("Move: d4", "content_filter: PROHIBITED_CONTENT"), "PROHIBITED_CONTENT"),
+        (bare(json!({ "finish_reason": "content_filter: OTHER" })), "content_filter: OTHER"),
+        (bare(json!({ "message": { "refusal": "No." }, "finish_reason": "stop" })), "refusal"),
+        (says("Move: d4", "a_new_word"), "a_new_word"),
+    ];
+    std::thread::scope(|scope| {
+        for (answer, cause) in cases {
+            scope.spawn(move || {
+                let answers = [says("e4", "stop")].into_iter().chain(vec![answer; 4]);
+                let scratch = Scratch::new();
+                let run = Mock::start(answers).play(&scratch, "", "max_illegal = 0");
+                let paused = run.json["paused"][FIRST_GAME].as_str();
+                assert!(paused.is_some_and(|it| it.contains(cause)), "{cause}: {}", run.json);
+                let game = scratch.serve(&[]).get("/api/games/1").ok();
+                assert_eq!(
+                    json!([game["ply"], game["outcome"], game["attempts"]]),
+                    json!([2, null, []])
+                );
+            });
+        }
+    });
+}
+
+#[test]
+fn each_providers_error_is_taken_for_what_it_means() {
+    let error = |status, wait, error| -> Canned { (status, wait, json!({ "error": error })) };
+    let gemini = |status, message, detail| -> Canned {
+        (
+            status,
+            "",
+            json!([{ "error": { "code": status, "message": message, "details": [detail] } }]),
+        )
+    };
+    let raw = json!({ "code": 400, "message": "Provider returned error", "metadata": { "raw": "too long" } });
+    let flagged =
+        json!({ "code": 403, "message": "Refused", "metadata": { "reasons": ["violence"] } });
+    let no_credit = json!({ "code": 402, "message": "Insufficient credits" });
+    let spent =
+        json!({ "type": "invalid_request_error", "message": "Your credit balance is too low" });
+    // What is paused, if anything, and the words that say why.
+    for (failure, paused, words) in [
+        (
+            error(200, "", raw),
+            Some(FIRST_GAME),
+            "400 Bad Request: Provider returned error: too long",
+        ),
+        (error(200, "", no_credit.clone()), Some("mock"), "402 Payment Required"),
+        (error(402, "", no_credit.clone()), Some("mock"), "Insufficient credits"),
+        (error(402, "0", no_credit), None, "is asked again"),
+        (error(403, "", flagged), Some(FIRST_GAME), "403 Forbidden: Refused"),
+        (error(403, "", json!({ "message": "Key disabled" })), Some("mock"), "Key disabled"),
+        (error(400, "", spent), Some("mock"), "credit balance"),
+        (gemini(400, "Bad key", json!({ "reason": "API_KEY_INVALID" })), Some("mock"), ": Bad key"),
+        (gemini(429, "Quota", json!({ "retryDelay": "0.9s" })), None, "again in 900.0ms"),
+        (
+            gemini(429, "Daily quota", json!({ "retryDelay": "40000s" })),
+            Some("mock"),
+            ": Daily quota",
+        ),
+    ] {
+        let run = Mock::start([says("e4", "stop"), failure]).play(&Scratch::new(), "", "");
+        let names = Vec::from_iter(run.json["paused"].as_object().unwrap().keys());
+        assert_eq!(names, Vec::from_iter(paused), "{words}: {}", run.json);
+        assert!(run.stderr.contains(words), "{words}: {}", run.stderr);
+    }
 }
 
 #[test]
@@ -177,7 +178,7 @@ fn a_lasting_outage_pauses_the_game_which_a_later_run_finishes() {
             (Some(1), &json!(0), &json!(2))
         );
         assert!(run.json["paused"]["mock"].as_str().unwrap().contains(cause), "{}", run.json);
-        assert_eq!(mock.requests.lock().unwrap().len(), 1 + asked);
+        assert_eq!(mock.asked(), 1 + asked);
 
         let run = Mock::start([]).play(&scratch, "", "");
         assert_eq!((run.status, &run.json["games"]), (Some(0), &json!(2)));
@@ -197,7 +198,7 @@ fn an_endpoint_has_fifteen_seconds_to_connect_and_is_then_asked_again() {
     });
     let mock = Mock { url, requests: Arc::default() };
     let run = mock.play(&Scratch::new(), "", "patience = 0.7");
-    assert!(run.stderr.contains("timeout: connect"), "{}", run.stderr);
+    assert!(run.stderr.contains("timed out"), "{}", run.stderr);
     let (waited, is_asked_again) = server.join().unwrap();
     assert!(waited > Duration::from_secs(14) && is_asked_again, "{waited:?}");
 }
@@ -206,13 +207,13 @@ fn an_endpoint_has_fifteen_seconds_to_connect_and_is_then_asked_again() {
 fn a_position_that_the_endpoint_refuses_holds_up_only_its_game() {
     for (failure, cause, asked) in [
         (fails(400, "0", "context_length_exceeded"), "context_length_exceeded", 1),
-        (says("", "length"), "raise it in `parameters`", 2),
+        (says("", "length"), "raise it in `parameters`", 4),
         (says("Move: e", "abort"), "broke off", 2),
     ] {
         let answers = [says("e4", "stop")].into_iter().chain(vec![failure; asked]);
         let run = Mock::start(answers).play(&Scratch::new(), "", "patience = 0.7");
         assert_eq!((run.status, &run.json["games"]), (Some(1), &json!(1)));
-        let paused = run.json["paused"]["mock – Level 1 in round 1"].as_str().unwrap();
+        let paused = run.json["paused"][FIRST_GAME].as_str().unwrap();
         assert!(paused.contains(cause), "{paused}");
     }
 }
@@ -222,7 +223,7 @@ fn a_setting_that_the_endpoint_refuses_soon_pauses_the_model() {
     let mock = Mock::start(vec![fails(400, "0", "unknown_parameter"); 20]);
     let run = mock.play(&Scratch::new(), "rounds = 10", "");
     assert!(run.json["paused"]["mock"].as_str().unwrap().contains("unknown_parameter"));
-    assert_eq!(mock.requests.lock().unwrap().len(), 3);
+    assert_eq!(mock.asked(), 3);
 }
 
 #[test]
@@ -255,7 +256,7 @@ fn an_answer_and_empty_replies_have_limits() {
         ] {
             scope.spawn(move || {
                 let run = Mock::start(answers).play(&Scratch::new(), "", "");
-                assert_eq!(run.json["paused"]["mock – Level 1 in round 1"].as_str(), cause);
+                assert_eq!(run.json["paused"][FIRST_GAME].as_str(), cause);
                 assert_eq!(run.json["games"], if cause.is_some() { 1 } else { 2 });
             });
         }

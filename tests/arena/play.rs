@@ -204,3 +204,33 @@ fn a_clock_can_wait_for_the_first_moves() {
     server.play(&game, "e4 e5");
     until(|| server.report(&game)["outcome"]["reason"] == "timeout");
 }
+
+#[test]
+fn a_game_can_be_aborted_until_both_sides_have_moved_and_then_counts_for_nothing() {
+    let scratch = Scratch::new();
+    let server = scratch.serve(&[]);
+    let (abort, aborted) =
+        (json!({ "type": "abort" }), json!({ "result": "*", "reason": "aborted" }));
+    let [early, late] = ["e4", "e4 e5"].map(|moves| {
+        let game = server.create(json!({ "clock": { "baseMs": 60_000 } }));
+        server.play(&game, moves);
+        game
+    });
+    assert_eq!(server.act(&late, WHITE, abort.clone()).refusal(), "409 too_late");
+    assert_eq!(server.act(&early, WHITE, abort.clone()).ok()["outcome"], aborted);
+    assert_eq!(server.act(&early, BLACK, abort).refusal(), "409 game_over");
+    assert_eq!(server.try_move(&early, BLACK, "e5").refusal(), "409 game_over");
+    drop(server);
+
+    let server = scratch.serve(&[]);
+    let (view, report) = (server.view(&early, BLACK, "?wait=60").ok(), server.report(&early));
+    assert_eq!(json!([view["outcome"], view["isYourTurn"]]), json!([aborted, false]));
+    assert_eq!(
+        json!([report["outcome"], report["rated"], report["clockRunning"], report["legalMoves"]]),
+        json!([aborted, false, false, []])
+    );
+    assert_eq!(server.get("/api/games?status=finished").ok()["games"][0]["outcome"], aborted);
+    assert_eq!(server.get("/api/leaderboard").ok()["players"], json!([]));
+    assert!(server.get(&early.route("/pgn")).text.contains("[Result \"*\"]"));
+    assert_eq!(scratch.assert_verified(), 2);
+}

@@ -87,7 +87,7 @@ impl Scratch {
         let news: Value = serde_json::from_str(&line.expect("it starts").unwrap()).unwrap();
         let url = news["url"].as_str().unwrap().trim_end_matches('/').into();
         let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
-        Server { process, client: Client { url, agent: config.build().into() } }
+        Server { process, client: Client { url, agent: config.build().into() }, news }
     }
 }
 
@@ -117,6 +117,8 @@ impl Drop for Running {
 pub struct Server {
     pub process: Running,
     pub client: Client,
+    /// What it printed when it started.
+    pub news: Value,
 }
 
 impl std::ops::Deref for Server {

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::support::{KIBITZER, Running, Scratch, player, until};
 
 /// Plays the first legal move, after `$1` seconds if that is given.
-const FIRST_MOVE: &str = r#"
+pub const FIRST_MOVE: &str = r#"
 while read -r view; do
     case "$view" in *'"legalMoves":["'*) ;; *) echo "$view" >> endings; exit;; esac
     [ -z "$1" ] || sleep "$1"
@@ -21,7 +21,7 @@ fn against_level(settings: &str, player: &str) -> String {
     )
 }
 
-fn is_alive(pid: &str) -> bool {
+pub fn is_alive(pid: &str) -> bool {
     let state = std::process::Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap();
     state.stdout.trim_ascii().first().is_some_and(|&state| state != b'Z')
 }
@@ -163,8 +163,9 @@ fn it_resumes_in_the_middle_of_a_game_after_ctrl_c_and_after_a_crash() {
     let server = scratch.serve(&[]);
     let config = against_level("openings = false", "program = 'sh it.sh'");
     scratch.write("cup.toml", &config);
-    // It makes one move, then hangs.
-    let once = FIRST_MOVE.replace("done", "echo $$ >> pids; exec sleep 600; done");
+    // It makes one move, and then hangs unless the file `go` is there.
+    let hangs = "[ -e go ] || { echo $$ >> pids; exec sleep 600; }; done";
+    let once = FIRST_MOVE.replace("done", hangs);
     scratch.write("it.sh", once);
     let moves = || server.get("/api/games/1").json["moves"].as_array().cloned().unwrap_or_default();
     for (signal, plies, status) in [("INT", 2, Some(1)), ("KILL", 4, None)] {
@@ -173,12 +174,10 @@ fn it_resumes_in_the_middle_of_a_game_after_ctrl_c_and_after_a_crash() {
         until(|| moves().len() == plies && scratch.read("pids").lines().count() == plies);
         run.signal(signal);
         assert_eq!(run.0.wait().unwrap().code(), status);
-        if signal == "INT" || cfg!(target_os = "linux") {
-            until(|| !scratch.read("pids").lines().any(is_alive));
-        }
+        until(|| !scratch.read("pids").lines().any(is_alive));
     }
     let before = moves();
-    scratch.write("it.sh", FIRST_MOVE);
+    scratch.write("go", "");
     let run = scratch.tournament(&config);
     assert_eq!(json!([run.json["games"], player(&run.json, "it")["forfeits"]]), json!([2, 0]));
     assert!(moves().starts_with(&before));
@@ -190,6 +189,7 @@ fn an_option_that_the_engine_cannot_take_pauses_it() {
     for (option, cause) in [
         ("Skil = 1", "the engine has no option \"Skil\""),
         ("Level = 11", "the engine's Level goes from 1 to 10"),
+        ("UCI_LimitStrength = 1", "the engine's UCI_LimitStrength is true or false, not 1"),
     ] {
         let engine = format!("uci = ['{KIBITZER}', 'uci']\noptions = {{ {option} }}");
         let run = Scratch::new().tournament(&against_level("", &engine));

@@ -36,6 +36,7 @@ fn what_is_no_opening_is_named() {
         ("", "a.epd", "4k3/8/8/8/8/8/8/R3K3 w - - -3 1", "a.epd:1: "),
         ("", "a.txt", "1. e4 e5 *", "unless the file's name ends in .pgn"),
         ("", "a.pgn", "\n1. f3 e5 2. g4 Qh4# 0-1", "a.pgn:2: this is no opening"),
+        ("", "a.pgn", "[FEN \"8/8/8/8/8/8/8/R7 w - -\"]\n*", "a.pgn:1: this is no opening"),
         ("chess960 = true", "a.pgn", "1. e4 *", "a.pgn:1: this game has no tag [Variant"),
     ] {
         let (run, _) = play(settings, file, book);

@@ -78,6 +78,8 @@ fn the_leaderboard_rates_aided_players_apart_and_chosen_positions_not_at_all() {
     ] {
         settings["black"] = json!({ "level": 3 });
         let game = server.create(settings);
+        server.try_move(&game, WHITE, "e4");
+        server.view(&game, WHITE, "?wait=60").ok();
         server.try_move(&game, WHITE, "Ra8");
         server.act(&game, WHITE, json!({ "type": "resign" }));
     }

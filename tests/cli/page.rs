@@ -128,6 +128,18 @@ fn site_writes_the_page_and_leaves_other_files_alone() {
 }
 
 #[test]
+fn site_replaces_no_file_of_another_site() {
+    for name in ["index.html", "sw.js"] {
+        let dir = tempfile::tempdir().unwrap();
+        std::fs::write(dir.path().join(name), "<!doctype html><title>Mine</title>").unwrap();
+        let refusal = refusal(&["site", dir.path().to_str().unwrap()]);
+        assert!(refusal["message"].as_str().unwrap().contains("is left as it is"), "{refusal}");
+        assert!(std::fs::read_to_string(dir.path().join(name)).unwrap().contains("Mine"));
+        assert!(!dir.path().join("manifest.webmanifest").exists());
+    }
+}
+
+#[test]
 fn site_says_what_it_cannot_write() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();

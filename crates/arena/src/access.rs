@@ -1,7 +1,11 @@
 //! What a server asks of its clients, whichever way they come in.
 
+use std::fmt;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
+use std::str::FromStr;
+
+use reqwest::Url;
 
 use crate::fault::{ArenaCode, Fault};
 use crate::limits;
@@ -11,9 +15,14 @@ use crate::table::{TokenHash, new_token};
 #[derive(Debug)]
 pub struct Access {
     pub(crate) is_loopback: bool,
+    pub(crate) public_url: Option<PublicUrl>,
     pub(crate) admin: Option<TokenHash>,
     pub(crate) requests_a_second: Option<NonZeroU32>,
 }
+
+/// The address at which a proxy offers the server. It prints with a slash at its end.
+#[derive(Clone, Debug)]
+pub struct PublicUrl(Url);
 
 impl Access {
     /// For a server that listens on `address`. Off loopback there is always an admin token and a
@@ -23,11 +32,56 @@ impl Access {
         admin_token: Option<&str>,
         requests_a_second: Option<NonZeroU32>,
     ) -> (Self, Option<String>) {
+        Self::at(address, None, admin_token, requests_a_second)
+    }
+
+    /// The same for a server that may be behind a proxy. With a `public_url` it is as strict as one
+    /// off loopback, and without one it refuses what a proxy forwards.
+    pub fn at(
+        address: IpAddr,
+        public_url: Option<PublicUrl>,
+        admin_token: Option<&str>,
+        requests_a_second: Option<NonZeroU32>,
+    ) -> (Self, Option<String>) {
         let is_loopback = address.to_canonical().is_loopback();
-        let made_up = (!is_loopback && admin_token.is_none()).then(new_token);
+        let is_public = !is_loopback || public_url.is_some();
+        let made_up = (is_public && admin_token.is_none()).then(new_token);
         let admin = admin_token.or(made_up.as_deref()).map(TokenHash::of);
-        let usual_rate = (!is_loopback).then_some(limits::ADDRESS_REQUESTS_A_SECOND);
-        (Self { is_loopback, admin, requests_a_second: requests_a_second.or(usual_rate) }, made_up)
+        let usual_rate = is_public.then_some(limits::ADDRESS_REQUESTS_A_SECOND);
+        let requests_a_second = requests_a_second.or(usual_rate);
+        (Self { is_loopback, public_url, admin, requests_a_second }, made_up)
+    }
+}
+
+impl PublicUrl {
+    /// Proxies differ on whether they pass the port on, so only the name is compared.
+    pub(crate) fn has_host(&self, host: &str) -> bool {
+        self.0.host_str().is_some_and(|own| own.eq_ignore_ascii_case(host))
+    }
+
+    pub(crate) fn has_origin(&self, origin: &str) -> bool {
+        self.0.origin().ascii_serialization().eq_ignore_ascii_case(origin)
+    }
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let mut url = url.ok_or("expected an address such as https://chess.example.org")?;
+        let has_user = !url.username().is_empty() || url.password().is_some();
+        if has_user || url.query().or(url.fragment()).is_some() {
+            return Err("it may have a path, but no user, query or fragment");
+        }
+        url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+        Ok(Self(url))
+    }
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

@@ -40,6 +40,7 @@ pub enum Code {
 #[serde(rename_all = "snake_case")]
 pub enum ArenaCode {
     StalePly,
+    TooLate,
     Unauthorized,
     Forbidden,
     NotFound,

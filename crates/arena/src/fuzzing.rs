@@ -56,19 +56,18 @@ pub fn tournament_file(bytes: &[u8]) -> Result<Tournament, String> {
     let machine = Machine {
         read_book: |path| Ok(Source::new(path, RICH_POSITION.as_bytes())),
         find_program: |name, _| Some(name.into()),
-        variable: |_| Some("key".into()),
+        variable: |name| (!name.to_lowercase().ends_with("_proxy")).then(|| "key".into()),
+        snapshot: |_| Ok(None),
     };
     let source = Source::new(Path::new("cup.toml"), bytes);
     Tournament::parse(&source, &machine).map_err(|error| format!("{error:#}"))
 }
 
-/// Reads a model's reply in a fixed position, as cut off and as whole. Returns the whole one's move,
-/// or its type of action.
+/// Reads a model's reply in a fixed position. Returns its move, or its type of action.
 pub fn model_reply(bytes: &[u8]) -> Result<String, String> {
     let start = Start::read(RICH_POSITION, None).expect("it is a position");
     let (reply, position) = (String::from_utf8_lossy(bytes), start.position());
-    let _ = action_in(&reply, true, position);
-    let action = action_in(&reply, false, position)?;
+    let action = action_in(&reply, position).map_err(|why| why.to_string())?;
     let text = action.checked_move().expect("an action is well formed");
     Ok(text.map_or_else(|| word(action.kind), String::from))
 }

@@ -41,7 +41,7 @@ mod tournament;
 mod verify;
 mod wording;
 
-pub use access::Access;
+pub use access::{Access, PublicUrl};
 pub use fault::is_storage_failure;
 pub use http::Server;
 pub use limits::Capacity;

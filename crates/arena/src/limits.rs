@@ -6,8 +6,8 @@ use std::time::Duration;
 // Requests.
 pub const BODY_BYTES: usize = 64 << 10;
 pub const BODY_TIME: Duration = Duration::from_secs(10);
-/// Longer than proxies keep a connection, so that they are the ones to close it.
-pub const IDLE_CONNECTION: Duration = Duration::from_secs(120);
+pub const CONNECTIONS: Patience =
+    Patience { idle: Duration::from_secs(120), unread: Duration::from_secs(30) };
 pub const ADDRESS_REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(1000).unwrap();
 /// The burst is a whole long game, played as fast as the disk allows.
 pub const SEAT_BURST: NonZeroU32 = NonZeroU32::new(2000).unwrap();
@@ -53,18 +53,27 @@ pub const TIMEOUT_SECONDS: f64 = 86_400.0;
 
 // A tournament's players.
 pub const LINE_BYTES: usize = 64 << 10;
-/// Answers in one turn that are neither a move nor an illegal one, such as offers of a draw.
+/// Answers in one turn that are neither a move nor an illegal one, such as offers of a draw
+/// and a model's replies that mark no move.
 pub const STALLS: u32 = 10;
 /// A player that fails on its first turn in this many games has a wrong setting.
 pub const FALSE_STARTS: u32 = 3;
 /// The instructions that one rendering of a prompt may take.
 pub const TEMPLATE_STEPS: u64 = 100_000;
+pub const PROMPT_KILOBYTES: usize = 1024;
 pub const ANSWER_MEGABYTES: u64 = 8;
 pub const CONNECT_TIME: Duration = Duration::from_secs(15);
-/// Empty replies cost tokens, so they are not asked for again until patience runs out.
-pub const EMPTY_REPLIES: u32 = 4;
-/// A cut-off reply may be the token limit's fault. After this many in a turn, it is rambling.
-pub const FORGIVEN_CUT_OFFS: u32 = 1;
+/// Empty, filtered and cut-off replies cost tokens, so only this many are asked for in a row.
+pub const UNFINISHED_REPLIES: u32 = 4;
+
+/// When a connection is closed.
+#[derive(Clone, Copy, Debug)]
+pub struct Patience {
+    /// For the headers of its next request. Proxies wait less, so they are the ones to close it.
+    pub idle: Duration,
+    /// For it to take more of an answer.
+    pub unread: Duration,
+}
 
 /// The limits that depend on the machine.
 #[derive(Clone, Copy, Debug)]

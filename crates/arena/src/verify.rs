@@ -45,12 +45,13 @@ pub fn verify(path: &Path, mut report: impl FnMut(usize, usize)) -> anyhow::Resu
     let mut checked = || {
         ensure!(path.is_file(), "there is no such file");
         let db = store::reader(path)?;
-        if store::version(&db)? == 0 {
+        if store::migrations::version(&db)? == 0 {
             return Ok(Verification { games: 0, faults: Vec::new() });
         }
         let damage = store::damage(&db).unwrap_or_else(|error| vec![error.to_string()]);
         let mut faults =
             Vec::from_iter(damage.into_iter().map(|message| Finding { game: None, message }));
+        let db = store::migrations::upgraded_copy(db)?;
         let ids = games::all(&db)?;
         for (done, &id) in (1..).zip(&ids) {
             let fault = replay(&db, id).err();
@@ -70,7 +71,7 @@ fn replay(db: &Connection, id: GameId) -> Result<(), Fault> {
         return Ok(());
     }
     let [replayed, stored] = [replayed, stored].map(|ending| match ending {
-        Some(Ending { outcome, plies, fen }) => format!("{outcome} at ply {plies} in {fen}"),
+        Some(Ending { conclusion, plies, fen }) => format!("{conclusion} at ply {plies} in {fen}"),
         None => "no result".into(),
     });
     Err(games::damaged(id, format!("It states: {stored}. Its events give: {replayed}.")))

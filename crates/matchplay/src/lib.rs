@@ -7,4 +7,5 @@ pub mod elo;
 #[doc(hidden)]
 pub mod epd;
 #[doc(hidden)]
+mod options;
 pub mod uci;

@@ -2,10 +2,9 @@
 
 use kibitzer_rules::Game;
 
-const MATE_CP: i64 = 30_000;
+pub use crate::options::{Declarations, Setting};
 
-/// An option's name and value.
-pub type Setting = (String, String);
+const MATE_CP: i64 = 30_000;
 
 /// Send the text, then pass on the engine's lines until one completes the answer.
 #[derive(Debug)]
@@ -25,10 +24,6 @@ impl<T> Question<T> {
     }
 }
 
-/// What an engine declares of the options that are to be set.
-#[derive(Debug)]
-pub struct Declarations<'a>(Vec<(&'a Setting, Option<String>)>);
-
 /// A move, and the last that the engine said of its search.
 #[derive(Debug, Default, PartialEq)]
 pub struct Search {
@@ -40,15 +35,14 @@ pub struct Search {
 }
 
 pub fn greeting(settings: &[Setting]) -> Question<Declarations<'_>> {
-    let answer = Declarations(settings.iter().map(|setting| (setting, None)).collect());
+    let answer = Declarations::of(settings);
     Question { text: "uci".into(), end: "uciok", answer, note: Declarations::note }
 }
 
-/// Sets these options first.
-pub fn new_game(settings: &[Setting]) -> Question<()> {
-    let lines =
-        settings.iter().map(|(name, value)| format!("setoption name {name} value {value}\n"));
-    let text = String::from_iter(lines) + "ucinewgame\nisready";
+/// Sends these `setoption` commands first.
+pub fn new_game(commands: &[String]) -> Question<()> {
+    let text =
+        String::from_iter(commands.iter().map(|it| format!("{it}\n"))) + "ucinewgame\nisready";
     Question { text, end: "readyok", answer: (), note: |(), _| {} }
 }
 
@@ -64,29 +58,6 @@ pub fn search(game: &Game, limits: &str) -> Question<Search> {
 /// The limits of a game on a clock, from milliseconds.
 pub fn clock_limits([white, black]: [u64; 2], increment: u64) -> String {
     format!("wtime {white} btime {black} winc {increment} binc {increment}")
-}
-
-impl Declarations<'_> {
-    /// An engine ignores a setting that it cannot take, and would be rated as something it is not.
-    pub fn misfit(&self) -> Option<String> {
-        self.0.iter().find_map(|((name, value), kind)| {
-            let Some(kind) = kind else {
-                return Some(format!("the engine has no option {name:?}"));
-            };
-            let (least, most) = (number_after("min", kind)?, number_after("max", kind)?);
-            let fits = value.parse().is_ok_and(|value| (least..=most).contains(&value));
-            (!fits).then(|| format!("the engine's {name} goes from {least} to {most}"))
-        })
-    }
-
-    /// Only the lines for these options are kept, as an engine may write any number.
-    fn note(&mut self, line: &str) {
-        let line = line.to_lowercase();
-        for ((name, _), kind) in self.0.iter_mut().filter(|(_, kind)| kind.is_none()) {
-            let heading = format!("option name {} type ", name.to_lowercase());
-            *kind = line.strip_prefix(&heading).map(String::from);
-        }
-    }
 }
 
 impl Search {
@@ -111,7 +82,7 @@ impl Search {
     }
 }
 
-fn number_after(key: &str, line: &str) -> Option<i64> {
+pub(crate) fn number_after(key: &str, line: &str) -> Option<i64> {
     line.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok()
 }
 
@@ -123,25 +94,6 @@ mod tests {
     fn answered<T>(mut question: Question<T>, lines: &[&str]) -> T {
         assert_eq!(lines.iter().position(|line| question.hear(line)), Some(lines.len() - 1));
         question.answer
-    }
-
-    #[test]
-    fn a_setting_must_be_declared_and_in_range() {
-        let lines = [
-            "id name uciok",
-            "option name Skill Level type spin default 20 min -5 max 20",
-            "option name Ponder type check default false",
-            "uciok",
-        ];
-        for (name, value, misfit) in [
-            ("skill level", "-5", None),
-            ("Ponder", "true", None),
-            ("Skill Level", "21", Some("the engine's Skill Level goes from -5 to 20")),
-            ("Skill", "1", Some("the engine has no option \"Skill\"")),
-        ] {
-            let settings = [(name.into(), value.into())];
-            assert_eq!(answered(greeting(&settings), &lines).misfit().as_deref(), misfit);
-        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Games of the engine against itself, from random openings.
 
 use std::collections::HashSet;
-use std::fs::{File, OpenOptions};
+use std::fs::OpenOptions;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -79,7 +79,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn read_human_games(path: &Path) -> anyhow::Result<Vec<HumanGame>> {
-    let read = || Reader::new(File::open(path)?).map(|game| Ok(HumanGame::new(&game?))).collect();
+    let read = || {
+        Reader::new(kibitzer_files::open(path)?).map(|game| Ok(HumanGame::new(&game?))).collect()
+    };
     let games: anyhow::Result<Vec<_>> = read();
     games.with_context(|| format!("cannot read {}", path.display()))
 }

@@ -63,10 +63,9 @@ impl Player {
         thread::spawn(move || { output }.try_for_each(|line| sender.send(line)));
 
         let mut player = Self { entrant: entrant.clone(), child, input, lines };
-        if let Some(cause) = player.ask(uci::greeting(&entrant.options))?.misfit() {
-            bail!("{}: {cause}", entrant.name);
-        }
-        player.ask(uci::new_game(&entrant.options))?;
+        let commands = player.ask(uci::greeting(&entrant.options))?.commands();
+        let commands = commands.map_err(|cause| anyhow::anyhow!("{}: {cause}", entrant.name))?;
+        player.ask(uci::new_game(&commands))?;
         Ok(player)
     }
 

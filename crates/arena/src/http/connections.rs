@@ -1,4 +1,4 @@
-//! The server's connections. `axum::serve` has no way to close those that stay idle.
+//! The server's connections. `axum::serve` has no way to close those that idle or stall.
 
 use std::pin::pin;
 use std::time::Duration;
@@ -12,16 +12,18 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
+use tokio_io_timeout::TimeoutWriter;
 use tokio_util::sync::CancellationToken;
+
+use crate::limits::Patience;
 
 /// For answers that are on their way when the server is told to stop.
 const LAST_ANSWERS: Duration = Duration::from_secs(3);
 
-/// A connection is closed once it has taken `idle` to send the headers of its next request.
 pub async fn serve(
     mut listener: TcpListener,
     app: Router,
-    idle: Duration,
+    Patience { idle, unread }: Patience,
     stop: impl Future<Output = ()>,
 ) {
     let (mut stop, stopping, mut open) = (pin!(stop), CancellationToken::new(), JoinSet::new());
@@ -35,12 +37,14 @@ pub async fn serve(
         };
         // Otherwise an event can wait 40 ms for the one before it to be acknowledged.
         let _ = stream.set_nodelay(true);
+        let mut stream = TimeoutWriter::new(stream);
+        stream.set_timeout(Some(unread));
         let (app, stopping) = (app.clone(), stopping.clone());
         let answer = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(ConnectInfo(client));
             app.call(request)
         });
-        let connection = http.serve_connection(TokioIo::new(stream), answer);
+        let connection = http.serve_connection(TokioIo::new(Box::pin(stream)), answer);
         open.spawn(async move {
             let mut connection = pin!(connection);
             if stopping.run_until_cancelled(&mut connection).await.is_none() {
@@ -58,6 +62,7 @@ pub async fn serve(
 mod tests {
     use std::future::pending;
 
+    use axum::body::Body;
     use axum::routing::get;
     use tokio::io::{AsyncReadExt, AsyncWriteExt};
     use tokio::net::TcpStream;
@@ -71,7 +76,7 @@ mod tests {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let app = Router::new().route("/", get(|| sleep(IDLE * 2)));
-        tokio::spawn(serve(listener, app, IDLE, pending()));
+        tokio::spawn(serve(listener, app, Patience { idle: IDLE, unread: IDLE }, pending()));
         for (sent, answer, lifetime) in [
             ("", "", IDLE),
             ("GET / HTTP/1.1\r\n", "", IDLE),
@@ -84,5 +89,25 @@ mod tests {
             assert_eq!(heard.lines().next().unwrap_or_default(), answer);
             assert!(began.elapsed() >= lifetime, "{sent}");
         }
+    }
+
+    #[tokio::test]
+    async fn a_connection_that_never_reads_its_answer_is_closed() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut stream = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let answer_dropped = CancellationToken::new();
+        let token = answer_dropped.clone();
+        let endless = async move || {
+            let guard = token.drop_guard();
+            Body::from_stream(futures_util::stream::repeat_with(move || {
+                let _held = &guard;
+                std::io::Result::Ok(vec![0; 1 << 16])
+            }))
+        };
+        let patience =
+            Patience { idle: Duration::from_secs(600), unread: Duration::from_millis(100) };
+        tokio::spawn(serve(listener, Router::new().route("/", get(endless)), patience, pending()));
+        stream.write_all(b"GET / HTTP/1.1\r\n\r\n").await.unwrap();
+        timeout(Duration::from_secs(60), answer_dropped.cancelled()).await.unwrap();
     }
 }

@@ -6,20 +6,24 @@ use std::time::Instant;
 
 use axum::body::HttpBody;
 use axum::extract::{ConnectInfo, MatchedPath, Request, State};
+use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::body;
 use super::extract::bearer;
+use super::{body, forwarding};
 use crate::access::{Access, Privilege, is_loopback_host};
 use crate::fault::{ArenaCode, Fault};
 use crate::{Arena, limits};
 
 /// Past this many addresses, those that have gone quiet are forgotten.
 const REMEMBERED_ADDRESSES: usize = 10_000;
+
+const BEHIND_A_PROXY: &str =
+    "Behind a proxy, start it with --public-url and the address that its users see.";
 
 pub struct Gate {
     arena: Arena,
@@ -34,9 +38,18 @@ impl Gate {
         Self { arena, access, rates }
     }
 
-    fn check(&self, client: IpAddr, headers: &HeaderMap) -> Result<Privilege, Fault> {
+    fn check(&self, peer: IpAddr, request: &Parts) -> Result<Privilege, Fault> {
+        let headers = &request.headers;
+        let client = match self.access.public_url {
+            Some(_) => forwarding::client(peer, headers),
+            // Everybody would have the proxy's address, and on loopback its privileges.
+            None if forwarding::is_forwarded(request) => {
+                return Err(forbidden("This server takes no forwarded requests."));
+            }
+            None => peer,
+        };
         self.check_site(headers)?;
-        self.check_rate(client)?;
+        self.check_rate(forwarding::network(client))?;
         let is_admin = self.access.admin.is_none_or(|admin| bearer(headers) == Some(admin));
         Ok(Privilege { is_admin })
     }
@@ -45,19 +58,20 @@ impl Gate {
     /// point its own name at loopback, but that name then shows in `Host`.
     fn check_site(&self, headers: &HeaderMap) -> Result<(), Fault> {
         let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-        let host = text(header::HOST).unwrap_or_default();
-        let is_local = host.parse().is_ok_and(|it: Authority| is_loopback_host(it.host()));
-        if self.access.is_loopback && !is_local {
-            let rule = "This server answers only to localhost and loopback addresses as its Host.";
-            return Err(ArenaCode::Forbidden.because(rule));
+        let (host, public) = (text(header::HOST).unwrap_or_default(), &self.access.public_url);
+        let is_known =
+            |name: &str| is_loopback_host(name) || public.iter().any(|it| it.has_host(name));
+        if self.access.is_loopback && !host.parse().is_ok_and(|it: Authority| is_known(it.host())) {
+            return Err(forbidden(
+                "This server answers only to localhost and loopback addresses as its Host.",
+            ));
         }
         let is_own = |origin: &str| {
             origin.split_once("://").is_some_and(|(_, site)| site.eq_ignore_ascii_case(host))
+                || public.iter().any(|it| it.has_origin(origin))
         };
         if !text(header::ORIGIN).is_none_or(is_own) {
-            return Err(
-                ArenaCode::Forbidden.because("Pages of another Origin cannot use the arena.")
-            );
+            return Err(forbidden("Pages of another Origin cannot use this server's arena."));
         }
         Ok(())
     }
@@ -75,9 +89,13 @@ impl Gate {
     }
 }
 
+fn forbidden(rule: &str) -> Fault {
+    ArenaCode::Forbidden.because(format!("{rule} {BEHIND_A_PROXY}"))
+}
+
 pub async fn admit(
     State(gate): State<Arc<Gate>>,
-    ConnectInfo(client): ConnectInfo<SocketAddr>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
     next: Next,
 ) -> Response {
@@ -86,7 +104,8 @@ pub async fn admit(
     let (mut parts, body) = request.into_parts();
     let has_body = !body.is_end_stream();
     let admitted = async {
-        parts.extensions.insert(gate.check(client.ip(), &parts.headers)?);
+        let privilege = gate.check(peer.ip(), &parts)?;
+        parts.extensions.insert(privilege);
         let body = body::received(body, limits::BODY_TIME).await?;
         Ok::<_, Fault>(next.run(Request::from_parts(parts, body)).await)
     };

@@ -3,6 +3,7 @@
 mod body;
 mod connections;
 mod extract;
+mod forwarding;
 mod guard;
 mod play;
 mod watch;
@@ -17,16 +18,16 @@ use axum::routing::{any, get};
 use axum::{Json, Router, middleware};
 use kibitzer_rules::RefusalCode;
 use tokio::net::TcpListener;
-use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::{OpenApi, openapi};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use self::guard::Gate;
 use crate::fault::{ArenaCode, Code, Failure, Fault};
-use crate::referee::Opened;
+use crate::referee::{Desk, Opened};
 use crate::table::Host;
-use crate::{Access, Arena, Capacity, limits};
+use crate::{Access, Arena, Capacity, PublicUrl, limits};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -43,6 +44,8 @@ struct Document;
 #[derive(Clone)]
 struct Served {
     arena: Arena,
+    /// What links begin with: the public address, or only its slash.
+    root: Arc<str>,
     /// Held while the latest games' accuracy is being measured.
     reviewing: Arc<tokio::sync::Mutex<()>>,
 }
@@ -71,8 +74,9 @@ impl Server {
         access: Access,
         stop: impl Future<Output = ()>,
     ) {
+        let routes = self.0.arena.routes(access.public_url.as_ref());
         let gate = Arc::new(Gate::new(self.0.arena.clone(), access));
-        let app = self.0.arena.routes().layer(middleware::from_fn_with_state(gate, guard::admit));
+        let app = routes.layer(middleware::from_fn_with_state(gate, guard::admit));
         let stopped = async move {
             stop.await;
             tracing::info!("stopping");
@@ -80,12 +84,12 @@ impl Server {
             drop(self);
         };
         let app = page.merge(app.reset_fallback());
-        connections::serve(listener, app, limits::IDLE_CONNECTION, stopped).await;
+        connections::serve(listener, app, limits::CONNECTIONS, stopped).await;
     }
 }
 
 impl Arena {
-    fn routes(&self) -> Router {
+    fn routes(&self, public_url: Option<&PublicUrl>) -> Router {
         let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
             .routes(routes!(play::create, watch::list))
             .routes(routes!(play::view))
@@ -101,6 +105,9 @@ impl Arena {
             let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
             document.components.get_or_insert_default().add_security_scheme(name, bearer);
         }
+        let root = public_url.map_or("/".into(), PublicUrl::to_string);
+        document.servers =
+            public_url.map(|_| vec![openapi::Server::new(root.trim_end_matches('/'))]);
         let lost = "There is no such route. /api/openapi.json lists them.";
         let misused = "This route takes another method; the Allow header names it.";
         router
@@ -108,17 +115,22 @@ impl Arena {
             .route("/api/{*rest}", any(ArenaCode::NotFound.because(lost)))
             .method_not_allowed_fallback(ArenaCode::MethodNotAllowed.because(misused))
             .route_service("/mcp", crate::mcp::over_http(self))
-            .with_state(Served { arena: self.clone(), reviewing: Arc::default() })
+            .with_state(Served {
+                arena: self.clone(),
+                root: root.into(),
+                reviewing: Arc::default(),
+            })
     }
 }
 
-/// Whether the referee answers, and can read its file
+/// Whether the referee answers, and can write its file
 #[utoipa::path(get, path = "/healthz", tag = "Operating", responses(
     (status = 200, description = "It does", body = Object, example = json!({"status": "ok"})),
     (status = "default", description = "It does not", body = Failure),
 ))]
 async fn health(State(arena): State<Arena>) -> Result<impl IntoResponse, Fault> {
-    arena.read(|_| Ok(Json(serde_json::json!({ "status": "ok" })))).await
+    arena.write(Desk::try_writing).await?;
+    Ok(Json(serde_json::json!({ "status": "ok" })))
 }
 
 /// Metrics for Prometheus
@@ -158,7 +170,7 @@ fn status_of(code: Code) -> StatusCode {
         Code::Rules(GameOver | NotYourTurn | NoDrawOffer) => StatusCode::CONFLICT,
         Code::Rules(_) => StatusCode::UNPROCESSABLE_ENTITY,
         Code::Arena(code) => match code {
-            ArenaCode::StalePly | ArenaCode::Damaged => StatusCode::CONFLICT,
+            ArenaCode::StalePly | ArenaCode::TooLate | ArenaCode::Damaged => StatusCode::CONFLICT,
             ArenaCode::Unauthorized => StatusCode::UNAUTHORIZED,
             ArenaCode::Forbidden => StatusCode::FORBIDDEN,
             ArenaCode::NotFound => StatusCode::NOT_FOUND,

@@ -7,6 +7,7 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::Served;
 use super::extract::{Body, Parameters, bearer};
 use crate::Arena;
 use crate::access::Privilege;
@@ -23,13 +24,13 @@ use crate::table::{Action, GameId};
     (status = "default", description = "Another refusal, such as 413 or 429", body = Failure),
 ))]
 pub async fn create(
-    State(arena): State<Arena>,
+    State(Served { arena, root, .. }): State<Served>,
     Extension(privilege): Extension<Privilege>,
     request: Result<Body<NewGame>, Fault>,
 ) -> Result<impl IntoResponse, Fault> {
     privilege.ensure_admin()?;
     let created = arena.create(request?.0).await?;
-    let location = [(header::LOCATION, format!("/api/games/{}", created.id))];
+    let location = [(header::LOCATION, format!("{root}api/games/{}", created.id))];
     Ok((StatusCode::CREATED, location, Json(created)))
 }
 
@@ -59,14 +60,14 @@ pub async fn view(
     arena.view(id, bearer(&headers), seconds(wait.unwrap_or(0.0))?).await.map(Json)
 }
 
-/// Move, resign, or handle a draw offer
+/// Move, resign, handle a draw offer, or abort
 #[utoipa::path(post, path = "/api/games/{id}/actions", tag = "Playing",
     params(("id" = GameId, Path)), request_body = Action, security(("seat" = [])), responses(
     (status = 200, description = "The action is on disk; this is the new view", body = View),
     (status = 400, description = "The action is malformed", body = Failure),
     (status = 401, description = "The token is for no seat of this game", body = Failure),
     (status = 404, description = "There is no such game", body = Failure),
-    (status = 409, description = "not_your_turn, game_over, stale_ply or no_draw_offer", body = Failure),
+    (status = 409, description = "not_your_turn, game_over, stale_ply, no_draw_offer or too_late", body = Failure),
     (status = 422, description = "The move is illegal, and the refusal says why", body = Failure),
     (status = "default", description = "Another refusal, such as 429 or 503", body = Failure),
 ))]

@@ -6,6 +6,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use futures_util::{StreamExt, stream};
+use kibitzer_coach::Coach;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -13,10 +14,8 @@ use super::Served;
 use super::extract::Parameters;
 use crate::fault::{Failure, Fault};
 use crate::protocol::{Page, Report};
-use crate::ratings::ACCURACY_NODES;
 use crate::referee::Work;
 use crate::store::listing::{self, Status};
-use crate::store::results;
 use crate::table::GameId;
 use crate::{Arena, Standings, limits};
 
@@ -112,7 +111,7 @@ pub struct LeaderboardQuery {
     (status = "default", description = "A refusal", body = Failure),
 ))]
 pub async fn leaderboard(
-    State(Served { arena, reviewing }): State<Served>,
+    State(Served { arena, reviewing, .. }): State<Served>,
     Parameters(LeaderboardQuery { limit }): Parameters<LeaderboardQuery>,
 ) -> Result<Json<Standings>, Fault> {
     let limit = page_size(limit, 200, limits::PAGE_PLAYERS)?;
@@ -120,10 +119,8 @@ pub async fn leaderboard(
         arena.query(Work::Ratings, move |db| Standings::of(db, |_| true, limit)).await?;
     if let Ok(reviewing) = reviewing.try_lock_owned() {
         tokio::spawn(async move {
-            let ids =
-                arena.query(Work::Listing, |db| results::unreviewed(db, limits::REVIEWED_GAMES));
-            for id in ids.await.unwrap_or_default() {
-                if let Err(fault) = arena.measure_accuracy(id, ACCURACY_NODES).await {
+            for id in arena.unreviewed().await.unwrap_or_default() {
+                if let Err(fault) = arena.measure_accuracy(id, Coach::REVIEW_NODES).await {
                     tracing::debug!(game = %id, %fault, "game not reviewed");
                 }
             }

@@ -24,8 +24,8 @@ struct Subject {
     id: Option<WrittenId>,
     /// Your seat's token.
     token: Option<String>,
-    /// Or start from this position. Default: the initial one. Asking about a live game's position
-    /// also counts as coaching.
+    /// Or start from this position. Default: the initial one. Asking about your own live game's
+    /// position may also count as coaching.
     fen: Option<String>,
     /// Whether `fen` is Chess960. Default: as its castling rights show.
     chess960: Option<bool>,

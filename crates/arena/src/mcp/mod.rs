@@ -1,6 +1,7 @@
 //! The arena as MCP tools. A call carries all that it needs, so there is no session to lose.
 
 mod coach;
+mod hosts;
 mod play;
 
 use std::path::Path;
@@ -47,9 +48,10 @@ trait Call: DeserializeOwned + JsonSchema + 'static {
 
     fn tool() -> Tool {
         let hints = ToolAnnotations::new().read_only(Self::IS_READ_ONLY).destructive(false);
-        Tool::new(Self::NAME, Self::DESCRIPTION, Arc::default())
-            .with_input_schema::<Self>()
-            .with_annotations(hints.open_world(false))
+        let tool = Tool::new(Self::NAME, Self::DESCRIPTION, Arc::default());
+        let mut tool = tool.with_input_schema::<Self>().with_annotations(hints.open_world(false));
+        hosts::make_plain(Arc::make_mut(&mut tool.input_schema));
+        tool
     }
 }
 
@@ -90,7 +92,9 @@ impl ServerHandler for Tools {
             http.extensions.get::<Privilege>().is_some_and(|privilege| privilege.is_admin)
         });
         let (arena, who) = (&self.0, Privilege { is_admin });
-        let arguments = Value::Object(request.arguments.unwrap_or_default());
+        let mut arguments = request.arguments.unwrap_or_default();
+        hosts::drop_blanks(&mut arguments);
+        let arguments = Value::Object(arguments);
         let answer = async {
             Ok(match &*request.name {
                 NewGame::NAME => call::<NewGame>(arena, who, arguments).await,

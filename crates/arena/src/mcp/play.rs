@@ -97,8 +97,8 @@ pub struct Act {
 
 impl Call for Act {
     const NAME: &str = "act";
-    const DESCRIPTION: &str = "Play a move in your game, resign, or offer, accept or decline a \
-        draw. Returns the new view, as view does; against a built-in level it already has the \
+    const DESCRIPTION: &str = "Play a move in your game, resign, offer, accept or decline a \
+        draw, or abort the game before both sides have moved. Returns the new view, as view does; against a built-in level it already has the \
         reply, so just call act again. An illegal move changes nothing: the error says why it is \
         illegal, and it is still your turn, unless that was one more than the game's maxIllegal.";
     const NEEDS_ADMIN: bool = false;

@@ -1,10 +1,11 @@
 //! What agents and spectators are shown. None of it holds a token, but `Created`.
 
-use kibitzer_rules::{ByColor, Color, File, Outcome, Piece, Rank, Square, State, TimeControl};
+use kibitzer_rules::{ByColor, Color, File, Piece, Rank, Square, State, TimeControl};
 use serde::Serialize;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::table::{Attempt, GameId, Seat, Table};
+use crate::table::{Attempt, Conclusion, GameId, Seat, Table};
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Created {
@@ -48,7 +49,7 @@ pub struct View {
     pub is_your_turn: bool,
     /// The half-moves played.
     pub ply: usize,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Conclusion>,
     /// Each side's milliseconds.
     pub clock: Option<ByColor<u64>>,
     /// The side whose offer of a draw stands.
@@ -76,7 +77,7 @@ impl View {
             current_player: seats[position.turn()].name.clone(),
             is_your_turn,
             ply: table.ply(),
-            outcome: game.outcome(),
+            outcome: table.conclusion(),
             clock: game.time_left(time),
             draw_offer: game.draw_offer(),
         }
@@ -121,7 +122,8 @@ pub struct Report {
     /// If false, the lists of legal moves are empty.
     show_legal_moves: bool,
     #[serde(flatten)]
-    state: State,
+    #[schema(value_type = State)]
+    state: ShownState,
     ply: usize,
     draw_offer: Option<Color>,
     time_control: Option<TimeControl>,
@@ -135,15 +137,31 @@ pub struct Report {
     remark: Option<String>,
 }
 
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+enum ShownState {
+    OnBoard(State),
+    /// The same fields, with an outcome that the rules do not know.
+    Aborted(Value),
+}
+
 impl Report {
     pub fn new(table: &Table, time: u64) -> Self {
         let Table { game, terms, .. } = table;
         let is_hidden = |seat: &Seat| seat.anchor.is_none() && !seat.sees_legal_moves;
         let show_legal_moves = !is_hidden(&terms.seats.white) && !is_hidden(&terms.seats.black);
         let mut state = game.state();
-        if !show_legal_moves {
+        if !show_legal_moves || table.turn().is_none() {
             (state.legal_moves, state.legal_moves_uci) = Default::default();
         }
+        let state = match table.conclusion() {
+            Some(aborted @ Conclusion::Aborted { .. }) => {
+                let mut fields = json!(state);
+                fields["outcome"] = json!(aborted);
+                ShownState::Aborted(fields)
+            }
+            _ => ShownState::OnBoard(state),
+        };
         Self {
             id: table.id,
             revision: table.revision,
@@ -152,7 +170,7 @@ impl Report {
             tournament: terms.fixture.as_ref().map(|fixture| fixture.tournament.clone()),
             start_fen: terms.start.position().fen(),
             chess960: game.position().is_chess960(),
-            rated: terms.is_rated,
+            rated: table.is_rated(),
             show_legal_moves,
             state,
             ply: table.ply(),
@@ -185,7 +203,7 @@ pub struct Listed {
     pub chess960: bool,
     pub time_control: Option<TimeControl>,
     pub ply: u32,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Conclusion>,
     /// Milliseconds since 1970.
     pub created_at: u64,
 }

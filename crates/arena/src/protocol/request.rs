@@ -88,6 +88,8 @@ impl NewGame {
             fixture: None,
             is_rated: is_usual(start.position()) && white.name != black.name,
             start,
+            book_plies: 0,
+            has_fair_start: true,
             clock: clock.transpose()?,
             clock_waits: self.clock.is_some_and(|clock| clock.after_first_moves),
             seats: ByColor { white, black },

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Standing, Standings};
+use super::{Standing, Standings, Unrated};
 
 type Column = (&'static str, fn(&Standing) -> String);
 
@@ -12,7 +12,7 @@ fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-const CSV_COLUMNS: [Column; 22] = [
+const CSV_COLUMNS: [Column; 25] = [
     ("name", |it| as_text(&it.name)),
     ("level", |it| cell(it.level)),
     ("legal_moves_shown", |it| it.aids.legal_moves.to_string()),
@@ -35,6 +35,9 @@ const CSV_COLUMNS: [Column; 22] = [
     ("prompt_tokens", |it| it.prompt_tokens.to_string()),
     ("completion_tokens", |it| it.completion_tokens.to_string()),
     ("mean_latency_ms", |it| cell(it.mean_latency_ms)),
+    ("format_failures", |it| it.format_failures.to_string()),
+    ("repeated_games", |it| it.repeated_games.to_string()),
+    ("version", |it| cell(it.version.as_ref())),
 ];
 
 /// After the name, each as wide as its title and set to the right.
@@ -107,17 +110,32 @@ impl Standing {
 
     fn notes(&self) -> impl Iterator<Item = String> {
         let Self { replies, prompt_tokens: read, completion_tokens: written, .. } = self;
-        let is_swept = self.level.is_none() && self.games == self.wins.max(self.losses);
+        let is_fitted = self.level.is_none() && self.rating.is_some();
+        let is_swept = is_fitted && self.games == self.wins.max(self.losses);
+        let repeated = self.repeated_games;
         let bound = if self.wins > 0 { "higher" } else { "lower" };
         let notes = [
             is_swept.then(|| format!("Every game went one way, so the rating may be far {bound}.")),
+            (is_fitted && repeated > 0)
+                .then(|| format!("Repeated games, which do not narrow the interval: {repeated}")),
             (self.forfeits > 0).then(|| format!("Forfeits: {}", self.forfeits)),
             (!self.illegal_moves.is_empty())
                 .then(|| format!("Illegal: {}", self.illegal_by_code())),
+            (self.format_failures > 0)
+                .then(|| format!("Replies that marked no move: {}", self.format_failures)),
             self.mean_latency_ms.map(|ms| {
                 format!("Replies: {replies}, {ms} ms each. Tokens: {read} read, {written} written")
             }),
         ];
-        notes.into_iter().flatten()
+        let unrated = self.unrated_games.iter().filter(|_| self.level.is_none());
+        let unrated = unrated.map(|(cause, games)| {
+            let cause = match cause {
+                Unrated::Terms => "from a chosen FEN or against its own name",
+                Unrated::NoMove => "as a side never moved",
+                Unrated::UnfairStart => "as the opening is lopsided or an ending",
+            };
+            format!("Games not rated, {cause}: {games}")
+        });
+        unrated.chain(notes.into_iter().flatten())
     }
 }

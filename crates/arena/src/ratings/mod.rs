@@ -1,22 +1,24 @@
 //! Standings: each player's rating, results and conduct.
 
 mod export;
+mod fair_start;
+mod series;
+mod tally;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use kibitzer_engine::Level;
-use kibitzer_matchplay::elo::{Fit, Series};
+use kibitzer_matchplay::elo::Fit;
 use kibitzer_rules::{Color, Reason};
 use rusqlite::Connection;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+pub use self::fair_start::is_fair_start;
+use self::tally::Tally;
 use crate::store::results::{self, Scorecard, Side, Usage};
-use crate::table::{Anchor, GameId};
-
-/// For each position of a game whose accuracy is measured.
-pub const ACCURACY_NODES: u64 = 20_000;
+use crate::table::GameId;
 
 /// Players with their ratings. It prints as tables, and serialises as `/api/leaderboard` does.
 #[derive(Debug, Serialize, ToSchema)]
@@ -46,7 +48,10 @@ struct Aids {
 #[derive(Debug, Default, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Standing {
+    /// Of several versions under one name, all but the latest to play have theirs added to it.
     name: String,
+    /// A hash of a tournament player's settings and files.
+    version: Option<String>,
     /// A built-in level, whose rating is fixed.
     level: Option<u8>,
     aids: Aids,
@@ -60,15 +65,20 @@ struct Standing {
     /// If false, no chain of games leads to a level, and the rating is among its opponents only.
     anchored: bool,
     games: u32,
-    /// Those from a usual start or a tournament's opening, against another name.
     rated_games: u32,
+    /// The other games, by their cause.
+    unrated_games: BTreeMap<Unrated, u32>,
+    /// The rated games that repeat an earlier one. They do not narrow the interval.
+    repeated_games: u32,
     wins: u32,
     draws: u32,
     losses: u32,
     forfeits: u32,
     /// By refusal code.
     illegal_moves: BTreeMap<String, u32>,
-    /// The mean of the reviewed games, in percent.
+    /// A language model's replies that marked no move.
+    format_failures: u32,
+    /// The mean of the reviewed games, in percent, over the player's own moves.
     accuracy: Option<f64>,
     reviewed_games: u32,
     /// A language model's replies, their tokens, and how long one took.
@@ -82,13 +92,16 @@ struct Standing {
     latency_sum_ms: u64,
 }
 
-#[derive(Default)]
-struct Tally {
-    games: u32,
-    places: HashMap<(String, Option<Anchor>, Aids), usize>,
-    players: Vec<Standing>,
-    anchors: Vec<Option<f64>>,
-    series: BTreeMap<[usize; 2], Series>,
+/// Why a game is not rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Unrated {
+    /// It was created with a FEN, or with one name in both seats.
+    Terms,
+    /// A side never moved.
+    NoMove,
+    /// Its opening is lopsided, or an ending, and a player's rating hangs from the levels.
+    UnfairStart,
 }
 
 impl Standings {
@@ -104,60 +117,16 @@ impl Standings {
                 tally.add(&card);
             }
         })?;
-        let fit = Fit::new(&tally.anchors, &Vec::from_iter(tally.series.into_values()));
-        let mut shown = Vec::from_iter(tally.players.into_iter().enumerate());
+        let games = tally.games;
+        let (players, fit) = tally.finish();
+        let mut shown = Vec::from_iter(players.into_iter().enumerate());
         shown.sort_by_key(|(_, player)| Reverse(player.games));
         let more_players = shown.split_off(most.min(shown.len())).len();
         let mut players =
             Vec::from_iter(shown.into_iter().map(|(place, it)| it.rated(&fit, place)));
         players
             .sort_by_cached_key(|it| (it.aids, !it.anchored, Reverse(it.rating), it.name.clone()));
-        Ok(Self {
-            ladder_version: Level::LADDER_VERSION,
-            games: tally.games,
-            players,
-            more_players,
-        })
-    }
-}
-
-impl Tally {
-    fn add(&mut self, card: &Scorecard) {
-        self.games += 1;
-        let [white, black] = Color::ALL.map(|color| {
-            let place = self.place_of(&card.sides[color]);
-            self.players[place].add(card, color);
-            place
-        });
-        if card.is_rated {
-            let first = if white < black { Color::White } else { Color::Black };
-            let (players, winner) =
-                ([white.min(black), white.max(black)], card.outcome.result.winner());
-            let none = Series { players, games: 0.0, points: 0.0, draws: 0.0 };
-            let series = self.series.entry(players).or_insert(none);
-            series.games += 1.0;
-            series.points += winner.map_or(0.5, |winner| f64::from(winner == first));
-            series.draws += f64::from(winner.is_none());
-        }
-    }
-
-    fn place_of(&mut self, Side { seat, conduct, .. }: &Side) -> usize {
-        let aids = Aids {
-            coach: conduct.was_coached,
-            retries: seat.max_illegal != Some(0),
-            legal_moves: seat.sees_legal_moves,
-        };
-        let aids = if seat.anchor.is_some() { Aids::default() } else { aids };
-        *self.places.entry((seat.name.clone(), seat.anchor, aids)).or_insert_with(|| {
-            let name = match seat.anchor.filter(|it| it.ladder != Level::LADDER_VERSION) {
-                Some(Anchor { ladder, .. }) => format!("{} (ladder {ladder})", seat.name),
-                None => seat.name.clone(),
-            };
-            let (level, group) = (seat.anchor.map(|it| it.level), aids.in_words());
-            self.players.push(Standing { name, level, aids, group, ..Standing::default() });
-            self.anchors.push(seat.anchor.map(|it| it.rating.into()));
-            self.players.len() - 1
-        })
+        Ok(Self { ladder_version: Level::LADDER_VERSION, games, players, more_players })
     }
 }
 
@@ -178,10 +147,9 @@ impl Aids {
 }
 
 impl Standing {
-    fn add(&mut self, Scorecard { outcome, is_rated, sides, .. }: &Scorecard, color: Color) {
+    fn add(&mut self, Scorecard { outcome, sides, .. }: &Scorecard, color: Color) {
         let (Side { accuracy, conduct, .. }, winner) = (&sides[color], outcome.result.winner());
         self.games += 1;
-        self.rated_games += u32::from(*is_rated);
         self.wins += u32::from(winner == Some(color));
         self.draws += u32::from(winner.is_none());
         self.losses += u32::from(winner == Some(!color));
@@ -189,6 +157,7 @@ impl Standing {
         for (code, count) in &conduct.illegal {
             *self.illegal_moves.entry(code.clone()).or_default() += count;
         }
+        self.format_failures += conduct.format_failures;
         self.reviewed_games += u32::from(accuracy.is_some());
         self.accuracy_sum += accuracy.unwrap_or(0.0);
         let Usage { replies, prompt_tokens, completion_tokens, latency_ms } = conduct.usage;

@@ -36,6 +36,8 @@ pub struct Desk {
     data_version: i64,
     last_event: i64,
     is_failing: bool,
+    /// Since a commit failed, no write as large as any action's has succeeded.
+    is_in_doubt: bool,
 }
 
 /// What the open transaction has done.
@@ -70,6 +72,7 @@ impl Desk {
             flagging: Vec::new(),
             data_version: -1,
             is_failing: false,
+            is_in_doubt: false,
         };
         let is_own = |_: &GameId| host != Host::Tournament;
         for id in games::unattended(&desk.db, host)?.into_iter().filter(is_own) {
@@ -115,18 +118,22 @@ impl Desk {
     pub fn seat(&mut self, id: GameId, token: Option<TokenHash>) -> Result<Color, Fault> {
         let color = self.table(id)?.seat_of(token)?;
         self.attend(id);
-        self.live.get(&id).map_or(Ok(()), |live| live.count_request(color))?;
+        if let Some(live) = self.live.get_mut(&id) {
+            live.count_request(color)?;
+            live.seated[color] = true;
+        }
         Ok(color)
     }
 
-    /// The seat to move in the one agents' game that stands at any of these positions.
-    pub fn only_seat_at(&self, positions: &[Position]) -> Option<(GameId, Color)> {
-        let mut found =
-            self.live.values().filter(|live| live.played.is_some()).filter_map(|live| {
-                let table = live.table.borrow();
-                let stands = positions.iter().any(|it| it.repeats(table.game.position()));
-                stands.then_some(table.id).zip(table.turn())
-            });
+    /// The asker's one seat that is to move at any of these positions. Only a process on pipes
+    /// knows who asks: it has one client, while a server has many.
+    pub fn own_seat_at(&self, positions: &[Position]) -> Option<(GameId, Color)> {
+        let games = self.live.values().filter(|_| self.host == Host::Mcp);
+        let mut found = games.filter_map(|live| {
+            let table = live.table.borrow();
+            let stands = positions.iter().any(|it| it.repeats(table.game.position()));
+            stands.then_some(table.id).zip(table.turn().filter(|&turn| live.seated[turn]))
+        });
         found.next().filter(|_| found.next().is_none())
     }
 
@@ -164,6 +171,14 @@ impl Desk {
             self.stage(table.clone())?;
         }
         verdict.map(|()| table)
+    }
+
+    /// Any transaction writes the host's clock, but that may still fit on a disk where a move does not.
+    pub fn try_writing(&mut self) -> Result<(), Fault> {
+        if take(&mut self.is_in_doubt) {
+            store::write_filler(&self.db)?;
+        }
+        Ok(())
     }
 
     /// Lets idle games go, and says whether the clocks need a transaction.
@@ -226,6 +241,7 @@ impl Desk {
             }
         }
         self.is_failing = committed.is_err();
+        self.is_in_doubt |= self.is_failing;
         committed
     }
 

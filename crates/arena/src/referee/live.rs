@@ -18,6 +18,8 @@ pub struct Live {
     pub table: watch::Sender<Arc<Table>>,
     /// When a seat last used it through this process. Spectators do not count.
     pub played: Option<Instant>,
+    /// The seats whose tokens this process has been shown.
+    pub seated: ByColor<bool>,
     /// Whether this process plays its levels. A spectator's does not.
     pub is_attended: bool,
     rates: ByColor<DefaultDirectRateLimiter>,
@@ -26,7 +28,8 @@ pub struct Live {
 impl Live {
     pub fn new(table: Arc<Table>) -> Self {
         let rates = ByColor::from_fn(|_| RateLimiter::direct(SEAT_QUOTA));
-        Self { table: watch::Sender::new(table), played: None, is_attended: false, rates }
+        let (table, seated) = (watch::Sender::new(table), ByColor::default());
+        Self { table, played: None, seated, is_attended: false, rates }
     }
 
     pub fn is_timed_by(&self, host: Host) -> bool {

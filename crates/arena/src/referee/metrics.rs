@@ -9,7 +9,7 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
 use crate::json::word;
-use crate::table::{Event, EventKind, GameId, Table};
+use crate::table::{Conclusion, Event, EventKind, GameId, Table};
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
@@ -103,8 +103,7 @@ impl Metrics {
             );
             self.games_created.inc();
         }
-        if let Some(outcome) = table.game.outcome() {
-            let (result, reason) = (word(outcome.result), word(outcome.reason));
+        if let Some([result, reason]) = table.conclusion().map(Conclusion::words) {
             tracing::info!(game, result, reason, plies = table.ply(), "game finished");
             self.games_finished.get_or_create(&[("reason", reason)]).inc();
         }

@@ -57,10 +57,14 @@ async fn a_game_too_long_for_a_review_gets_no_accuracy_and_is_not_tried_again() 
     for plies in [600, 601] {
         arena.measure_accuracy(finished(arena, plies).await, 1).await.unwrap();
     }
+    let name = format!("{} 1", kibitzer_coach::Review::VERSION);
     let db = store::reader(&arena.0.path).unwrap();
     let mut measured = Vec::new();
     results::scorecards(&db, |card| measured.push(card.sides.white.accuracy.is_some())).unwrap();
-    assert_eq!((measured, results::unreviewed(&db, 2).unwrap()), (vec![true, false], vec![]));
+    assert_eq!(
+        (measured, results::unreviewed(&db, 2, &name).unwrap()),
+        (vec![true, false], vec![])
+    );
 }
 
 #[tokio::test]
@@ -70,8 +74,7 @@ async fn only_the_latest_games_await_a_review() {
     for _ in 0..51 {
         finished(arena, 0).await;
     }
-    let db = store::reader(&arena.0.path).unwrap();
-    let awaiting = results::unreviewed(&db, crate::limits::REVIEWED_GAMES).unwrap();
+    let awaiting = arena.unreviewed().await.unwrap();
     assert_eq!(awaiting, Vec::from_iter((2..=51).rev().map(GameId)));
 }
 

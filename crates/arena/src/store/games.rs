@@ -8,13 +8,16 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Word, wall_time};
 use crate::fault::{ArenaCode, Fault};
-use crate::table::{Anchor, Event, Fixture, GameId, Host, Seat, Table, Terms, TokenHash};
+use crate::table::{
+    Anchor, Conclusion, Event, Fixture, GameId, Host, Seat, Table, Terms, TokenHash,
+};
 
 /// `origin` is the host's clock now.
 pub fn create(db: &Connection, terms: Terms, origin: u64) -> rusqlite::Result<Table> {
     let (created_at, fixture) = (wall_time(), terms.fixture.as_ref());
     let sql = "INSERT INTO games (created_at, host, origin, tournament, round, fixture, fen,
-               chess960, base_ms, increment_ms, clock_waits, rated) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)";
+               chess960, base_ms, increment_ms, clock_waits, rated, book_plies, fair_start)
+               VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
     let id = GameId(db.prepare_cached(sql)?.insert(params![
         created_at,
         Word(terms.host),
@@ -28,10 +31,12 @@ pub fn create(db: &Connection, terms: Terms, origin: u64) -> rusqlite::Result<Ta
         terms.clock.map(|clock| clock.increment_ms),
         terms.clock_waits,
         terms.is_rated,
+        terms.book_plies,
+        terms.has_fair_start,
     ])?);
     for color in Color::ALL {
         let seat = &terms.seats[color];
-        db.prepare_cached("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,NULL)")?.execute(
+        db.prepare_cached("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,NULL,?)")?.execute(
             params![
                 id,
                 Word(color),
@@ -42,6 +47,7 @@ pub fn create(db: &Connection, terms: Terms, origin: u64) -> rusqlite::Result<Ta
                 seat.token.map(|hash| hash.0),
                 seat.sees_legal_moves,
                 seat.max_illegal,
+                seat.version,
             ],
         )?;
     }
@@ -57,15 +63,10 @@ pub fn append(db: &Connection, table: &Table, events: &[Event]) -> rusqlite::Res
     for (number, Event { color, kind, text, code, time }) in (first..).zip(events) {
         insert.execute(params![table.id, number, Word(color), Word(kind), text, code, time, at])?;
     }
-    if let Some(Ending { outcome: Outcome { result, reason }, plies, fen }) = Ending::of(table) {
+    if let Some(Ending { conclusion, plies, fen }) = Ending::of(table) {
         let sql = "UPDATE games SET result = ?, reason = ?, plies = ?, final_fen = ? WHERE id = ?";
-        db.prepare_cached(sql)?.execute(params![
-            Word(result),
-            Word(reason),
-            plies,
-            fen,
-            table.id
-        ])?;
+        let [result, reason] = conclusion.words();
+        db.prepare_cached(sql)?.execute(params![result, reason, plies, fen, table.id])?;
     }
     Ok(())
 }
@@ -82,7 +83,7 @@ pub fn load(db: &Connection, id: GameId) -> Result<Table, Fault> {
     let (terms, created_at, origin) = read().map_err(|error| unreadable(id, error))?;
     let mut table = Table::new(id, Arc::new(terms), created_at, origin);
     catch_up(db, &mut table)?;
-    if let Some(stored) = outcome(row).map_err(|error| unreadable(id, error))? {
+    if let Some(Conclusion::Played(stored)) = conclusion(row).map_err(|it| unreadable(id, it))? {
         table.game.keep_flag_ruling(stored);
     }
     Ok(table)
@@ -120,6 +121,8 @@ fn terms(row: &Row, seats: ByColor<Seat>) -> rusqlite::Result<Terms> {
         host: row.get::<_, Word<Host>>("host")?.0,
         fixture: row.get::<_, Option<String>>("fixture")?.map(fixture).transpose()?,
         start: start.map_err(rusqlite::types::FromSqlError::other)?,
+        book_plies: row.get("book_plies")?,
+        has_fair_start: row.get("fair_start")?,
         clock: time_control(row)?,
         clock_waits: row.get("clock_waits")?,
         is_rated: row.get("rated")?,
@@ -128,14 +131,14 @@ fn terms(row: &Row, seats: ByColor<Seat>) -> rusqlite::Result<Terms> {
 }
 
 fn seat(db: &Connection, id: GameId, color: Color) -> rusqlite::Result<Seat> {
-    let sql = "SELECT name, level, ladder, rating, legal_moves, max_illegal, token_hash FROM seats
-               WHERE game = ? AND color = ?";
+    let sql = "SELECT name, level, ladder, rating, legal_moves, max_illegal, version, token_hash
+               FROM seats WHERE game = ? AND color = ?";
     db.prepare_cached(sql)?.query_row(params![id, Word(color)], |row| {
-        Ok(Seat { token: row.get::<_, Option<_>>(6)?.map(TokenHash), ..public_seat(row, 0)? })
+        Ok(Seat { token: row.get::<_, Option<_>>(7)?.map(TokenHash), ..public_seat(row, 0)? })
     })
 }
 
-/// From the six columns that begin with `name` at `first`.
+/// From the seven columns that begin with `name` at `first`.
 pub(super) fn public_seat(row: &Row, first: usize) -> rusqlite::Result<Seat> {
     let anchor = |level| {
         Ok::<_, rusqlite::Error>(Anchor {
@@ -146,6 +149,7 @@ pub(super) fn public_seat(row: &Row, first: usize) -> rusqlite::Result<Seat> {
     };
     Ok(Seat {
         name: row.get(first)?,
+        version: row.get(first + 6)?,
         anchor: row.get::<_, Option<u8>>(first + 1)?.map(anchor).transpose()?,
         token: None,
         sees_legal_moves: row.get(first + 4)?,
@@ -158,30 +162,36 @@ pub(super) fn time_control(row: &Row) -> rusqlite::Result<Option<TimeControl>> {
     row.get::<_, Option<u64>>("base_ms")?.map(control).transpose()
 }
 
-pub(super) fn outcome(row: &Row) -> rusqlite::Result<Option<Outcome>> {
-    let outcome = |Word(result)| Ok(Outcome { result, reason: row.get::<_, Word<_>>("reason")?.0 });
-    row.get::<_, Option<Word<_>>>("result")?.map(outcome).transpose()
+pub(super) fn conclusion(row: &Row) -> rusqlite::Result<Option<Conclusion>> {
+    Ok(match row.get_ref("result")?.as_str_or_null()? {
+        None => None,
+        Some(Conclusion::NO_RESULT) => Some(Conclusion::ABORTED),
+        Some(_) => {
+            let (Word(result), Word(reason)) = (row.get("result")?, row.get("reason")?);
+            Some(Conclusion::Played(Outcome { result, reason }))
+        }
+    })
 }
 
 /// How a game ended, which is stored beside its events.
 #[derive(Debug, PartialEq)]
 pub struct Ending {
-    pub outcome: Outcome,
+    pub conclusion: Conclusion,
     pub plies: usize,
     pub fen: String,
 }
 
 impl Ending {
     pub fn of(table: &Table) -> Option<Self> {
-        let outcome = table.game.outcome()?;
-        Some(Self { outcome, plies: table.ply(), fen: table.game.position().fen() })
+        let conclusion = table.conclusion()?;
+        Some(Self { conclusion, plies: table.ply(), fen: table.game.position().fen() })
     }
 
     pub fn stored(db: &Connection, id: GameId) -> Result<Option<Self>, Fault> {
         let sql = "SELECT result, reason, plies, final_fen FROM games WHERE id = ?";
         let ending = db.prepare_cached(sql)?.query_row([id], |row| {
-            let ending = |outcome| Ok(Self { outcome, plies: row.get(2)?, fen: row.get(3)? });
-            outcome(row)?.map(ending).transpose()
+            let ending = |conclusion| Ok(Self { conclusion, plies: row.get(2)?, fen: row.get(3)? });
+            conclusion(row)?.map(ending).transpose()
         });
         ending.map_err(|error| unreadable(id, error))
     }

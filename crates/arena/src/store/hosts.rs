@@ -60,6 +60,7 @@ impl HostClocks {
 
     fn at(&self, host: Host, wall_time: u64) -> u64 {
         let HostClock { clock_ms, seen_at } = self.0.get(&host).copied().unwrap_or_default();
-        clock_ms + wall_time.saturating_sub(seen_at).min(LONGEST_STEP_MS)
+        let step = wall_time.saturating_sub(seen_at);
+        clock_ms + if step <= LONGEST_STEP_MS { step } else { 0 }
     }
 }

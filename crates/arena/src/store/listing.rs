@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::games::{outcome, time_control};
+use super::games::{conclusion, time_control};
 use crate::protocol::{Listed, Page, Player};
 use crate::table::GameId;
 
@@ -46,7 +46,7 @@ pub fn page(
             created_at: row.get(7)?,
             ply: row.get(8)?,
             time_control: time_control(row)?,
-            outcome: outcome(row)?,
+            outcome: conclusion(row)?,
         })
     })?;
     let mut games = rows.collect::<Result<Vec<_>, _>>()?;

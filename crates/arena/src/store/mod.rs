@@ -3,15 +3,16 @@
 pub mod games;
 pub mod hosts;
 pub mod listing;
+pub mod migrations;
 pub mod results;
 
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -19,9 +20,6 @@ use crate::json::{from_word, word};
 use crate::limits;
 use crate::table::GameId;
 
-/// The file's version is the number of these that it has had. Add to them; never change one.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Kbtz");
 /// Busy pages are written many times between checkpoints, and copied only once.
 const CHECKPOINT_PAGES: u32 = 4000;
 
@@ -30,7 +28,7 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
     let opened = || {
         if path.exists() {
             // Even closing a writable connection could change a file that is not ours to change.
-            version(&reader(path)?)?;
+            migrations::version(&reader(path)?)?;
         } else if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
@@ -41,7 +39,7 @@ pub fn open(path: &Path) -> anyhow::Result<Connection> {
         db.pragma_update(None, "fullfsync", true)?;
         db.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
         db.pragma_update(None, "cache_size", -16_000)?;
-        migrate(&mut db)?;
+        migrations::upgrade(&mut db)?;
         anyhow::Ok(db)
     };
     opened().with_context(|| format!("cannot open the arena's database {}", path.display()))
@@ -57,21 +55,6 @@ fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     db.busy_timeout(limits::DATABASE_WAIT)?;
     db.set_prepared_statement_cache_capacity(32);
     Ok(db)
-}
-
-/// 0 for an empty file. Another program's file and a newer one are refused.
-pub fn version(db: &Connection) -> anyhow::Result<usize> {
-    let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-               FROM pragma_application_id, pragma_user_version";
-    let (id, version, objects): (i32, usize, u32) = db.query_row(sql, [], |row| row.try_into())?;
-    let known = MIGRATIONS.len();
-    ensure!(
-        version <= known,
-        "it has version {version}, from a newer Kibitzer; this one reads up to {known}. Upgrade \
-         Kibitzer, or name another file with --db"
-    );
-    ensure!(id == APPLICATION_ID || objects + version as u32 == 0, "it belongs to another program");
-    Ok(version)
 }
 
 /// SQLite does not wait for this change by itself when two processes create a file together.
@@ -90,16 +73,6 @@ fn use_write_ahead_log(db: &Connection) -> rusqlite::Result<()> {
     }
 }
 
-fn migrate(db: &mut Connection) -> anyhow::Result<()> {
-    let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for (done, sql) in MIGRATIONS.iter().enumerate().skip(version(&change)?) {
-        change.execute_batch(sql)?;
-        change.pragma_update(None, "application_id", APPLICATION_ID)?;
-        change.pragma_update(None, "user_version", done + 1)?;
-    }
-    Ok(change.commit()?)
-}
-
 /// Takes the lock that writers share.
 pub fn begin(db: &Connection) -> rusqlite::Result<()> {
     db.prepare_cached("BEGIN IMMEDIATE")?.execute([]).map(drop)
@@ -112,6 +85,11 @@ pub fn commit(db: &Connection) -> rusqlite::Result<()> {
 pub fn roll_back(db: &Connection) {
     // SQLite may have done so by itself.
     let _ = db.execute_batch("ROLLBACK");
+}
+
+/// Writes more than any action does.
+pub fn write_filler(db: &Connection) -> rusqlite::Result<()> {
+    db.execute("REPLACE INTO filler VALUES (1, randomblob(65536))", []).map(drop)
 }
 
 /// Changes when another connection commits.

@@ -1,13 +1,14 @@
 //! What the ratings are made from: finished games, accuracies, and the models' replies.
 
 use std::collections::{BTreeMap, HashMap};
+use std::hash::{BuildHasher, RandomState};
 
 use kibitzer_rules::{ByColor, Color, Outcome};
 use rusqlite::{Connection, params};
 
 use super::Word;
 use super::games::public_seat;
-use crate::table::{GameId, Seat};
+use crate::table::{EventKind, GameId, Seat, have_both_moved};
 
 /// A finished game.
 #[derive(Debug)]
@@ -15,6 +16,10 @@ pub struct Scorecard {
     pub id: GameId,
     pub outcome: Outcome,
     pub is_rated: bool,
+    pub has_fair_start: bool,
+    pub have_both_moved: bool,
+    /// The same for games that went from one start to one end in as many moves.
+    pub course: u64,
     pub sides: ByColor<Side>,
 }
 
@@ -30,6 +35,7 @@ pub struct Conduct {
     pub was_coached: bool,
     /// By refusal code.
     pub illegal: BTreeMap<String, u32>,
+    pub format_failures: u32,
     pub usage: Usage,
 }
 
@@ -52,42 +58,55 @@ pub struct Reply {
     pub latency_ms: u64,
 }
 
+/// Visits the games that have a result, the oldest first.
 pub fn scorecards(db: &Connection, mut visit: impl FnMut(Scorecard)) -> rusqlite::Result<()> {
     let _snapshot = db.unchecked_transaction()?;
-    let mut conduct = conduct(db)?;
+    let (mut conduct, hasher) = (conduct(db)?, RandomState::new());
     let mut select = db.prepare(
-        "SELECT id, result, reason, rated,
-             w.accuracy, w.name, w.level, w.ladder, w.rating, w.legal_moves, w.max_illegal,
-             b.accuracy, b.name, b.level, b.ladder, b.rating, b.legal_moves, b.max_illegal
+        "SELECT id, result, reason, rated, fair_start, plies, book_plies, fen, final_fen,
+             w.accuracy, w.name, w.level, w.ladder, w.rating, w.legal_moves, w.max_illegal, w.version,
+             b.accuracy, b.name, b.level, b.ladder, b.rating, b.legal_moves, b.max_illegal, b.version
          FROM games
          CROSS JOIN seats w ON w.game = id AND w.color = 'w'
          CROSS JOIN seats b ON b.game = id AND b.color = 'b'
-         WHERE result IS NOT NULL",
+         WHERE result != '*' ORDER BY id",
     )?;
     let mut rows = select.query([])?;
     while let Some(row) = rows.next()? {
-        let (id, Word(result), Word(reason), is_rated) = row.try_into()?;
+        let (id, Word(result), Word(reason), is_rated, has_fair_start, plies, book_plies) =
+            row.try_into()?;
+        let ends = (row.get_ref(7)?.as_str()?, row.get_ref(8)?.as_str()?);
         let mut side = |color, first| {
             let conduct = conduct.remove(&(id, color)).unwrap_or_default();
             let (accuracy, seat) = (row.get(first)?, public_seat(row, first + 1)?);
             Ok::<_, rusqlite::Error>(Side { seat, accuracy, conduct })
         };
-        let sides = ByColor { white: side(Color::White, 4)?, black: side(Color::Black, 11)? };
-        visit(Scorecard { id, outcome: Outcome { result, reason }, is_rated, sides });
+        visit(Scorecard {
+            id,
+            outcome: Outcome { result, reason },
+            is_rated,
+            has_fair_start,
+            have_both_moved: have_both_moved(plies, book_plies),
+            course: hasher.hash_one((ends, plies)),
+            sides: ByColor { white: side(Color::White, 9)?, black: side(Color::Black, 17)? },
+        });
     }
     Ok(())
 }
 
 fn conduct(db: &Connection) -> rusqlite::Result<HashMap<(GameId, Color), Conduct>> {
     let mut all = HashMap::<_, Conduct>::new();
-    let sql = "SELECT game, color, code, count(*) FROM events INDEXED BY rated_events
-               WHERE kind IN ('illegal', 'coached') GROUP BY game, color, code";
+    let sql =
+        "SELECT game, color, kind, ifnull(code, ''), count(*) FROM events INDEXED BY rated_events
+               WHERE kind IN ('illegal', 'format_failure', 'coached')
+               GROUP BY game, color, kind, code";
     for row in db.prepare(sql)?.query_map([], |row| row.try_into())? {
-        let (id, Word(color), code, count) = row?;
+        let (id, Word(color), Word(kind), code, count) = row?;
         let conduct = all.entry((id, color)).or_default();
-        match code {
-            Some(code) => drop(conduct.illegal.insert(code, count)),
-            None => conduct.was_coached = true,
+        match kind {
+            EventKind::Illegal => drop(conduct.illegal.insert(code, count)),
+            EventKind::FormatFailure => conduct.format_failures = count,
+            _ => conduct.was_coached = true,
         }
     }
     let sql = "SELECT game, color, count(*), ifnull(sum(prompt_tokens), 0),
@@ -119,24 +138,26 @@ pub fn add_reply(
     db.prepare_cached("INSERT INTO replies VALUES (?,?,?,?,?,?,?,?)")?.execute(values).map(drop)
 }
 
+/// `review` names all that the figures depend on.
 pub fn set_accuracy(
     db: &Connection,
     id: GameId,
     accuracy: ByColor<Option<f64>>,
+    review: &str,
 ) -> rusqlite::Result<()> {
     let sql = "UPDATE seats SET accuracy = iif(color = 'w', ?, ?) WHERE game = ?";
     db.execute(sql, params![accuracy.white, accuracy.black, id])?;
-    db.execute("UPDATE games SET reviewed = true WHERE id = ?", [id]).map(drop)
+    db.execute("UPDATE games SET review = ? WHERE id = ?", params![review, id]).map(drop)
 }
 
-pub fn awaits_review(db: &Connection, id: GameId) -> rusqlite::Result<bool> {
-    let sql = "SELECT result IS NOT NULL AND NOT reviewed FROM games WHERE id = ?";
-    db.prepare_cached(sql)?.query_row([id], |row| row.get(0))
+pub fn awaits_review(db: &Connection, id: GameId, review: &str) -> rusqlite::Result<bool> {
+    let sql = "SELECT result IS NOT NULL AND review IS NOT ? FROM games WHERE id = ?";
+    db.prepare_cached(sql)?.query_row(params![review, id], |row| row.get(0))
 }
 
-/// Those of the latest finished games that have no accuracy. A tournament sees to its own.
-pub fn unreviewed(db: &Connection, latest: u32) -> rusqlite::Result<Vec<GameId>> {
-    let sql = "SELECT id FROM (SELECT id, reviewed FROM games WHERE result IS NOT NULL
-               AND tournament IS NULL ORDER BY id DESC LIMIT ?) WHERE NOT reviewed";
-    db.prepare(sql)?.query_map([latest], |row| row.get(0))?.collect()
+/// Those of the latest finished games that have not had this review. A tournament sees to its own.
+pub fn unreviewed(db: &Connection, latest: u32, review: &str) -> rusqlite::Result<Vec<GameId>> {
+    let sql = "SELECT id FROM (SELECT id, review FROM games WHERE result != '*'
+               AND tournament IS NULL ORDER BY id DESC LIMIT ?) WHERE review IS NOT ?";
+    db.prepare(sql)?.query_map(params![latest, review], |row| row.get(0))?.collect()
 }

@@ -31,6 +31,7 @@ pub enum ActionKind {
     OfferDraw,
     AcceptDraw,
     DeclineDraw,
+    Abort,
 }
 
 impl Action {

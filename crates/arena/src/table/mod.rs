@@ -4,6 +4,7 @@
 //! read back, so a replay cannot differ from the game.
 
 mod action;
+mod conclusion;
 mod id;
 mod pgn;
 mod ruling;
@@ -18,8 +19,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use self::action::{Action, ActionKind};
+pub use self::conclusion::Conclusion;
 pub use self::id::GameId;
-pub use self::terms::{Anchor, Fixture, Host, Seat, Terms};
+pub use self::terms::{Anchor, Fixture, Host, Seat, Terms, have_both_moved};
 pub use self::token::{TokenHash, new_token};
 use crate::fault::{ArenaCode, Fault};
 use crate::limits;
@@ -43,6 +45,7 @@ pub struct Table {
     pub illegal: ByColor<u32>,
     pub attempts: Arc<[Attempt]>,
     pub remark: Option<String>,
+    is_aborted: bool,
     draw_offers: ByColor<u32>,
     is_coached: ByColor<bool>,
     /// The events that are still to be stored.
@@ -65,6 +68,8 @@ pub struct Event {
 pub enum EventKind {
     Move,
     Illegal,
+    /// A model's reply in which no move is marked.
+    FormatFailure,
     Resign,
     OfferDraw,
     AcceptDraw,
@@ -72,6 +77,7 @@ pub enum EventKind {
     Flag,
     Forfeit,
     Coached,
+    Abort,
 }
 
 /// An illegal move.
@@ -98,6 +104,7 @@ impl Table {
             illegal: ByColor::default(),
             attempts: Arc::default(),
             remark: None,
+            is_aborted: false,
             draw_offers: ByColor::default(),
             is_coached: ByColor::default(),
             unsaved: Vec::new(),
@@ -112,14 +119,28 @@ impl Table {
 
     /// The side to move, until the game is over.
     pub fn turn(&self) -> Option<Color> {
-        self.game.outcome().is_none().then(|| self.game.position().turn())
+        self.conclusion().is_none().then(|| self.game.position().turn())
+    }
+
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        let aborted = self.is_aborted.then_some(Conclusion::ABORTED);
+        aborted.or(self.game.outcome().map(Conclusion::Played))
+    }
+
+    pub fn have_both_moved(&self) -> bool {
+        have_both_moved(self.ply(), self.terms.book_plies)
+    }
+
+    /// Whether it counts, or may yet count, for the ratings.
+    pub fn is_rated(&self) -> bool {
+        self.terms.is_rated && (self.turn().is_some() || self.have_both_moved())
     }
 
     /// A built-in level that has an offer to answer, or else a move to make.
     pub fn level_due(&self) -> Option<(Color, Level)> {
         let offered = self.game.draw_offer().map(|offerer| !offerer);
         let level_at = |color: Color| Some((color, self.terms.seats[color].level()?));
-        offered.into_iter().chain(self.turn()).find_map(level_at)
+        offered.into_iter().chain([self.turn()?]).find_map(level_at)
     }
 
     /// Whether time passes on a clock while nothing happens.
@@ -158,6 +179,9 @@ impl Table {
         if kind == EventKind::Flag && !(self.is_flag_down(time) && self.turn() == Some(color)) {
             return Err(Refusal::new(RefusalCode::InvalidInput, "That flag has not fallen."));
         }
+        if self.is_aborted || kind == EventKind::Abort {
+            self.ensure_unfinished()?;
+        }
         self.time = time;
         self.game.advance_time(time);
         match kind {
@@ -170,6 +194,7 @@ impl Table {
                 self.game.ensure_turn(color)?;
                 self.count_illegal(event);
             }
+            EventKind::FormatFailure => self.game.ensure_turn(color)?,
             EventKind::Resign => self.game.resign(color)?,
             EventKind::OfferDraw => self.game.offer_draw(color)?,
             EventKind::AcceptDraw => self.game.accept_draw(color)?,
@@ -180,10 +205,22 @@ impl Table {
                 self.remark = event.text.clone();
             }
             EventKind::Coached => self.is_coached[color] = true,
+            EventKind::Abort => {
+                self.is_aborted = true;
+                self.game.pause_clock();
+            }
         }
         self.draw_offers[color] += u32::from(kind == EventKind::OfferDraw);
         self.revision += 1;
         Ok(())
+    }
+
+    fn ensure_unfinished(&self) -> Result<(), Refusal> {
+        match self.conclusion() {
+            None => Ok(()),
+            Some(Conclusion::Played(outcome)) => Err(outcome.into()),
+            Some(aborted) => Err(Refusal::new(RefusalCode::GameOver, format!("{aborted}."))),
+        }
     }
 
     fn count_illegal(&mut self, event: &Event) {

@@ -27,6 +27,12 @@ impl Table {
                     .set_tag(&format!("{color}IllegalMoves"), &self.illegal[color].to_string())?;
             }
         }
+        if let Some(last) = record.mainline().take(self.terms.book_plies).last() {
+            record.add_comment(last.id(), "Last book move.")?;
+        }
+        if self.is_aborted {
+            record.set_tag("Termination", "abandoned")?;
+        }
         if let Some(remark) = &self.remark {
             let last = record.mainline().last().unwrap_or(record.root()).id();
             // It quotes a player, whose words must not become a command such as `[%eval]`, nor

@@ -2,7 +2,7 @@
 
 use kibitzer_rules::{Color, Refusal};
 
-use super::{Action, ActionKind, Event, EventKind, Table};
+use super::{Action, ActionKind, Event, EventKind, Host, Table};
 use crate::fault::{ArenaCode, Fault};
 use crate::json::word;
 use crate::limits;
@@ -32,15 +32,14 @@ impl Table {
             }
             ActionKind::AcceptDraw => EventKind::AcceptDraw,
             ActionKind::DeclineDraw => EventKind::DeclineDraw,
+            ActionKind::Abort => self.ensure_abortable().map(|()| EventKind::Abort)?,
         };
         Ok(self.record(self.event(color, kind))?)
     }
 
     /// Refuses unless the game goes on, and has the half-moves that the seat believes it has.
     pub fn ensure_at(&self, ply: Option<usize>) -> Result<(), Fault> {
-        if let Some(outcome) = self.game.outcome() {
-            return Err(Refusal::from(outcome).into());
-        }
+        self.ensure_unfinished()?;
         match ply.filter(|&ply| ply != self.ply()) {
             None => Ok(()),
             Some(stale) => Err(ArenaCode::StalePly.because(format!(
@@ -81,6 +80,11 @@ impl Table {
         fault
     }
 
+    /// Records a model's reply that marks no move, which is no illegal move.
+    pub fn note_format_failure(&mut self, color: Color) -> Result<(), Fault> {
+        Ok(self.record(self.event(color, EventKind::FormatFailure))?)
+    }
+
     pub fn forfeit(&mut self, color: Color, cause: String) -> Result<(), Fault> {
         Ok(self.record(Event { text: Some(cause), ..self.event(color, EventKind::Forfeit) })?)
     }
@@ -91,6 +95,16 @@ impl Table {
             self.record(self.event(color, EventKind::Coached))?;
         }
         Ok(())
+    }
+
+    fn ensure_abortable(&self) -> Result<(), Fault> {
+        if self.terms.host == Host::Tournament {
+            Err(ArenaCode::Forbidden.because("A tournament's game cannot be aborted."))
+        } else if self.have_both_moved() {
+            Err(ArenaCode::TooLate.because("Both sides have moved. Resign, or offer a draw."))
+        } else {
+            Ok(())
+        }
     }
 
     fn play(&mut self, color: Color, text: &str) -> Result<(), Fault> {

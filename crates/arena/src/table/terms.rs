@@ -23,11 +23,20 @@ pub struct Terms {
     pub host: Host,
     pub fixture: Option<Fixture>,
     pub start: Start,
+    /// The half-moves that a tournament's opening made for the players.
+    pub book_plies: usize,
+    /// Whether the players take over a position like those from which the levels were rated.
+    pub has_fair_start: bool,
     pub clock: Option<TimeControl>,
     /// The clock starts once both sides have moved.
     pub clock_waits: bool,
     pub is_rated: bool,
     pub seats: ByColor<Seat>,
+}
+
+/// A game in which a side never chose a move says nothing of that side's chess.
+pub fn have_both_moved(plies: usize, book_plies: usize) -> bool {
+    plies >= book_plies + 2
 }
 
 /// A game's place in a tournament.
@@ -42,6 +51,8 @@ pub struct Fixture {
 #[derive(Clone, Debug)]
 pub struct Seat {
     pub name: String,
+    /// A hash of a tournament player's settings and files. With another, it is another player.
+    pub version: Option<String>,
     pub anchor: Option<Anchor>,
     pub token: Option<TokenHash>,
     pub sees_legal_moves: bool,
@@ -59,8 +70,14 @@ pub struct Anchor {
 impl Seat {
     /// A player without aids or a token.
     pub fn named(name: &str) -> Self {
-        let name = name.into();
-        Self { name, anchor: None, token: None, sees_legal_moves: false, max_illegal: Some(0) }
+        Self {
+            name: name.into(),
+            version: None,
+            anchor: None,
+            token: None,
+            sees_legal_moves: false,
+            max_illegal: Some(0),
+        }
     }
 
     pub fn of_level(level: Level) -> Self {

@@ -31,7 +31,9 @@ impl Book<'_> {
             let place = self.source.place(span);
             format!("{place}: some bytes are not UTF-8 text. The openings are still read.")
         }));
-        let is_pgn = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn"));
+        // As in `book.pgn` and `book.pgn.zip`.
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_pgn = name.rsplit('.').take(2).any(|ending| ending.eq_ignore_ascii_case("pgn"));
         let spans = if is_pgn { self.games()? } else { self.lines()? };
         ensure!(!spans.is_empty(), "{} has no opening", path.display());
 
@@ -57,6 +59,11 @@ impl Book<'_> {
         let games = Reader::new(self.source.text.as_bytes()).summaries().map(|game| {
             let game = game.map_err(|error| anyhow!("{}:{error}", self.source.path.display()))?;
             let span = game.span.start as usize..game.span.end as usize;
+            if let Some(diagram) = &game.diagram {
+                return Err(self
+                    .source
+                    .mistake(span, format!("this is no opening. {}", diagram.cause())));
+            }
             match self.chess960.filter(|&wanted| wanted != game.final_position.is_chess960()) {
                 None => Ok(span),
                 Some(wanted) => {
@@ -93,7 +100,7 @@ impl Book<'_> {
             position.play(mv);
             position.uci(mv)
         });
-        Ok(Opening { start: record.start().clone(), moves: moves.collect() })
+        Ok(Opening::new(record.start().clone(), moves.collect()))
     }
 
     fn of_line(&self, line: &str) -> Result<Opening, Refusal> {
@@ -101,6 +108,6 @@ impl Book<'_> {
     }
 
     fn of_entry(&self, entry: &Entry) -> Result<Opening, Refusal> {
-        Ok(Opening { start: Start::read(&entry.fen, self.chess960)?, moves: Vec::new() })
+        Ok(Opening::new(Start::read(&entry.fen, self.chess960)?, Vec::new()))
     }
 }

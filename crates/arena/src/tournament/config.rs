@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use kibitzer_coach::Coach;
 use kibitzer_rules::TimeControl;
 use serde::Deserialize;
 use toml::Spanned;
@@ -14,7 +15,6 @@ use super::source::Source;
 use super::{Format, Tournament};
 use crate::limits;
 use crate::protocol::{check_clock, check_name};
-use crate::ratings::ACCURACY_NODES;
 use crate::wording::plain;
 
 const USUAL_OPENING_PLIES: usize = 16;
@@ -96,7 +96,7 @@ impl Tournament {
             accuracy_nodes: number(
                 "accuracy_nodes",
                 nodes,
-                ACCURACY_NODES,
+                Coach::REVIEW_NODES,
                 0,
                 limits::SEARCH_NODES,
             )?,

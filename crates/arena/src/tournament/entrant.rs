@@ -1,7 +1,8 @@
 //! One `[[player]]` of the tournament file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use kibitzer_engine::Level;
@@ -12,6 +13,7 @@ use toml::Spanned;
 use super::machine::Machine;
 use super::players::{Endpoint, Launch, Model, Prompts, UciEngine};
 use super::source::Source;
+use super::version::Version;
 use crate::limits;
 use crate::protocol::{check_max_illegal, check_player_name, level};
 use crate::table::Seat;
@@ -78,8 +80,7 @@ pub struct Entrant {
     pub kind: Kind,
     /// For a move without a clock, and for an engine to start.
     pub timeout: Duration,
-    /// All that shapes its play.
-    pub identity: Value,
+    pub version: Version,
 }
 
 #[derive(Debug)]
@@ -123,16 +124,24 @@ impl Entrant {
         let usual = if player.model.is_some() { MODEL_TIMEOUT } else { USUAL_TIMEOUT };
         let timeout = reading.seconds(&player.timeout, usual)?;
         let kind = reading.kind(timeout)?;
-        let seat = reading.seat(&kind)?;
-        let identity = json!([given, seat.anchor.map(|anchor| anchor.ladder)]);
-        Ok(Self { seat, kind, timeout, identity })
+        let mut seat = reading.seat(&kind)?;
+        let version = reading.version(json!([given, seat.anchor.map(|it| it.ladder)]), &kind)?;
+        seat.version = (!matches!(kind, Kind::Level(_) | Kind::Random)).then(|| version.label());
+        Ok(Self { seat, kind, timeout, version })
     }
+}
 
-    pub fn launch(&self) -> Option<&Launch> {
-        match &self.kind {
-            Kind::Uci(UciEngine { launch, .. }) | Kind::Program(launch) => Some(launch),
-            _ => None,
-        }
+impl Kind {
+    /// The paths that its command and its options may name, each once.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let (launch, options) = match self {
+            Self::Uci(engine) => (&engine.launch, &engine.options[..]),
+            Self::Program(launch) => (launch, &[][..]),
+            _ => return Vec::new(),
+        };
+        let (values, mut seen) =
+            (options.iter().map(|(_, it)| launch.folder.join(it)), HashSet::new());
+        launch.files().chain(values).filter(|path| seen.insert(path.clone())).collect()
     }
 }
 
@@ -169,6 +178,17 @@ impl Reading<'_> {
         } else {
             Kind::Random
         })
+    }
+
+    fn version(&self, settings: Value, kind: &Kind) -> anyhow::Result<Version> {
+        let files = kind.files().into_iter().filter_map(|path| {
+            let unread = |error| format!("cannot read {}: {error}", path.display());
+            let snapshot = (self.machine.snapshot)(&path);
+            snapshot
+                .map_err(|error| self.source.mistake(self.span.clone(), unread(error)))
+                .transpose()
+        });
+        Ok(Version { settings, files: files.collect::<Result<_, _>>()? })
     }
 
     fn seat(&self, kind: &Kind) -> anyhow::Result<Seat> {
@@ -239,8 +259,9 @@ impl Reading<'_> {
             let cause = "key_env names an environment variable that is not set";
             key.filter(|key| !key.is_empty()).ok_or_else(|| source.mistake(variable.span(), cause))
         });
-        let endpoint = Endpoint::new(url.get_ref(), key.transpose()?, timeout)
-            .map_err(|why| source.mistake(url.span(), why))?;
+        let endpoint =
+            Endpoint::new(url.get_ref(), key.transpose()?, timeout, self.machine.variable)
+                .map_err(|why| source.mistake(url.span(), why))?;
 
         let mut prompts = Prompts::default();
         let written = [

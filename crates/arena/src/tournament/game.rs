@@ -52,7 +52,7 @@ pub async fn play(
             Err(Trouble::Arena(fault)) => return Err(fault),
             Err(Trouble::Pauses(cause)) => return Ok(Ended::Paused { player: player(), cause }),
             Err(Trouble::Postpones(cause)) => {
-                let is_first_turn = table.ply() < pairing.opening.moves.len() + 2;
+                let is_first_turn = !table.have_both_moved();
                 return Ok(Ended::Postponed { player: player(), cause, is_first_turn });
             }
         };
@@ -60,8 +60,6 @@ pub async fn play(
         let (ply, illegal) = (table.ply(), table.illegal[color]);
         time = table.time.max(time) + spent;
         let change = move |table: &mut Table| {
-            // Another run of the same file may have moved meanwhile.
-            table.ensure_at(Some(ply))?;
             table.pass_time(time);
             submit(table, color, answer)
         };
@@ -90,6 +88,10 @@ fn submit(table: &mut Table, color: Color, answer: Result<Answer, String>) -> Re
         Ok(Answer::Babble { text, why }) => {
             Err(table.reject(color, &text, Refusal::new(RefusalCode::Unreadable, why)))
         }
+        Ok(Answer::FormatFailure(why)) => {
+            table.note_format_failure(color)?;
+            Err(Refusal::new(RefusalCode::Unreadable, why).into())
+        }
         Err(cause) => table.forfeit(color, cause),
     }
 }
@@ -100,10 +102,13 @@ async fn find_or_create(
     clock: Option<TimeControl>,
 ) -> Result<Arc<Table>, Fault> {
     let (key, moves) = (fixture.key.clone(), opening.moves.clone());
+    let judge = async || arena.is_fair_start(opening.played()?).await;
     let terms = Terms {
         host: Host::Tournament,
         fixture: Some(fixture.clone()),
         start: opening.start.clone(),
+        book_plies: moves.len(),
+        has_fair_start: *opening.is_fair.get_or_try_init(judge).await?,
         clock,
         clock_waits: false,
         is_rated: true,

@@ -1,9 +1,10 @@
 //! All that reading a tournament file asks of the machine, so that a fuzzer can stand in for it.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use super::source::Source;
+use super::version::Snapshot;
 use crate::limits;
 
 pub struct Machine {
@@ -11,6 +12,7 @@ pub struct Machine {
     /// By its name, and the folder where a relative one starts.
     pub find_program: fn(&str, &Path) -> Option<PathBuf>,
     pub variable: fn(&str) -> Option<String>,
+    pub snapshot: fn(&Path) -> io::Result<Option<Snapshot>>,
 }
 
 impl Machine {
@@ -18,5 +20,6 @@ impl Machine {
         read_book: |path| Source::read(path, limits::BOOK_MEGABYTES),
         find_program: |name, folder| which::which_in(name, env::var_os("PATH"), folder).ok(),
         variable: |name| env::var(name).ok(),
+        snapshot: Snapshot::take,
     };
 }

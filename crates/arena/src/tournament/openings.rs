@@ -1,19 +1,30 @@
 //! Where a tournament's games begin.
 
 use kibitzer_rules::{Game, Position, Refusal, Start};
+use tokio::sync::OnceCell;
 
 /// The moves are played in the game, so that players see how it began.
 #[derive(Clone, Debug, Default)]
 pub struct Opening {
     pub start: Start,
     pub moves: Vec<String>,
+    /// Found when its first game is created.
+    pub is_fair: OnceCell<bool>,
 }
 
 impl Opening {
-    pub fn checked(self) -> Result<Self, Refusal> {
+    pub fn new(start: Start, moves: Vec<String>) -> Self {
+        Self { start, moves, is_fair: OnceCell::new() }
+    }
+
+    pub fn played(&self) -> Result<Game, Refusal> {
         let mut game = Game::new(self.start.clone());
         self.moves.iter().try_for_each(|text| game.play(text).map(drop))?;
-        game.outcome().map_or(Ok(self), |outcome| Err(outcome.into()))
+        game.outcome().map_or(Ok(game), |outcome| Err(outcome.into()))
+    }
+
+    pub fn checked(self) -> Result<Self, Refusal> {
+        self.played().map(|_| self)
     }
 }
 
@@ -27,7 +38,7 @@ pub fn built_in(plies: usize) -> Vec<Opening> {
 
 pub fn chess960() -> Vec<Opening> {
     let starts = (0..960).filter_map(Position::chess960);
-    starts.map(|position| Opening { start: position.into(), moves: Vec::new() }).collect()
+    starts.map(|position| Opening::new(position.into(), Vec::new())).collect()
 }
 
 /// Which of a book's openings the rounds take, in turn. More rounds keep the earlier ones'.
@@ -48,5 +59,13 @@ mod tests {
         lines.sort();
         lines.dedup();
         assert_eq!(lines.len(), 48);
+    }
+
+    #[test]
+    fn the_built_in_openings_and_chess960_starts_are_rated() {
+        let shuffled = chess960().into_iter().step_by(40);
+        for opening in built_in(16).into_iter().chain(shuffled) {
+            assert!(crate::ratings::is_fair_start(&opening.played().unwrap()), "{opening:?}");
+        }
     }
 }

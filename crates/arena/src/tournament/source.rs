@@ -1,7 +1,6 @@
 //! A text file that the user wrote, whose mistakes are named with their lines.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -18,7 +17,8 @@ pub struct Source {
 impl Source {
     pub fn read(path: &Path, most_megabytes: u64) -> anyhow::Result<Self> {
         let (mut bytes, most, name) = (Vec::new(), most_megabytes << 20, path.display());
-        let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+        let read =
+            kibitzer_files::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read {name}"))?;
         ensure!(bytes.len() as u64 <= most, "{name} is larger than {most_megabytes} MB");
         Ok(Self::new(path, &bytes))

@@ -32,6 +32,10 @@ fn each_limit_is_accepted_and_one_past_it_is_named() {
             (format!("{MODEL}timeout = 86400.00{past}"), "up to 86400"),
             (format!("{MODEL}timeout = 0.00{}", 1 - past), "above 0"),
             (format!("{MODEL}patience = 86400.00{past}"), "up to 86400"),
+            (
+                format!("{MODEL}prompt = '{{{{ \"x\" * {} }}}}'", (1 << 20) + past),
+                "more than 1024 KB",
+            ),
             // A value takes a step to load, and one to write.
             (
                 format!("{MODEL}prompt = '{}{}'", "{{1}}".repeat(50_000), "x".repeat(past)),

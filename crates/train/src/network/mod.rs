@@ -10,6 +10,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use fastrand::Rng;
+use kibitzer_files::{Destination, Kind};
 use rayon::prelude::*;
 
 use self::example::{Example, Labelling, expected_points};
@@ -17,6 +18,7 @@ use self::model::Weights;
 use self::optimiser::Optimiser;
 use crate::playout::{Playout, read_games};
 
+const NETWORK: Kind = Kind::new("a network", |head| head.starts_with(b"kbtznn"));
 /// One game in this many is kept aside, to show that the fit holds beyond its data.
 const HELD_OUT_EVERY: u64 = 50;
 const BATCH: usize = 8192;
@@ -50,6 +52,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    let out = Destination::check(&args.out, NETWORK, &[])?;
     let mut rng = Rng::with_seed(0);
     let mut weights = match &args.from {
         None => Weights::random(&mut rng),
@@ -87,9 +90,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             "epoch {}: loss {seen:.6}, held out {unseen:.6}, on results {results:.6},  {centipawns:.0} cp a logit, {seconds:.1} s",
             epoch + 1
         );
-        let file = weights.quantised(centipawns);
-        fs::write(&args.out, file)
-            .with_context(|| format!("cannot write {}", args.out.display()))?;
+        out.write(weights.quantised(centipawns))?;
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use kibitzer_engine::Term;
 use kibitzer_engine::tuning::{self, Weight};
+use kibitzer_files::{Destination, Kind};
 use rayon::prelude::*;
 
 use self::model::{Pair, add_gradient, evaluate, expected_result};
@@ -69,7 +70,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if !args.dry_run {
         let values: Vec<_> =
             fit.weights.iter().map(|it| it.map(|half| half.round() as i32)).collect();
-        fs::write(WEIGHTS_FILE, source::rewrite(&fs::read_to_string(WEIGHTS_FILE)?, &values)?)?;
+        let tuned = source::rewrite(&fs::read_to_string(WEIGHTS_FILE)?, &values)?;
+        let kind = Kind::new("Rust", |head| head.starts_with(b"//!"));
+        Destination::check(WEIGHTS_FILE.as_ref(), kind, &[])?.write(tuned)?;
     }
     Ok(())
 }

@@ -1,15 +1,17 @@
-//! One request to an OpenAI-compatible chat endpoint, and what its failure means.
+//! One request to an OpenAI-compatible chat endpoint.
 
+use std::error::Error;
 use std::fmt;
-use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
+use reqwest::header::{CONTENT_TYPE, HeaderMap};
+use reqwest::redirect::Policy;
+use reqwest::{Client, StatusCode, Url};
 use serde_json::Value;
-use ureq::http::{HeaderMap, StatusCode, Uri};
-use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Proxy};
 
-use crate::access::is_loopback_host;
+use super::outage::Outage;
+use super::proxy::proxy_for;
+use super::stopwatch::timed;
 use crate::limits;
 use crate::store::results::Reply;
 
@@ -18,96 +20,103 @@ const QUOTED_CHARS: usize = 300;
 /// Local servers take any key, and a stand-in such as `x` must not blot out moves.
 const SHORTEST_SECRET: usize = 8;
 
-#[derive(Clone)]
 pub struct Endpoint {
-    agent: Agent,
-    url: String,
+    client: Client,
+    url: Url,
     key: Option<String>,
-}
-
-/// A request that gave no reply.
-#[derive(Debug)]
-pub struct Outage {
-    pub cause: String,
-    /// False where somebody must mend a key, a bill or a setting first.
-    pub may_pass: bool,
-    /// Whether another position may fare better.
-    pub is_of_prompt: bool,
-    pub retry_after: Option<Duration>,
-}
-
-impl Outage {
-    pub fn passing(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), may_pass: true, is_of_prompt: false, retry_after: None }
-    }
+    timeout: Duration,
 }
 
 impl Endpoint {
-    /// `url` is the API's base, or the whole route.
-    pub fn new(url: &str, key: Option<String>, timeout: Duration) -> Result<Self, &'static str> {
-        let uri = url
-            .parse::<Uri>()
-            .ok()
-            .filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
-        let host = uri
-            .as_ref()
-            .and_then(Uri::host)
-            .ok_or("expected an address that begins with http:// or https://")?;
-        let is_local = is_loopback_host(host);
+    /// `url` is the API's base, or the whole route. `variable` reads the environment.
+    pub fn new(
+        url: &str,
+        key: Option<String>,
+        timeout: Duration,
+        variable: fn(&str) -> Option<String>,
+    ) -> Result<Self, String> {
+        let url = Url::parse(url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let mut url = url.ok_or("expected an address that begins with http:// or https://")?;
+        let base = url.path().trim_end_matches('/').trim_end_matches(ROUTE);
+        url.set_path(&format!("{base}{ROUTE}"));
+
+        // This fails only if a provider is set already.
         #[allow(deprecated, reason = "the other provider takes minutes to build")]
-        let tls = TlsConfig::builder()
-            .root_certs(RootCerts::PlatformVerifier)
-            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
-        let config = Agent::config_builder()
-            .tls_config(tls.build())
-            .proxy(Proxy::try_from_env().filter(|_| !is_local))
-            .http_status_as_error(false)
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let mut client = Client::builder()
+            .no_proxy()
             // The key goes where the file says, and nowhere else.
-            .max_redirects(0)
-            .timeout_connect(Some(limits::CONNECT_TIME))
-            .timeout_global(Some(timeout));
-        let (base, query) = url.split_at(url.find('?').unwrap_or(url.len()));
-        let url = format!("{}{ROUTE}{query}", base.trim_end_matches('/').trim_end_matches(ROUTE));
-        Ok(Self { agent: config.build().into(), url, key })
+            .redirect(Policy::none())
+            .user_agent(concat!("kibitzer/", env!("CARGO_PKG_VERSION")))
+            .connect_timeout(limits::CONNECT_TIME);
+        let proxy = proxy_for(&url, variable)?;
+        if url.scheme() == "http" && proxy.is_none() {
+            // A model on this machine must also work where no root certificates are installed.
+            client = client.tls_certs_only([]);
+        }
+        let client = proxy.into_iter().fold(client, reqwest::ClientBuilder::proxy).build();
+        Ok(Self { client: client.map_err(|error| causes(&error))?, url, key, timeout })
     }
 
-    /// Blocks until the whole answer is there.
-    pub fn complete(&self, body: &Value) -> Result<Reply, Outage> {
-        let mut request = self.agent.post(&self.url).content_type("application/json");
-        if let Some(key) = &self.key {
-            request = request.header("authorization", format!("Bearer {key}"));
-        }
-        let began = Instant::now();
-        let failed = |error| match error {
-            ureq::Error::BodyExceedsLimit(_) => {
-                let cause = format!("the answer is larger than {} MB", limits::ANSWER_MEGABYTES);
-                Outage { may_pass: false, is_of_prompt: true, ..Outage::passing(cause) }
-            }
-            _ => Outage::passing(self.quote(&format!("the request failed: {error}"))),
-        };
-        let mut response = request.send(body.to_string()).map_err(failed)?;
-        let most = limits::ANSWER_MEGABYTES << 20;
-        let text = response.body_mut().with_config().limit(most).lossy_utf8(true).read_to_string();
-        let (text, status) = (text.map_err(failed)?, response.status());
-        let answer: Value = serde_json::from_str(&text).unwrap_or_default();
+    /// The reply or the outage, and how long it took.
+    pub async fn complete(&self, body: &Value) -> (Result<Reply, Outage>, Duration) {
+        let (answer, spent) = timed(self.timeout, self.post(body)).await;
+        let late = || Err(Outage::passing(format!("there was no answer in {:?}", self.timeout)));
+        let read =
+            |(status, headers, text): (_, _, String)| self.read((status, &headers), &text, spent);
+        (answer.unwrap_or_else(late).and_then(read), spent)
+    }
 
+    async fn post(&self, body: &Value) -> Result<(StatusCode, HeaderMap, String), Outage> {
+        let mut request =
+            self.client.post(self.url.clone()).header(CONTENT_TYPE, "application/json");
+        if let Some(key) = &self.key {
+            request = request.bearer_auth(key);
+        }
+        let failed = |error: reqwest::Error| {
+            let cause = self.quote(&causes(&error.without_url()));
+            Outage::passing(format!("the request failed: {cause}"))
+        };
+        let mut response = request.body(body.to_string()).send().await.map_err(failed)?;
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(failed)? {
+            bytes.extend_from_slice(&chunk);
+            if bytes.len() as u64 > limits::ANSWER_MEGABYTES << 20 {
+                let cause = format!("the answer is larger than {} MB", limits::ANSWER_MEGABYTES);
+                return Err(Outage {
+                    may_pass: false,
+                    is_of_prompt: true,
+                    ..Outage::passing(cause)
+                });
+            }
+        }
+        Ok((response.status(), response.headers().clone(), String::from_utf8_lossy(&bytes).into()))
+    }
+
+    fn read(
+        &self,
+        head: (StatusCode, &HeaderMap),
+        text: &str,
+        spent: Duration,
+    ) -> Result<Reply, Outage> {
+        let answer: Value = serde_json::from_str(text).unwrap_or_default();
+        // Gemini wraps an error in a list.
+        let answer = answer.get(0).unwrap_or(&answer);
         let choice = &answer["choices"][0];
-        if !status.is_success() || !choice["message"].is_object() {
-            let message = answer["error"]["message"].as_str().unwrap_or(&text);
-            return Err(Outage {
-                cause: format!("the endpoint answered {status}: {}", self.quote(message)),
-                may_pass: may_pass(status, &answer["error"]),
-                is_of_prompt: matches!(status.as_u16(), 400 | 413 | 422),
-                retry_after: retry_after(response.headers()),
-            });
+        let error = if answer["error"].is_null() { &choice["error"] } else { &answer["error"] };
+        if !head.0.is_success() || !choice.is_object() || !error.is_null() {
+            return Err(Outage::answered(head, error, text, |words| self.quote(words)));
         }
         let tokens = |name: &str| answer["usage"][name].as_u64().and_then(|it| it.try_into().ok());
+        let refusal = choice["message"]["refusal"].as_str().filter(|words| !words.is_empty());
+        let finish_reason = refusal.map(|_| "refusal").or(choice["finish_reason"].as_str());
         Ok(Reply {
-            text: self.without_key(&words_of(&choice["message"])),
-            finish_reason: choice["finish_reason"].as_str().map(|reason| self.quote(reason)),
+            text: self
+                .without_key(&refusal.map_or_else(|| words_of(&choice["message"]), String::from)),
+            finish_reason: finish_reason.map(|reason| self.quote(reason)),
             prompt_tokens: tokens("prompt_tokens"),
             completion_tokens: tokens("completion_tokens"),
-            latency_ms: began.elapsed().as_millis() as u64,
+            latency_ms: spent.as_millis() as u64,
         })
     }
 
@@ -126,25 +135,17 @@ impl Endpoint {
     }
 }
 
-/// The content is text, null, or a list of parts. A refusal is the model's answer too.
+/// The content is text, null, or a list of parts, of which those that hold thinking are left out.
 fn words_of(message: &Value) -> String {
-    let parts = message["content"].as_array().into_iter().flatten().map(|part| &part["text"]);
-    parts.chain([&message["content"], &message["refusal"]]).filter_map(Value::as_str).collect()
+    let parts = message["content"].as_array().into_iter().flatten();
+    let parts = parts.filter(|part| {
+        part["type"].as_str().is_none_or(|kind| ["text", "output_text"].contains(&kind))
+    });
+    parts.map(|part| &part["text"]).chain([&message["content"]]).filter_map(Value::as_str).collect()
 }
 
-/// As OpenAI's own clients decide, except that an empty account also answers 429.
-fn may_pass(status: StatusCode, error: &Value) -> bool {
-    let is_unpaid = [&error["type"], &error["code"]].iter().any(|it| *it == "insufficient_quota");
-    !is_unpaid && matches!(status.as_u16(), 200..=299 | 408 | 409 | 429 | 500..)
-}
-
-fn retry_after(headers: &HeaderMap) -> Option<Duration> {
-    let text = |name| headers.get(name)?.to_str().ok();
-    let number = |name| Duration::try_from_secs_f64(text(name)?.parse().ok()?).ok();
-    let date = || {
-        httpdate::parse_http_date(text("retry-after")?).ok()?.duration_since(SystemTime::now()).ok()
-    };
-    number("retry-after-ms").map(|it| it / 1000).or_else(|| number("retry-after")).or_else(date)
+fn causes(error: &(dyn Error + 'static)) -> String {
+    Vec::from_iter(anyhow::Chain::new(error).map(ToString::to_string)).join(": ")
 }
 
 /// Without the key, and the address, which may hold one.

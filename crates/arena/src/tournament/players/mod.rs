@@ -1,17 +1,21 @@
 //! The kinds of player, each for the length of one game.
 
 mod endpoint;
+#[cfg(unix)]
+mod group;
 mod model;
+mod outage;
 mod process;
 mod program;
 mod prompts;
-mod prose;
+mod proxy;
 pub mod reply;
+mod stopwatch;
 mod uci;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use kibitzer_rules::Color;
 
@@ -21,6 +25,7 @@ pub use self::model::Model;
 pub use self::process::Launch;
 use self::process::Process;
 pub use self::prompts::Prompts;
+use self::stopwatch::timed;
 pub use self::uci::UciEngine;
 use super::Progress;
 use super::entrant::{Entrant, Kind};
@@ -42,11 +47,13 @@ pub struct Turn<'a> {
 #[derive(Debug)]
 pub enum Answer {
     Actions(Vec<Action>),
-    /// No action could be read in `text`, which counts as an illegal move.
+    /// A program's line that is no action, which counts as an illegal move.
     Babble {
         text: String,
         why: String,
     },
+    /// Why a model's reply gives no action. It is asked again.
+    FormatFailure(String),
 }
 
 #[derive(Debug)]
@@ -81,12 +88,11 @@ impl<'a> Player<'a> {
             return (Err(trouble), 0);
         }
         let left = turn.table.game.time_left(turn.table.time).map(|left| left[turn.color]);
-        let (allowed, began) =
-            (left.map_or(self.entrant.timeout, Duration::from_millis), Instant::now());
-        match tokio::time::timeout(allowed, self.think(turn)).await {
-            Ok(answer) => (answer, began.elapsed().as_millis() as u64),
+        let allowed = left.map_or(self.entrant.timeout, Duration::from_millis);
+        match timed(allowed, self.think(turn)).await {
+            (Some(answer), spent) => (answer, spent.as_millis() as u64),
             // With a clock, its flag falls first.
-            Err(_) => {
+            (None, _) => {
                 let deed = format!(
                     "gave no answer in {allowed:?} (an answer is a whole line, and flushed)"
                 );
@@ -104,14 +110,17 @@ impl<'a> Player<'a> {
     }
 
     async fn start(&mut self, turn: &Turn<'_>) -> Result<(), Trouble> {
-        let Entrant { kind, timeout, .. } = self.entrant;
+        let Entrant { kind, timeout, version, .. } = self.entrant;
+        if self.process.is_some() {
+            return Ok(());
+        }
+        version.ensure_unchanged().map_err(Trouble::Pauses)?;
         match kind {
-            _ if self.process.is_some() => {}
             Kind::Program(launch) => self.process = Some(launch.start()?),
             Kind::Uci(engine) => {
                 let started = engine.start(turn.table.game.position().is_chess960());
                 let silent = || Trouble::Loses(format!("let {timeout:?} pass"));
-                let started = tokio::time::timeout(*timeout, started).await;
+                let (started, _) = timed(*timeout, started).await;
                 // It has seen no position yet, so no other game would fare better.
                 let unstarted = |trouble| match trouble {
                     Trouble::Loses(deed) => {
@@ -120,7 +129,7 @@ impl<'a> Player<'a> {
                     Trouble::Postpones(cause) => Trouble::Pauses(cause),
                     other => other,
                 };
-                self.process = Some(started.unwrap_or_else(|_| Err(silent())).map_err(unstarted)?);
+                self.process = Some(started.unwrap_or_else(|| Err(silent())).map_err(unstarted)?);
             }
             _ => {}
         }

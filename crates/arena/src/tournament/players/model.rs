@@ -1,15 +1,16 @@
 //! A language model. Each turn is a conversation of its own, which its refusals extend.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use kibitzer_rules::RefusalCode;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use tokio::task::spawn_blocking;
 
-use super::endpoint::{Endpoint, Outage};
+use super::endpoint::Endpoint;
+use super::outage::Outage;
 use super::prompts::{Prompts, Scene};
-use super::reply::action_in;
+use super::reply::{Unread, action_in};
 use super::{Answer, Trouble, Turn};
 use crate::json::word;
 use crate::limits;
@@ -18,6 +19,11 @@ use crate::tournament::Progress;
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// The providers' words for a reply that the model itself ended. Any other is not finished.
+const FINISHED: [&str; 8] =
+    ["stop", "end_turn", "stop_sequence", "eos", "eos_token", "end", "complete", "completed"];
+const CUT_OFF: [&str; 5] =
+    ["length", "model_length", "max_tokens", "max_output_tokens", "model_context_window_exceeded"];
 
 #[derive(Debug)]
 pub struct Model {
@@ -32,7 +38,6 @@ pub struct Model {
 #[derive(Default)]
 pub struct Conversation {
     messages: Vec<Message>,
-    cut_offs: u32,
 }
 
 #[derive(Serialize)]
@@ -69,38 +74,35 @@ impl Conversation {
                 self.say("user", model.render("retry", turn, &refusal.message)?);
             }
         }
-        loop {
-            let Reply { text, finish_reason, latency_ms, .. } =
-                model.ask(&self.messages, turn).await?;
-            let is_cut_off = finish_reason.as_deref() == Some("length");
+        for _ in 0..limits::UNFINISHED_REPLIES {
+            let reply = model.ask(&self.messages, turn).await?;
+            let (position, spent) = (*turn.table.game.position(), reply.latency_ms);
             // A reply may have megabytes, and other games' clocks are running.
-            let position = *turn.table.game.position();
-            let read = spawn_blocking(move || (action_in(&text, is_cut_off, &position), text));
-            let (action, text) = read.await.map_err(|error| Trouble::Pauses(error.to_string()))?;
-
-            let answer = match action {
+            let read = spawn_blocking(move || match has_reason(&reply, &CUT_OFF) {
+                true => Err(Unread::CutOff),
+                false => action_in(&reply.text, &position),
+            });
+            match read.await.map_err(|error| Trouble::Pauses(error.to_string()))? {
                 Ok(action) => {
                     // A small model that sees its whole refused reply only says it again.
-                    self.say(
-                        "assistant",
-                        format!("Move: {}", action.r#move.clone().unwrap_or(word(action.kind))),
-                    );
-                    Answer::Actions(vec![action])
+                    let said = action.r#move.clone().unwrap_or(word(action.kind));
+                    self.say("assistant", format!("Move: {said}"));
+                    return Ok((Answer::Actions(vec![action]), spent));
                 }
-                Err(why) if is_cut_off && self.cut_offs < limits::FORGIVEN_CUT_OFFS => {
-                    self.cut_offs += 1;
-                    self.say("user", model.render("retry", turn, why)?);
-                    continue;
+                Err(why @ Unread::CutOff) => {
+                    self.say("user", model.render("retry", turn, &why.to_string())?);
                 }
-                Err(why) => Answer::Babble { text, why: why.into() },
-            };
-            return Ok((answer, latency_ms));
+                Err(why) => return Ok((Answer::FormatFailure(why.to_string()), spent)),
+            }
         }
+        let cause = "the token limit keeps cutting its reply off; raise it in `parameters`";
+        Err(Trouble::Postpones(cause.into()))
     }
 
     /// Some chat templates insist that the roles take turns.
     fn say(&mut self, role: &'static str, text: String) {
         match self.messages.last_mut() {
+            Some(last) if last.role == role && last.content.ends_with(&text) => {}
             Some(last) if last.role == role => last.content += &format!("\n\n{text}"),
             _ if text.is_empty() => {}
             _ => self.messages.push(Message { role, content: text }),
@@ -120,32 +122,29 @@ impl Model {
         self.prompts.render(template, &scene).map_err(Trouble::Pauses)
     }
 
-    /// A reply with words in it, asked for again and again through an outage.
+    /// A reply that the model or its token limit ended, asked for again and again through an outage.
     async fn ask(&self, messages: &[Message], turn: &Turn<'_>) -> Result<Reply, Trouble> {
         let mut body = json!(self.parameters);
         (body["model"], body["messages"]) = (json!(self.name), json!(messages));
-        let (mut since, mut backoff, mut empty_replies) = (None, FIRST_BACKOFF, 0);
+        let (mut waited, mut backoff, mut unusable_replies) = (None, FIRST_BACKOFF, 0);
         loop {
-            let outage = match self.request(&body, turn).await? {
-                Ok(reply) => match unusable(&reply) {
-                    None => return Ok(reply),
-                    Some(cause) => {
-                        empty_replies += 1;
-                        Outage {
-                            may_pass: empty_replies < limits::EMPTY_REPLIES,
-                            is_of_prompt: true,
-                            ..Outage::passing(cause)
-                        }
-                    }
-                },
+            let (answer, spent) = self.endpoint.complete(&body).await;
+            let outage = match answer {
+                Ok(reply) => {
+                    store(&reply, turn).await?;
+                    let Some(cause) = unusable(&reply) else { return Ok(reply) };
+                    unusable_replies += 1;
+                    let may_pass = unusable_replies < limits::UNFINISHED_REPLIES;
+                    Outage { may_pass, is_of_prompt: true, ..Outage::passing(cause) }
+                }
                 Err(outage) => outage,
             };
-            let wait = outage
-                .retry_after
-                .unwrap_or_default()
-                .max(backoff.mul_f64(1.0 - fastrand::f64() / 4.0));
-            let waited = since.get_or_insert_with(Instant::now).elapsed();
-            if !outage.may_pass || waited.saturating_add(wait) > self.patience {
+            let jittered = backoff.mul_f64(1.0 - fastrand::f64() / 4.0);
+            let wait = outage.retry_after.unwrap_or_default().max(jittered);
+            // Patience begins with the first failure.
+            let total =
+                waited.map_or(Duration::ZERO, |it: Duration| it + spent).saturating_add(wait);
+            if !outage.may_pass || total > self.patience {
                 let trouble =
                     if outage.is_of_prompt { Trouble::Postpones } else { Trouble::Pauses };
                 return Err(trouble(outage.cause));
@@ -156,40 +155,30 @@ impl Model {
                 outage.cause
             )));
             tokio::time::sleep(wait).await;
-            backoff = LONGEST_BACKOFF.min(backoff * 2);
+            (waited, backoff) = (Some(total), LONGEST_BACKOFF.min(backoff * 2));
         }
-    }
-
-    /// Every reply is stored, since every reply is paid for.
-    async fn request(
-        &self,
-        body: &Value,
-        turn: &Turn<'_>,
-    ) -> Result<Result<Reply, Outage>, Trouble> {
-        let (endpoint, body) = (self.endpoint.clone(), body.clone());
-        let answer = spawn_blocking(move || endpoint.complete(&body)).await;
-        let answer = answer.map_err(|error| Trouble::Pauses(error.to_string()))?;
-        if let Ok(reply) = answer.as_ref().cloned() {
-            let place = (turn.table.id, turn.color, turn.table.ply());
-            let stored =
-                turn.arena.write(move |desk| Ok(results::add_reply(&desk.db, place, &reply)?));
-            stored.await.map_err(Trouble::Arena)?;
-        }
-        Ok(answer)
     }
 }
 
-/// Why a reply is not the model's answer.
-fn unusable(reply: &Reply) -> Option<&'static str> {
-    let is_empty = reply.text.trim().is_empty();
+/// Every reply is stored, since every reply is paid for.
+async fn store(reply: &Reply, turn: &Turn<'_>) -> Result<(), Trouble> {
+    let (place, reply) = ((turn.table.id, turn.color, turn.table.ply()), reply.clone());
+    let stored = turn.arena.write(move |desk| Ok(results::add_reply(&desk.db, place, &reply)?));
+    stored.await.map_err(Trouble::Arena)
+}
+
+fn has_reason(reply: &Reply, reasons: &[&str]) -> bool {
+    let given = reply.finish_reason.as_deref().unwrap_or_default();
+    reasons.iter().any(|reason| reason.eq_ignore_ascii_case(given))
+}
+
+/// Why a reply is not the model's answer. Some local servers give no reason for any reply's end.
+fn unusable(reply: &Reply) -> Option<String> {
     match reply.finish_reason.as_deref() {
-        Some("content_filter") => Some("the endpoint's content filter withheld the reply"),
-        Some("error" | "abort" | "insufficient_system_resource") => {
-            Some("the endpoint broke off its reply")
+        _ if has_reason(reply, &CUT_OFF) => None,
+        Some(reason) if !reason.is_empty() && !has_reason(reply, &FINISHED) => {
+            Some(format!("the endpoint withheld or broke off the reply ({reason})"))
         }
-        Some("length") if is_empty => {
-            Some("the token limit ended the reply before it began; raise it in `parameters`")
-        }
-        _ => is_empty.then_some("the reply was empty"),
+        _ => reply.text.trim().is_empty().then(|| "the reply was empty".into()),
     }
 }

@@ -28,7 +28,7 @@ pub struct Launch {
 pub struct Process {
     child: Child,
     #[cfg(unix)]
-    group: Option<rustix::process::Pid>,
+    _group: super::group::Group,
     lines: FramedRead<ChildStdout, AnyDelimiterCodec>,
     has_spoken: bool,
 }
@@ -41,9 +41,14 @@ impl Launch {
         Vec::from_iter(names).join(" ")
     }
 
-    /// The program, and the files that its arguments would be.
+    /// The program, and whatever its arguments could name: also after `=`, and inside `sh -c`'s.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.arguments.iter().map(|word| self.folder.join(word)).chain([self.program.clone()])
+        let parts = self.arguments.iter().flat_map(|argument| {
+            let words = shell_words::split(argument).unwrap_or_default();
+            let values = words.iter().filter_map(|word| Some(word.split_once('=')?.1.into()));
+            [vec![argument.clone()], values.collect(), words].concat()
+        });
+        std::iter::once(self.program.clone()).chain(parts.map(|part| self.folder.join(part)))
     }
 
     pub fn start(&self) -> Result<Process, Trouble> {
@@ -56,31 +61,25 @@ impl Launch {
         // Its own group can be killed whole, and does not take Ctrl-C for a crash.
         #[cfg(unix)]
         command.process_group(0);
-        #[cfg(target_os = "linux")]
-        die_with_us(&mut command);
 
-        let mut child = command.spawn().map_err(|error| {
+        let failed = |error| {
             Trouble::Pauses(format!("{} cannot be started: {error}", self.program.display()))
-        })?;
+        };
+        #[cfg(unix)]
+        let mut group = super::group::Group::watched().map_err(failed)?;
+        let mut child = command.spawn().map_err(failed)?;
+        #[cfg(unix)]
+        group.lead_by(&child).map_err(failed)?;
         let output = child.stdout.take().expect("it is piped");
         let codec = AnyDelimiterCodec::new_with_max_length(b"\n".into(), Vec::new(), LINE_BYTES);
         Ok(Process {
             #[cfg(unix)]
-            group: child.id().and_then(|id| rustix::process::Pid::from_raw(id as i32)),
+            _group: group,
             child,
             lines: FramedRead::new(output, codec),
             has_spoken: false,
         })
     }
-}
-
-/// For when the tournament itself is killed, and drops nothing.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-fn die_with_us(command: &mut Command) {
-    use rustix::process::{Signal, set_parent_process_death_signal};
-    // SAFETY: between fork and exec, this makes one system call, and takes no lock or memory.
-    unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
 }
 
 impl Process {
@@ -132,14 +131,5 @@ impl Process {
             true => Trouble::Loses(deed),
             false => Trouble::Postpones(format!("the program {deed} before its first answer")),
         }
-    }
-}
-
-#[cfg(unix)]
-impl Drop for Process {
-    fn drop(&mut self) {
-        use rustix::process::{Signal, kill_process_group};
-        // It fails if they have all ended.
-        let _ = self.group.map(|group| kill_process_group(group, Signal::KILL));
     }
 }

@@ -1,7 +1,9 @@
 //! What a language model is told.
 
+use std::io::Cursor;
+
 use kibitzer_rules::{Color, File, Game, Piece, Rank, Square};
-use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value, context};
+use minijinja::{Environment, Error, ErrorKind, Template, UndefinedBehavior, Value, context};
 
 use crate::limits;
 
@@ -54,7 +56,7 @@ impl Prompts {
                 Vec::from_iter(known.try_iter().into_iter().flatten().map(|it| it.to_string()));
             return Err(format!("a template has no `{unknown}`, only {}", names.join(", ")));
         }
-        let shown = template.render(&known).map_err(tried)?;
+        let shown = rendered(&template, known.clone()).map_err(tried)?;
         let mut names = known.try_iter().into_iter().flatten();
         names.find(|name| shown.contains(&format!("{{{name}}}"))).map_or(Ok(()), |name| {
             Err(format!("a variable takes double braces, as in {{{{ {name} }}}}"))
@@ -62,14 +64,22 @@ impl Prompts {
     }
 
     pub fn render(&self, name: &str, scene: &Scene) -> Result<String, String> {
-        let text = self.0.get_template(name).and_then(|it| it.render(scene.variables()));
+        let text = self.0.get_template(name).and_then(|it| rendered(&it, scene.variables()));
         text.map_err(|error| format!("its template {}", failure(&error)))
     }
+}
+
+/// Writing fails at the end of the buffer, so a template that floods is stopped there.
+fn rendered(template: &Template, variables: Value) -> Result<String, Error> {
+    let mut buffer = Cursor::new(vec![0; limits::PROMPT_KILOBYTES << 10].into_boxed_slice());
+    template.render_captured_to(variables, &mut buffer)?;
+    Ok(String::from_utf8_lossy(&buffer.get_ref()[..buffer.position() as usize]).into())
 }
 
 fn failure(error: &Error) -> String {
     match error.kind() {
         ErrorKind::OutOfFuel => format!("takes more than {} steps", limits::TEMPLATE_STEPS),
+        ErrorKind::WriteFailure => format!("writes more than {} KB", limits::PROMPT_KILOBYTES),
         _ => format!("does not work: {error}"),
     }
 }

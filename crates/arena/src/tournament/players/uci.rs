@@ -24,10 +24,9 @@ impl UciEngine {
         let mut process = self.launch.start()?;
         let mut options = self.options.clone();
         options.extend(is_chess960.then(|| ("UCI_Chess960".into(), "true".into())));
-        if let Some(cause) = ask(&mut process, uci::greeting(&options)).await?.misfit() {
-            return Err(Trouble::Pauses(format!("{}: {cause}", self.place)));
-        }
-        ask(&mut process, uci::new_game(&options)).await?;
+        let commands = ask(&mut process, uci::greeting(&options)).await?.commands();
+        let misfit = |cause| Trouble::Pauses(format!("{}: {cause}", self.place));
+        ask(&mut process, uci::new_game(&commands.map_err(misfit)?)).await?;
         Ok(process)
     }
 

@@ -1,0 +1,57 @@
+//! The action in a language model's reply. It counts only if it is marked outside the model's
+//! thinking, or is the whole reply. Nothing is read from prose, or chosen for being legal.
+
+mod marks;
+mod thinking;
+mod written;
+
+use kibitzer_rules::Position;
+
+use self::marks::{Mark, Owner};
+use crate::table::Action;
+
+/// Earlier marks are not compared with the last, so that a reply which loops costs little.
+const COMPARED_MARKS: usize = 32;
+
+/// Why a reply gives no action.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unread {
+    #[error("The reply was cut off before it gave a move. Be brief.")]
+    CutOff,
+    #[error("The reply marks no move as its choice.")]
+    Unmarked,
+    #[error("The reply gives several moves, and does not choose one.")]
+    Several,
+    /// What is marked is no move, in the rules' words.
+    #[error("{0}")]
+    NoMove(String),
+}
+
+pub fn action_in(reply: &str, position: &Position) -> Result<Action, Unread> {
+    let said = thinking::left_out(reply).ok_or(Unread::CutOff)?.replace(['*', '`'], "");
+    let marks = marks::find(&said, position.turn());
+    let Some(last) = marks.iter().rposition(|mark| mark.owner == Owner::Model) else {
+        return written::alone(&said, position).ok_or(Unread::Unmarked);
+    };
+    let (chosen, earlier, later) = (&marks[last], &marks[..last], &marks[last + 1..]);
+    let action = written::leading(&chosen.content, position)?;
+    let differs = |mark: &&Mark| {
+        let other = written::leading(&mark.content, position);
+        other.is_ok_and(|other| !written::is_same(&other, &action, position))
+    };
+    // A change of mind stands on a line of its own and ends the reply. Otherwise it may be a list.
+    let is_revision = |rival: usize| {
+        said[rival..chosen.span.start].contains('\n')
+            && !said[chosen.span.end..].contains(char::is_alphabetic)
+    };
+    let rival = |marks: &[Mark], owner| {
+        let nearest = marks.iter().rev().take(COMPARED_MARKS);
+        nearest.filter(|mark| mark.owner == owner).find(differs).map(|mark| mark.span.start)
+    };
+    let is_clear = rival(earlier, Owner::Model).is_none_or(is_revision)
+        && rival(later, Owner::Unclear).is_none();
+    if is_clear { Ok(action) } else { Err(Unread::Several) }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,164 @@
+//! One move as a model writes it: in notation, or in words such as "knight takes e5".
+
+use kibitzer_rules::{Position, Refusal, RefusalCode};
+
+use super::Unread;
+use crate::table::{Action, ActionKind};
+
+/// Longer than "my knight from g1 takes the pawn on f3".
+const MOST_WORDS: usize = 10;
+/// A reply that is nothing but a move is shorter than this.
+const LONGEST_ALONE_BYTES: usize = 200;
+const WRAPPING: [char; 17] =
+    ['"', '\'', '“', '”', '‘', '’', '<', '>', '[', ']', '{', '}', '$', '_', '#', '«', '»'];
+/// What may come between a move and a remark on it.
+const BREAKS: [char; 12] = ['(', ')', ',', ';', ':', '.', '!', '?', '—', '\n', '。', '（'];
+const LATEX: [&str; 7] = ["\\text{", "\\textbf{", "\\mathrm{", "\\mathbf{", "\\(", "\\)", "\\ "];
+const PIECES: [(&str, &str); 6] =
+    [("king", "K"), ("queen", "Q"), ("rook", "R"), ("bishop", "B"), ("knight", "N"), ("pawn", "P")];
+const FILLERS: [&str; 7] = ["my", "the", "to", "from", "on", "moves", "check"];
+const CAPTURES: [&str; 3] = ["takes", "captures", "x"];
+/// A remark may also begin with one of these, or with a word such as "attacking".
+const CONNECTIVES: [&str; 7] = ["to", "because", "since", "as", "which", "-", "–"];
+/// These take a move back, or leave the choice open.
+const DOUBTS: [&str; 11] = [
+    "or",
+    "maybe",
+    "perhaps",
+    "no",
+    "wait",
+    "actually",
+    "instead",
+    "else",
+    "alternatively",
+    "but",
+    "move",
+];
+
+/// A word, and whether punctuation follows it.
+struct Word<'a> {
+    text: &'a str,
+    ends_clause: bool,
+}
+
+/// The action that a mark's content begins with. A remark may follow, but no other choice.
+pub fn leading(content: &str, position: &Position) -> Result<Action, Unread> {
+    let content = without_markup(content);
+    let words = words(&content);
+    let Some((action, remark)) = split(&words, position) else {
+        let clause = words.split_inclusive(|word| word.ends_clause).next().unwrap_or_default();
+        let text = Vec::from_iter(clause.iter().map(|word| word.text)).join(" ");
+        let refusal = position.parse_move(&text).err().filter(|_| !text.is_empty());
+        return Err(refusal.map_or(Unread::Unmarked, |it| Unread::NoMove(it.message)));
+    };
+    let is_doubt = |word: &Word| is_among(word.text, &DOUBTS);
+    let is_rival = |word: &Word| {
+        position.parse_move(word.text).is_ok()
+            && !is_same(&Action::playing(word.text), &action, position)
+    };
+    let is_open = remark.first().is_some_and(|word| is_doubt(word) || is_rival(word))
+        || remark.iter().skip_while(|word| !is_doubt(word)).any(is_rival);
+    if is_open { Err(Unread::Several) } else { Ok(action) }
+}
+
+/// The action, if the text has nothing else. It may repeat the move in another notation.
+pub fn alone(text: &str, position: &Position) -> Option<Action> {
+    let text = without_markup(Some(text.trim()).filter(|it| it.len() <= LONGEST_ALONE_BYTES)?);
+    let words = words(&text);
+    let (action, rest) = split(&words, position)?;
+    let repeats = |word: &Word| is_same(&Action::playing(word.text), &action, position);
+    rest.iter().all(repeats).then_some(action)
+}
+
+pub fn is_same(one: &Action, other: &Action, position: &Position) -> bool {
+    let meant = |action: &Action| position.parse_move(action.r#move.as_deref()?).ok();
+    (one.kind, &one.r#move) == (other.kind, &other.r#move)
+        || meant(one).is_some_and(|mv| meant(other) == Some(mv))
+}
+
+/// A closing tag ends the content, as in `<answer>Move: e4</answer>`.
+fn without_markup(text: &str) -> String {
+    let text = text.split("</").next().unwrap_or_default();
+    LATEX.iter().fold(text.into(), |text: String, command| text.replace(command, " "))
+}
+
+/// Without move numbers, and the brackets and quotes around words.
+fn words(text: &str) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    for clause in text.split(BREAKS) {
+        let texts =
+            clause.split([' ', '\t', '\r', '\u{A0}', '…']).map(|it| it.trim_matches(WRAPPING));
+        words.extend(
+            texts.filter(|it| !it.is_empty()).map(|text| Word { text, ends_clause: false }),
+        );
+        if let Some(last) = words.last_mut() {
+            last.ends_clause = true;
+        }
+    }
+    let is_number = words.len() > 1 && words[0].text.bytes().all(|byte| byte.is_ascii_digit());
+    words.split_off(usize::from(is_number))
+}
+
+/// The longest run of first words that is an action, and the remark after it.
+fn split<'a>(words: &'a [Word], position: &Position) -> Option<(Action, &'a [Word<'a>])> {
+    let clause = words.iter().position(|word| word.ends_clause)? + 1;
+    (1..=clause.min(MOST_WORDS)).rev().find_map(|length| {
+        let (head, remark) = words.split_at(length);
+        let is_connective = |word: &str| is_among(word, &CONNECTIVES) || word.ends_with("ing");
+        let ends = length == clause || is_connective(remark[0].text);
+        let head = Vec::from_iter(head.iter().map(|word| word.text));
+        Some((action_of(&head, position).filter(|_| ends)?, remark))
+    })
+}
+
+fn action_of(words: &[&str], position: &Position) -> Option<Action> {
+    let phrase = words.join(" ").to_lowercase().replace(['_', '-'], " ");
+    let kind = match phrase.strip_prefix("i ").unwrap_or(&phrase) {
+        "resign" | "resigns" => ActionKind::Resign,
+        "accept draw" | "accept the draw" => ActionKind::AcceptDraw,
+        "offer draw" => ActionKind::OfferDraw,
+        "decline draw" => ActionKind::DeclineDraw,
+        phrase => {
+            let text = castling(phrase).map(String::from).or_else(|| notation(words, position))?;
+            return Some(Action::playing(text));
+        }
+    };
+    Some(Action::of(kind))
+}
+
+fn castling(phrase: &str) -> Option<&'static str> {
+    let (verbs, side): (Vec<_>, Vec<_>) = phrase
+        .split(' ')
+        .filter(|word| !["on", "the"].contains(word))
+        .partition(|word| ["castle", "castles", "castling"].contains(word));
+    match (verbs.len(), side.concat().as_str()) {
+        (1, "kingside" | "short") => Some("O-O"),
+        (1, "queenside" | "long") => Some("O-O-O"),
+        _ => None,
+    }
+}
+
+/// The words as one move, legal or not.
+fn notation(words: &[&str], position: &Position) -> Option<String> {
+    let mut text = String::new();
+    for &word in words {
+        match PIECES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+            // This is the piece that is taken.
+            Some(_) if text.ends_with('x') => {}
+            Some((_, letter)) => text += letter,
+            None if is_among(word, &CAPTURES) => text.push('x'),
+            None if is_among(word, &FILLERS) => {}
+            None => text += word,
+        }
+    }
+    // `be` and `ad` are words, and "e4 e5" is two moves unless it can be one.
+    let has_rank = |word: &str| word.contains(|letter: char| letter.is_ascii_digit());
+    let are_two = words.windows(2).any(|pair| pair.iter().all(|word| has_rank(word)));
+    let is_written = has_rank(&text) || text.starts_with(['O', 'o']);
+    let is_readable = |refusal: Refusal| !are_two && refusal.code != RefusalCode::Unreadable;
+    (is_written && position.parse_move(&text).err().is_none_or(is_readable)).then_some(text)
+}
+
+fn is_among(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|listed| listed.eq_ignore_ascii_case(word))
+}

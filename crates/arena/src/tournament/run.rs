@@ -1,0 +1,166 @@
+//! One run of a tournament: the games that are still to be played, and then the standings.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Context;
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::claim::Claims;
+use super::game::{self, Ended};
+use super::pauses::Pauses;
+use super::{Pairing, Progress, Results, Tournament};
+use crate::fault::{ArenaCode, Fault};
+use crate::referee::Work;
+use crate::store::{games, migrations};
+use crate::table::{GameId, Host, Table};
+use crate::{Arena, Capacity, Standings};
+
+/// How often the games that another run has are looked at.
+const WAIT_FOR_OTHER_RUN: Duration = Duration::from_millis(200);
+
+struct Run<'a> {
+    tournament: &'a Tournament,
+    arena: &'a Arena,
+    claims: Claims,
+    pauses: RefCell<Pauses>,
+    report: &'a dyn Fn(Progress),
+}
+
+impl Tournament {
+    /// Plays the games that `database` does not yet have in full. Runs that overlap share them
+    /// out. Dropping the future stops every player, and loses no move.
+    pub async fn run(&self, database: &Path, report: &dyn Fn(Progress)) -> anyhow::Result<Results> {
+        // Its paused games must not keep the others from being played.
+        let capacity = Capacity { live_games: NonZeroU32::MAX, ..Capacity::default() };
+        let opened = Arena::open(database, Host::Tournament, capacity)?;
+        let (arena, claims) = (&opened.arena, Claims::beside(database)?);
+        let run = Run { tournament: self, arena, claims, pauses: RefCell::default(), report };
+        let schedule = self.schedule();
+        run.adopt(&schedule).await?;
+
+        let before = run.finished(&schedule).await?;
+        report(Progress::Playing { played: before.iter().flatten().count(), all: schedule.len() });
+        let open = schedule.iter().zip(before).filter(|(_, id)| id.is_none());
+        run.play_all(open.map(|(pairing, _)| pairing).collect()).await?;
+
+        let finished = Vec::from_iter(run.finished(&schedule).await?.into_iter().flatten());
+        run.review(&finished).await?;
+        let counted = HashSet::<_>::from_iter(finished.clone());
+        let standings = move |db: &_| Standings::of(db, |id| counted.contains(&id), usize::MAX);
+        Ok(Results {
+            name: self.name.clone(),
+            standings: arena.query(Work::Ratings, standings).await?,
+            unfinished: schedule.len() - finished.len(),
+            paused: run.pauses.take().causes,
+            finished,
+            database: database.into(),
+        })
+    }
+}
+
+impl Run<'_> {
+    async fn adopt(&self, schedule: &[Pairing<'_>]) -> Result<(), Fault> {
+        if !self.arena.query(Work::Listing, migrations::has_former_keys).await? {
+            return Ok(());
+        }
+        let games = Vec::from_iter(schedule.iter().map(|it| self.tournament.adoption(it)));
+        let adopted = self.arena.write(move |desk| {
+            Ok(games.iter().try_for_each(|game| migrations::adopt(&desk.db, game))?)
+        });
+        adopted.await
+    }
+
+    /// For each pairing, its game if that is over.
+    async fn finished(&self, schedule: &[Pairing<'_>]) -> Result<Vec<Option<GameId>>, Fault> {
+        let keys = Vec::from_iter(schedule.iter().map(|pairing| pairing.fixture.key.clone()));
+        let over = |(id, is_over): (_, bool)| is_over.then_some(id);
+        let find = move |db: &_| {
+            keys.iter().map(|key| Ok(games::by_fixture(db, key)?.and_then(over))).collect()
+        };
+        self.arena.query(Work::Listing, find).await
+    }
+
+    /// Waits for the games that another run has, and takes up those that it leaves unfinished.
+    async fn play_all(&self, open: Vec<&Pairing<'_>>) -> anyhow::Result<()> {
+        let mut held = self.play_unclaimed(open).await?;
+        if !held.is_empty() {
+            let note =
+                format!("Waiting for another run, which is playing {} of the games.", held.len());
+            (self.report)(Progress::Note(note));
+        }
+        while !held.is_empty() {
+            tokio::time::sleep(WAIT_FOR_OTHER_RUN).await;
+            held = self.play_unclaimed(held).await?;
+        }
+        Ok(())
+    }
+
+    /// Returns the games that another run has.
+    async fn play_unclaimed<'a>(
+        &self,
+        open: Vec<&'a Pairing<'a>>,
+    ) -> anyhow::Result<Vec<&'a Pairing<'a>>> {
+        let held = RefCell::new(Vec::new());
+        let play = async |pairing: &'a Pairing<'a>| {
+            if self.pauses.borrow().hold_up(pairing) {
+                return Ok(());
+            }
+            let claim = self.claims.take(&pairing.fixture.key);
+            match claim.context("cannot lock a game, in a folder beside the database")? {
+                Some(claim) if self.play(pairing).await? => claim.finish(),
+                Some(_) => {}
+                None => held.borrow_mut().push(pairing),
+            }
+            anyhow::Ok(())
+        };
+        stream::iter(open)
+            .map(Ok)
+            .try_for_each_concurrent(self.tournament.concurrency, play)
+            .await?;
+        Ok(held.take())
+    }
+
+    /// Whether the game came to its end.
+    async fn play(&self, pairing: &Pairing<'_>) -> Result<bool, Fault> {
+        let ended = game::play(self.arena, pairing, self.tournament.clock, self.report).await;
+        let mut pauses = self.pauses.borrow_mut();
+        match ended {
+            Ok(Ended::Finished(table)) => {
+                (self.report)(Progress::Note(result_line(&table)));
+                (self.report)(Progress::Advanced);
+                return Ok(true);
+            }
+            Ok(Ended::Paused { player, cause }) => pauses.of_player(player, cause),
+            Ok(Ended::Postponed { player, cause, is_first_turn }) => {
+                pauses.of_position(pairing, player, cause, is_first_turn);
+            }
+            Err(fault) if fault.is(ArenaCode::Damaged) => pauses.of_game(pairing, fault.message),
+            Err(fault) => return Err(fault),
+        }
+        Ok(false)
+    }
+
+    /// After the games, so that it takes no time from a player.
+    async fn review(&self, ids: &[GameId]) -> Result<(), Fault> {
+        let nodes = self.tournament.accuracy_nodes;
+        if nodes == 0 {
+            return Ok(());
+        }
+        (self.report)(Progress::Reviewing { all: ids.len() });
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let review = |&id| async move {
+            self.arena.measure_accuracy(id, nodes).await.map(|()| (self.report)(Progress::Advanced))
+        };
+        stream::iter(ids).map(Ok).try_for_each_concurrent(cores, review).await
+    }
+}
+
+fn result_line(Table { id, terms, game, remark, .. }: &Table) -> String {
+    let ending = game.outcome().map(|outcome| outcome.to_string()).unwrap_or_default();
+    let remark = remark.as_ref().map(|remark| format!(" {remark}")).unwrap_or_default();
+    format!("Game {id}: {} – {}. {ending}.{remark}", terms.seats.white.name, terms.seats.black.name)
+}

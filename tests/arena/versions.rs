@@ -1,0 +1,145 @@
+//! The database's versions, and files that do not hold.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{BLACK, Game, Scratch, player, until};
+
+fn version_1() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.sql().execute_batch(include_str!("fixtures/arena-v1.sql")).unwrap();
+    scratch
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let scratch = version_1();
+    let server = scratch.serve(&[]);
+    let seats: Value = serde_json::from_str(include_str!("fixtures/arena-v1-seats.json")).unwrap();
+    let view = server.try_move(&Game::of(&seats), BLACK, "Nc6").ok();
+    assert_eq!((&view["ply"], &view["you"]), (&json!(4), &json!("Bob")));
+    assert!(view["clock"]["w"].as_u64() > Some(3_000_000));
+
+    let page = server.get("/api/games").ok();
+    let reasons = page["games"].as_array().unwrap().iter().map(|game| &game["outcome"]["reason"]);
+    let expected = json!(["resignation", "resignation", "timeout", "agreement", "checkmate", null]);
+    assert_eq!(json!(Vec::from_iter(reasons)), expected);
+    let board = server.get("/api/leaderboard").ok();
+    assert_eq!(player(&board, "mock")["promptTokens"], 20);
+    assert!(board["players"].as_array().unwrap().iter().any(|it| it["aids"]["coach"] == true));
+    assert_eq!(scratch.assert_verified(), 6);
+}
+
+#[test]
+fn version_1_is_verified_untouched_and_loses_only_the_accuracy_of_book_moves() {
+    let scratch = version_1();
+    let before = fs::read(scratch.path("arena.db")).unwrap();
+    assert_eq!(scratch.assert_verified(), 6);
+    assert!(fs::read(scratch.path("arena.db")).unwrap() == before);
+
+    let server = scratch.serve(&[]);
+    let board = server.get("/api/leaderboard").ok();
+    let mock = player(&board, "mock");
+    assert_eq!(json!([mock["accuracy"], mock["unratedGames"]]), json!([null, { "no_move": 2 }]));
+    assert!(server.get("/api/games/6/pgn").text.contains("Bb4 {Last book move.} 4. Be3"));
+}
+
+#[test]
+fn a_tournament_of_version_1_resumes_unless_a_players_file_is_newer() {
+    for (age_ms, games) in [(-60_000, 4), (60_000, 8)] {
+        let scratch = Scratch::new();
+        scratch.sql().execute_batch(include_str!("fixtures/cup-v1/arena.sql")).unwrap();
+        let sql = "UPDATE games SET created_at = unixepoch() * 1000 - ?";
+        scratch.sql().execute(sql, [age_ms]).unwrap();
+        scratch.write("it.sh", include_str!("fixtures/cup-v1/it.sh"));
+        scratch.write("book.pgn", include_str!("fixtures/cup-v1/book.pgn"));
+        let run = scratch.tournament(include_str!("fixtures/cup-v1/cup.toml"));
+        let it = player(&run.json, "it");
+        assert_eq!(
+            json!([it["ratedGames"], it["unratedGames"], it["reviewedGames"]]),
+            json!([2, { "unfair_start": 2 }, 4])
+        );
+        assert_eq!(scratch.assert_verified(), games);
+    }
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let scratch = Scratch::new();
+    scratch.sql().execute_batch(include_str!("fixtures/arena-v2.sql")).unwrap();
+    let server = scratch.serve(&[]);
+    assert_eq!(server.get("/api/games/7").ok()["outcome"]["reason"], "aborted");
+    let board = server.get("/api/leaderboard").ok();
+    let [it, mock] = ["it", "mock"].map(|name| player(&board, name));
+    assert_eq!(
+        json!([
+            it["accuracy"],
+            it["unratedGames"],
+            it["version"].is_string(),
+            mock["formatFailures"]
+        ]),
+        json!([78.4, { "unfair_start": 2 }, true, 1])
+    );
+    assert_eq!(scratch.assert_verified(), 7);
+}
+
+#[test]
+fn a_newer_or_foreign_file_is_refused_untouched() {
+    let (newer, foreign, text) = (version_1(), Scratch::new(), Scratch::new());
+    newer.sql().execute_batch("PRAGMA user_version = 99").unwrap();
+    foreign.sql().execute_batch("CREATE TABLE recipes (name)").unwrap();
+    text.write("arena.db", "1. e4 e5 2. Nf3 ".repeat(100));
+    for (scratch, cause) in
+        [(newer, "newer Kibitzer"), (foreign, "another program"), (text, "not a database")]
+    {
+        let before = fs::read(scratch.path("arena.db")).unwrap();
+        for args in [&["serve", "--port", "0", "--no-open"][..], &["verify"], &["mcp"]] {
+            let run = scratch.run(args);
+            assert!(run.status == Some(1) && run.json.to_string().contains(cause), "{}", run.json);
+        }
+        assert!(fs::read(scratch.path("arena.db")).unwrap() == before);
+    }
+}
+
+#[test]
+fn a_win_on_time_from_version_1_stands_where_a_flag_now_draws() {
+    const WALL: &str = "8/8/4k3/1p1p1p1p/1P1P1P1P/4K3/8/8 w - - 0 1";
+    let scratch = version_1();
+    let sql = "UPDATE games SET fen = ?1, final_fen = ?1 WHERE reason = 'timeout'";
+    assert_eq!(scratch.sql().execute(sql, [WALL]), Ok(1));
+    let server = scratch.serve(&[]);
+    let old = server.get("/api/games/4").ok();
+    assert_eq!(old["outcome"], json!({ "result": "0-1", "reason": "timeout" }));
+
+    let new = server.create(json!({ "fen": WALL, "clock": { "baseMs": 1 } }));
+    until(|| !server.report(&new)["outcome"].is_null());
+    let draw = json!({ "result": "1/2-1/2", "reason": "timeout_vs_no_mate" });
+    assert_eq!(server.report(&new)["outcome"], draw);
+    assert_eq!(scratch.assert_verified(), 7);
+}
+
+#[test]
+fn verify_names_each_game_whose_record_does_not_hold() {
+    for (damage, game) in [
+        ("UPDATE games SET result = '1-0' WHERE id = 2", "2"),
+        ("UPDATE games SET result = 'won' WHERE id = 2", "2"),
+        ("UPDATE events SET text = 'e7e4' WHERE game = 1 AND text = 'e7e5'", "1"),
+        ("UPDATE events SET text = 'e7e6' WHERE game = 2 AND text = 'e7e5'", "2"),
+        ("DELETE FROM events WHERE game = 1 AND number = 1", "1"),
+        ("DELETE FROM events WHERE game = 3 AND kind = 'accept_draw'", "3"),
+        ("UPDATE events SET time = 0 WHERE kind = 'flag'", "4"),
+        ("UPDATE games SET fen = 'x' WHERE id = 5", "5"),
+        ("DELETE FROM seats WHERE game = 6", "6"),
+    ] {
+        let scratch = version_1();
+        scratch.sql().execute_batch(damage).unwrap();
+        let run = scratch.run(&["verify"]);
+        let faults = run.json["faults"].as_array().unwrap();
+        assert_eq!((run.status, faults.len()), (Some(1), 1), "{damage}: {}", run.json);
+        assert_eq!((&faults[0]["game"], &run.json["games"]), (&json!(game), &json!(6)), "{damage}");
+    }
+    let empty = Scratch::new();
+    assert_eq!(empty.run(&["verify"]).status, Some(1));
+    assert!(!empty.path("arena.db").exists());
+}
