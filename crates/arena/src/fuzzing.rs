@@ -89,6 +89,6 @@ mod tests {
         );
         let file = b"openings = 'lost.epd'\nplayer = [{ uci = 'lost' }, { level = 1 }]";
         assert_eq!(tournament_file(file).unwrap().files().len(), 3);
-        assert_eq!(model_reply(b"Move: pawn takes d6").unwrap(), "Pxd6");
+        assert_eq!(model_reply(b"Move: pawn takes d6").unwrap(), "pxd6");
     }
 }

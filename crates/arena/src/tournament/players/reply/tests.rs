@@ -58,6 +58,7 @@ fn a_marked_move_is_found_however_it_is_dressed() {
         ("Move: the Bishop takes the pawn on f7", "Bxf7+"),
         ("Move: pawn to d3, to guard e4", "d3"),
         ("Move: d2 to d3", "d3"),
+        ("Move: pawn to a3", "a3"),
         ("Move: d2 d3", "d3"),
         ("Move: d3 to prepare b4", "d3"),
         ("Move: Qe2 guarding e4", "Qe2"),

@@ -15,7 +15,7 @@ const WRAPPING: [char; 17] =
 const BREAKS: [char; 12] = ['(', ')', ',', ';', ':', '.', '!', '?', '—', '\n', '。', '（'];
 const LATEX: [&str; 7] = ["\\text{", "\\textbf{", "\\mathrm{", "\\mathbf{", "\\(", "\\)", "\\ "];
 const PIECES: [(&str, &str); 6] =
-    [("king", "K"), ("queen", "Q"), ("rook", "R"), ("bishop", "B"), ("knight", "N"), ("pawn", "P")];
+    [("king", "K"), ("queen", "Q"), ("rook", "R"), ("bishop", "B"), ("knight", "N"), ("pawn", "p")];
 const FILLERS: [&str; 7] = ["my", "the", "to", "from", "on", "moves", "check"];
 const CAPTURES: [&str; 3] = ["takes", "captures", "x"];
 /// A remark may also begin with one of these, or with a word such as "attacking".
