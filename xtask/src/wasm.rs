@@ -17,15 +17,21 @@ const MODULES: [(&str, &str); 2] = [("page", "kibitzer"), ("worker", "engine")];
 const NETWORK: &str = "crates/engine/src/network/weights.bin";
 /// A hash of the network and of [`REVIEW_SOURCES`], by which stored reviews are known to be stale.
 const REVIEW_VERSION: &str = "crates/coach/src/review/version.txt";
-const REVIEW_SOURCES: [&str; 3] =
-    ["crates/coach/src/**/*.rs", "crates/engine/src/**/*.rs", "crates/rules/src/**/*.rs"];
-const OTHER_SOURCES: [&str; 7] = [
+const REVIEW_SOURCES: [&str; 4] = [
+    "crates/coach/src/**/*.rs",
+    "crates/engine/src/**/*.rs",
+    "crates/rules/src/**/*.rs",
+    "locales/en/*.ftl",
+];
+const OTHER_SOURCES: [&str; 9] = [
     "Cargo.toml",
     "crates/coach/Cargo.toml",
     "crates/engine/Cargo.toml",
     "crates/rules/Cargo.toml",
     "crates/wasm/Cargo.toml",
     "crates/wasm/src/**/*.rs",
+    "locales/Cargo.toml",
+    "locales/src/*.rs",
     "xtask/src/wasm.rs",
 ];
 

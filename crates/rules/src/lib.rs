@@ -28,6 +28,7 @@ mod board;
 #[doc(hidden)]
 pub mod cpu;
 mod game;
+mod messages;
 mod moves;
 mod notation;
 mod perft;

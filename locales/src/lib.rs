@@ -1,0 +1,23 @@
+//! Every sentence that Kibitzer says to a player, in [Project Fluent](https://projectfluent.org)'s
+//! format. Each language has a folder beside this crate's `src`.
+//!
+//! ```
+//! use kibitzer_locales::{LISTS, message, one_of};
+//!
+//! assert_eq!(message!(LISTS, "list-and", earlier = "e4", last = "d4"), "e4 and d4");
+//! assert_eq!(one_of(["Nbd2", "Nfd2"]), "Nbd2 or Nfd2");
+//! ```
+//!
+//! English is built in. [`set_language`] puts another language in front of it.
+#![deny(missing_docs)]
+
+mod argument;
+mod bundle;
+mod catalogue;
+mod language;
+mod lists;
+
+pub use argument::Arg;
+pub use catalogue::Catalogue;
+pub use language::{LanguageError, set_language};
+pub use lists::{LISTS, all_of, one_of};
