@@ -64,14 +64,13 @@ const VIEWS = {
     await page.click('#show-engine');
   },
   'the notes of a move, and a move that was tried': async (page) => {
+    await page.uncheck('#engine-switch');
     await page.evaluate(() => window.game.move(window.game.legalMoves()[0]));
     await page.click('#show-notes');
     await page.click('#note-glyphs >> text=!?');
   },
   'the tags': (page) => page.click('#edit-tags'),
   'the editor': async (page) => {
-    await page.click('#show-engine');
-    await page.uncheck('#engine-switch');
     await page.click('#edit');
   },
   'an impossible position': (page) => page.click('#editor-clear'),

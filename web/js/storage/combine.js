@@ -12,6 +12,7 @@ import { isUnfinished, restoreAnalysis } from './save.js';
  * @returns {Save | null} `null` if they are games that have parted ways, or one does not open
  */
 export function combine(stored, incoming) {
+  if (isRecordOf(stored, incoming)) return stored;
   const [ours, theirs] = [movesOf(stored), movesOf(incoming)];
   if (!ours.every((move, ply) => move === (theirs[ply] ?? move))) return null;
   const canGoOn = !stored.game || isUnfinished(stored);
@@ -68,6 +69,15 @@ export function addsNothing(stored, incoming) {
     return { isSame };
   });
   return compared.success && compared.isSame;
+}
+
+/**
+ * Whether `incoming` is the very text that `stored` came as, which needs no replay to tell.
+ * @param {Save} stored
+ * @param {Save} incoming
+ */
+function isRecordOf({ game, analysis }, incoming) {
+  return !game && !incoming.game && incoming.analysis?.pgn === (analysis?.record ?? analysis?.pgn);
 }
 
 /**

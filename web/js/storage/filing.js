@@ -43,7 +43,9 @@ export async function file(games, save, source) {
   /** @type {(kept: Save, old?: Row) => Filed} */
   const write = (kept, old) => {
     const { addedAt, place } = old && !source.setsOrder ? old : save;
-    const next = rowOf({ ...kept, addedAt, place }, kept === save ? identities : undefined);
+    const isAsStored = old?.game === kept.game && old.analysis === kept.analysis;
+    const known = kept === save ? identities : isAsStored ? old.identities : undefined;
+    const next = rowOf({ ...kept, addedAt, place }, known);
     const stays = old?.deleted && !source.isOpening && hasSamePlay(old, kept) && old.deleted;
     const deletedAt = stays ? -Number(stays[0]) : old ? undefined : source.deletedAt;
     games.put(withDeletion(next, deletedAt ?? null));

@@ -138,12 +138,13 @@ export class GameStore extends EventTarget {
 
   /**
    * Puts one file's games in the library, in its order. Rejects if the library fails.
-   * @param {string[]} games the PGN of each
+   * @param {string[]} texts the PGN of each
    * @param {number} addedAt
    * @param {(done: number) => void} onProgress
    * @returns {Promise<number>} how many were not there already
    */
-  async addFile(games, addedAt, onProgress) {
+  async addFile(texts, addedAt, onProgress) {
+    const games = [...new Set(texts)];
     void this.persist();
     let added = 0;
     for (let start = 0; start < games.length; start += WRITTEN_AT_ONCE) {
