@@ -1,6 +1,7 @@
 /** Games on their way in and out: paste, files, drops, the clipboard and links. */
 
 import assert from 'node:assert/strict';
+import { gzipSync } from 'node:zlib';
 import {
   START,
   STATUS,
@@ -95,6 +96,12 @@ test('what cannot be read is refused with the cause, and the game stays', async 
     assert.equal(await page.inputValue('#import-text'), text);
     await assertHistory(page, 'e4');
   }
+});
+
+test('a compressed file is not taken for one in another encoding', async (page) => {
+  await importFile(page, gzipSync('1. e4 *'));
+  await sees(page, '#import-message', ['games.pgn is compressed. Unpack it first.']);
+  assert.ok(await page.isHidden('#import-encoding'));
 });
 
 test('a castling right that cannot hold is dropped with a warning', async (page) => {

@@ -5,7 +5,7 @@ import { checkImportSize, sessionAtFen, sessionOfPgn } from '../game/setup.js';
 import { causeOf, refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
 import { describeRestored, isBackup, restoreBackup } from '../storage/backup.js';
-import { ENCODINGS, readText } from '../transfer/files.js';
+import { ENCODINGS, isCompressed, readText } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
 import { counted } from '../words.js';
 import { EngineWorker } from '../worker/engine-worker.js';
@@ -149,6 +149,7 @@ export class ImportDialog {
     const text = await readText(source, 'utf-8').catch(() => {
       throw refusal(`${source.name} could not be read. Is it a folder?`);
     });
+    if (await isCompressed(source)) throw refusal(`${source.name} is compressed. Unpack it first.`);
     if (!text.includes(UNDECODED)) return text;
     byId('import-encoding-row', HTMLElement).hidden = false;
     return readText(source, this.#encoding.value);

@@ -31,6 +31,15 @@ export function readText(file, encoding) {
   });
 }
 
+/** How gzip, Zstandard, bzip2 and zip files begin, in hex. */
+const COMPRESSED = /^(?:1f8b|28b52ffd|425a683|504b0304)/;
+
+/** @param {Blob} file */
+export async function isCompressed(file) {
+  const start = new Uint8Array(await file.slice(0, 4).arrayBuffer());
+  return COMPRESSED.test(Array.from(start, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+}
+
 /** Some browsers read a download's address well after the click. */
 const ADDRESS_LIFE_MS = 60_000;
 

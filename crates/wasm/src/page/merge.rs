@@ -3,7 +3,6 @@
 use kibitzer_rules::Refusal;
 use kibitzer_rules::pgn::{Comment, Glyph, Node, NodeId, Place, Record};
 
-use super::notes::are_rivals;
 use super::played::{Played, counterpart};
 
 /// Adds what `other` has and `record` lacks. They have the same start. `record` keeps its main line
@@ -31,6 +30,11 @@ pub fn merge(record: &mut Record, played: Option<&Played>, other: &Record) -> Re
 /// The tags that belong to one main line, and are not copied to another.
 pub const FOLLOW_FROM_MOVES: [&str; 6] =
     ["Result", "Termination", "PlyCount", "FEN", "SetUp", "Variant"];
+
+/// Whether a move can have only one of the two: one verdict on itself, and one on the position.
+pub fn are_rivals(one: Glyph, other: Glyph) -> bool {
+    one == other || matches!((one.0, other.0), (1..=6, 1..=6) | (10..=21, 10..=21))
+}
 
 fn merge_notes(record: &mut Record, id: NodeId, theirs: Node) -> Result<(), Refusal> {
     let ours = record.node(id);

@@ -1,33 +1,15 @@
 //! What a person writes on a study: comments, glyphs, arrows and tags.
 
-use kibitzer_rules::Square;
-use kibitzer_rules::pgn::{Glyph, Place, Shape, ShapeColor};
+use kibitzer_rules::Color;
+use kibitzer_rules::pgn::{Glyph, Place, Shape};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::merge::are_rivals;
+use super::scene::BoardShape;
 use super::study::Study;
 use crate::boundary::{Fallible, from_js, to_js, to_value};
-
-/// An arrow, or a circle if it ends where it starts.
-#[derive(Debug, Serialize, Deserialize, Tsify)]
-pub struct BoardShape {
-    from: Square,
-    to: Square,
-    color: ShapeColor,
-}
-
-impl From<Shape> for BoardShape {
-    fn from(Shape { from, to, color }: Shape) -> Self {
-        Self { from, to: to.unwrap_or(from), color }
-    }
-}
-
-impl From<BoardShape> for Shape {
-    fn from(BoardShape { from, to, color }: BoardShape) -> Self {
-        Self { from, to: (to != from).then_some(to), color }
-    }
-}
 
 #[derive(Debug, Deserialize, Tsify)]
 pub struct BoardShapes(Vec<BoardShape>);
@@ -42,11 +24,6 @@ pub struct Notes {
     comments: Vec<(Place, String)>,
     /// Each glyph's number and sign.
     glyphs: Vec<(u8, String)>,
-}
-
-/// Whether a move can have only one of the two: one verdict on itself, and one on the position.
-pub fn are_rivals(one: Glyph, other: Glyph) -> bool {
-    one == other || matches!((one.0, other.0), (1..=6, 1..=6) | (10..=21, 10..=21))
 }
 
 #[wasm_bindgen(js_name = glyphSign)]
@@ -64,7 +41,7 @@ impl Study {
             .into_iter()
             .filter(|(place, text)| *place == Place::After || !text.is_empty());
         let name = self.0.moves().next_back().map(|(before, node)| {
-            let dots = if before.turn() == kibitzer_rules::Color::White { "." } else { "…" };
+            let dots = if before.turn() == Color::White { "." } else { "…" };
             let san = node.mv().map_or("--".into(), |mv| before.san(mv));
             format!("{}{dots} {san}", before.fullmove_number())
         });

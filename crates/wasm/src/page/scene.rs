@@ -1,12 +1,11 @@
 //! Everything that the page shows of the position at a study's cursor.
 
-use kibitzer_rules::pgn::Diagram;
+use kibitzer_rules::pgn::{Diagram, Shape, ShapeColor};
 use kibitzer_rules::{ByColor, Color, GameResult, Outcome, Piece, Role, Square};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::cursor::Cursor;
-use super::notes::BoardShape;
 use super::spoken::spoken;
 use super::targets::{self, Target};
 use crate::boundary::BySquare;
@@ -60,6 +59,26 @@ pub struct LastMove {
     path: Option<MovePath>,
     spoken: String,
     is_capture: bool,
+}
+
+/// An arrow, or a circle if it ends where it starts.
+#[derive(Debug, Serialize, Deserialize, Tsify)]
+pub struct BoardShape {
+    from: Square,
+    to: Square,
+    color: ShapeColor,
+}
+
+impl From<Shape> for BoardShape {
+    fn from(Shape { from, to, color }: Shape) -> Self {
+        Self { from, to: to.unwrap_or(from), color }
+    }
+}
+
+impl From<BoardShape> for Shape {
+    fn from(BoardShape { from, to, color }: BoardShape) -> Self {
+        Self { from, to: (to != from).then_some(to), color }
+    }
 }
 
 impl Scene {
