@@ -79,36 +79,27 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let _ = rlimit::increase_nofile_limit(u64::MAX);
     shutdown::block_on(async {
         let (stop, listener) = (shutdown::signal()?, listen(args).await?);
-        let (arena, address) = (open_arena(args).await?, listener.local_addr()?);
+        let ((server, has_arena), address) = (open_arena(args).await?, listener.local_addr()?);
         let (public_url, token) = (args.public_url.as_ref(), args.admin_token.as_deref());
         let (access, made_up) = Access::at(address.ip(), public_url.cloned(), token, args.max_rate);
         announce(args, address, made_up, output)?;
-        match arena {
-            Some(arena) => {
-                arena
-                    .serve(listener, page_routes(Backing::Arena { public_url }), access, stop)
-                    .await;
-                Ok(())
-            }
-            None => {
-                let server = axum::serve(listener, page_routes(Backing::None));
-                Ok(server.with_graceful_shutdown(stop).await?)
-            }
-        }
+        let backing = if has_arena { Backing::Arena { public_url } } else { Backing::None };
+        server.serve(listener, page_routes(backing), access, stop).await;
+        Ok(())
     })
 }
 
 /// Somebody who named no database may only want to play, and the page needs none.
-async fn open_arena(args: &Args) -> anyhow::Result<Option<Server>> {
+async fn open_arena(args: &Args) -> anyhow::Result<(Server, bool)> {
     let mut capacity = Capacity::default();
     (capacity.live_games, capacity.waiting) = (args.max_games, args.max_waiting);
     let opened = async { Server::open(&args.database.path()?, capacity).await };
     match opened.await {
         Err(error) if !args.database.is_named() => {
             output::warn(format_args!("the page is served without the arena: {error:#}"));
-            Ok(None)
+            Ok((Server::unavailable(&error), false))
         }
-        opened => opened.map(Some),
+        opened => opened.map(|server| (server, true)),
     }
 }
 

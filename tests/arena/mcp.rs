@@ -98,7 +98,7 @@ fn the_coach_answers_as_on_the_command_line() {
     assert_eq!(review["moves"][2]["judgement"], "blunder");
 
     let mistyped = &server.call("explain", json!({ "nodes": "5" }))["error"]["message"];
-    assert_eq!(mistyped, r#"nodes: expected a whole number from 0, not "5"."#);
+    assert_eq!(mistyped, r#"nodes: invalid type: string "5", expected u64."#);
     let live = server.create(json!({}));
     for (tool, arguments, code) in [
         ("analyse", json!({ "lines": 0 }), "invalid_input"),

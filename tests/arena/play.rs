@@ -80,14 +80,14 @@ fn a_mistake_in_the_terms_is_named() {
         (json!({ "fen": "8/8/8/8/8/8/8/8 w" }), "king"),
         (json!({ "clock": { "baseMs": 0 } }), "above zero"),
         (json!({ "clock": { "baseMs": u64::MAX } }), "30 days"),
-        (json!({ "maxIllegal": -1 }), "maxIllegal: expected a whole number from 0, not -1."),
+        (json!({ "maxIllegal": -1 }), "maxIllegal: invalid value: integer `-1`, expected u64."),
         (json!({ "black": { "level": 300 } }), "levels go from 1 to 10, not 300"),
         (
             json!({ "black": { "level": 1.5 } }),
-            "black.level: expected a whole number from 0, not 1.5.",
+            "black.level: invalid type: floating point `1.5`, expected u64.",
         ),
-        (json!({ "chess960": [] }), "chess960: expected true or false, not a list."),
-        (json!({ "fen": {} }), "fen: expected text in quotes, not keys with values."),
+        (json!({ "chess960": [] }), "chess960: invalid type: sequence, expected a boolean."),
+        (json!({ "fen": {} }), "fen: invalid type: map, expected a string."),
     ] {
         let reply = server.post("/api/games", terms(settings));
         assert!(reply.status == 400 && reply.text.contains(cause), "{reply:?}");

@@ -143,3 +143,16 @@ fn verify_names_each_game_whose_record_does_not_hold() {
     assert_eq!(empty.run(&["verify"]).status, Some(1));
     assert!(!empty.path("arena.db").exists());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn where_the_usual_file_cannot_be_opened_the_page_is_served_and_agents_are_told_why() {
+    let scratch = Scratch::new();
+    fs::create_dir(scratch.path("kibitzer")).unwrap();
+    scratch.write("kibitzer/arena.db", "1. e4 e5 2. Nf3 ".repeat(100));
+    let mut command = scratch.kibitzer(&[]);
+    command.env_remove("KIBITZER_DB").env("XDG_DATA_HOME", scratch.path(""));
+    let server = scratch.serve_by(command, &[]);
+    assert_eq!([server.get("/").status, server.get("/healthz").status], [200, 503]);
+    assert!(server.get("/api/games").text.contains("not a database"));
+}

@@ -26,7 +26,7 @@ fn the_list_is_paged_from_the_newest() {
     assert_eq!((&newest["ply"], &newest["white"]["agent"]), (&json!(1), &json!("Ann")));
     let refused = server.get("/api/games?limit=x");
     assert_eq!(refused.refusal(), "400 invalid_input");
-    assert_eq!(refused.json["error"]["message"], "limit: expected a whole number from 0.");
+    assert_eq!(refused.json["error"]["message"], "limit: invalid digit found in string.");
 }
 
 #[test]

@@ -7,9 +7,9 @@ use std::str::FromStr;
 
 use reqwest::Url;
 
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
+use crate::game::{TokenHash, new_token};
 use crate::limits;
-use crate::table::{TokenHash, new_token};
 
 /// What a server asks of its clients.
 #[derive(Debug)]
@@ -92,7 +92,7 @@ pub struct Privilege {
 }
 
 impl Privilege {
-    pub fn ensure_admin(self) -> Result<(), Fault> {
+    pub fn ensure_admin(self) -> Result<(), ApiError> {
         let need = "This server creates games and analyses only for its admin. Send the admin \
                     token as the header Authorization: Bearer TOKEN.";
         self.is_admin.then_some(()).ok_or_else(|| ArenaCode::Unauthorized.because(need))

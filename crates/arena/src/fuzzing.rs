@@ -8,11 +8,11 @@ use kibitzer_rules::Start;
 use kibitzer_rules::pgn::Reader;
 
 use crate::Tournament;
+use crate::game::{Action, ArenaGame, GameId, Host};
 use crate::json::{from_json, word};
 use crate::protocol::{NewGame, Report, View};
-use crate::store::games::Ending;
-use crate::table::{Action, GameId, Host, Table};
-use crate::tournament::machine::Machine;
+use crate::store::Ending;
+use crate::tournament::environment::Environment;
 use crate::tournament::players::reply::action_in;
 use crate::tournament::source::Source;
 
@@ -30,37 +30,37 @@ pub fn game(bytes: &[u8]) -> Result<String, String> {
     fastrand::seed(0);
     let request = from_json::<NewGame>(lines.next().unwrap_or_default());
     let (terms, _) = request.and_then(|it| it.terms(Host::Server)).map_err(|it| it.message)?;
-    let mut table = Table::new(GameId(1), Arc::new(terms), 0, 0);
-    let mut replayed = table.clone();
+    let mut game = ArenaGame::new(GameId(1), Arc::new(terms), 0, 0);
+    let mut replayed = game.clone();
     for line in lines {
-        let turn = table.game.position().turn();
+        let turn = game.chess.position().turn();
         let color = if line.starts_with(' ') { !turn } else { turn };
-        table.pass_time(table.time + LINE_MS);
-        let _ = from_json::<Action>(line).and_then(|action| table.act(color, &action));
-        serde_json::to_string(&View::new(&table, color, table.time)).expect("a view is JSON");
+        game.pass_time(game.time + LINE_MS);
+        let _ = from_json::<Action>(line).and_then(|action| game.act(color, &action));
+        serde_json::to_string(&View::new(&game, color, game.time)).expect("a view is JSON");
     }
 
-    for event in table.take_unsaved() {
+    for event in game.take_unsaved() {
         replayed.apply(&event).expect("what happened can be replayed");
     }
-    let report = |it: &Table| serde_json::json!(Report::new(it, table.time));
-    assert_eq!((report(&replayed), Ending::of(&replayed)), (report(&table), Ending::of(&table)));
-    let pgn = table.to_record().expect("every game has a PGN").to_string();
+    let report = |it: &ArenaGame| serde_json::json!(Report::new(it, game.time));
+    assert_eq!((report(&replayed), Ending::of(&replayed)), (report(&game), Ending::of(&game)));
+    let pgn = game.to_record().expect("every game has a PGN").to_string();
     let read = Reader::new(pgn.as_bytes()).next().expect("it is a game").expect("it is sound");
-    assert_eq!(read.mainline().count(), table.ply(), "{pgn}");
-    Ok(table.game.position().fen())
+    assert_eq!(read.mainline().count(), game.ply(), "{pgn}");
+    Ok(game.chess.position().fen())
 }
 
 /// Reads a tournament file as if every program and variable existed, and every book were one line.
 pub fn tournament_file(bytes: &[u8]) -> Result<Tournament, String> {
-    let machine = Machine {
+    let environment = Environment {
         read_book: |path| Ok(Source::new(path, RICH_POSITION.as_bytes())),
         find_program: |name, _| Some(name.into()),
         variable: |name| (!name.to_lowercase().ends_with("_proxy")).then(|| "key".into()),
         snapshot: |_| Ok(None),
     };
     let source = Source::new(Path::new("cup.toml"), bytes);
-    Tournament::parse(&source, &machine).map_err(|error| format!("{error:#}"))
+    Tournament::parse(&source, &environment).map_err(|error| format!("{error:#}"))
 }
 
 /// Reads a model's reply in a fixed position. Returns its move, or its type of action.

@@ -4,24 +4,23 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::fault::Fault;
-use crate::wording::plain;
+use crate::error::ApiError;
 
 /// Reads a JSON object, or names the field that is wrong.
-pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, ApiError> {
     if text.trim().is_empty() {
-        return Err(Fault::malformed("Expected a JSON object, but got nothing."));
+        return Err(ApiError::malformed("Expected a JSON object, but got nothing."));
     }
     let value = serde_json::from_str(text);
-    from_value(value.map_err(|error| Fault::malformed(format!("This is not JSON: {error}.")))?)
+    from_value(value.map_err(|error| ApiError::malformed(format!("This is not JSON: {error}.")))?)
 }
 
-pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T, Fault> {
+pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T, ApiError> {
     if !value.is_object() {
-        return Err(Fault::malformed("Expected a JSON object, in curly braces."));
+        return Err(ApiError::malformed("Expected a JSON object, in curly braces."));
     }
     serde_path_to_error::deserialize(value)
-        .map_err(|error| Fault::malformed(format!("{}.", plain(&error.to_string()))))
+        .map_err(|error| ApiError::malformed(format!("{error}.")))
 }
 
 /// The name that a unit variant has in JSON, which is also how it is stored.

@@ -24,10 +24,11 @@
 #![deny(missing_docs)]
 
 mod access;
-mod fault;
+mod error;
 #[cfg(any(feature = "fuzzing", test))]
 #[doc(hidden)]
 pub mod fuzzing;
+mod game;
 mod http;
 mod json;
 mod limits;
@@ -36,17 +37,15 @@ mod protocol;
 mod ratings;
 mod referee;
 mod store;
-mod table;
 mod tournament;
 mod verify;
-mod wording;
 
 pub use access::{Access, PublicUrl};
-pub use fault::is_storage_failure;
 pub use http::Server;
 pub use limits::Capacity;
 pub use mcp::serve_mcp;
 use ratings::Standings;
 use referee::Arena;
+pub use store::is_storage_failure;
 pub use tournament::{Progress, Results, Tournament};
 pub use verify::{Verification, verify};

@@ -4,13 +4,11 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use rusqlite::Connection;
 use serde::Serialize;
 
-use crate::fault::Fault;
-use crate::store::games::Ending;
-use crate::store::{self, games};
-use crate::table::GameId;
+use crate::error::ApiError;
+use crate::game::GameId;
+use crate::store::{self, Ending, Store};
 
 /// What [`verify`] found: `{games, faults: [{game, message}]}`, or lines of text.
 #[derive(Debug, Serialize)]
@@ -44,17 +42,12 @@ impl fmt::Display for Verification {
 pub fn verify(path: &Path, mut report: impl FnMut(usize, usize)) -> anyhow::Result<Verification> {
     let mut checked = || {
         ensure!(path.is_file(), "there is no such file");
-        let db = store::reader(path)?;
-        if store::migrations::version(&db)? == 0 {
-            return Ok(Verification { games: 0, faults: Vec::new() });
-        }
-        let damage = store::damage(&db).unwrap_or_else(|error| vec![error.to_string()]);
+        let (store, damage) = Store::inspect(path)?;
         let mut faults =
             Vec::from_iter(damage.into_iter().map(|message| Finding { game: None, message }));
-        let db = store::migrations::upgraded_copy(db)?;
-        let ids = games::all(&db)?;
+        let ids = store.game_ids()?;
         for (done, &id) in (1..).zip(&ids) {
-            let fault = replay(&db, id).err();
+            let fault = store.snapshot(|| replay(&store, id))?.err();
             faults.extend(fault.map(|fault| Finding { game: Some(id), message: fault.message }));
             report(done, ids.len());
         }
@@ -63,10 +56,8 @@ pub fn verify(path: &Path, mut report: impl FnMut(usize, usize)) -> anyhow::Resu
     checked().with_context(|| format!("cannot read the arena's database {}", path.display()))
 }
 
-fn replay(db: &Connection, id: GameId) -> Result<(), Fault> {
-    // The game may be going on in another process.
-    let _snapshot = db.unchecked_transaction()?;
-    let (replayed, stored) = (Ending::of(&games::load(db, id)?), Ending::stored(db, id)?);
+fn replay(store: &Store, id: GameId) -> Result<(), ApiError> {
+    let (replayed, stored) = (Ending::of(&store.load_game(id)?), Ending::stored(store, id)?);
     if replayed == stored {
         return Ok(());
     }
@@ -74,5 +65,5 @@ fn replay(db: &Connection, id: GameId) -> Result<(), Fault> {
         Some(Ending { conclusion, plies, fen }) => format!("{conclusion} at ply {plies} in {fen}"),
         None => "no result".into(),
     });
-    Err(games::damaged(id, format!("It states: {stored}. Its events give: {replayed}.")))
+    Err(store::damaged(id, format!("It states: {stored}. Its events give: {replayed}.")))
 }

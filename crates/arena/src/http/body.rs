@@ -5,11 +5,11 @@ use std::time::Duration;
 use axum::body::{Body, HttpBody, to_bytes};
 use http_body_util::LengthLimitError;
 
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
 use crate::limits::BODY_BYTES;
 
 /// The same body, once all of it is here.
-pub async fn received(body: Body, allowed: Duration) -> Result<Body, Fault> {
+pub async fn received(body: Body, allowed: Duration) -> Result<Body, ApiError> {
     let too_large =
         || ArenaCode::TooLarge.because(format!("A request's body has at most {BODY_BYTES} bytes."));
     // One that is announced as too large is not waited for.
@@ -21,7 +21,7 @@ pub async fn received(body: Body, allowed: Duration) -> Result<Body, Fault> {
         |_| ArenaCode::TooSlow.because(format!("A body must arrive within {allowed:?}."));
     bytes.map_err(too_slow)?.map(Body::from).map_err(|error| match error.into_inner() {
         cause if cause.is::<LengthLimitError>() => too_large(),
-        cause => Fault::malformed(format!("The body broke off before its end: {cause}.")),
+        cause => ApiError::malformed(format!("The body broke off before its end: {cause}.")),
     })
 }
 

@@ -8,23 +8,22 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use serde::de::DeserializeOwned;
 
-use crate::fault::Fault;
+use crate::error::ApiError;
+use crate::game::{GameId, TokenHash};
 use crate::json::from_json;
-use crate::table::{GameId, TokenHash};
-use crate::wording::plain;
 
 /// JSON, whatever its `Content-Type`, which `curl -d` gets wrong.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
-    type Rejection = Fault;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Fault> {
+    async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
         let bytes = Bytes::from_request(request, state).await;
-        let bytes = bytes.map_err(|why| Fault::malformed(why.body_text()))?;
+        let bytes = bytes.map_err(|why| ApiError::malformed(why.body_text()))?;
         match encoding_rs::UTF_8.decode(&bytes) {
             (text, _, false) => from_json(&text).map(Self),
-            _ => Err(Fault::malformed("The body is not UTF-8 text.")),
+            _ => Err(ApiError::malformed("The body is not UTF-8 text.")),
         }
     }
 }
@@ -32,21 +31,21 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 pub struct Parameters<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Parameters<T> {
-    type Rejection = Fault;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Fault> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         let query = Query::try_from_uri(&parts.uri);
         query.map(|Query(query)| Self(query)).map_err(|why| {
             let cause = why.source().map_or_else(|| why.to_string(), ToString::to_string);
-            Fault::malformed(format!("{}.", plain(&cause)))
+            ApiError::malformed(format!("{cause}."))
         })
     }
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for GameId {
-    type Rejection = Fault;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Fault> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         let id = Path::<String>::from_request_parts(parts, state).await;
         id.map_err(|_| Self::not_found("of that name"))?.parse()
     }

@@ -16,7 +16,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use super::extract::bearer;
 use super::{body, forwarding};
 use crate::access::{Access, Privilege, is_loopback_host};
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
 use crate::{Arena, limits};
 
 /// Past this many addresses, those that have gone quiet are forgotten.
@@ -25,20 +25,20 @@ const REMEMBERED_ADDRESSES: usize = 10_000;
 const BEHIND_A_PROXY: &str =
     "Behind a proxy, start it with --public-url and the address that its users see.";
 
-pub struct Gate {
+pub struct Guard {
     arena: Arena,
     access: Access,
     rates: Option<DefaultKeyedRateLimiter<IpAddr>>,
 }
 
-impl Gate {
+impl Guard {
     pub fn new(arena: Arena, access: Access) -> Self {
         let rates =
             access.requests_a_second.map(|rate| RateLimiter::keyed(Quota::per_second(rate)));
         Self { arena, access, rates }
     }
 
-    fn check(&self, peer: IpAddr, request: &Parts) -> Result<Privilege, Fault> {
+    fn check(&self, peer: IpAddr, request: &Parts) -> Result<Privilege, ApiError> {
         let headers = &request.headers;
         let client = match self.access.public_url {
             Some(_) => forwarding::client(peer, headers),
@@ -56,7 +56,7 @@ impl Gate {
 
     /// A web site can make a browser call this server, but not lie about `Origin`. It can also
     /// point its own name at loopback, but that name then shows in `Host`.
-    fn check_site(&self, headers: &HeaderMap) -> Result<(), Fault> {
+    fn check_site(&self, headers: &HeaderMap) -> Result<(), ApiError> {
         let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
         let (host, public) = (text(header::HOST).unwrap_or_default(), &self.access.public_url);
         let is_known =
@@ -76,7 +76,7 @@ impl Gate {
         Ok(())
     }
 
-    fn check_rate(&self, client: IpAddr) -> Result<(), Fault> {
+    fn check_rate(&self, client: IpAddr) -> Result<(), ApiError> {
         let Some((rates, most)) = self.rates.as_ref().zip(self.access.requests_a_second) else {
             return Ok(());
         };
@@ -89,12 +89,12 @@ impl Gate {
     }
 }
 
-fn forbidden(rule: &str) -> Fault {
+fn forbidden(rule: &str) -> ApiError {
     ArenaCode::Forbidden.because(format!("{rule} {BEHIND_A_PROXY}"))
 }
 
 pub async fn admit(
-    State(gate): State<Arc<Gate>>,
+    State(guard): State<Arc<Guard>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
     next: Next,
@@ -104,20 +104,20 @@ pub async fn admit(
     let (mut parts, body) = request.into_parts();
     let has_body = !body.is_end_stream();
     let admitted = async {
-        let privilege = gate.check(peer.ip(), &parts)?;
+        let privilege = guard.check(peer.ip(), &parts)?;
         parts.extensions.insert(privilege);
         let body = body::received(body, limits::BODY_TIME).await?;
-        Ok::<_, Fault>(next.run(Request::from_parts(parts, body)).await)
+        Ok::<_, ApiError>(next.run(Request::from_parts(parts, body)).await)
     };
-    let mut response = admitted.await.unwrap_or_else(|fault| {
+    let mut response = admitted.await.unwrap_or_else(|error| {
         // The body is left unread, so the client must not send another request after it.
-        (has_body.then_some([(header::CONNECTION, "close")]), fault).into_response()
+        (has_body.then_some([(header::CONNECTION, "close")]), error).into_response()
     });
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
 
     let (route, status) = (route.as_ref().map_or("", MatchedPath::as_str), response.status());
-    gate.arena.metrics().note_request(method.as_str(), route, status.as_u16(), began.elapsed());
+    guard.arena.metrics().note_request(method.as_str(), route, status.as_u16(), began.elapsed());
     response
 }

@@ -23,10 +23,10 @@ use utoipa::{OpenApi, openapi};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::guard::Gate;
-use crate::fault::{ArenaCode, Code, Failure, Fault};
-use crate::referee::{Desk, Opened};
-use crate::table::Host;
+use self::guard::Guard;
+use crate::error::{ApiError, ArenaCode, Code, ErrorBody};
+use crate::game::Host;
+use crate::referee::{OpenArena, Writer};
 use crate::{Access, Arena, Capacity, PublicUrl, limits};
 
 #[derive(OpenApi)]
@@ -37,12 +37,12 @@ use crate::{Access, Arena, Capacity, PublicUrl, limits};
             actions until it has an outcome. An action is on disk before it is answered. The same \
             games are offered over MCP at /mcp."
     ),
-    components(schemas(Failure))
+    components(schemas(ErrorBody))
 )]
 struct Document;
 
 #[derive(Clone)]
-struct Served {
+struct AppState {
     arena: Arena,
     /// What links begin with: the public address, or only its slash.
     root: Arc<str>,
@@ -50,20 +50,25 @@ struct Served {
     reviewing: Arc<tokio::sync::Mutex<()>>,
 }
 
-impl FromRef<Served> for Arena {
-    fn from_ref(served: &Served) -> Self {
-        served.arena.clone()
+impl FromRef<AppState> for Arena {
+    fn from_ref(state: &AppState) -> Self {
+        state.arena.clone()
     }
 }
 
 /// The arena over HTTP, with MCP at `/mcp`. Dropping it closes its file.
 #[derive(Debug)]
-pub struct Server(Opened);
+pub struct Server(Result<OpenArena, ApiError>);
 
 impl Server {
     /// Opens or creates the file. Its unfinished games go on from here, clocks and all.
     pub async fn open(database: &Path, capacity: Capacity) -> anyhow::Result<Self> {
-        Arena::open(database, Host::Server, capacity).map(Self)
+        Arena::open(database, Host::Server, capacity).map(|arena| Self(Ok(arena)))
+    }
+
+    /// A server whose file could not be opened. Its page works, and its arena answers with `cause`.
+    pub fn unavailable(cause: &anyhow::Error) -> Self {
+        Self(Err(ArenaCode::Unavailable.because(format!("The arena is not running: {cause:#}."))))
     }
 
     /// Serves the arena beside the routes of `page` until `stop` is ready.
@@ -74,9 +79,16 @@ impl Server {
         access: Access,
         stop: impl Future<Output = ()>,
     ) {
-        let routes = self.0.arena.routes(access.public_url.as_ref());
-        let gate = Arc::new(Gate::new(self.0.arena.clone(), access));
-        let app = routes.layer(middleware::from_fn_with_state(gate, guard::admit));
+        let app = match &self.0 {
+            Ok(OpenArena { arena, .. }) => {
+                let routes = arena.routes(access.public_url.as_ref());
+                let guard = Arc::new(Guard::new(arena.clone(), access));
+                routes.layer(middleware::from_fn_with_state(guard, guard::admit))
+            }
+            Err(error) => ["/api/{*rest}", "/mcp", "/healthz", "/metrics"]
+                .into_iter()
+                .fold(Router::new(), |router, route| router.route(route, any(error.clone()))),
+        };
         let stopped = async move {
             stop.await;
             tracing::info!("stopping");
@@ -115,7 +127,7 @@ impl Arena {
             .route("/api/{*rest}", any(ArenaCode::NotFound.because(lost)))
             .method_not_allowed_fallback(ArenaCode::MethodNotAllowed.because(misused))
             .route_service("/mcp", crate::mcp::over_http(self))
-            .with_state(Served {
+            .with_state(AppState {
                 arena: self.clone(),
                 root: root.into(),
                 reviewing: Arc::default(),
@@ -126,17 +138,17 @@ impl Arena {
 /// Whether the referee answers, and can write its file
 #[utoipa::path(get, path = "/healthz", tag = "Operating", responses(
     (status = 200, description = "It does", body = Object, example = json!({"status": "ok"})),
-    (status = "default", description = "It does not", body = Failure),
+    (status = "default", description = "It does not", body = ErrorBody),
 ))]
-async fn health(State(arena): State<Arena>) -> Result<impl IntoResponse, Fault> {
-    arena.write(Desk::try_writing).await?;
+async fn health(State(arena): State<Arena>) -> Result<impl IntoResponse, ApiError> {
+    arena.write(Writer::try_writing).await?;
     Ok(Json(serde_json::json!({ "status": "ok" })))
 }
 
 /// Metrics for Prometheus
 #[utoipa::path(get, path = "/metrics", tag = "Operating", responses(
     (status = 200, description = "The text format", body = String),
-    (status = "default", description = "A refusal", body = Failure),
+    (status = "default", description = "A refusal", body = ErrorBody),
 ))]
 async fn metrics(State(arena): State<Arena>, headers: HeaderMap) -> impl IntoResponse {
     let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
@@ -147,10 +159,10 @@ async fn metrics(State(arena): State<Arena>, headers: HeaderMap) -> impl IntoRes
     ([(header::CONTENT_TYPE, media_type)], arena.metrics().text())
 }
 
-impl IntoResponse for Fault {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = status_of(self.code);
-        let mut response = (status, Json(Failure { error: self })).into_response();
+        let mut response = (status, Json(ErrorBody { error: self })).into_response();
         let (name, value) = match status {
             StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {

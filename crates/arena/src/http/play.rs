@@ -7,27 +7,27 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Served;
+use super::AppState;
 use super::extract::{Body, Parameters, bearer};
 use crate::Arena;
 use crate::access::Privilege;
-use crate::fault::{Failure, Fault};
+use crate::error::{ApiError, ErrorBody};
+use crate::game::{Action, GameId};
 use crate::protocol::{Created, NewGame, View, seconds};
-use crate::table::{Action, GameId};
 
 /// Create a game
 #[utoipa::path(post, path = "/api/games", operation_id = "createGame", tag = "Playing",
     request_body = NewGame, security((), ("admin" = [])), responses(
     (status = 201, description = "The game, and a token for each agent's seat", body = Created),
-    (status = 400, description = "The request is malformed, or its FEN impossible", body = Failure),
-    (status = 401, description = "This server needs its admin token", body = Failure),
-    (status = "default", description = "Another refusal, such as 413 or 429", body = Failure),
+    (status = 400, description = "The request is malformed, or its FEN impossible", body = ErrorBody),
+    (status = 401, description = "This server needs its admin token", body = ErrorBody),
+    (status = "default", description = "Another refusal, such as 413 or 429", body = ErrorBody),
 ))]
 pub async fn create(
-    State(Served { arena, root, .. }): State<Served>,
+    State(AppState { arena, root, .. }): State<AppState>,
     Extension(privilege): Extension<Privilege>,
-    request: Result<Body<NewGame>, Fault>,
-) -> Result<impl IntoResponse, Fault> {
+    request: Result<Body<NewGame>, ApiError>,
+) -> Result<impl IntoResponse, ApiError> {
     privilege.ensure_admin()?;
     let created = arena.create(request?.0).await?;
     let location = [(header::LOCATION, format!("{root}api/games/{}", created.id))];
@@ -47,16 +47,16 @@ pub struct ViewQuery {
 #[utoipa::path(get, path = "/api/games/{id}/view", tag = "Playing",
     params(("id" = GameId, Path), ViewQuery), security(("seat" = [])), responses(
     (status = 200, description = "The view", body = View),
-    (status = 401, description = "The token is for no seat of this game", body = Failure),
-    (status = 404, description = "There is no such game", body = Failure),
-    (status = "default", description = "Another refusal, such as 429", body = Failure),
+    (status = 401, description = "The token is for no seat of this game", body = ErrorBody),
+    (status = 404, description = "There is no such game", body = ErrorBody),
+    (status = "default", description = "Another refusal, such as 429", body = ErrorBody),
 ))]
 pub async fn view(
     State(arena): State<Arena>,
     id: GameId,
     headers: HeaderMap,
     Parameters(ViewQuery { wait }): Parameters<ViewQuery>,
-) -> Result<Json<View>, Fault> {
+) -> Result<Json<View>, ApiError> {
     arena.view(id, bearer(&headers), seconds(wait.unwrap_or(0.0))?).await.map(Json)
 }
 
@@ -64,18 +64,18 @@ pub async fn view(
 #[utoipa::path(post, path = "/api/games/{id}/actions", tag = "Playing",
     params(("id" = GameId, Path)), request_body = Action, security(("seat" = [])), responses(
     (status = 200, description = "The action is on disk; this is the new view", body = View),
-    (status = 400, description = "The action is malformed", body = Failure),
-    (status = 401, description = "The token is for no seat of this game", body = Failure),
-    (status = 404, description = "There is no such game", body = Failure),
-    (status = 409, description = "not_your_turn, game_over, stale_ply, no_draw_offer or too_late", body = Failure),
-    (status = 422, description = "The move is illegal, and the refusal says why", body = Failure),
-    (status = "default", description = "Another refusal, such as 429 or 503", body = Failure),
+    (status = 400, description = "The action is malformed", body = ErrorBody),
+    (status = 401, description = "The token is for no seat of this game", body = ErrorBody),
+    (status = 404, description = "There is no such game", body = ErrorBody),
+    (status = 409, description = "not_your_turn, game_over, stale_ply, no_draw_offer or too_late", body = ErrorBody),
+    (status = 422, description = "The move is illegal, and the refusal says why", body = ErrorBody),
+    (status = "default", description = "Another refusal, such as 429 or 503", body = ErrorBody),
 ))]
 pub async fn act(
     State(arena): State<Arena>,
     id: GameId,
     headers: HeaderMap,
     Body(action): Body<Action>,
-) -> Result<Json<View>, Fault> {
+) -> Result<Json<View>, ApiError> {
     arena.act(id, bearer(&headers), action).await.map(Json)
 }

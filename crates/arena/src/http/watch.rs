@@ -10,13 +10,13 @@ use kibitzer_coach::Coach;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::Served;
+use super::AppState;
 use super::extract::Parameters;
-use crate::fault::{Failure, Fault};
+use crate::error::{ApiError, ErrorBody};
+use crate::game::GameId;
 use crate::protocol::{Page, Report};
 use crate::referee::Work;
-use crate::store::listing::{self, Status};
-use crate::table::GameId;
+use crate::store::Status;
 use crate::{Arena, Standings, limits};
 
 #[derive(Deserialize, IntoParams)]
@@ -32,9 +32,9 @@ pub struct ListQuery {
     limit: Option<usize>,
 }
 
-fn page_size(asked: Option<usize>, usual: usize, most: usize) -> Result<usize, Fault> {
+fn page_size(asked: Option<usize>, usual: usize, most: usize) -> Result<usize, ApiError> {
     match asked {
-        Some(0) => Err(Fault::malformed("limit: expected a number from 1.")),
+        Some(0) => Err(ApiError::malformed("limit: expected a number from 1.")),
         _ => Ok(asked.unwrap_or(usual).min(most)),
     }
 }
@@ -43,33 +43,33 @@ fn page_size(asked: Option<usize>, usual: usize, most: usize) -> Result<usize, F
 #[utoipa::path(get, path = "/api/games", operation_id = "listGames", tag = "Watching",
     params(ListQuery), responses(
     (status = 200, description = "One page", body = Page),
-    (status = "default", description = "A refusal", body = Failure),
+    (status = "default", description = "A refusal", body = ErrorBody),
 ))]
 pub async fn list(
     State(arena): State<Arena>,
     Parameters(ListQuery { status, before, limit }): Parameters<ListQuery>,
-) -> Result<Json<Page>, Fault> {
+) -> Result<Json<Page>, ApiError> {
     let (before, limit) = (before.map(GameId), page_size(limit, 50, limits::PAGE_GAMES)?);
-    arena.query(Work::Listing, move |db| listing::page(db, status, before, limit)).await.map(Json)
+    arena.query(Work::Listing, move |store| store.list_games(status, before, limit)).await.map(Json)
 }
 
 /// A game's state and players
 #[utoipa::path(get, path = "/api/games/{id}", tag = "Watching", params(("id" = GameId, Path)), responses(
     (status = 200, description = "The game", body = Report),
-    (status = "default", description = "A refusal, such as 404", body = Failure),
+    (status = "default", description = "A refusal, such as 404", body = ErrorBody),
 ))]
-pub async fn game(State(arena): State<Arena>, id: GameId) -> Result<Json<Report>, Fault> {
-    let table = arena.table(id).await?;
-    Ok(Json(Report::new(&table, arena.time_of(&table))))
+pub async fn game(State(arena): State<Arena>, id: GameId) -> Result<Json<Report>, ApiError> {
+    let game = arena.game(id).await?;
+    Ok(Json(Report::new(&game, arena.time_of(&game))))
 }
 
 /// A game as PGN
 #[utoipa::path(get, path = "/api/games/{id}/pgn", tag = "Watching", params(("id" = GameId, Path)), responses(
     (status = 200, description = "The game", body = String, content_type = "application/x-chess-pgn"),
-    (status = "default", description = "A refusal, such as 404", body = Failure),
+    (status = "default", description = "A refusal, such as 404", body = ErrorBody),
 ))]
-pub async fn pgn(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResponse, Fault> {
-    let text = arena.table(id).await?.to_record()?.to_string();
+pub async fn pgn(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResponse, ApiError> {
+    let text = arena.game(id).await?.to_record()?.to_string();
     Ok(([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], text))
 }
 
@@ -79,20 +79,20 @@ pub async fn pgn(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResp
 /// change. A slow reader gets only the latest. The stream ends with the game.
 #[utoipa::path(get, path = "/api/games/{id}/events", tag = "Watching", params(("id" = GameId, Path)), responses(
     (status = 200, description = "The stream", body = String, content_type = "text/event-stream"),
-    (status = "default", description = "A refusal, such as 404 or 429", body = Failure),
+    (status = "default", description = "A refusal, such as 404 or 429", body = ErrorBody),
 ))]
-pub async fn events(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResponse, Fault> {
+pub async fn events(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResponse, ApiError> {
     let (mut feed, place) = (arena.follow(id).await?, arena.waiting_place()?);
     feed.mark_changed();
     let closing = arena.closing().clone().cancelled_owned();
-    let tables = stream::unfold((feed, place), |(mut feed, place)| async {
+    let games = stream::unfold((feed, place), |(mut feed, place)| async {
         feed.changed().await.ok()?;
-        let table = feed.borrow_and_update().clone();
-        Some((table, (feed, place)))
+        let game = feed.borrow_and_update().clone();
+        Some((game, (feed, place)))
     });
-    let events = tables.take_until(closing).map(move |table| {
-        let report = Report::new(&table, arena.time_of(&table));
-        Event::default().id(table.revision.to_string()).json_data(report)
+    let events = games.take_until(closing).map(move |game| {
+        let report = Report::new(&game, arena.time_of(&game));
+        Event::default().id(game.revision.to_string()).json_data(report)
     });
     Ok(Sse::new(events).keep_alive(KeepAlive::default()))
 }
@@ -108,20 +108,20 @@ pub struct LeaderboardQuery {
 /// Ratings from every finished game
 #[utoipa::path(get, path = "/api/leaderboard", tag = "Watching", params(LeaderboardQuery), responses(
     (status = 200, description = "The players, by group and then by rating", body = Standings),
-    (status = "default", description = "A refusal", body = Failure),
+    (status = "default", description = "A refusal", body = ErrorBody),
 ))]
 pub async fn leaderboard(
-    State(Served { arena, reviewing, .. }): State<Served>,
+    State(AppState { arena, reviewing, .. }): State<AppState>,
     Parameters(LeaderboardQuery { limit }): Parameters<LeaderboardQuery>,
-) -> Result<Json<Standings>, Fault> {
+) -> Result<Json<Standings>, ApiError> {
     let limit = page_size(limit, 200, limits::PAGE_PLAYERS)?;
     let standings =
-        arena.query(Work::Ratings, move |db| Standings::of(db, |_| true, limit)).await?;
+        arena.query(Work::Ratings, move |store| Standings::of(store, |_| true, limit)).await?;
     if let Ok(reviewing) = reviewing.try_lock_owned() {
         tokio::spawn(async move {
             for id in arena.unreviewed().await.unwrap_or_default() {
-                if let Err(fault) = arena.measure_accuracy(id, Coach::REVIEW_NODES).await {
-                    tracing::debug!(game = %id, %fault, "game not reviewed");
+                if let Err(error) = arena.measure_accuracy(id, Coach::REVIEW_NODES).await {
+                    tracing::debug!(game = %id, %error, "game not reviewed");
                 }
             }
             drop(reviewing);

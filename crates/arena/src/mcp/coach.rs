@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 
 use super::Call;
 use super::play::WrittenId;
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
+use crate::game::TokenHash;
 use crate::json::from_value;
 use crate::referee::Helped;
-use crate::table::TokenHash;
 use crate::{Arena, limits};
 
 /// The position that a question is about.
@@ -36,7 +36,7 @@ struct Subject {
 }
 
 impl Subject {
-    async fn resolve(self, arena: &Arena) -> Result<(Game, Limits, Helped), Fault> {
+    async fn resolve(self, arena: &Arena) -> Result<(Game, Limits, Helped), ApiError> {
         let nodes = bounded("nodes", self.nodes, Coach::USUAL_NODES, limits::SEARCH_NODES)?;
         let (mut game, seat) = match (self.id, self.token, self.fen) {
             (Some(id), Some(token), None) => {
@@ -47,7 +47,7 @@ impl Subject {
                 let fen = fen.unwrap_or_else(|| Position::initial().fen());
                 (Game::new(Start::read(&fen, self.chess960).map_err(Refusal::from)?), None)
             }
-            _ => return Err(Fault::malformed("Give either `id` and `token`, or `fen`.")),
+            _ => return Err(ApiError::malformed("Give either `id` and `token`, or `fen`.")),
         };
         for text in split_moves(self.moves.as_deref().unwrap_or_default()) {
             game.play(text)?;
@@ -61,15 +61,15 @@ impl Subject {
 }
 
 /// The subject is first read alone, since serde cannot name a wrong field once it is flattened.
-fn with_subject<T: Call>(arguments: Value) -> Result<T, Fault> {
+fn with_subject<T: Call>(arguments: Value) -> Result<T, ApiError> {
     from_value::<Subject>(arguments.clone())?;
     from_value(arguments)
 }
 
-fn bounded(field: &str, asked: Option<u64>, usual: u64, most: u64) -> Result<u64, Fault> {
+fn bounded(field: &str, asked: Option<u64>, usual: u64, most: u64) -> Result<u64, ApiError> {
     let rule = format!("{field}: expected a number from 1 to {most}.");
     match asked.unwrap_or(usual) {
-        0 => Err(Fault::malformed(rule)),
+        0 => Err(ApiError::malformed(rule)),
         number if number <= most => Ok(number),
         _ => Err(ArenaCode::TooLarge.because(rule)),
     }
@@ -92,11 +92,11 @@ impl Call for Analyse {
         an `eval` from White's side: `cp` in hundredths of a pawn, or `mate` in moves.";
     const NEEDS_ADMIN: bool = true;
 
-    fn read(arguments: Value) -> Result<Self, Fault> {
+    fn read(arguments: Value) -> Result<Self, ApiError> {
         with_subject(arguments)
     }
 
-    async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
+    async fn answer(self, arena: &Arena) -> Result<Value, ApiError> {
         let lines = bounded("lines", self.lines, 1, limits::SEARCH_LINES)? as usize;
         let (game, limits, helped) = self.subject.resolve(arena).await?;
         let analyse =
@@ -121,11 +121,11 @@ impl Call for Explain {
         `reasons`, the `best` move, tactical `motifs`, the opponent's `threat` and a `plan`.";
     const NEEDS_ADMIN: bool = true;
 
-    fn read(arguments: Value) -> Result<Self, Fault> {
+    fn read(arguments: Value) -> Result<Self, ApiError> {
         with_subject(arguments)
     }
 
-    async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
+    async fn answer(self, arena: &Arena) -> Result<Value, ApiError> {
         let (game, limits, helped) = self.subject.resolve(arena).await?;
         let advise = move |it| Coach::new(it).advise(&game, self.r#move.as_deref(), None, limits);
         Ok(json!(arena.ask_coach(helped, advise).await?))
@@ -152,11 +152,11 @@ impl Call for Castling {
         `legality` now with each condition, and an `assessment` of whether it is wise.";
     const NEEDS_ADMIN: bool = true;
 
-    fn read(arguments: Value) -> Result<Self, Fault> {
+    fn read(arguments: Value) -> Result<Self, ApiError> {
         with_subject(arguments)
     }
 
-    async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
+    async fn answer(self, arena: &Arena) -> Result<Value, ApiError> {
         let (game, limits, helped) = self.subject.resolve(arena).await?;
         let color = self.color.unwrap_or(game.position().turn());
         let report =
@@ -186,7 +186,7 @@ impl Call for Review {
         `turningPoints` as places in that list. It takes a few seconds.";
     const NEEDS_ADMIN: bool = true;
 
-    async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
+    async fn answer(self, arena: &Arena) -> Result<Value, ApiError> {
         let nodes = bounded("nodes", self.nodes, Coach::REVIEW_NODES, limits::REVIEW_NODES)?;
         let limits = Limits::default().nodes(nodes);
         let (record, helped) = self.record(arena).await?;
@@ -211,29 +211,29 @@ impl Call for Review {
 }
 
 impl Review {
-    async fn record(&self, arena: &Arena) -> Result<(Record, Helped), Fault> {
+    async fn record(&self, arena: &Arena) -> Result<(Record, Helped), ApiError> {
         match (&self.id, &self.token, &self.pgn) {
             (Some(id), Some(token), None) => {
                 let (game, helped) = arena.seated_game(id.read()?, TokenHash::of(token)).await?;
                 Ok((Record::from(&game), helped))
             }
-            (Some(id), None, None) => match arena.table(id.read()?).await? {
-                table if table.turn().is_none() => {
-                    Ok((Record::from(&table.game), Helped::default()))
+            (Some(id), None, None) => match arena.game(id.read()?).await? {
+                game if game.turn().is_none() => Ok((Record::from(&game.chess), Helped::default())),
+                _ => {
+                    Err(ApiError::malformed("That game goes on. Give your `token`, or let it end."))
                 }
-                _ => Err(Fault::malformed("That game goes on. Give your `token`, or let it end.")),
             },
             (None, None, Some(pgn)) => {
                 let mut games = Reader::new(pgn.as_bytes());
                 let (Some(record), None) = (games.next(), games.next()) else {
-                    return Err(Fault::malformed("pgn: expected exactly one game."));
+                    return Err(ApiError::malformed("pgn: expected exactly one game."));
                 };
                 let record = record.map_err(Refusal::from)?;
                 let last = record.mainline().last().map(|node| record.position(node.id()));
                 let helped = arena.helped_by(last.as_slice()).await?;
                 Ok((record, helped))
             }
-            _ => Err(Fault::malformed("Give either `id` or `pgn`.")),
+            _ => Err(ApiError::malformed("Give either `id` or `pgn`.")),
         }
     }
 }

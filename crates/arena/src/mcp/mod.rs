@@ -23,10 +23,10 @@ use serde_json::{Value, json};
 use self::coach::{Analyse, Castling, Explain, Review};
 use self::play::{Act, GetView};
 use crate::access::Privilege;
-use crate::fault::{Failure, Fault};
+use crate::error::{ApiError, ErrorBody};
+use crate::game::Host;
 use crate::json::from_value;
 use crate::protocol::NewGame;
-use crate::table::Host;
 use crate::{Arena, Capacity};
 
 const INSTRUCTIONS: &str = "A chess referee and coach. To play: call new_game, then view, then act \
@@ -40,11 +40,11 @@ trait Call: DeserializeOwned + JsonSchema + 'static {
     const NEEDS_ADMIN: bool;
     const IS_READ_ONLY: bool = false;
 
-    fn read(arguments: Value) -> Result<Self, Fault> {
+    fn read(arguments: Value) -> Result<Self, ApiError> {
         from_value(arguments)
     }
 
-    fn answer(self, arena: &Arena) -> impl Future<Output = Result<Value, Fault>> + Send;
+    fn answer(self, arena: &Arena) -> impl Future<Output = Result<Value, ApiError>> + Send;
 
     fn tool() -> Tool {
         let hints = ToolAnnotations::new().read_only(Self::IS_READ_ONLY).destructive(false);
@@ -55,7 +55,7 @@ trait Call: DeserializeOwned + JsonSchema + 'static {
     }
 }
 
-async fn call<T: Call>(arena: &Arena, who: Privilege, arguments: Value) -> Result<Value, Fault> {
+async fn call<T: Call>(arena: &Arena, who: Privilege, arguments: Value) -> Result<Value, ApiError> {
     if T::NEEDS_ADMIN {
         who.ensure_admin()?;
     }
@@ -115,9 +115,9 @@ impl ServerHandler for Tools {
         // A refusal is a result and no protocol error, so that the model reads it.
         let result = match context.ct.run_until_cancelled(answer).await {
             Some(answer) => answer?,
-            None => Err(Fault::closing()),
+            None => Err(ApiError::closing()),
         };
-        let refused = |error| CallToolResult::structured_error(json!(Failure { error }));
+        let refused = |error| CallToolResult::structured_error(json!(ErrorBody { error }));
         Ok(result.map_or_else(refused, CallToolResult::structured).into())
     }
 }

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::Call;
 use crate::Arena;
-use crate::fault::Fault;
+use crate::error::ApiError;
+use crate::game::{Action, ActionKind, GameId, TokenHash};
 use crate::protocol::{NewGame, seconds};
-use crate::table::{Action, ActionKind, GameId, TokenHash};
 
 /// Under the minute after which many clients give a call up.
 const USUAL_WAIT_SECONDS: f64 = 30.0;
@@ -23,7 +23,7 @@ pub enum WrittenId {
 }
 
 impl WrittenId {
-    pub fn read(&self) -> Result<GameId, Fault> {
+    pub fn read(&self) -> Result<GameId, ApiError> {
         match self {
             Self::Text(text) => text.parse(),
             Self::Number(number) => Ok(GameId(*number)),
@@ -39,7 +39,7 @@ impl Call for NewGame {
         `b` Black's. Pass the id and your token to view and act. Call view next.";
     const NEEDS_ADMIN: bool = true;
 
-    async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
+    async fn answer(self, arena: &Arena) -> Result<Value, ApiError> {
         Ok(json!(arena.create(self).await?))
     }
 }
@@ -65,9 +65,9 @@ impl Call for GetView {
     const NEEDS_ADMIN: bool = false;
     const IS_READ_ONLY: bool = true;
 
-    async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
+    async fn answer(self, arena: &Arena) -> Result<Value, ApiError> {
         let id = self.id.read()?;
-        let seats = &arena.table(id).await?.terms.seats;
+        let seats = &arena.game(id).await?.terms.seats;
         // One client may hold both agents' seats, and would wait for itself.
         let has_level = seats.white.anchor.or(seats.black.anchor).is_some();
         let wait = seconds(self.wait.unwrap_or(if has_level { USUAL_WAIT_SECONDS } else { 0.0 }))?;
@@ -103,7 +103,7 @@ impl Call for Act {
         illegal, and it is still your turn, unless that was one more than the game's maxIllegal.";
     const NEEDS_ADMIN: bool = false;
 
-    async fn answer(self, arena: &Arena) -> Result<Value, Fault> {
+    async fn answer(self, arena: &Arena) -> Result<Value, ApiError> {
         let Self { id, token, kind, r#move, ply, wait } = self;
         wait.map(seconds).transpose()?;
         let action = Action { kind, r#move, ply };

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::table::{Attempt, Conclusion, GameId, Seat, Table};
+use crate::game::{ArenaGame, Attempt, Conclusion, GameId, Seat};
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Created {
@@ -57,10 +57,10 @@ pub struct View {
 }
 
 impl View {
-    /// `time` is the game's own, as `Table::time` counts it.
-    pub fn new(table: &Table, color: Color, time: u64) -> Self {
-        let (game, seats, position) = (&table.game, &table.terms.seats, table.game.position());
-        let is_your_turn = table.turn() == Some(color);
+    /// `time` is the game's own, as `ArenaGame::time` counts it.
+    pub fn new(game: &ArenaGame, color: Color, time: u64) -> Self {
+        let (chess, seats, position) = (&game.chess, &game.terms.seats, game.chess.position());
+        let is_your_turn = game.turn() == Some(color);
         let piece = |row: usize, file: File| {
             position.board().piece_at(Square::new(file, Rank::ALL[7 - row]))
         };
@@ -72,14 +72,14 @@ impl View {
             legal_moves: (is_your_turn && seats[color].sees_legal_moves)
                 .then(|| position.legal_moves().iter().map(|&mv| position.san(mv)).collect()),
             in_check: position.in_check(),
-            last_move: game.moves().last().map(|last| position.uci(last.mv)),
+            last_move: chess.moves().last().map(|last| position.uci(last.mv)),
             move_number: position.fullmove_number(),
             current_player: seats[position.turn()].name.clone(),
             is_your_turn,
-            ply: table.ply(),
-            outcome: table.conclusion(),
-            clock: game.time_left(time),
-            draw_offer: game.draw_offer(),
+            ply: game.ply(),
+            outcome: game.conclusion(),
+            clock: chess.time_left(time),
+            draw_offer: chess.draw_offer(),
         }
     }
 }
@@ -146,15 +146,15 @@ enum ShownState {
 }
 
 impl Report {
-    pub fn new(table: &Table, time: u64) -> Self {
-        let Table { game, terms, .. } = table;
+    pub fn new(game: &ArenaGame, time: u64) -> Self {
+        let ArenaGame { chess, terms, .. } = game;
         let is_hidden = |seat: &Seat| seat.anchor.is_none() && !seat.sees_legal_moves;
         let show_legal_moves = !is_hidden(&terms.seats.white) && !is_hidden(&terms.seats.black);
-        let mut state = game.state();
-        if !show_legal_moves || table.turn().is_none() {
+        let mut state = chess.state();
+        if !show_legal_moves || game.turn().is_none() {
             (state.legal_moves, state.legal_moves_uci) = Default::default();
         }
-        let state = match table.conclusion() {
+        let state = match game.conclusion() {
             Some(aborted @ Conclusion::Aborted { .. }) => {
                 let mut fields = json!(state);
                 fields["outcome"] = json!(aborted);
@@ -163,24 +163,24 @@ impl Report {
             _ => ShownState::OnBoard(state),
         };
         Self {
-            id: table.id,
-            revision: table.revision,
+            id: game.id,
+            revision: game.revision,
             white: Player::of(&terms.seats.white),
             black: Player::of(&terms.seats.black),
-            tournament: terms.fixture.as_ref().map(|fixture| fixture.tournament.clone()),
+            tournament: terms.slot.as_ref().map(|slot| slot.tournament.clone()),
             start_fen: terms.start.position().fen(),
-            chess960: game.position().is_chess960(),
-            rated: table.is_rated(),
+            chess960: chess.position().is_chess960(),
+            rated: game.is_rated(),
             show_legal_moves,
             state,
-            ply: table.ply(),
-            draw_offer: game.draw_offer(),
+            ply: game.ply(),
+            draw_offer: chess.draw_offer(),
             time_control: terms.clock,
-            clock: game.time_left(time),
-            clock_running: table.clock_runs(),
-            illegal_moves: table.illegal,
-            attempts: table.attempts.to_vec(),
-            remark: table.remark.clone(),
+            clock: chess.time_left(time),
+            clock_running: game.clock_runs(),
+            illegal_moves: game.illegal,
+            attempts: game.attempts.to_vec(),
+            remark: game.remark.clone(),
         }
     }
 }

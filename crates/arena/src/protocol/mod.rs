@@ -9,13 +9,13 @@ pub use self::answer::{Created, Listed, Page, Player, Report, Tokens, View};
 pub use self::request::{
     NewGame, check_clock, check_max_illegal, check_name, check_player_name, level,
 };
-use crate::fault::Fault;
+use crate::error::ApiError;
 use crate::limits;
 
 /// How long an agent asks to wait, held to the limit.
-pub fn seconds(wait: f64) -> Result<Duration, Fault> {
+pub fn seconds(wait: f64) -> Result<Duration, ApiError> {
     Duration::try_from_secs_f64(wait.clamp(f64::MIN, limits::WAIT.as_secs_f64()))
-        .map_err(|_| Fault::malformed("wait: expected a number of seconds, from 0."))
+        .map_err(|_| ApiError::malformed("wait: expected a number of seconds, from 0."))
 }
 
 #[cfg(test)]

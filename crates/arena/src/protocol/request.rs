@@ -7,9 +7,9 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::Tokens;
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
+use crate::game::{Host, Seat, Terms, TokenHash, new_token};
 use crate::limits;
-use crate::table::{Host, Seat, Terms, TokenHash, new_token};
 
 #[derive(Debug, Deserialize, JsonSchema, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -64,10 +64,10 @@ struct ClockRequest {
 
 impl NewGame {
     /// The game's terms, and the tokens of which they hold the hashes.
-    pub fn terms(self, host: Host) -> Result<(Terms, Tokens), Fault> {
+    pub fn terms(self, host: Host) -> Result<(Terms, Tokens), ApiError> {
         let max_illegal = self.max_illegal.map(check_max_illegal).transpose();
         let max_illegal =
-            max_illegal.map_err(|rule| Fault::malformed(format!("maxIllegal {rule}.")))?;
+            max_illegal.map_err(|rule| ApiError::malformed(format!("maxIllegal {rule}.")))?;
         let seat = |request: &SeatRequest, side| {
             let token = request.agent.is_some().then(new_token);
             let seat = Seat {
@@ -76,7 +76,7 @@ impl NewGame {
                 max_illegal,
                 ..request.seat(side)?
             };
-            Ok::<_, Fault>((seat, token))
+            Ok::<_, ApiError>((seat, token))
         };
         let ((white, w), (black, b)) = (seat(&self.white, "white")?, seat(&self.black, "black")?);
         let start = self.start()?;
@@ -85,7 +85,7 @@ impl NewGame {
         });
         let terms = Terms {
             host,
-            fixture: None,
+            slot: None,
             is_rated: is_usual(start.position()) && white.name != black.name,
             start,
             book_plies: 0,
@@ -116,13 +116,13 @@ fn is_usual(position: &Position) -> bool {
 }
 
 impl SeatRequest {
-    fn seat(&self, side: &str) -> Result<Seat, Fault> {
+    fn seat(&self, side: &str) -> Result<Seat, ApiError> {
         match (&self.agent, self.level) {
             (Some(name), None) => check_player_name(name).map(|()| Seat::named(name)),
             (None, Some(number)) => level(number).map(Seat::of_level).ok_or_else(|| {
-                Fault::malformed(format!("{side}.level: levels go from 1 to 10, not {number}."))
+                ApiError::malformed(format!("{side}.level: levels go from 1 to 10, not {number}."))
             }),
-            _ => Err(Fault::malformed(format!(
+            _ => Err(ApiError::malformed(format!(
                 r#"{side}: a seat is either {{"agent": "NAME"}} or {{"level": 1 to 10}}."#
             ))),
         }
@@ -139,29 +139,29 @@ pub fn check_max_illegal(asked: u64) -> Result<u32, String> {
     fitting.ok_or_else(|| format!("goes from 0 to {}", limits::ILLEGAL_MOVES))
 }
 
-pub fn check_player_name(name: &str) -> Result<(), Fault> {
+pub fn check_player_name(name: &str) -> Result<(), ApiError> {
     let mut levels = (1..).map_while(Level::new).map(Seat::of_level);
     match levels.any(|level| level.name == name.trim()) {
-        true => Err(Fault::malformed(format!("{name} is a built-in level's name."))),
+        true => Err(ApiError::malformed(format!("{name} is a built-in level's name."))),
         false => check_name(name),
     }
 }
 
-pub fn check_name(name: &str) -> Result<(), Fault> {
+pub fn check_name(name: &str) -> Result<(), ApiError> {
     if name.chars().count() > limits::NAME_CHARS {
         let most = limits::NAME_CHARS;
         Err(ArenaCode::TooLarge.because(format!("A name has at most {most} characters.")))
     } else if name.trim().is_empty() {
-        Err(Fault::malformed("A name cannot be blank."))
+        Err(ApiError::malformed("A name cannot be blank."))
     } else if name.contains(char::is_control) {
-        Err(Fault::malformed("A name cannot have line breaks or other control characters."))
+        Err(ApiError::malformed("A name cannot have line breaks or other control characters."))
     } else {
         Ok(())
     }
 }
 
-pub fn check_clock(clock: TimeControl) -> Result<TimeControl, Fault> {
+pub fn check_clock(clock: TimeControl) -> Result<TimeControl, ApiError> {
     let fits = clock.base_ms > 0 && clock.base_ms.max(clock.increment_ms) <= limits::CLOCK_MS;
     let rule = "A clock's base time is above zero, and neither it nor the increment above 30 days.";
-    fits.then_some(clock).ok_or_else(|| Fault::malformed(rule))
+    fits.then_some(clock).ok_or_else(|| ApiError::malformed(rule))
 }

@@ -1,7 +1,6 @@
 //! Standings: each player's rating, results and conduct.
 
 mod export;
-mod fair_start;
 mod series;
 mod tally;
 
@@ -11,14 +10,12 @@ use std::collections::BTreeMap;
 use kibitzer_engine::Level;
 use kibitzer_matchplay::elo::Fit;
 use kibitzer_rules::{Color, Reason};
-use rusqlite::Connection;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-pub use self::fair_start::is_fair_start;
 use self::tally::Tally;
-use crate::store::results::{self, Scorecard, Side, Usage};
-use crate::table::GameId;
+use crate::game::GameId;
+use crate::store::{self, FinishedGame, Side, Store, Usage};
 
 /// Players with their ratings. It prints as tables, and serialises as `/api/leaderboard` does.
 #[derive(Debug, Serialize, ToSchema)]
@@ -107,14 +104,14 @@ enum Unrated {
 impl Standings {
     /// From the finished games that `counts`, showing at most `most` players.
     pub(crate) fn of(
-        db: &Connection,
+        store: &Store,
         counts: impl Fn(GameId) -> bool,
         most: usize,
-    ) -> rusqlite::Result<Self> {
+    ) -> store::Result<Self> {
         let mut tally = Tally::default();
-        results::scorecards(db, |card| {
-            if counts(card.id) {
-                tally.add(&card);
+        store.finished_games(|finished| {
+            if counts(finished.id) {
+                tally.add(&finished);
             }
         })?;
         let games = tally.games;
@@ -147,7 +144,7 @@ impl Aids {
 }
 
 impl Standing {
-    fn add(&mut self, Scorecard { outcome, sides, .. }: &Scorecard, color: Color) {
+    fn add(&mut self, FinishedGame { outcome, sides, .. }: &FinishedGame, color: Color) {
         let (Side { accuracy, conduct, .. }, winner) = (&sides[color], outcome.result.winner());
         self.games += 1;
         self.wins += u32::from(winner == Some(color));

@@ -8,8 +8,8 @@ use kibitzer_rules::Color;
 
 use super::series::Meetings;
 use super::{Aids, Standing, Unrated};
-use crate::store::results::{Scorecard, Side};
-use crate::table::Anchor;
+use crate::game::Anchor;
+use crate::store::{FinishedGame, Side};
 
 /// By the places of the two players, the lower first.
 type Pairings = BTreeMap<[usize; 2], Meetings>;
@@ -35,28 +35,29 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, card: &Scorecard) {
+    pub fn add(&mut self, finished: &FinishedGame) {
         self.games += 1;
         let [white, black] = Color::ALL.map(|color| {
-            let place = self.place_of(&card.sides[color]);
-            self.players[place].add(card, color);
+            let place = self.place_of(&finished.sides[color]);
+            self.players[place].add(finished, color);
             self.last_games[place] = self.games;
             place
         });
         let players = [white.min(black), white.max(black)];
-        let pairings = match card {
-            Scorecard { is_rated: false, .. } => {
+        let pairings = match finished {
+            FinishedGame { is_rated: false, .. } => {
                 return self.leave_unrated(players, Unrated::Terms, 1);
             }
-            Scorecard { have_both_moved: false, .. } => {
+            FinishedGame { have_both_moved: false, .. } => {
                 return self.leave_unrated(players, Unrated::NoMove, 1);
             }
-            Scorecard { has_fair_start: false, .. } => &mut self.from_unfair_starts,
+            FinishedGame { has_fair_start: false, .. } => &mut self.from_unfair_starts,
             _ => &mut self.rated,
         };
         let first = if white < black { Color::White } else { Color::Black };
-        let points = card.outcome.result.winner().map_or(0.5, |winner| f64::from(winner == first));
-        pairings.entry(players).or_default().add((card.course, white < black), points);
+        let points =
+            finished.outcome.result.winner().map_or(0.5, |winner| f64::from(winner == first));
+        pairings.entry(players).or_default().add((finished.course, white < black), points);
     }
 
     /// The players, each at its place in the fit.

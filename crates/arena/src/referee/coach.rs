@@ -5,12 +5,11 @@ use kibitzer_engine::{Engine, Limits};
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{ByColor, Color, Game, Position, Refusal};
 
-use super::lane::Work;
-use super::{Arena, Desk};
-use crate::fault::Fault;
-use crate::store::results;
-use crate::table::{GameId, TokenHash};
-use crate::{limits, ratings};
+use super::pool::Work;
+use super::{Arena, Writer};
+use crate::error::ApiError;
+use crate::game::{GameId, TokenHash, is_fair_start};
+use crate::limits;
 
 /// So early, anybody may be asking about the same opening.
 const COMMON_MOVES: u32 = 5;
@@ -25,57 +24,61 @@ impl Arena {
         &self,
         Helped(seat): Helped,
         work: impl FnOnce(Engine) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Fault> {
-        let answer = self.0.lanes[&Work::Coach].run(|| work(Engine::default())).await??;
+    ) -> Result<T, ApiError> {
+        let answer = self.0.pools[&Work::Coach].run(|| work(Engine::default())).await??;
         if let Some((id, color)) = seat {
-            self.change(id, move |table| table.mark_coached(color)).await?;
+            self.change(id, move |game| game.mark_coached(color)).await?;
         }
         Ok(answer)
     }
 
     /// The game of a seat that wants help with it, and that seat.
-    pub async fn seated_game(&self, id: GameId, token: TokenHash) -> Result<(Game, Helped), Fault> {
-        let seated = self.read(move |desk| Ok((desk.seat(id, Some(token))?, desk.table(id)?)));
-        let (color, table) = seated.await?;
-        Ok((table.game.clone(), Helped(Some((id, color)))))
+    pub async fn seated_game(
+        &self,
+        id: GameId,
+        token: TokenHash,
+    ) -> Result<(Game, Helped), ApiError> {
+        let seated = self.read(move |writer| Ok((writer.seat(id, Some(token))?, writer.game(id)?)));
+        let (color, game) = seated.await?;
+        Ok((game.chess.clone(), Helped(Some((id, color)))))
     }
 
     /// Help with the position of one's own live game counts, also without the token.
-    pub async fn helped_by(&self, positions: &[Position]) -> Result<Helped, Fault> {
+    pub async fn helped_by(&self, positions: &[Position]) -> Result<Helped, ApiError> {
         let mut positions = positions.to_vec();
         positions.retain(|position| position.fullmove_number() > COMMON_MOVES);
-        self.read(move |desk| Ok(Helped(desk.own_seat_at(&positions)))).await
+        self.read(move |writer| Ok(Helped(writer.cache.own_seat_at(&positions)))).await
     }
 
-    pub async fn is_fair_start(&self, game: Game) -> Result<bool, Fault> {
-        self.0.lanes[&Work::Accuracy].run(move || ratings::is_fair_start(&game)).await
+    pub async fn is_fair_start(&self, game: Game) -> Result<bool, ApiError> {
+        self.0.pools[&Work::Accuracy].run(move || is_fair_start(&game)).await
     }
 
     /// Reviews a finished game and stores the accuracy of its sides' own moves, unless the same
     /// review has done so. A game that is too long for a review gets none.
-    pub async fn measure_accuracy(&self, id: GameId, nodes: u64) -> Result<(), Fault> {
+    pub async fn measure_accuracy(&self, id: GameId, nodes: u64) -> Result<(), ApiError> {
         let awaits =
-            move |desk: &mut Desk| Ok(results::awaits_review(&desk.db, id, &review_name(nodes))?);
+            move |writer: &mut Writer| Ok(writer.store.awaits_review(id, &review_name(nodes))?);
         if !self.read(awaits).await? {
             return Ok(());
         }
-        let (table, effort) = (self.table(id).await?, Limits::default().nodes(nodes));
-        let review = move || match table.ply() {
+        let (game, effort) = (self.game(id).await?, Limits::default().nodes(nodes));
+        let review = move || match game.ply() {
             plies if plies > limits::REVIEW_PLIES => ByColor::default(),
             _ => {
-                let review = Coach::default().review(&Record::from(&table.game), effort, |_, _| {});
-                review.accuracy_from(table.terms.book_plies)
+                let review = Coach::default().review(&Record::from(&game.chess), effort, |_, _| {});
+                review.accuracy_from(game.terms.book_plies)
             }
         };
-        let accuracy = self.0.lanes[&Work::Accuracy].run(review).await?;
+        let accuracy = self.0.pools[&Work::Accuracy].run(review).await?;
         let name = review_name(nodes);
-        self.write(move |desk| Ok(results::set_accuracy(&desk.db, id, accuracy, &name)?)).await
+        self.write(move |writer| Ok(writer.store.set_accuracy(id, accuracy, &name)?)).await
     }
 
     /// The latest games of agents that lack today's usual review.
-    pub async fn unreviewed(&self) -> Result<Vec<GameId>, Fault> {
+    pub async fn unreviewed(&self) -> Result<Vec<GameId>, ApiError> {
         let name = review_name(Coach::REVIEW_NODES);
-        self.query(Work::Listing, move |db| results::unreviewed(db, limits::REVIEWED_GAMES, &name))
+        self.query(Work::Listing, move |store| store.unreviewed(limits::REVIEWED_GAMES, &name))
             .await
     }
 }

@@ -1,40 +1,45 @@
-//! An unfinished game in the desk's memory, and how long it may stay there.
+//! An unfinished game in memory, and how long it may stay there.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use kibitzer_rules::{ByColor, Color};
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
+use crate::game::{ArenaGame, Host};
 use crate::limits;
-use crate::table::{Host, Table};
 
 const SEAT_QUOTA: Quota =
     Quota::per_second(limits::SEAT_REQUESTS_A_SECOND).allow_burst(limits::SEAT_BURST);
 
-pub struct Live {
-    pub table: watch::Sender<Arc<Table>>,
+/// A game as it is on disk, and as it changes.
+pub type Feed = watch::Receiver<Arc<ArenaGame>>;
+/// Takes the games whose built-in levels this process is to play.
+pub type BotRequests = mpsc::UnboundedSender<Feed>;
+
+pub struct LiveGame {
+    pub game: watch::Sender<Arc<ArenaGame>>,
     /// When a seat last used it through this process. Spectators do not count.
-    pub played: Option<Instant>,
+    played: Option<Instant>,
     /// The seats whose tokens this process has been shown.
     pub seated: ByColor<bool>,
     /// Whether this process plays its levels. A spectator's does not.
-    pub is_attended: bool,
+    has_bot: bool,
     rates: ByColor<DefaultDirectRateLimiter>,
 }
 
-impl Live {
-    pub fn new(table: Arc<Table>) -> Self {
+impl LiveGame {
+    pub fn new(game: Arc<ArenaGame>) -> Self {
         let rates = ByColor::from_fn(|_| RateLimiter::direct(SEAT_QUOTA));
-        let (table, seated) = (watch::Sender::new(table), ByColor::default());
-        Self { table, played: None, seated, is_attended: false, rates }
+        let (game, seated) = (watch::Sender::new(game), ByColor::default());
+        Self { game, played: None, seated, has_bot: false, rates }
     }
 
     pub fn is_timed_by(&self, host: Host) -> bool {
-        let table = self.table.borrow();
-        table.clock_runs() && table.terms.host == host
+        let game = self.game.borrow();
+        game.clock_runs() && game.terms.host == host
     }
 
     /// Whether it takes one of the host's places for games.
@@ -44,10 +49,21 @@ impl Live {
     }
 
     pub fn is_followed(&self) -> bool {
-        self.table.receiver_count() > usize::from(self.is_attended)
+        self.game.receiver_count() > usize::from(self.has_bot)
     }
 
-    pub fn count_request(&self, color: Color) -> Result<(), Fault> {
+    /// Notes that the game is played through this process, which then moves its levels.
+    pub fn mark_played(&mut self, bots: &BotRequests) {
+        self.played = Some(Instant::now());
+        let terms = self.game.borrow().terms.clone();
+        let has_level = Color::ALL.iter().any(|&color| terms.seats[color].anchor.is_some());
+        if has_level && !self.has_bot && terms.host != Host::Tournament {
+            self.has_bot = bots.send(self.game.subscribe()).is_ok();
+        }
+    }
+
+    pub fn count_request(&mut self, color: Color) -> Result<(), ApiError> {
+        self.seated[color] = true;
         self.rates[color].check().map_err(|_| {
             ArenaCode::TooMany.because(format!(
                 "This seat has sent more than {} requests a second. To wait for your turn, ask \
@@ -62,10 +78,8 @@ impl Live {
 mod tests {
     use std::time::Duration;
 
-    use governor::clock::FakeRelativeClock;
-
     use super::*;
-    use crate::table::tests::table;
+    use crate::game::tests::game;
 
     #[test]
     fn a_game_keeps_its_place_for_an_hour_or_while_its_clock_runs() {
@@ -75,17 +89,21 @@ mod tests {
             ("", hour + Duration::from_millis(1), false),
             (r#", "clock": {"baseMs": 1000}"#, hour * 2, true),
         ] {
-            let live = Live { played: Some(played), ..Live::new(Arc::new(table(settings))) };
+            let live = LiveGame { played: Some(played), ..LiveGame::new(Arc::new(game(settings))) };
             assert_eq!(live.is_in_play(Host::Server, played + idle), is_in_play, "{idle:?}");
         }
     }
 
     #[test]
     fn a_seat_has_a_burst_and_then_a_rate() {
-        let rate = RateLimiter::direct_with_clock(SEAT_QUOTA, FakeRelativeClock::default());
-        let allowed = || (0..).take_while(|_| rate.check().is_ok()).count();
-        assert_eq!(allowed(), 2000);
-        rate.clock().advance(Duration::from_secs(1));
-        assert_eq!(allowed(), 200);
+        let (mut live, began) = (LiveGame::new(Arc::new(game(""))), Instant::now());
+        let mut allowed =
+            || (0..100_000).take_while(|_| live.count_request(Color::White).is_ok()).count();
+        let burst = allowed();
+        std::thread::sleep(Duration::from_millis(100));
+        let later = allowed();
+        // A slow machine earns more, so the most is reckoned from the time that has passed.
+        let earned = began.elapsed().as_millis() as usize / 5 + 1;
+        assert!(burst >= 2000 && later >= 19 && burst + later <= 2000 + earned, "{burst} {later}");
     }
 }

@@ -8,8 +8,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
+use crate::game::{ArenaGame, Conclusion, Event, EventKind, GameId};
 use crate::json::word;
-use crate::table::{Conclusion, Event, EventKind, GameId, Table};
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
@@ -92,19 +92,19 @@ impl Metrics {
         self.moves.inc_by(u64::from(*kind == EventKind::Move));
     }
 
-    pub(super) fn note_table(&self, table: &Table, is_new: bool) {
-        let (game, seats) = (table.id.0, &table.terms.seats);
+    pub(super) fn note_game(&self, game: &ArenaGame, is_new: bool) {
+        let (id, seats) = (game.id.0, &game.terms.seats);
         if is_new {
             tracing::info!(
-                game,
+                game = id,
                 white = seats.white.name,
                 black = seats.black.name,
                 "game created"
             );
             self.games_created.inc();
         }
-        if let Some([result, reason]) = table.conclusion().map(Conclusion::words) {
-            tracing::info!(game, result, reason, plies = table.ply(), "game finished");
+        if let Some([result, reason]) = game.conclusion().map(Conclusion::words) {
+            tracing::info!(game = id, result, reason, plies = game.ply(), "game finished");
             self.games_finished.get_or_create(&[("reason", reason)]).inc();
         }
     }

@@ -3,11 +3,10 @@
 use kibitzer_rules::Game;
 
 use super::*;
-use crate::store::results;
-use crate::table::ActionKind;
-use crate::table::tests::table;
+use crate::game::ActionKind;
+use crate::game::tests::game;
 
-fn open(folder: &tempfile::TempDir) -> Opened {
+fn open(folder: &tempfile::TempDir) -> OpenArena {
     Arena::open(&folder.path().join("arena.db"), Host::Server, Capacity::default()).unwrap()
 }
 
@@ -30,14 +29,18 @@ async fn finished(arena: &Arena, plies: usize) -> GameId {
         }
         Some(game.state().moves)
     });
-    let play = move |table: &mut Table| {
+    let play = move |game: &mut ArenaGame| {
         for played in long_enough.unwrap() {
-            table.act(table.game.position().turn(), &Action::playing(played.uci))?;
+            game.act(game.chess.position().turn(), &Action::playing(played.uci))?;
         }
-        table.act(Color::White, &Action::of(ActionKind::Resign))
+        game.act(Color::White, &Action::of(ActionKind::Resign))
     };
-    let terms = Arc::unwrap_or_clone(table("").terms);
-    arena.write(|desk| desk.create(terms).and_then(|id| desk.change(id, play))).await.unwrap().id
+    let terms = Arc::unwrap_or_clone(game("").terms);
+    arena
+        .write(|writer| writer.create(terms).and_then(|id| writer.change(id, play)))
+        .await
+        .unwrap()
+        .id
 }
 
 #[tokio::test]
@@ -46,31 +49,30 @@ async fn dropping_the_owner_closes_the_file_even_for_those_who_share_it() {
     let opened = open(&folder);
     let (arena, id) = (opened.arena.clone(), finished(&opened.arena, 0).await);
     drop(opened);
-    assert!(arena.table(id).await.unwrap_err().is(ArenaCode::Unavailable));
+    assert!(arena.game(id).await.unwrap_err().is(ArenaCode::Unavailable));
     assert!(!folder.path().join("arena.db-wal").exists());
 }
 
 #[tokio::test]
 async fn a_game_too_long_for_a_review_gets_no_accuracy_and_is_not_tried_again() {
     let folder = tempfile::tempdir().unwrap();
-    let Opened { arena, .. } = &open(&folder);
+    let OpenArena { arena, .. } = &open(&folder);
     for plies in [600, 601] {
         arena.measure_accuracy(finished(arena, plies).await, 1).await.unwrap();
     }
     let name = format!("{} 1", kibitzer_coach::Review::VERSION);
-    let db = store::reader(&arena.0.path).unwrap();
+    let store = Store::reader(&arena.0.path).unwrap();
     let mut measured = Vec::new();
-    results::scorecards(&db, |card| measured.push(card.sides.white.accuracy.is_some())).unwrap();
-    assert_eq!(
-        (measured, results::unreviewed(&db, 2, &name).unwrap()),
-        (vec![true, false], vec![])
-    );
+    store
+        .finished_games(|finished| measured.push(finished.sides.white.accuracy.is_some()))
+        .unwrap();
+    assert_eq!((measured, store.unreviewed(2, &name).unwrap()), (vec![true, false], vec![]));
 }
 
 #[tokio::test]
 async fn only_the_latest_games_await_a_review() {
     let folder = tempfile::tempdir().unwrap();
-    let Opened { arena, .. } = &open(&folder);
+    let OpenArena { arena, .. } = &open(&folder);
     for _ in 0..51 {
         finished(arena, 0).await;
     }
@@ -81,12 +83,13 @@ async fn only_the_latest_games_await_a_review() {
 #[tokio::test]
 async fn a_seat_that_floods_is_refused_and_its_opponent_is_not() {
     let folder = tempfile::tempdir().unwrap();
-    let Opened { arena, .. } = &open(&folder);
+    let OpenArena { arena, .. } = &open(&folder);
     let request = crate::json::from_json(r#"{"white": {"agent": "A"}, "black": {"agent": "B"}}"#);
     let Created { id, tokens, .. } = arena.create(request.unwrap()).await.unwrap();
     let [white, black] = [tokens.w, tokens.b].map(|token| token.as_deref().map(TokenHash::of));
-    // In one errand, which outruns the rate on any machine.
-    let flood = move |desk: &mut Desk| Ok((0..100_000).position(|_| desk.seat(id, black).is_err()));
+    // In one command, which outruns the rate on any machine.
+    let flood =
+        move |writer: &mut Writer| Ok((0..100_000).position(|_| writer.seat(id, black).is_err()));
     assert!(arena.read(flood).await.unwrap() >= Some(2000));
     arena.act(id, white, Action::playing("e4")).await.unwrap();
 }

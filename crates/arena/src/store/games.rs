@@ -6,112 +6,164 @@ use std::sync::Arc;
 use kibitzer_rules::{ByColor, Color, Outcome, Start, TimeControl};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Word, wall_time};
-use crate::fault::{ArenaCode, Fault};
-use crate::table::{
-    Anchor, Conclusion, Event, Fixture, GameId, Host, Seat, Table, Terms, TokenHash,
+use super::{Store, Word, wall_time};
+use crate::error::{ApiError, ArenaCode};
+use crate::game::{
+    Anchor, ArenaGame, Conclusion, Event, GameId, Host, Seat, Slot, Terms, TokenHash,
 };
 
-/// `origin` is the host's clock now.
-pub fn create(db: &Connection, terms: Terms, origin: u64) -> rusqlite::Result<Table> {
-    let (created_at, fixture) = (wall_time(), terms.fixture.as_ref());
-    let sql = "INSERT INTO games (created_at, host, origin, tournament, round, fixture, fen,
+impl Store {
+    /// `origin` is the host's clock now.
+    pub fn create_game(&self, terms: Terms, origin: u64) -> rusqlite::Result<ArenaGame> {
+        let (created_at, slot) = (wall_time(), terms.slot.as_ref());
+        let sql = "INSERT INTO games (created_at, host, origin, tournament, round, fixture, fen,
                chess960, base_ms, increment_ms, clock_waits, rated, book_plies, fair_start)
                VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
-    let id = GameId(db.prepare_cached(sql)?.insert(params![
-        created_at,
-        Word(terms.host),
-        origin,
-        fixture.map(|it| &it.tournament),
-        fixture.map(|it| it.round),
-        fixture.map(|it| &it.key),
-        terms.start.given_fen(),
-        terms.start.position().is_chess960(),
-        terms.clock.map(|clock| clock.base_ms),
-        terms.clock.map(|clock| clock.increment_ms),
-        terms.clock_waits,
-        terms.is_rated,
-        terms.book_plies,
-        terms.has_fair_start,
-    ])?);
-    for color in Color::ALL {
-        let seat = &terms.seats[color];
-        db.prepare_cached("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,NULL,?)")?.execute(
-            params![
-                id,
-                Word(color),
-                seat.name,
-                seat.anchor.map(|it| it.level),
-                seat.anchor.map(|it| it.ladder),
-                seat.anchor.map(|it| it.rating),
-                seat.token.map(|hash| hash.0),
-                seat.sees_legal_moves,
-                seat.max_illegal,
-                seat.version,
-            ],
-        )?;
-    }
-    let table = Table::new(id, Arc::new(terms), created_at, origin);
-    append(db, &table, &[])?;
-    Ok(table)
-}
-
-/// Stores the last events of `table`, and its ending if it has one.
-pub fn append(db: &Connection, table: &Table, events: &[Event]) -> rusqlite::Result<()> {
-    let (first, at) = (table.revision as usize - events.len(), wall_time());
-    let mut insert = db.prepare_cached("INSERT INTO events VALUES (NULL,?,?,?,?,?,?,?,?)")?;
-    for (number, Event { color, kind, text, code, time }) in (first..).zip(events) {
-        insert.execute(params![table.id, number, Word(color), Word(kind), text, code, time, at])?;
-    }
-    if let Some(Ending { conclusion, plies, fen }) = Ending::of(table) {
-        let sql = "UPDATE games SET result = ?, reason = ?, plies = ?, final_fen = ? WHERE id = ?";
-        let [result, reason] = conclusion.words();
-        db.prepare_cached(sql)?.execute(params![result, reason, plies, fen, table.id])?;
-    }
-    Ok(())
-}
-
-pub fn load(db: &Connection, id: GameId) -> Result<Table, Fault> {
-    let mut select = db.prepare_cached("SELECT * FROM games WHERE id = ?")?;
-    let mut rows = select.query([id])?;
-    let row = rows.next()?.ok_or_else(|| GameId::not_found(id))?;
-    let read = || {
-        let seats =
-            ByColor { white: seat(db, id, Color::White)?, black: seat(db, id, Color::Black)? };
-        Ok::<_, rusqlite::Error>((terms(row, seats)?, row.get("created_at")?, row.get("origin")?))
-    };
-    let (terms, created_at, origin) = read().map_err(|error| unreadable(id, error))?;
-    let mut table = Table::new(id, Arc::new(terms), created_at, origin);
-    catch_up(db, &mut table)?;
-    if let Some(Conclusion::Played(stored)) = conclusion(row).map_err(|it| unreadable(id, it))? {
-        table.game.keep_flag_ruling(stored);
-    }
-    Ok(table)
-}
-
-/// Applies the stored events that `table` has not seen.
-pub fn catch_up(db: &Connection, table: &mut Table) -> Result<(), Fault> {
-    let sql = "SELECT number, color, kind, text, code, time FROM events
-               WHERE game = ? AND number >= ? ORDER BY number";
-    let (id, mut select) = (table.id, db.prepare_cached(sql)?);
-    let events = select.query_map(params![id, table.revision], |row| {
-        let (number, Word(color), Word(kind), text, code, time) = row.try_into()?;
-        Ok((number, Event { color, kind, text, code, time }))
-    })?;
-    for event in events {
-        let (number, event): (u32, _) = event.map_err(|error| unreadable(id, error))?;
-        if number != table.revision {
-            return Err(damaged(id, format!("Event {} is missing.", table.revision)));
+        let id = GameId(self.db.prepare_cached(sql)?.insert(params![
+            created_at,
+            Word(terms.host),
+            origin,
+            slot.map(|it| &it.tournament),
+            slot.map(|it| it.round),
+            slot.map(|it| &it.key),
+            terms.start.given_fen(),
+            terms.start.position().is_chess960(),
+            terms.clock.map(|clock| clock.base_ms),
+            terms.clock.map(|clock| clock.increment_ms),
+            terms.clock_waits,
+            terms.is_rated,
+            terms.book_plies,
+            terms.has_fair_start,
+        ])?);
+        for color in Color::ALL {
+            let seat = &terms.seats[color];
+            self.db
+                .prepare_cached("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,NULL,?)")?
+                .execute(params![
+                    id,
+                    Word(color),
+                    seat.name,
+                    seat.anchor.map(|it| it.level),
+                    seat.anchor.map(|it| it.ladder),
+                    seat.anchor.map(|it| it.rating),
+                    seat.token.map(|hash| hash.0),
+                    seat.sees_legal_moves,
+                    seat.max_illegal,
+                    seat.version,
+                ])?;
         }
-        table.apply(&event).map_err(|why| damaged(id, format!("Event {number}: {why}")))?;
+        let game = ArenaGame::new(id, Arc::new(terms), created_at, origin);
+        self.append_events(&game, &[])?;
+        Ok(game)
     }
-    Ok(())
+
+    /// Stores the last events of `game`, and its ending if it has one.
+    pub fn append_events(&self, game: &ArenaGame, events: &[Event]) -> rusqlite::Result<()> {
+        let (first, at) = (game.revision as usize - events.len(), wall_time());
+        let mut insert =
+            self.db.prepare_cached("INSERT INTO events VALUES (NULL,?,?,?,?,?,?,?,?)")?;
+        for (number, Event { color, kind, text, code, time }) in (first..).zip(events) {
+            insert.execute(params![
+                game.id,
+                number,
+                Word(color),
+                Word(kind),
+                text,
+                code,
+                time,
+                at
+            ])?;
+        }
+        if let Some(Ending { conclusion, plies, fen }) = Ending::of(game) {
+            let sql =
+                "UPDATE games SET result = ?, reason = ?, plies = ?, final_fen = ? WHERE id = ?";
+            let [result, reason] = conclusion.words();
+            self.db.prepare_cached(sql)?.execute(params![result, reason, plies, fen, game.id])?;
+        }
+        Ok(())
+    }
+
+    pub fn load_game(&self, id: GameId) -> Result<ArenaGame, ApiError> {
+        let mut select = self.db.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+        let mut rows = select.query([id])?;
+        let row = rows.next()?.ok_or_else(|| GameId::not_found(id))?;
+        let read = || {
+            let seats = ByColor {
+                white: seat(&self.db, id, Color::White)?,
+                black: seat(&self.db, id, Color::Black)?,
+            };
+            Ok::<_, rusqlite::Error>((
+                terms(row, seats)?,
+                row.get("created_at")?,
+                row.get("origin")?,
+            ))
+        };
+        let (terms, created_at, origin) = read().map_err(|error| unreadable(id, error))?;
+        let mut game = ArenaGame::new(id, Arc::new(terms), created_at, origin);
+        self.catch_up(&mut game)?;
+        if let Some(Conclusion::Played(stored)) =
+            conclusion(row).map_err(|it| unreadable(id, it))?
+        {
+            game.chess.keep_flag_ruling(stored);
+        }
+        Ok(game)
+    }
+
+    /// Applies the stored events that `game` has not seen.
+    pub fn catch_up(&self, game: &mut ArenaGame) -> Result<(), ApiError> {
+        let sql = "SELECT number, color, kind, text, code, time FROM events
+               WHERE game = ? AND number >= ? ORDER BY number";
+        let (id, mut select) = (game.id, self.db.prepare_cached(sql)?);
+        let events = select.query_map(params![id, game.revision], |row| {
+            let (number, Word(color), Word(kind), text, code, time) = row.try_into()?;
+            Ok((number, Event { color, kind, text, code, time }))
+        })?;
+        for event in events {
+            let (number, event): (u32, _) = event.map_err(|error| unreadable(id, error))?;
+            if number != game.revision {
+                return Err(damaged(id, format!("Event {} is missing.", game.revision)));
+            }
+            game.apply(&event).map_err(|why| damaged(id, format!("Event {number}: {why}")))?;
+        }
+        Ok(())
+    }
+
+    pub fn game_in_slot(&self, key: &str) -> rusqlite::Result<Option<(GameId, bool)>> {
+        let sql = "SELECT id, result IS NOT NULL FROM games WHERE fixture = ?";
+        self.db.prepare_cached(sql)?.query_row([key], |row| row.try_into()).optional()
+    }
+
+    /// The host's unfinished games in which something can happen while no agent is there.
+    pub fn unattended_games(&self, host: Host) -> rusqlite::Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE result IS NULL AND host = ? AND (base_ms IS NOT NULL
+               OR EXISTS (SELECT 1 FROM seats WHERE game = id AND level IS NOT NULL))";
+        self.db.prepare(sql)?.query_map([Word(host)], |row| row.get(0))?.collect()
+    }
+
+    pub fn game_ids(&self) -> rusqlite::Result<Vec<GameId>> {
+        self.db
+            .prepare("SELECT id FROM games ORDER BY id")?
+            .query_map([], |row| row.get(0))?
+            .collect()
+    }
+
+    pub fn last_event(&self) -> rusqlite::Result<i64> {
+        self.db
+            .prepare_cached("SELECT ifnull(max(id), 0) FROM events")?
+            .query_row([], |row| row.get(0))
+    }
+
+    /// The games with events after the first of these, up to the second.
+    pub fn changed_games(&self, after: i64, last: i64) -> rusqlite::Result<Vec<GameId>> {
+        let sql = "SELECT DISTINCT game FROM events NOT INDEXED WHERE id > ? AND id <= ?";
+        self.db.prepare_cached(sql)?.query_map([after, last], |row| row.get(0))?.collect()
+    }
 }
 
 fn terms(row: &Row, seats: ByColor<Seat>) -> rusqlite::Result<Terms> {
     let start = Start::from_fen(&row.get::<_, String>("fen")?, row.get("chess960")?);
-    let fixture = |key| {
-        Ok::<_, rusqlite::Error>(Fixture {
+    let slot = |key| {
+        Ok::<_, rusqlite::Error>(Slot {
             key,
             tournament: row.get("tournament")?,
             round: row.get("round")?,
@@ -119,7 +171,7 @@ fn terms(row: &Row, seats: ByColor<Seat>) -> rusqlite::Result<Terms> {
     };
     Ok(Terms {
         host: row.get::<_, Word<Host>>("host")?.0,
-        fixture: row.get::<_, Option<String>>("fixture")?.map(fixture).transpose()?,
+        slot: row.get::<_, Option<String>>("fixture")?.map(slot).transpose()?,
         start: start.map_err(rusqlite::types::FromSqlError::other)?,
         book_plies: row.get("book_plies")?,
         has_fair_start: row.get("fair_start")?,
@@ -182,14 +234,14 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn of(table: &Table) -> Option<Self> {
-        let conclusion = table.conclusion()?;
-        Some(Self { conclusion, plies: table.ply(), fen: table.game.position().fen() })
+    pub fn of(game: &ArenaGame) -> Option<Self> {
+        let conclusion = game.conclusion()?;
+        Some(Self { conclusion, plies: game.ply(), fen: game.chess.position().fen() })
     }
 
-    pub fn stored(db: &Connection, id: GameId) -> Result<Option<Self>, Fault> {
+    pub fn stored(store: &Store, id: GameId) -> Result<Option<Self>, ApiError> {
         let sql = "SELECT result, reason, plies, final_fen FROM games WHERE id = ?";
-        let ending = db.prepare_cached(sql)?.query_row([id], |row| {
+        let ending = store.db.prepare_cached(sql)?.query_row([id], |row| {
             let ending = |conclusion| Ok(Self { conclusion, plies: row.get(2)?, fen: row.get(3)? });
             conclusion(row)?.map(ending).transpose()
         });
@@ -197,40 +249,14 @@ impl Ending {
     }
 }
 
-pub fn by_fixture(db: &Connection, key: &str) -> rusqlite::Result<Option<(GameId, bool)>> {
-    let sql = "SELECT id, result IS NOT NULL FROM games WHERE fixture = ?";
-    db.prepare_cached(sql)?.query_row([key], |row| row.try_into()).optional()
-}
-
-/// The host's unfinished games in which something can happen while no agent is there.
-pub fn unattended(db: &Connection, host: Host) -> rusqlite::Result<Vec<GameId>> {
-    let sql = "SELECT id FROM games WHERE result IS NULL AND host = ? AND (base_ms IS NOT NULL
-               OR EXISTS (SELECT 1 FROM seats WHERE game = id AND level IS NOT NULL))";
-    db.prepare(sql)?.query_map([Word(host)], |row| row.get(0))?.collect()
-}
-
-pub fn all(db: &Connection) -> rusqlite::Result<Vec<GameId>> {
-    db.prepare("SELECT id FROM games ORDER BY id")?.query_map([], |row| row.get(0))?.collect()
-}
-
-pub fn last_event(db: &Connection) -> rusqlite::Result<i64> {
-    db.prepare_cached("SELECT ifnull(max(id), 0) FROM events")?.query_row([], |row| row.get(0))
-}
-
-/// The games with events after the first of these, up to the second.
-pub fn changed(db: &Connection, after: i64, last: i64) -> rusqlite::Result<Vec<GameId>> {
-    let sql = "SELECT DISTINCT game FROM events NOT INDEXED WHERE id > ? AND id <= ?";
-    db.prepare_cached(sql)?.query_map([after, last], |row| row.get(0))?.collect()
-}
-
 /// A row that makes no sense spoils one game, while a failing disk may spoil any.
-fn unreadable(id: GameId, error: rusqlite::Error) -> Fault {
+fn unreadable(id: GameId, error: rusqlite::Error) -> ApiError {
     match error {
         rusqlite::Error::SqliteFailure(..) => error.into(),
         _ => damaged(id, format!("{error}.")),
     }
 }
 
-pub fn damaged(id: GameId, cause: impl Display) -> Fault {
+pub fn damaged(id: GameId, cause: impl Display) -> ApiError {
     ArenaCode::Damaged.because(format!("The record of game {id} does not hold. {cause}"))
 }

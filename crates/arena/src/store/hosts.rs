@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use rusqlite::{Connection, params};
+use rusqlite::params;
 
-use super::{Word, wall_time};
-use crate::table::{Host, Table};
+use super::{Store, Word, wall_time};
+use crate::game::{ArenaGame, Host};
 
 /// How often a host with running clocks writes that it is alive.
-pub const BEAT: Duration = Duration::from_millis(200);
+pub const HEARTBEAT: Duration = Duration::from_millis(200);
 /// A longer silence is downtime: a crash, a sleeping machine, or a disk that takes no move.
 const LONGEST_STEP_MS: u64 = 1000;
 
@@ -22,40 +22,43 @@ struct HostClock {
 #[derive(Clone, Debug, Default)]
 pub struct HostClocks(HashMap<Host, HostClock>);
 
-impl HostClocks {
-    pub fn read(db: &Connection) -> rusqlite::Result<Self> {
-        let mut select = db.prepare_cached("SELECT host, clock_ms, seen_at FROM hosts")?;
+impl Store {
+    pub fn host_clocks(&self) -> rusqlite::Result<HostClocks> {
+        let mut select = self.db.prepare_cached("SELECT host, clock_ms, seen_at FROM hosts")?;
         let clocks = select.query_map([], |row| {
             let (Word(host), clock_ms, seen_at) = row.try_into()?;
             Ok((host, HostClock { clock_ms, seen_at }))
         });
-        clocks?.collect::<Result<_, _>>().map(Self)
+        clocks?.collect::<Result<_, _>>().map(HostClocks)
     }
 
     /// Starts the host's clock again where it stopped.
-    pub fn resume(db: &Connection, host: Host) -> rusqlite::Result<()> {
+    pub fn resume_clock(&self, host: Host) -> rusqlite::Result<()> {
         let sql = "INSERT INTO hosts VALUES (?1, 0, ?2) ON CONFLICT DO UPDATE SET seen_at = ?2";
-        db.execute(sql, params![Word(host), wall_time()]).map(drop)
+        self.db.execute(sql, params![Word(host), wall_time()]).map(drop)
     }
 
-    pub fn beat(&mut self, db: &Connection, host: Host) -> rusqlite::Result<()> {
+    /// Moves the host's clock on to now, in `clocks` and in the file.
+    pub fn heartbeat(&self, clocks: &mut HostClocks, host: Host) -> rusqlite::Result<()> {
         let seen_at = wall_time();
-        let clock_ms = self.at(host, seen_at);
-        self.0.insert(host, HostClock { clock_ms, seen_at });
+        let clock_ms = clocks.at(host, seen_at);
+        clocks.0.insert(host, HostClock { clock_ms, seen_at });
         let sql = "UPDATE hosts SET clock_ms = ?, seen_at = ? WHERE host = ?";
-        db.prepare_cached(sql)?.execute(params![clock_ms, seen_at, Word(host)]).map(drop)
+        self.db.prepare_cached(sql)?.execute(params![clock_ms, seen_at, Word(host)]).map(drop)
     }
+}
 
+impl HostClocks {
     pub fn now(&self, host: Host) -> u64 {
         self.at(host, wall_time())
     }
 
     /// The game's own time, now.
-    pub fn time_of(&self, table: &Table) -> u64 {
-        if table.terms.clock.is_none() || table.terms.host == Host::Tournament {
-            return table.time;
+    pub fn time_of(&self, game: &ArenaGame) -> u64 {
+        if game.terms.clock.is_none() || game.terms.host == Host::Tournament {
+            return game.time;
         }
-        table.time.max(self.now(table.terms.host).saturating_sub(table.origin))
+        game.time.max(self.now(game.terms.host).saturating_sub(game.origin))
     }
 
     fn at(&self, host: Host, wall_time: u64) -> u64 {

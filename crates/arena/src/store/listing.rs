@@ -1,12 +1,13 @@
 //! The list of games. A page costs the same however many games are stored.
 
-use rusqlite::{Connection, params};
+use rusqlite::params;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::Store;
 use super::games::{conclusion, time_control};
+use crate::game::GameId;
 use crate::protocol::{Listed, Page, Player};
-use crate::table::GameId;
 
 #[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -15,42 +16,45 @@ pub enum Status {
     Finished,
 }
 
-pub fn page(
-    db: &Connection,
-    status: Option<Status>,
-    before: Option<GameId>,
-    limit: usize,
-) -> rusqlite::Result<Page> {
-    let filter = match status {
-        Some(Status::Live) => "result IS NULL",
-        Some(Status::Finished) => "result IS NOT NULL",
-        None => "true",
-    };
-    let sql = format!(
-        "SELECT id, w.name, w.level, b.name, b.level, tournament, chess960, created_at,
+impl Store {
+    pub fn list_games(
+        &self,
+        status: Option<Status>,
+        before: Option<GameId>,
+        limit: usize,
+    ) -> rusqlite::Result<Page> {
+        let filter = match status {
+            Some(Status::Live) => "result IS NULL",
+            Some(Status::Finished) => "result IS NOT NULL",
+            None => "true",
+        };
+        let sql = format!(
+            "SELECT id, w.name, w.level, b.name, b.level, tournament, chess960, created_at,
              ifnull(plies, (SELECT count(*) FROM events WHERE game = games.id AND kind = 'move')),
              base_ms, increment_ms, result, reason
          FROM games
          CROSS JOIN seats w ON w.game = id AND w.color = 'w'
          CROSS JOIN seats b ON b.game = id AND b.color = 'b'
          WHERE {filter} AND id < ? ORDER BY id DESC LIMIT ?"
-    );
-    let mut select = db.prepare(&sql)?;
-    let rows = select.query_map(params![before.unwrap_or(GameId(i64::MAX)), limit + 1], |row| {
-        Ok(Listed {
-            id: row.get(0)?,
-            white: Player::new(row.get(1)?, row.get(2)?),
-            black: Player::new(row.get(3)?, row.get(4)?),
-            tournament: row.get(5)?,
-            chess960: row.get(6)?,
-            created_at: row.get(7)?,
-            ply: row.get(8)?,
-            time_control: time_control(row)?,
-            outcome: conclusion(row)?,
-        })
-    })?;
-    let mut games = rows.collect::<Result<Vec<_>, _>>()?;
-    let has_more = games.len() > limit;
-    games.truncate(limit);
-    Ok(Page { next: games.last().map(|last| last.id).filter(|_| has_more), games })
+        );
+        let mut select = self.db.prepare(&sql)?;
+        let rows =
+            select.query_map(params![before.unwrap_or(GameId(i64::MAX)), limit + 1], |row| {
+                Ok(Listed {
+                    id: row.get(0)?,
+                    white: Player::new(row.get(1)?, row.get(2)?),
+                    black: Player::new(row.get(3)?, row.get(4)?),
+                    tournament: row.get(5)?,
+                    chess960: row.get(6)?,
+                    created_at: row.get(7)?,
+                    ply: row.get(8)?,
+                    time_control: time_control(row)?,
+                    outcome: conclusion(row)?,
+                })
+            })?;
+        let mut games = rows.collect::<Result<Vec<_>, _>>()?;
+        let has_more = games.len() > limit;
+        games.truncate(limit);
+        Ok(Page { next: games.last().map(|last| last.id).filter(|_| has_more), games })
+    }
 }

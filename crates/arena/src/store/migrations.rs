@@ -7,8 +7,8 @@ use kibitzer_rules::{ByColor, Game, Start};
 use rusqlite::backup::Backup;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
-use crate::ratings::is_fair_start;
-use crate::table::GameId;
+use super::Store;
+use crate::game::{GameId, is_fair_start};
 
 type Migration = fn(&Connection) -> rusqlite::Result<()>;
 
@@ -20,7 +20,7 @@ const MIGRATIONS: [Migration; 2] = [
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Kbtz");
 
 /// 0 for an empty file. Another program's file and a newer one are refused.
-pub fn version(db: &Connection) -> anyhow::Result<usize> {
+pub(super) fn version(db: &Connection) -> anyhow::Result<usize> {
     let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version";
     let (id, version, objects): (i32, usize, u32) = db.query_row(sql, [], |row| row.try_into())?;
@@ -34,7 +34,8 @@ pub fn version(db: &Connection) -> anyhow::Result<usize> {
     Ok(version)
 }
 
-pub fn upgrade(db: &mut Connection) -> anyhow::Result<()> {
+/// The version is read under the write lock, since several processes may open one file at once.
+pub(super) fn upgrade(db: &mut Connection) -> anyhow::Result<()> {
     let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for (done, migrate) in MIGRATIONS.iter().enumerate().skip(version(&change)?) {
         migrate(&change)?;
@@ -45,7 +46,7 @@ pub fn upgrade(db: &mut Connection) -> anyhow::Result<()> {
 }
 
 /// For a reader that must not change the file. An older one is upgraded in a temporary copy.
-pub fn upgraded_copy(db: Connection) -> anyhow::Result<Connection> {
+pub(super) fn upgraded_copy(db: Connection) -> anyhow::Result<Connection> {
     if version(&db)? == MIGRATIONS.len() {
         return Ok(db);
     }
@@ -86,20 +87,22 @@ pub struct Adoption {
     pub versions: ByColor<Option<String>>,
 }
 
-pub fn has_former_keys(db: &Connection) -> rusqlite::Result<bool> {
-    db.prepare("SELECT 1 FROM games WHERE fixture GLOB 'v1:*'")?.exists([])
-}
-
-/// Lets a tournament go on from the games that version 1 stored.
-pub fn adopt(db: &Connection, game: &Adoption) -> rusqlite::Result<()> {
-    let Adoption { former_key, key, changed_at, book_plies, versions } = game;
-    let sql = "UPDATE OR IGNORE games SET fixture = ?, book_plies = ?
-               WHERE fixture = 'v1:' || ? AND created_at >= ? RETURNING id";
-    let values = params![key, book_plies, former_key, changed_at];
-    let id = db.prepare_cached(sql)?.query_row(values, |row| row.get::<_, GameId>(0));
-    if let Some(id) = id.optional()? {
-        let sql = "UPDATE seats SET version = iif(color = 'w', ?, ?) WHERE game = ?";
-        db.prepare_cached(sql)?.execute(params![versions.white, versions.black, id])?;
+impl Store {
+    pub fn has_former_keys(&self) -> rusqlite::Result<bool> {
+        self.db.prepare("SELECT 1 FROM games WHERE fixture GLOB 'v1:*'")?.exists([])
     }
-    Ok(())
+
+    /// Lets a tournament go on from the games that version 1 stored.
+    pub fn adopt(&self, game: &Adoption) -> rusqlite::Result<()> {
+        let Adoption { former_key, key, changed_at, book_plies, versions } = game;
+        let sql = "UPDATE OR IGNORE games SET fixture = ?, book_plies = ?
+               WHERE fixture = 'v1:' || ? AND created_at >= ? RETURNING id";
+        let values = params![key, book_plies, former_key, changed_at];
+        let id = self.db.prepare_cached(sql)?.query_row(values, |row| row.get::<_, GameId>(0));
+        if let Some(id) = id.optional()? {
+            let sql = "UPDATE seats SET version = iif(color = 'w', ?, ?) WHERE game = ?";
+            self.db.prepare_cached(sql)?.execute(params![versions.white, versions.black, id])?;
+        }
+        Ok(())
+    }
 }

@@ -1,55 +1,109 @@
-//! The SQLite file. All of the arena's SQL is in this folder.
+//! The SQLite file. All of the arena's SQL is in this folder, behind [`Store`].
 
-pub mod games;
-pub mod hosts;
-pub mod listing;
-pub mod migrations;
-pub mod results;
+mod error;
+mod games;
+mod hosts;
+mod listing;
+mod migrations;
+mod results;
 
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Context;
+pub use rusqlite::Result;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use self::error::is_storage_failure;
+pub use self::games::{Ending, damaged};
+pub use self::hosts::{HEARTBEAT, HostClocks};
+pub use self::listing::Status;
+pub use self::migrations::Adoption;
+pub use self::results::{FinishedGame, Reply, Side, Usage};
+use crate::game::GameId;
 use crate::json::{from_word, word};
 use crate::limits;
-use crate::table::GameId;
 
 /// Busy pages are written many times between checkpoints, and copied only once.
 const CHECKPOINT_PAGES: u32 = 4000;
 
-/// Opens the file for writing, and creates or upgrades it.
-pub fn open(path: &Path) -> anyhow::Result<Connection> {
-    let opened = || {
-        if path.exists() {
-            // Even closing a writable connection could change a file that is not ours to change.
-            migrations::version(&reader(path)?)?;
-        } else if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        let mut db =
-            connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
-        use_write_ahead_log(&db)?;
-        db.pragma_update(None, "synchronous", "FULL")?;
-        db.pragma_update(None, "fullfsync", true)?;
-        db.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
-        db.pragma_update(None, "cache_size", -16_000)?;
-        migrations::upgrade(&mut db)?;
-        anyhow::Ok(db)
-    };
-    opened().with_context(|| format!("cannot open the arena's database {}", path.display()))
+/// One connection to the file.
+pub struct Store {
+    db: Connection,
 }
 
-pub fn reader(path: &Path) -> rusqlite::Result<Connection> {
-    connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+impl Store {
+    /// Opens the file for writing, and creates or upgrades it.
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        let opened = || {
+            if path.exists() {
+                // Even closing a writable connection could change a file that is not ours to change.
+                migrations::version(&Self::reader(path)?.db)?;
+            } else if let Some(folder) = path.parent() {
+                fs::create_dir_all(folder)?;
+            }
+            let mut db =
+                connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
+            use_write_ahead_log(&db)?;
+            db.pragma_update(None, "synchronous", "FULL")?;
+            db.pragma_update(None, "fullfsync", true)?;
+            db.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
+            db.pragma_update(None, "cache_size", -16_000)?;
+            migrations::upgrade(&mut db)?;
+            anyhow::Ok(Self { db })
+        };
+        opened().with_context(|| format!("cannot open the arena's database {}", path.display()))
+    }
+
+    /// For a file that is open for writing elsewhere, and so is up to date.
+    pub fn reader(path: &Path) -> Result<Self> {
+        connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map(|db| Self { db })
+    }
+
+    /// Reads a file of any version without changing it. Also returns what SQLite finds wrong with it.
+    pub fn inspect(path: &Path) -> anyhow::Result<(Self, Vec<String>)> {
+        let Self { db } = Self::reader(path)?;
+        migrations::version(&db)?;
+        let damage = damage(&db).unwrap_or_else(|error| vec![error.to_string()]);
+        Ok((Self { db: migrations::upgraded_copy(db)? }, damage))
+    }
+
+    /// All that `read` reads is of one moment, whatever other processes write meanwhile.
+    pub fn snapshot<T>(&self, read: impl FnOnce() -> T) -> Result<T> {
+        let _transaction = self.db.unchecked_transaction()?;
+        Ok(read())
+    }
+
+    /// Takes the lock that writers share.
+    pub fn begin(&self) -> Result<()> {
+        self.db.prepare_cached("BEGIN IMMEDIATE")?.execute([]).map(drop)
+    }
+
+    pub fn commit(&self) -> Result<()> {
+        self.db.prepare_cached("COMMIT")?.execute([]).map(drop)
+    }
+
+    pub fn roll_back(&self) {
+        // SQLite may have done so by itself.
+        let _ = self.db.execute_batch("ROLLBACK");
+    }
+
+    /// Writes more than any action does.
+    pub fn write_filler(&self) -> Result<()> {
+        self.db.execute("REPLACE INTO filler VALUES (1, randomblob(65536))", []).map(drop)
+    }
+
+    /// Changes when another connection commits.
+    pub fn data_version(&self) -> Result<i64> {
+        self.db.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))
+    }
 }
 
-fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
+fn connect(path: &Path, access: OpenFlags) -> Result<Connection> {
     // A relative name such as `:memory:` must be a file too.
     let db = Connection::open_with_flags(Path::new(".").join(path), access)?;
     db.busy_timeout(limits::DATABASE_WAIT)?;
@@ -73,32 +127,7 @@ fn use_write_ahead_log(db: &Connection) -> rusqlite::Result<()> {
     }
 }
 
-/// Takes the lock that writers share.
-pub fn begin(db: &Connection) -> rusqlite::Result<()> {
-    db.prepare_cached("BEGIN IMMEDIATE")?.execute([]).map(drop)
-}
-
-pub fn commit(db: &Connection) -> rusqlite::Result<()> {
-    db.prepare_cached("COMMIT")?.execute([]).map(drop)
-}
-
-pub fn roll_back(db: &Connection) {
-    // SQLite may have done so by itself.
-    let _ = db.execute_batch("ROLLBACK");
-}
-
-/// Writes more than any action does.
-pub fn write_filler(db: &Connection) -> rusqlite::Result<()> {
-    db.execute("REPLACE INTO filler VALUES (1, randomblob(65536))", []).map(drop)
-}
-
-/// Changes when another connection commits.
-pub fn data_version(db: &Connection) -> rusqlite::Result<i64> {
-    db.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))
-}
-
-/// What SQLite finds wrong with the file itself.
-pub fn damage(db: &Connection) -> rusqlite::Result<Vec<String>> {
+fn damage(db: &Connection) -> Result<Vec<String>> {
     let sql = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'
                UNION SELECT format('Some %s belong to no game.', \"table\")
                FROM pragma_foreign_key_check";
@@ -106,7 +135,7 @@ pub fn damage(db: &Connection) -> rusqlite::Result<Vec<String>> {
 }
 
 /// Milliseconds since 1970.
-pub fn wall_time() -> u64 {
+fn wall_time() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }
 

@@ -6,13 +6,13 @@ use std::hash::{BuildHasher, RandomState};
 use kibitzer_rules::{ByColor, Color, Outcome};
 use rusqlite::{Connection, params};
 
-use super::Word;
 use super::games::public_seat;
-use crate::table::{EventKind, GameId, Seat, have_both_moved};
+use super::{Store, Word};
+use crate::game::{EventKind, GameId, Seat, have_both_moved};
 
 /// A finished game.
 #[derive(Debug)]
-pub struct Scorecard {
+pub struct FinishedGame {
     pub id: GameId,
     pub outcome: Outcome,
     pub is_rated: bool,
@@ -58,11 +58,12 @@ pub struct Reply {
     pub latency_ms: u64,
 }
 
-/// Visits the games that have a result, the oldest first.
-pub fn scorecards(db: &Connection, mut visit: impl FnMut(Scorecard)) -> rusqlite::Result<()> {
-    let _snapshot = db.unchecked_transaction()?;
-    let (mut conduct, hasher) = (conduct(db)?, RandomState::new());
-    let mut select = db.prepare(
+impl Store {
+    /// Visits the games that have a result, the oldest first.
+    pub fn finished_games(&self, mut visit: impl FnMut(FinishedGame)) -> rusqlite::Result<()> {
+        let _snapshot = self.db.unchecked_transaction()?;
+        let (mut conduct, hasher) = (conduct(&self.db)?, RandomState::new());
+        let mut select = self.db.prepare(
         "SELECT id, result, reason, rated, fair_start, plies, book_plies, fen, final_fen,
              w.accuracy, w.name, w.level, w.ladder, w.rating, w.legal_moves, w.max_illegal, w.version,
              b.accuracy, b.name, b.level, b.ladder, b.rating, b.legal_moves, b.max_illegal, b.version
@@ -71,27 +72,74 @@ pub fn scorecards(db: &Connection, mut visit: impl FnMut(Scorecard)) -> rusqlite
          CROSS JOIN seats b ON b.game = id AND b.color = 'b'
          WHERE result != '*' ORDER BY id",
     )?;
-    let mut rows = select.query([])?;
-    while let Some(row) = rows.next()? {
-        let (id, Word(result), Word(reason), is_rated, has_fair_start, plies, book_plies) =
-            row.try_into()?;
-        let ends = (row.get_ref(7)?.as_str()?, row.get_ref(8)?.as_str()?);
-        let mut side = |color, first| {
-            let conduct = conduct.remove(&(id, color)).unwrap_or_default();
-            let (accuracy, seat) = (row.get(first)?, public_seat(row, first + 1)?);
-            Ok::<_, rusqlite::Error>(Side { seat, accuracy, conduct })
-        };
-        visit(Scorecard {
-            id,
-            outcome: Outcome { result, reason },
-            is_rated,
-            has_fair_start,
-            have_both_moved: have_both_moved(plies, book_plies),
-            course: hasher.hash_one((ends, plies)),
-            sides: ByColor { white: side(Color::White, 9)?, black: side(Color::Black, 17)? },
-        });
+        let mut rows = select.query([])?;
+        while let Some(row) = rows.next()? {
+            let (id, Word(result), Word(reason), is_rated, has_fair_start, plies, book_plies) =
+                row.try_into()?;
+            let ends = (row.get_ref(7)?.as_str()?, row.get_ref(8)?.as_str()?);
+            let mut side = |color, first| {
+                let conduct = conduct.remove(&(id, color)).unwrap_or_default();
+                let (accuracy, seat) = (row.get(first)?, public_seat(row, first + 1)?);
+                Ok::<_, rusqlite::Error>(Side { seat, accuracy, conduct })
+            };
+            visit(FinishedGame {
+                id,
+                outcome: Outcome { result, reason },
+                is_rated,
+                has_fair_start,
+                have_both_moved: have_both_moved(plies, book_plies),
+                course: hasher.hash_one((ends, plies)),
+                sides: ByColor { white: side(Color::White, 9)?, black: side(Color::Black, 17)? },
+            });
+        }
+        Ok(())
     }
-    Ok(())
+
+    pub fn add_reply(
+        &self,
+        (id, color, ply): (GameId, Color, usize),
+        reply: &Reply,
+    ) -> rusqlite::Result<()> {
+        let Reply { text, finish_reason, prompt_tokens, completion_tokens, latency_ms } = reply;
+        let values = params![
+            id,
+            Word(color),
+            ply,
+            text,
+            finish_reason,
+            prompt_tokens,
+            completion_tokens,
+            latency_ms
+        ];
+        self.db
+            .prepare_cached("INSERT INTO replies VALUES (?,?,?,?,?,?,?,?)")?
+            .execute(values)
+            .map(drop)
+    }
+
+    /// `review` names all that the figures depend on.
+    pub fn set_accuracy(
+        &self,
+        id: GameId,
+        accuracy: ByColor<Option<f64>>,
+        review: &str,
+    ) -> rusqlite::Result<()> {
+        let sql = "UPDATE seats SET accuracy = iif(color = 'w', ?, ?) WHERE game = ?";
+        self.db.execute(sql, params![accuracy.white, accuracy.black, id])?;
+        self.db.execute("UPDATE games SET review = ? WHERE id = ?", params![review, id]).map(drop)
+    }
+
+    pub fn awaits_review(&self, id: GameId, review: &str) -> rusqlite::Result<bool> {
+        let sql = "SELECT result IS NOT NULL AND review IS NOT ? FROM games WHERE id = ?";
+        self.db.prepare_cached(sql)?.query_row(params![review, id], |row| row.get(0))
+    }
+
+    /// Those of the latest finished games that have not had this review. A tournament sees to its own.
+    pub fn unreviewed(&self, latest: u32, review: &str) -> rusqlite::Result<Vec<GameId>> {
+        let sql = "SELECT id FROM (SELECT id, review FROM games WHERE result != '*'
+               AND tournament IS NULL ORDER BY id DESC LIMIT ?) WHERE review IS NOT ?";
+        self.db.prepare(sql)?.query_map(params![latest, review], |row| row.get(0))?.collect()
+    }
 }
 
 fn conduct(db: &Connection) -> rusqlite::Result<HashMap<(GameId, Color), Conduct>> {
@@ -117,47 +165,4 @@ fn conduct(db: &Connection) -> rusqlite::Result<HashMap<(GameId, Color), Conduct
         all.entry((id, color)).or_default().usage = usage;
     }
     Ok(all)
-}
-
-pub fn add_reply(
-    db: &Connection,
-    (id, color, ply): (GameId, Color, usize),
-    reply: &Reply,
-) -> rusqlite::Result<()> {
-    let Reply { text, finish_reason, prompt_tokens, completion_tokens, latency_ms } = reply;
-    let values = params![
-        id,
-        Word(color),
-        ply,
-        text,
-        finish_reason,
-        prompt_tokens,
-        completion_tokens,
-        latency_ms
-    ];
-    db.prepare_cached("INSERT INTO replies VALUES (?,?,?,?,?,?,?,?)")?.execute(values).map(drop)
-}
-
-/// `review` names all that the figures depend on.
-pub fn set_accuracy(
-    db: &Connection,
-    id: GameId,
-    accuracy: ByColor<Option<f64>>,
-    review: &str,
-) -> rusqlite::Result<()> {
-    let sql = "UPDATE seats SET accuracy = iif(color = 'w', ?, ?) WHERE game = ?";
-    db.execute(sql, params![accuracy.white, accuracy.black, id])?;
-    db.execute("UPDATE games SET review = ? WHERE id = ?", params![review, id]).map(drop)
-}
-
-pub fn awaits_review(db: &Connection, id: GameId, review: &str) -> rusqlite::Result<bool> {
-    let sql = "SELECT result IS NOT NULL AND review IS NOT ? FROM games WHERE id = ?";
-    db.prepare_cached(sql)?.query_row(params![review, id], |row| row.get(0))
-}
-
-/// Those of the latest finished games that have not had this review. A tournament sees to its own.
-pub fn unreviewed(db: &Connection, latest: u32, review: &str) -> rusqlite::Result<Vec<GameId>> {
-    let sql = "SELECT id FROM (SELECT id, review FROM games WHERE result != '*'
-               AND tournament IS NULL ORDER BY id DESC LIMIT ?) WHERE review IS NOT ?";
-    db.prepare(sql)?.query_map(params![latest, review], |row| row.get(0))?.collect()
 }

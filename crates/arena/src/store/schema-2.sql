@@ -23,5 +23,5 @@ UPDATE games SET book_plies = (
 -- These counted the book's moves as the players' own.
 UPDATE seats SET accuracy = NULL WHERE game IN (SELECT id FROM games WHERE book_plies > 0);
 
--- These keys leave out the players' files. `migrations::adopt` gives a game its new one.
+-- These keys leave out the players' files. `Store::adopt` gives a game its new one.
 UPDATE games SET fixture = 'v1:' || fixture WHERE fixture IS NOT NULL;

@@ -43,7 +43,7 @@ impl Book<'_> {
             let text = &self.source.text[span.clone()];
             let opening = if is_pgn { self.of_game(text) } else { self.of_line(text) };
             let opening = opening.and_then(Opening::checked).map_err(|why| {
-                self.source.mistake(span.clone(), format!("this is no opening. {why}"))
+                self.source.error_at(span.clone(), format!("this is no opening. {why}"))
             })?;
             if let Some(warning) = opening.start.warnings().first().filter(|_| flaw.is_none()) {
                 flaw = Some(format!("{}: {warning}", self.source.place(span)));
@@ -62,7 +62,7 @@ impl Book<'_> {
             if let Some(diagram) = &game.diagram {
                 return Err(self
                     .source
-                    .mistake(span, format!("this is no opening. {}", diagram.cause())));
+                    .error_at(span, format!("this is no opening. {}", diagram.cause())));
             }
             match self.chess960.filter(|&wanted| wanted != game.final_position.is_chess960()) {
                 None => Ok(span),
@@ -70,7 +70,7 @@ impl Book<'_> {
                     let is = if wanted { "has no tag" } else { "has the tag" };
                     let cause =
                         format!("this game {is} [Variant \"Chess960\"], but chess960 = {wanted}");
-                    Err(self.source.mistake(span, cause))
+                    Err(self.source.error_at(span, cause))
                 }
             }
         });
@@ -85,7 +85,7 @@ impl Book<'_> {
             if let Some(entry) = Entry::read(line) {
                 self.of_entry(&entry).map_err(|why| {
                     let hint = "Each line is a FEN or an EPD, unless the file's name ends in .pgn.";
-                    self.source.mistake(span.clone(), format!("{why} {hint}"))
+                    self.source.error_at(span.clone(), format!("{why} {hint}"))
                 })?;
                 spans.push(span);
             }

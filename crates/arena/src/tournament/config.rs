@@ -9,13 +9,12 @@ use toml::Spanned;
 
 use super::book::Book;
 use super::entrant::{Entrant, WrittenPlayer};
-use super::machine::Machine;
+use super::environment::Environment;
 use super::openings::{self, Opening};
+use super::settings::{Format, Tournament};
 use super::source::Source;
-use super::{Format, Tournament};
 use crate::limits;
 use crate::protocol::{check_clock, check_name};
-use crate::wording::plain;
 
 const USUAL_OPENING_PLIES: usize = 16;
 /// TOML gives these to the last player if they are written below it.
@@ -60,30 +59,33 @@ enum Openings {
 impl Tournament {
     /// Reads and checks a tournament file. A mistake is named as `FILE:LINE: what`.
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        Self::parse(&Source::read(path, limits::FILE_MEGABYTES)?, &Machine::REAL)
+        Self::parse(&Source::read(path, limits::FILE_MEGABYTES)?, &Environment::REAL)
     }
 
-    pub(crate) fn parse(source: &Source, machine: &Machine) -> anyhow::Result<Self> {
+    pub(crate) fn parse(source: &Source, environment: &Environment) -> anyhow::Result<Self> {
         if let Some(span) = source.undecoded.clone() {
-            return Err(source.mistake(span, "this is not UTF-8 text; save the file as that"));
+            return Err(source.error_at(span, "this is not UTF-8 text; save the file as that"));
         }
         let written: Written = toml::from_str(&source.text).map_err(|error| {
-            let (span, cause) = (error.span().unwrap_or_default(), plain(error.message().trim()));
-            let advice = advice(source.line(span.start), &cause);
-            source.mistake(span, cause + advice)
+            let span = error.span().unwrap_or_default();
+            let advice = advice(
+                &source.text[..source.text.floor_char_boundary(span.start)],
+                source.line(span.start),
+            );
+            source.error_at(span, format!("{}{advice}", error.message().trim()))
         })?;
-        let entrants = entrants(source, machine, &written.player)?;
+        let entrants = entrants(source, environment, &written.player)?;
         let games_a_round = 2 * written.format.pairings(entrants.len()).len() as u64;
         let number = |key, value: &Option<Spanned<u64>>, usual, least, most| match value {
             Some(value) if !(least..=most).contains(value.get_ref()) => {
-                Err(source.mistake(value.span(), format!("{key} goes from {least} to {most}")))
+                Err(source.error_at(value.span(), format!("{key} goes from {least} to {most}")))
             }
             _ => Ok(value.as_ref().map_or(usual, |value| *value.get_ref())),
         };
         let rounds = number("rounds", &written.rounds, 1, 1, limits::GAMES / games_a_round)?;
         let Written { concurrency, accuracy_nodes: nodes, .. } = &written;
         let mut warnings = Vec::new();
-        let openings = written.openings(source, machine, rounds as usize, &mut warnings)?;
+        let openings = written.openings(source, environment, rounds as usize, &mut warnings)?;
         Ok(Self {
             name: written.name(source)?,
             is_named: written.name.is_some(),
@@ -113,7 +115,7 @@ impl Written {
         let name = self.name.clone().unwrap_or_else(|| Spanned::new(0..0, stem.into()));
         let advice = if self.name.is_some() { "" } else { " Set `name`, or rename the file." };
         check_name(name.get_ref())
-            .map_err(|why| source.mistake(name.span(), format!("{why}{advice}")))?;
+            .map_err(|why| source.error_at(name.span(), format!("{why}{advice}")))?;
         Ok(name.into_inner())
     }
 
@@ -125,16 +127,17 @@ impl Written {
     fn openings(
         &self,
         source: &Source,
-        machine: &Machine,
+        environment: &Environment,
         rounds: usize,
         warnings: &mut Vec<String>,
     ) -> anyhow::Result<Vec<Opening>> {
         let mistake = |cause: String| {
-            source.mistake(self.openings.as_ref().map_or(0..0, Spanned::span), cause)
+            source.error_at(self.openings.as_ref().map_or(0..0, Spanned::span), cause)
         };
         let plies = self.opening_plies.unwrap_or(USUAL_OPENING_PLIES);
         if let Some(path) = self.book(source) {
-            let source = &(machine.read_book)(&path).map_err(|why| mistake(format!("{why:#}")))?;
+            let source =
+                &(environment.read_book)(&path).map_err(|why| mistake(format!("{why:#}")))?;
             return Book { source, chess960: self.chess960, plies }
                 .draw(self.seed, rounds, warnings);
         }
@@ -153,9 +156,9 @@ impl Written {
 }
 
 /// For the slips that TOML's own words do not explain.
-fn advice(line: &str, cause: &str) -> &'static str {
-    let is_setting = |key: &&str| cause.starts_with(&format!("unknown field `{key}`"));
-    if SETTINGS.iter().any(is_setting) {
+fn advice(before: &str, line: &str) -> &'static str {
+    let is_setting = line.split_once('=').is_some_and(|(key, _)| SETTINGS.contains(&key.trim()));
+    if is_setting && before.lines().any(|line| line.trim_start().starts_with("[[player")) {
         ". The tournament's settings go above the first [[player]]"
     } else if line.trim_start().starts_with("[player") {
         ". Each player is headed [[player]], in double brackets"
@@ -168,22 +171,22 @@ fn advice(line: &str, cause: &str) -> &'static str {
 
 fn entrants(
     source: &Source,
-    machine: &Machine,
+    environment: &Environment,
     players: &[Spanned<WrittenPlayer>],
 ) -> anyhow::Result<Vec<Entrant>> {
     if !(2..=limits::PLAYERS).contains(&players.len()) {
         let rule =
             format!("a tournament has from 2 to {} tables headed [[player]]", limits::PLAYERS);
-        return Err(source.mistake(players.last().map_or(0..0, Spanned::span), rule));
+        return Err(source.error_at(players.last().map_or(0..0, Spanned::span), rule));
     }
     let keys = Vec::from_iter(players.iter().filter_map(|player| player.get_ref().key_variable()));
     let mut entrants = Vec::<Entrant>::new();
     for player in players {
-        let entrant = Entrant::new(source, machine, player, &keys)?;
+        let entrant = Entrant::new(source, environment, player, &keys)?;
         if entrants.iter().any(|other| other.seat.name == entrant.seat.name) {
             let cause =
                 format!("two players are named {:?}; give each its own `name`", entrant.seat.name);
-            return Err(source.mistake(player.span(), cause));
+            return Err(source.error_at(player.span(), cause));
         }
         entrants.push(entrant);
     }
@@ -203,8 +206,8 @@ fn clock(source: &Source, value: &Spanned<toml::Value>) -> anyhow::Result<TimeCo
     let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
     let (base_ms, increment_ms) =
         milliseconds(base).zip(milliseconds(increment)).ok_or_else(|| {
-            source.mistake(value.span(), r#"a clock is seconds and an increment, as in "60+0.5""#)
+            source.error_at(value.span(), r#"a clock is seconds and an increment, as in "60+0.5""#)
         })?;
     check_clock(TimeControl { base_ms, increment_ms })
-        .map_err(|why| source.mistake(value.span(), why))
+        .map_err(|why| source.error_at(value.span(), why))
 }

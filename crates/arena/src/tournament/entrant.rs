@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use toml::Spanned;
 
-use super::machine::Machine;
-use super::players::{Endpoint, Launch, Model, Prompts, UciEngine};
+use super::environment::Environment;
+use super::players::{CommandLine, Endpoint, Model, Prompts, UciEngine};
 use super::source::Source;
 use super::version::Version;
+use crate::game::Seat;
 use crate::limits;
 use crate::protocol::{check_max_illegal, check_player_name, level};
-use crate::table::Seat;
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
 /// A reasoning model may think for minutes.
@@ -88,13 +88,13 @@ pub enum Kind {
     Level(Level),
     Random,
     Uci(UciEngine),
-    Program(Launch),
+    Program(CommandLine),
     Model(Box<Model>),
 }
 
 struct Reading<'a> {
     source: &'a Source,
-    machine: &'a Machine,
+    environment: &'a Environment,
     player: &'a WrittenPlayer,
     span: Range<usize>,
     /// The variables that hold models' keys, which no program is to inherit.
@@ -110,12 +110,12 @@ impl WrittenPlayer {
 impl Entrant {
     pub fn new(
         source: &Source,
-        machine: &Machine,
+        environment: &Environment,
         written: &Spanned<WrittenPlayer>,
         secrets: &[String],
     ) -> anyhow::Result<Self> {
         let (player, span) = (written.get_ref(), written.span());
-        let reading = Reading { source, machine, player, span, secrets };
+        let reading = Reading { source, environment, player, span, secrets };
         let mut given: Map<_, _> = serde_json::from_value(json!(player))?;
         given.retain(|_, value| !value.is_null());
         reading.check_keys(&given)?;
@@ -134,14 +134,14 @@ impl Entrant {
 impl Kind {
     /// The paths that its command and its options may name, each once.
     pub fn files(&self) -> Vec<PathBuf> {
-        let (launch, options) = match self {
-            Self::Uci(engine) => (&engine.launch, &engine.options[..]),
-            Self::Program(launch) => (launch, &[][..]),
+        let (command_line, options) = match self {
+            Self::Uci(engine) => (&engine.command_line, &engine.options[..]),
+            Self::Program(command_line) => (command_line, &[][..]),
             _ => return Vec::new(),
         };
         let (values, mut seen) =
-            (options.iter().map(|(_, it)| launch.folder.join(it)), HashSet::new());
-        launch.files().chain(values).filter(|path| seen.insert(path.clone())).collect()
+            (options.iter().map(|(_, it)| command_line.folder.join(it)), HashSet::new());
+        command_line.files().chain(values).filter(|path| seen.insert(path.clone())).collect()
     }
 }
 
@@ -150,13 +150,13 @@ impl Reading<'_> {
         let mut kinds = KINDS.into_iter().filter(|&kind| given.contains_key(kind));
         let (Some(kind), None) = (kinds.next(), kinds.next()) else {
             let rule = format!("a player has exactly one of these keys: {}", KINDS.join(", "));
-            return Err(self.source.mistake(self.span.clone(), rule));
+            return Err(self.source.error_at(self.span.clone(), rule));
         };
         let is_stray =
             |(key, kinds): &(_, &[_])| given.contains_key(*key) && !kinds.contains(&kind);
         KEYS.into_iter().find(is_stray).map_or(Ok(()), |(key, _)| {
             let cause = format!("this player has `{kind}`, and so takes no `{key}`");
-            Err(self.source.mistake(self.span.clone(), cause))
+            Err(self.source.error_at(self.span.clone(), cause))
         })
     }
 
@@ -165,16 +165,16 @@ impl Reading<'_> {
         Ok(if let Some(number) = &player.level {
             let level = level(*number.get_ref());
             Kind::Level(
-                level.ok_or_else(|| source.mistake(number.span(), "levels go from 1 to 10"))?,
+                level.ok_or_else(|| source.error_at(number.span(), "levels go from 1 to 10"))?,
             )
         } else if let Some(command) = &player.uci {
-            Kind::Uci(self.engine(self.launch(command)?)?)
+            Kind::Uci(self.engine(self.command_line(command)?)?)
         } else if let Some(command) = &player.program {
-            Kind::Program(self.launch(command)?)
+            Kind::Program(self.command_line(command)?)
         } else if let Some(model) = &player.model {
             Kind::Model(Box::new(self.model(model.get_ref(), timeout)?))
         } else if let Some(random) = player.random.as_ref().filter(|it| !it.get_ref()) {
-            return Err(source.mistake(random.span(), "random can only be true"));
+            return Err(source.error_at(random.span(), "random can only be true"));
         } else {
             Kind::Random
         })
@@ -183,9 +183,9 @@ impl Reading<'_> {
     fn version(&self, settings: Value, kind: &Kind) -> anyhow::Result<Version> {
         let files = kind.files().into_iter().filter_map(|path| {
             let unread = |error| format!("cannot read {}: {error}", path.display());
-            let snapshot = (self.machine.snapshot)(&path);
+            let snapshot = (self.environment.snapshot)(&path);
             snapshot
-                .map_err(|error| self.source.mistake(self.span.clone(), unread(error)))
+                .map_err(|error| self.source.error_at(self.span.clone(), unread(error)))
                 .transpose()
         });
         Ok(Version { settings, files: files.collect::<Result<_, _>>()? })
@@ -195,16 +195,16 @@ impl Reading<'_> {
         let (usual_name, max_illegal) = match kind {
             Kind::Level(level) => return Ok(Seat::of_level(*level)),
             Kind::Random => ("Random".into(), None),
-            Kind::Uci(engine) => (engine.launch.title(), None),
-            Kind::Program(launch) => (launch.title(), Some(0)),
+            Kind::Uci(engine) => (engine.command_line.title(), None),
+            Kind::Program(command_line) => (command_line.title(), Some(0)),
             Kind::Model(model) => (model.name.clone(), Some(MODEL_ILLEGAL_MOVES)),
         };
         let usual = Spanned::new(self.span.clone(), usual_name);
         let name = self.player.name.as_ref().unwrap_or(&usual);
-        check_player_name(name.get_ref()).map_err(|why| self.source.mistake(name.span(), why))?;
+        check_player_name(name.get_ref()).map_err(|why| self.source.error_at(name.span(), why))?;
         let allowance = self.player.max_illegal.as_ref().map(|most| {
             check_max_illegal(*most.get_ref())
-                .map_err(|rule| self.source.mistake(most.span(), format!("max_illegal {rule}")))
+                .map_err(|rule| self.source.error_at(most.span(), format!("max_illegal {rule}")))
         });
         Ok(Seat {
             sees_legal_moves: self.player.legal_moves.unwrap_or(max_illegal.is_some()),
@@ -213,8 +213,8 @@ impl Reading<'_> {
         })
     }
 
-    fn launch(&self, command: &Spanned<Words>) -> anyhow::Result<Launch> {
-        let mistake = |cause: String| self.source.mistake(command.span(), cause);
+    fn command_line(&self, command: &Spanned<Words>) -> anyhow::Result<CommandLine> {
+        let mistake = |cause: String| self.source.error_at(command.span(), cause);
         let words = match command.get_ref() {
             Words::Line(line) => {
                 shell_words::split(line).map_err(|why| mistake(why.to_string()))?
@@ -223,18 +223,23 @@ impl Reading<'_> {
         };
         let (name, arguments) = words.split_first().ok_or_else(|| mistake("no command".into()))?;
         let folder = std::path::absolute(self.source.folder())?;
-        let program = (self.machine.find_program)(name, &folder).ok_or_else(|| {
+        let program = (self.environment.find_program)(name, &folder).ok_or_else(|| {
             mistake(format!(
                 "there is no program {name:?} that can be run. One beside this file is written as \
                  ./NAME, and a script after its interpreter"
             ))
         })?;
-        Ok(Launch { program, arguments: arguments.into(), folder, secrets: self.secrets.into() })
+        Ok(CommandLine {
+            program,
+            arguments: arguments.into(),
+            folder,
+            secrets: self.secrets.into(),
+        })
     }
 
-    fn engine(&self, launch: Launch) -> anyhow::Result<UciEngine> {
+    fn engine(&self, command_line: CommandLine) -> anyhow::Result<UciEngine> {
         let on_one_line = |text: String, span| match text.contains(char::is_control) {
-            true => Err(self.source.mistake(span, "this must be one line of text")),
+            true => Err(self.source.error_at(span, "this must be one line of text")),
             false => Ok(text),
         };
         let span = self.player.options.as_ref().map_or(self.span.clone(), Spanned::span);
@@ -244,24 +249,25 @@ impl Reading<'_> {
         });
         let go = self.player.go.as_ref().map(|go| on_one_line(go.get_ref().clone(), go.span()));
         let (options, go) = (options.collect::<anyhow::Result<_>>()?, go.transpose()?);
-        Ok(UciEngine { launch, options, go, place: self.source.place(span) })
+        Ok(UciEngine { command_line, options, go, place: self.source.place(span) })
     }
 
     fn model(&self, name: &str, timeout: Duration) -> anyhow::Result<Model> {
         let Self { source, player, .. } = self;
         let url = player.url.as_ref().ok_or_else(|| {
             let need = r#"a model needs its endpoint, as in url = "http://localhost:8080/v1""#;
-            source.mistake(self.span.clone(), need)
+            source.error_at(self.span.clone(), need)
         })?;
         let key = player.key_env.as_ref().map(|variable| {
-            let key = (self.machine.variable)(variable.get_ref()).map(|key| key.trim().to_owned());
+            let key =
+                (self.environment.variable)(variable.get_ref()).map(|key| key.trim().to_owned());
             // It is not quoted, in case the key itself was written there.
             let cause = "key_env names an environment variable that is not set";
-            key.filter(|key| !key.is_empty()).ok_or_else(|| source.mistake(variable.span(), cause))
+            key.filter(|key| !key.is_empty()).ok_or_else(|| source.error_at(variable.span(), cause))
         });
         let endpoint =
-            Endpoint::new(url.get_ref(), key.transpose()?, timeout, self.machine.variable)
-                .map_err(|why| source.mistake(url.span(), why))?;
+            Endpoint::new(url.get_ref(), key.transpose()?, timeout, self.environment.variable)
+                .map_err(|why| source.error_at(url.span(), why))?;
 
         let mut prompts = Prompts::default();
         let written = [
@@ -271,14 +277,14 @@ impl Reading<'_> {
         ];
         for (name, text) in written.into_iter().filter_map(|(name, it)| Some((name, it.as_ref()?)))
         {
-            prompts.set(name, text.get_ref()).map_err(|why| source.mistake(text.span(), why))?;
+            prompts.set(name, text.get_ref()).map_err(|why| source.error_at(text.span(), why))?;
         }
         let is_ours = |key: &String| ["model", "messages", "stream"].contains(&key.as_str());
         if let Some(table) =
             player.parameters.as_ref().filter(|it| it.get_ref().keys().any(is_ours))
         {
             return Err(
-                source.mistake(table.span(), "model, messages and stream cannot be set here")
+                source.error_at(table.span(), "model, messages and stream cannot be set here")
             );
         }
         let parameters = player.parameters.clone().map(Spanned::into_inner).unwrap_or_default();
@@ -291,6 +297,6 @@ impl Reading<'_> {
         let rule = format!("expected seconds, above 0 and up to {}", limits::TIMEOUT_SECONDS);
         let fits = *value.get_ref() > 0.0 && *value.get_ref() <= limits::TIMEOUT_SECONDS;
         let duration = fits.then(|| Duration::from_secs_f64(*value.get_ref()));
-        duration.ok_or_else(|| self.source.mistake(value.span(), rule))
+        duration.ok_or_else(|| self.source.error_at(value.span(), rule))
     }
 }

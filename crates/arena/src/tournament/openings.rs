@@ -65,7 +65,7 @@ mod tests {
     fn the_built_in_openings_and_chess960_starts_are_rated() {
         let shuffled = chess960().into_iter().step_by(40);
         for opening in built_in(16).into_iter().chain(shuffled) {
-            assert!(crate::ratings::is_fair_start(&opening.played().unwrap()), "{opening:?}");
+            assert!(crate::game::is_fair_start(&opening.played().unwrap()), "{opening:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::Pairing;
+use super::schedule::Pairing;
 use crate::limits;
 
 #[derive(Default)]
@@ -21,9 +21,9 @@ impl Pauses {
         self.causes.insert(player, cause);
     }
 
-    pub fn of_game(&mut self, Pairing { fixture, entrants, .. }: &Pairing, cause: String) {
+    pub fn of_game(&mut self, Pairing { slot, entrants, .. }: &Pairing, cause: String) {
         let (white, black) = (&entrants.white.seat.name, &entrants.black.seat.name);
-        self.causes.insert(format!("{white} – {black} in round {}", fixture.round), cause);
+        self.causes.insert(format!("{white} – {black} in round {}", slot.round), cause);
     }
 
     /// A position on which a player fails holds up only its own game.

@@ -7,8 +7,8 @@ use std::{fmt, io};
 use serde::Serialize;
 
 use crate::Standings;
-use crate::store::{self, games};
-use crate::table::GameId;
+use crate::game::GameId;
+use crate::store::Store;
 
 /// A tournament as far as it has been played. It prints and serialises as its standings.
 #[derive(Debug, Serialize)]
@@ -39,9 +39,9 @@ impl Results {
 
     /// Writes the finished games, in the order of the schedule.
     pub fn write_pgn(&self, mut file: impl io::Write) -> anyhow::Result<()> {
-        let db = store::open(&self.database)?;
+        let store = Store::open(&self.database)?;
         for &id in &self.finished {
-            write!(file, "{}", games::load(&db, id)?.to_record()?)?;
+            write!(file, "{}", store.load_game(id)?.to_record()?)?;
         }
         Ok(file.flush()?)
     }

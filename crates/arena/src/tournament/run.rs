@@ -10,13 +10,16 @@ use anyhow::Context;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::claim::Claims;
-use super::game::{self, Ended};
 use super::pauses::Pauses;
-use super::{Pairing, Progress, Results, Tournament};
-use crate::fault::{ArenaCode, Fault};
+use super::play::{self, Ended};
+use super::progress::Progress;
+use super::results::Results;
+use super::schedule::Pairing;
+use super::settings::Tournament;
+use crate::error::{ApiError, ArenaCode};
+use crate::game::{ArenaGame, GameId, Host};
 use crate::referee::Work;
-use crate::store::{games, migrations};
-use crate::table::{GameId, Host, Table};
+use crate::store::Store;
 use crate::{Arena, Capacity, Standings};
 
 /// How often the games that another run has are looked at.
@@ -50,7 +53,8 @@ impl Tournament {
         let finished = Vec::from_iter(run.finished(&schedule).await?.into_iter().flatten());
         run.review(&finished).await?;
         let counted = HashSet::<_>::from_iter(finished.clone());
-        let standings = move |db: &_| Standings::of(db, |id| counted.contains(&id), usize::MAX);
+        let standings =
+            move |store: &Store| Standings::of(store, |id| counted.contains(&id), usize::MAX);
         Ok(Results {
             name: self.name.clone(),
             standings: arena.query(Work::Ratings, standings).await?,
@@ -63,23 +67,23 @@ impl Tournament {
 }
 
 impl Run<'_> {
-    async fn adopt(&self, schedule: &[Pairing<'_>]) -> Result<(), Fault> {
-        if !self.arena.query(Work::Listing, migrations::has_former_keys).await? {
+    async fn adopt(&self, schedule: &[Pairing<'_>]) -> Result<(), ApiError> {
+        if !self.arena.query(Work::Listing, Store::has_former_keys).await? {
             return Ok(());
         }
         let games = Vec::from_iter(schedule.iter().map(|it| self.tournament.adoption(it)));
-        let adopted = self.arena.write(move |desk| {
-            Ok(games.iter().try_for_each(|game| migrations::adopt(&desk.db, game))?)
-        });
+        let adopted = self
+            .arena
+            .write(move |writer| Ok(games.iter().try_for_each(|game| writer.store.adopt(game))?));
         adopted.await
     }
 
     /// For each pairing, its game if that is over.
-    async fn finished(&self, schedule: &[Pairing<'_>]) -> Result<Vec<Option<GameId>>, Fault> {
-        let keys = Vec::from_iter(schedule.iter().map(|pairing| pairing.fixture.key.clone()));
+    async fn finished(&self, schedule: &[Pairing<'_>]) -> Result<Vec<Option<GameId>>, ApiError> {
+        let keys = Vec::from_iter(schedule.iter().map(|pairing| pairing.slot.key.clone()));
         let over = |(id, is_over): (_, bool)| is_over.then_some(id);
-        let find = move |db: &_| {
-            keys.iter().map(|key| Ok(games::by_fixture(db, key)?.and_then(over))).collect()
+        let find = move |store: &Store| {
+            keys.iter().map(|key| Ok(store.game_in_slot(key)?.and_then(over))).collect()
         };
         self.arena.query(Work::Listing, find).await
     }
@@ -109,7 +113,7 @@ impl Run<'_> {
             if self.pauses.borrow().hold_up(pairing) {
                 return Ok(());
             }
-            let claim = self.claims.take(&pairing.fixture.key);
+            let claim = self.claims.take(&pairing.slot.key);
             match claim.context("cannot lock a game, in a folder beside the database")? {
                 Some(claim) if self.play(pairing).await? => claim.finish(),
                 Some(_) => {}
@@ -125,12 +129,12 @@ impl Run<'_> {
     }
 
     /// Whether the game came to its end.
-    async fn play(&self, pairing: &Pairing<'_>) -> Result<bool, Fault> {
-        let ended = game::play(self.arena, pairing, self.tournament.clock, self.report).await;
+    async fn play(&self, pairing: &Pairing<'_>) -> Result<bool, ApiError> {
+        let ended = play::game(self.arena, pairing, self.tournament.clock, self.report).await;
         let mut pauses = self.pauses.borrow_mut();
         match ended {
-            Ok(Ended::Finished(table)) => {
-                (self.report)(Progress::Note(result_line(&table)));
+            Ok(Ended::Finished(game)) => {
+                (self.report)(Progress::Note(result_line(&game)));
                 (self.report)(Progress::Advanced);
                 return Ok(true);
             }
@@ -138,14 +142,14 @@ impl Run<'_> {
             Ok(Ended::Postponed { player, cause, is_first_turn }) => {
                 pauses.of_position(pairing, player, cause, is_first_turn);
             }
-            Err(fault) if fault.is(ArenaCode::Damaged) => pauses.of_game(pairing, fault.message),
-            Err(fault) => return Err(fault),
+            Err(error) if error.is(ArenaCode::Damaged) => pauses.of_game(pairing, error.message),
+            Err(error) => return Err(error),
         }
         Ok(false)
     }
 
     /// After the games, so that it takes no time from a player.
-    async fn review(&self, ids: &[GameId]) -> Result<(), Fault> {
+    async fn review(&self, ids: &[GameId]) -> Result<(), ApiError> {
         let nodes = self.tournament.accuracy_nodes;
         if nodes == 0 {
             return Ok(());
@@ -159,8 +163,8 @@ impl Run<'_> {
     }
 }
 
-fn result_line(Table { id, terms, game, remark, .. }: &Table) -> String {
-    let ending = game.outcome().map(|outcome| outcome.to_string()).unwrap_or_default();
+fn result_line(ArenaGame { id, terms, chess, remark, .. }: &ArenaGame) -> String {
+    let ending = chess.outcome().map(|outcome| outcome.to_string()).unwrap_or_default();
     let remark = remark.as_ref().map(|remark| format!(" {remark}")).unwrap_or_default();
     format!("Game {id}: {} – {}. {ending}.{remark}", terms.seats.white.name, terms.seats.black.name)
 }

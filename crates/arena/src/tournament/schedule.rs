@@ -1,38 +1,20 @@
 //! A tournament's games, each with the key by which a later run finds it.
 
 use kibitzer_rules::ByColor;
-use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::Tournament;
 use super::entrant::Entrant;
 use super::openings::Opening;
-use crate::store::migrations::Adoption;
-use crate::table::Fixture;
-
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Format {
-    #[default]
-    #[serde(alias = "round_robin", alias = "round robin")]
-    RoundRobin,
-    /// The first player meets each of the others.
-    Gauntlet,
-}
+use super::settings::Tournament;
+use crate::game::Slot;
+use crate::store::Adoption;
 
 /// A game of the schedule.
 pub struct Pairing<'a> {
-    pub fixture: Fixture,
+    pub slot: Slot,
     pub opening: &'a Opening,
     pub entrants: ByColor<&'a Entrant>,
-}
-
-impl Format {
-    pub fn pairings(self, players: usize) -> Vec<[usize; 2]> {
-        let firsts = if let Self::Gauntlet = self { 0..1 } else { 0..players };
-        firsts.flat_map(|first| (first + 1..players).map(move |second| [first, second])).collect()
-    }
 }
 
 impl Tournament {
@@ -46,23 +28,19 @@ impl Tournament {
                     let [white, black] = places.map(|place| &self.entrants[place]);
                     let key =
                         self.key(round, opening, [white, black].map(|it| it.version.identity()));
-                    let fixture = Fixture { tournament: self.name.clone(), round, key };
-                    Pairing { fixture, opening, entrants: ByColor { white, black } }
+                    let slot = Slot { tournament: self.name.clone(), round, key };
+                    Pairing { slot, opening, entrants: ByColor { white, black } }
                 })
             });
         rounds.collect()
     }
 
     /// How to find this game in a database of version 1.
-    pub(super) fn adoption(&self, Pairing { fixture, opening, entrants }: &Pairing) -> Adoption {
+    pub(super) fn adoption(&self, Pairing { slot, opening, entrants }: &Pairing) -> Adoption {
         let [white, black] = [entrants.white, entrants.black].map(|it| &it.version);
         Adoption {
-            former_key: self.key(
-                fixture.round,
-                opening,
-                [white, black].map(|it| it.settings.clone()),
-            ),
-            key: fixture.key.clone(),
+            former_key: self.key(slot.round, opening, [white, black].map(|it| it.settings.clone())),
+            key: slot.key.clone(),
             changed_at: white.changed_at().max(black.changed_at()),
             book_plies: opening.moves.len(),
             versions: ByColor::from_fn(|color| entrants[color].seat.version.clone()),

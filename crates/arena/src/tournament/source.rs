@@ -50,7 +50,7 @@ impl Source {
         format!("{}:{}", self.path.display(), self.lines_before(span.start) + 1)
     }
 
-    pub fn mistake(&self, span: Range<usize>, cause: impl Display) -> anyhow::Error {
+    pub fn error_at(&self, span: Range<usize>, cause: impl Display) -> anyhow::Error {
         anyhow!("{}: {cause}", self.place(span))
     }
 }

@@ -13,7 +13,7 @@ use super::outage::Outage;
 use super::proxy::proxy_for;
 use super::stopwatch::timed;
 use crate::limits;
-use crate::store::results::Reply;
+use crate::store::Reply;
 
 const ROUTE: &str = "/chat/completions";
 const QUOTED_CHARS: usize = 300;

@@ -9,13 +9,13 @@ use tokio::task::spawn_blocking;
 
 use super::endpoint::Endpoint;
 use super::outage::Outage;
-use super::prompts::{Prompts, Scene};
+use super::prompts::{PromptContext, Prompts};
 use super::reply::{Unread, action_in};
-use super::{Answer, Trouble, Turn};
+use super::turn::{Answer, PlayerError, Turn};
 use crate::json::word;
 use crate::limits;
-use crate::store::results::{self, Reply};
-use crate::tournament::Progress;
+use crate::store::Reply;
+use crate::tournament::progress::Progress;
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
@@ -52,14 +52,18 @@ impl Conversation {
         &mut self,
         model: &Model,
         turn: &Turn<'_>,
-    ) -> (Result<Answer, Trouble>, u64) {
+    ) -> (Result<Answer, PlayerError>, u64) {
         match self.converse(model, turn).await {
             Ok((answer, spent)) => (Ok(answer), spent),
-            Err(trouble) => (Err(trouble), 0),
+            Err(error) => (Err(error), 0),
         }
     }
 
-    async fn converse(&mut self, model: &Model, turn: &Turn<'_>) -> Result<(Answer, u64), Trouble> {
+    async fn converse(
+        &mut self,
+        model: &Model,
+        turn: &Turn<'_>,
+    ) -> Result<(Answer, u64), PlayerError> {
         if let Some(refusal) = turn.refusal.filter(|_| !self.messages.is_empty()) {
             self.say("user", model.render("retry", turn, &refusal.message)?);
         } else {
@@ -67,7 +71,7 @@ impl Conversation {
             self.say("system", model.render("system", turn, "")?);
             self.say("user", model.render("prompt", turn, "")?);
             // A run that was stopped in this turn has left these.
-            for (text, refusal) in turn.table.refused_this_turn() {
+            for (text, refusal) in turn.game.refused_this_turn() {
                 if refusal.code != RefusalCode::Unreadable {
                     self.say("assistant", format!("Move: {text}"));
                 }
@@ -76,13 +80,13 @@ impl Conversation {
         }
         for _ in 0..limits::UNFINISHED_REPLIES {
             let reply = model.ask(&self.messages, turn).await?;
-            let (position, spent) = (*turn.table.game.position(), reply.latency_ms);
+            let (position, spent) = (*turn.game.chess.position(), reply.latency_ms);
             // A reply may have megabytes, and other games' clocks are running.
             let read = spawn_blocking(move || match has_reason(&reply, &CUT_OFF) {
                 true => Err(Unread::CutOff),
                 false => action_in(&reply.text, &position),
             });
-            match read.await.map_err(|error| Trouble::Pauses(error.to_string()))? {
+            match read.await.map_err(|error| PlayerError::Pauses(error.to_string()))? {
                 Ok(action) => {
                     // A small model that sees its whole refused reply only says it again.
                     let said = action.r#move.clone().unwrap_or(word(action.kind));
@@ -96,7 +100,7 @@ impl Conversation {
             }
         }
         let cause = "the token limit keeps cutting its reply off; raise it in `parameters`";
-        Err(Trouble::Postpones(cause.into()))
+        Err(PlayerError::Postpones(cause.into()))
     }
 
     /// Some chat templates insist that the roles take turns.
@@ -111,19 +115,19 @@ impl Conversation {
 }
 
 impl Model {
-    fn render(&self, template: &str, turn: &Turn<'_>, error: &str) -> Result<String, Trouble> {
-        let Turn { table, color, .. } = *turn;
-        let scene = Scene {
-            game: &table.game,
-            sees_legal_moves: table.terms.seats[color].sees_legal_moves,
-            left_ms: table.game.time_left(table.time).map(|left| left[color]),
+    fn render(&self, template: &str, turn: &Turn<'_>, error: &str) -> Result<String, PlayerError> {
+        let Turn { game, color, .. } = *turn;
+        let context = PromptContext {
+            game: &game.chess,
+            sees_legal_moves: game.terms.seats[color].sees_legal_moves,
+            left_ms: game.chess.time_left(game.time).map(|left| left[color]),
             error,
         };
-        self.prompts.render(template, &scene).map_err(Trouble::Pauses)
+        self.prompts.render(template, &context).map_err(PlayerError::Pauses)
     }
 
     /// A reply that the model or its token limit ended, asked for again and again through an outage.
-    async fn ask(&self, messages: &[Message], turn: &Turn<'_>) -> Result<Reply, Trouble> {
+    async fn ask(&self, messages: &[Message], turn: &Turn<'_>) -> Result<Reply, PlayerError> {
         let mut body = json!(self.parameters);
         (body["model"], body["messages"]) = (json!(self.name), json!(messages));
         let (mut waited, mut backoff, mut unusable_replies) = (None, FIRST_BACKOFF, 0);
@@ -145,11 +149,11 @@ impl Model {
             let total =
                 waited.map_or(Duration::ZERO, |it: Duration| it + spent).saturating_add(wait);
             if !outage.may_pass || total > self.patience {
-                let trouble =
-                    if outage.is_of_prompt { Trouble::Postpones } else { Trouble::Pauses };
-                return Err(trouble(outage.cause));
+                let error =
+                    if outage.is_of_prompt { PlayerError::Postpones } else { PlayerError::Pauses };
+                return Err(error(outage.cause));
             }
-            let name = &turn.table.terms.seats[turn.color].name;
+            let name = &turn.game.terms.seats[turn.color].name;
             (turn.report)(Progress::Note(format!(
                 "{name} is asked again in {wait:.1?}: {}",
                 outage.cause
@@ -161,10 +165,10 @@ impl Model {
 }
 
 /// Every reply is stored, since every reply is paid for.
-async fn store(reply: &Reply, turn: &Turn<'_>) -> Result<(), Trouble> {
-    let (place, reply) = ((turn.table.id, turn.color, turn.table.ply()), reply.clone());
-    let stored = turn.arena.write(move |desk| Ok(results::add_reply(&desk.db, place, &reply)?));
-    stored.await.map_err(Trouble::Arena)
+async fn store(reply: &Reply, turn: &Turn<'_>) -> Result<(), PlayerError> {
+    let (place, reply) = ((turn.game.id, turn.color, turn.game.ply()), reply.clone());
+    let stored = turn.arena.write(move |writer| Ok(writer.store.add_reply(place, &reply)?));
+    stored.await.map_err(PlayerError::Arena)
 }
 
 fn has_reason(reply: &Reply, reasons: &[&str]) -> bool {

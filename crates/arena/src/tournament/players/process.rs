@@ -10,14 +10,14 @@ use tokio::process::{Child, ChildStdout, Command};
 use tokio::time::timeout;
 use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
 
-use super::Trouble;
+use super::turn::PlayerError;
 use crate::limits::LINE_BYTES;
 
 /// For a process to end by itself.
 const FAREWELL: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
-pub struct Launch {
+pub struct CommandLine {
     pub program: PathBuf,
     pub arguments: Vec<String>,
     pub folder: PathBuf,
@@ -33,7 +33,7 @@ pub struct Process {
     has_spoken: bool,
 }
 
-impl Launch {
+impl CommandLine {
     /// The command without its folders, for a player that has no name.
     pub fn title(&self) -> String {
         let words = std::iter::once(&*self.program).chain(self.arguments.iter().map(Path::new));
@@ -51,7 +51,7 @@ impl Launch {
         std::iter::once(self.program.clone()).chain(parts.map(|part| self.folder.join(part)))
     }
 
-    pub fn start(&self) -> Result<Process, Trouble> {
+    pub fn start(&self) -> Result<Process, PlayerError> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).current_dir(&self.folder).kill_on_drop(true);
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -63,7 +63,7 @@ impl Launch {
         command.process_group(0);
 
         let failed = |error| {
-            Trouble::Pauses(format!("{} cannot be started: {error}", self.program.display()))
+            PlayerError::Pauses(format!("{} cannot be started: {error}", self.program.display()))
         };
         #[cfg(unix)]
         let mut group = super::group::Group::watched().map_err(failed)?;
@@ -83,7 +83,7 @@ impl Launch {
 }
 
 impl Process {
-    pub async fn send(&mut self, line: &str) -> Result<(), Trouble> {
+    pub async fn send(&mut self, line: &str) -> Result<(), PlayerError> {
         let Some(input) = &mut self.child.stdin else { return Err(self.why_gone().await) };
         match input.write_all(format!("{line}\n").as_bytes()).await {
             Ok(()) => Ok(()),
@@ -92,14 +92,16 @@ impl Process {
     }
 
     /// The next line that is not blank.
-    pub async fn receive(&mut self) -> Result<String, Trouble> {
+    pub async fn receive(&mut self) -> Result<String, PlayerError> {
         loop {
             // A flood of lines must not keep the other games, or its own time limit, from running.
             tokio::task::consume_budget().await;
             let line = match self.lines.next().await {
                 Some(Ok(line)) => line,
                 Some(Err(_)) => {
-                    return Err(Trouble::Loses(format!("wrote a line of over {LINE_BYTES} bytes")));
+                    return Err(PlayerError::Loses(format!(
+                        "wrote a line of over {LINE_BYTES} bytes"
+                    )));
                 }
                 None => return Err(self.why_gone().await),
             };
@@ -121,15 +123,15 @@ impl Process {
         let _ = timeout(FAREWELL, ending).await;
     }
 
-    async fn why_gone(&mut self) -> Trouble {
+    async fn why_gone(&mut self) -> PlayerError {
         let deed = match timeout(FAREWELL, self.child.wait()).await {
             Ok(Ok(status)) => format!("stopped ({status})"),
             _ => "closed its input or output".into(),
         };
         // As with a missing script or library, which says nothing about its chess.
         match self.has_spoken {
-            true => Trouble::Loses(deed),
-            false => Trouble::Postpones(format!("the program {deed} before its first answer")),
+            true => PlayerError::Loses(deed),
+            false => PlayerError::Postpones(format!("the program {deed} before its first answer")),
         }
     }
 }

@@ -3,34 +3,34 @@
 use serde::Serialize;
 
 use super::process::Process;
-use super::{Answer, Trouble, Turn};
-use crate::fault::Fault;
+use super::turn::{Answer, PlayerError, Turn};
+use crate::error::ApiError;
+use crate::game::Action;
 use crate::json::from_json;
 use crate::protocol::View;
-use crate::table::Action;
 
-pub fn line(view: &View, error: Option<&Fault>) -> String {
+pub fn line(view: &View, error: Option<&ApiError>) -> String {
     #[derive(Serialize)]
     struct Line<'a> {
         #[serde(flatten)]
         view: &'a View,
         #[serde(skip_serializing_if = "Option::is_none")]
-        error: Option<&'a Fault>,
+        error: Option<&'a ApiError>,
     }
     serde_json::to_string(&Line { view, error }).expect("a view is JSON")
 }
 
-pub async fn think(process: &mut Process, turn: &Turn<'_>) -> Result<Answer, Trouble> {
-    process.send(&line(&turn.arena.view_of(turn.table, turn.color), turn.refusal)).await?;
+pub async fn think(process: &mut Process, turn: &Turn<'_>) -> Result<Answer, PlayerError> {
+    process.send(&line(&turn.arena.view_of(turn.game, turn.color), turn.refusal)).await?;
     let text = process.receive().await?;
     let action = from_json::<Action>(&text).and_then(|it| it.checked_move().map(drop).map(|()| it));
     Ok(match action {
         Ok(action) => Answer::Actions(vec![action]),
-        Err(fault) => {
+        Err(error) => {
             let shown = kibitzer_rules::words::quoted(&text);
             let why =
-                format!("{shown} is no action. {fault} Print anything else to standard error.");
-            Answer::Babble { text, why }
+                format!("{shown} is no action. {error} Print anything else to standard error.");
+            Answer::NoAction { text, why }
         }
     })
 }

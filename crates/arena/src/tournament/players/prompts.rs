@@ -11,7 +11,7 @@ use crate::limits;
 pub struct Prompts(Environment<'static>);
 
 /// What a template may speak of.
-pub struct Scene<'a> {
+pub struct PromptContext<'a> {
     pub game: &'a Game,
     pub sees_legal_moves: bool,
     pub left_ms: Option<u64>,
@@ -40,11 +40,15 @@ impl Default for Prompts {
 impl Prompts {
     /// Replaces a template, which is tried out at once.
     pub fn set(&mut self, name: &'static str, text: &str) -> Result<(), String> {
-        let scene =
-            Scene { game: &Game::default(), sees_legal_moves: true, left_ms: Some(0), error: "" };
+        let context = PromptContext {
+            game: &Game::default(),
+            sees_legal_moves: true,
+            left_ms: Some(0),
+            error: "",
+        };
         let tried = |error: Error| format!("this template {}", failure(&error));
         self.0.add_template_owned(name, text.to_owned()).map_err(tried)?;
-        let (known, template) = (scene.variables(), self.0.get_template(name).map_err(tried)?);
+        let (known, template) = (context.variables(), self.0.get_template(name).map_err(tried)?);
         let is_known = |used: &String| {
             known.get_attr(used).is_ok_and(|it| !it.is_undefined())
                 || self.0.globals().any(|(global, _)| global == used)
@@ -63,8 +67,8 @@ impl Prompts {
         })
     }
 
-    pub fn render(&self, name: &str, scene: &Scene) -> Result<String, String> {
-        let text = self.0.get_template(name).and_then(|it| rendered(&it, scene.variables()));
+    pub fn render(&self, name: &str, context: &PromptContext) -> Result<String, String> {
+        let text = self.0.get_template(name).and_then(|it| rendered(&it, context.variables()));
         text.map_err(|error| format!("its template {}", failure(&error)))
     }
 }
@@ -84,7 +88,7 @@ fn failure(error: &Error) -> String {
     }
 }
 
-impl Scene<'_> {
+impl PromptContext<'_> {
     fn variables(&self) -> Value {
         let (game, position, state) = (self.game, self.game.position(), self.game.state());
         let shown = |moves| if self.sees_legal_moves { moves } else { Vec::<String>::new() };

@@ -3,29 +3,17 @@
 
 mod marks;
 mod thinking;
+mod unread;
 mod written;
 
 use kibitzer_rules::Position;
 
 use self::marks::{Mark, Owner};
-use crate::table::Action;
+pub use self::unread::Unread;
+use crate::game::Action;
 
 /// Earlier marks are not compared with the last, so that a reply which loops costs little.
 const COMPARED_MARKS: usize = 32;
-
-/// Why a reply gives no action.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unread {
-    #[error("The reply was cut off before it gave a move. Be brief.")]
-    CutOff,
-    #[error("The reply marks no move as its choice.")]
-    Unmarked,
-    #[error("The reply gives several moves, and does not choose one.")]
-    Several,
-    /// What is marked is no move, in the rules' words.
-    #[error("{0}")]
-    NoMove(String),
-}
 
 pub fn action_in(reply: &str, position: &Position) -> Result<Action, Unread> {
     let said = thinking::left_out(reply).ok_or(Unread::CutOff)?.replace(['*', '`'], "");

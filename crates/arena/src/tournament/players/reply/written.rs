@@ -2,8 +2,8 @@
 
 use kibitzer_rules::{Position, Refusal, RefusalCode};
 
-use super::Unread;
-use crate::table::{Action, ActionKind};
+use super::unread::Unread;
+use crate::game::{Action, ActionKind};
 
 /// Longer than "my knight from g1 takes the pawn on f3".
 const MOST_WORDS: usize = 10;

@@ -7,7 +7,7 @@ use super::source::Source;
 use super::version::Snapshot;
 use crate::limits;
 
-pub struct Machine {
+pub struct Environment {
     pub read_book: fn(&Path) -> anyhow::Result<Source>,
     /// By its name, and the folder where a relative one starts.
     pub find_program: fn(&str, &Path) -> Option<PathBuf>,
@@ -15,7 +15,7 @@ pub struct Machine {
     pub snapshot: fn(&Path) -> io::Result<Option<Snapshot>>,
 }
 
-impl Machine {
+impl Environment {
     pub const REAL: Self = Self {
         read_book: |path| Source::read(path, limits::BOOK_MEGABYTES),
         find_program: |name, folder| which::which_in(name, env::var_os("PATH"), folder).ok(),

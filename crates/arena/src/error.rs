@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug, Serialize, ToSchema, thiserror::Error)]
 #[error("{message}")]
 #[schema(as = Refusal)]
-pub struct Fault {
+pub struct ApiError {
     #[schema(inline)]
     pub code: Code,
     pub message: String,
@@ -25,8 +25,9 @@ pub struct Fault {
 
 /// The body of every answer that is not a success.
 #[derive(Debug, Serialize, ToSchema)]
-pub struct Failure {
-    pub error: Fault,
+#[schema(as = Failure)]
+pub struct ErrorBody {
+    pub error: ApiError,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -54,12 +55,12 @@ pub enum ArenaCode {
 }
 
 impl ArenaCode {
-    pub fn because(self, message: impl Into<String>) -> Fault {
-        Fault { code: Code::Arena(self), ..Fault::malformed(message) }
+    pub fn because(self, message: impl Into<String>) -> ApiError {
+        ApiError { code: Code::Arena(self), ..ApiError::malformed(message) }
     }
 }
 
-impl Fault {
+impl ApiError {
     pub fn malformed(message: impl Into<String>) -> Self {
         Refusal::new(RefusalCode::InvalidInput, message).into()
     }
@@ -73,30 +74,8 @@ impl Fault {
     }
 }
 
-impl From<Refusal> for Fault {
+impl From<Refusal> for ApiError {
     fn from(Refusal { code, message, squares, article, candidates, .. }: Refusal) -> Self {
         Self { code: Code::Rules(code), message, squares, article, candidates }
     }
-}
-
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::ErrorCode::{DiskFull, SystemIoFailure};
-        let advice = match error.sqlite_error_code() {
-            Some(DiskFull | SystemIoFailure) => "Make room on the disk, then try again.",
-            _ => "Try again.",
-        };
-        ArenaCode::Storage
-            .because(format!("The database failed ({error}), so nothing was changed. {advice}"))
-    }
-}
-
-/// Whether the database failed, as on a full disk, rather than some input being wrong.
-pub fn is_storage_failure(error: &anyhow::Error) -> bool {
-    use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
-    error.chain().any(|cause| {
-        let code = cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
-        code.is_some_and(|code| !matches!(code, DatabaseCorrupt | NotADatabase))
-            || cause.downcast_ref().is_some_and(|fault: &Fault| fault.is(ArenaCode::Storage))
-    })
 }

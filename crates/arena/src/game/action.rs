@@ -4,7 +4,7 @@ use rmcp::schemars::{self, JsonSchema};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::fault::Fault;
+use crate::error::ApiError;
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -49,10 +49,10 @@ impl Action {
     }
 
     /// The move, which an action has exactly if it is of that type.
-    pub fn checked_move(&self) -> Result<Option<&str>, Fault> {
+    pub fn checked_move(&self) -> Result<Option<&str>, ApiError> {
         match (self.kind == ActionKind::Move, self.r#move.as_deref()) {
-            (true, None) => Err(Fault::malformed(r#"The move is missing, as in "move": "e4"."#)),
-            (false, Some(_)) => Err(Fault::malformed(r#"Only the type "move" takes a move."#)),
+            (true, None) => Err(ApiError::malformed(r#"The move is missing, as in "move": "e4"."#)),
+            (false, Some(_)) => Err(ApiError::malformed(r#"Only the type "move" takes a move."#)),
             (_, text) => Ok(text),
         }
     }

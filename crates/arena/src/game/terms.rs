@@ -21,7 +21,7 @@ pub enum Host {
 #[derive(Clone, Debug)]
 pub struct Terms {
     pub host: Host,
-    pub fixture: Option<Fixture>,
+    pub slot: Option<Slot>,
     pub start: Start,
     /// The half-moves that a tournament's opening made for the players.
     pub book_plies: usize,
@@ -41,7 +41,7 @@ pub fn have_both_moved(plies: usize, book_plies: usize) -> bool {
 
 /// A game's place in a tournament.
 #[derive(Clone, Debug)]
-pub struct Fixture {
+pub struct Slot {
     pub tournament: String,
     pub round: u32,
     /// A hash of all that shapes the game, by which a later run finds it.

@@ -2,12 +2,12 @@
 
 use kibitzer_rules::{Color, Refusal};
 
-use super::{Action, ActionKind, Event, EventKind, Host, Table};
-use crate::fault::{ArenaCode, Fault};
+use super::{Action, ActionKind, ArenaGame, Event, EventKind, Host};
+use crate::error::{ApiError, ArenaCode};
 use crate::json::word;
 use crate::limits;
 
-impl Table {
+impl ArenaGame {
     /// Moves the game's time on to `time`, at which a flag may have fallen.
     pub fn pass_time(&mut self, time: u64) {
         self.time = self.time.max(time);
@@ -16,7 +16,7 @@ impl Table {
         }
     }
 
-    pub fn act(&mut self, color: Color, action: &Action) -> Result<(), Fault> {
+    pub fn act(&mut self, color: Color, action: &Action) -> Result<(), ApiError> {
         let text = action.checked_move()?;
         if action.ply.zip(text).is_some_and(|(ply, text)| self.has_played(color, ply, text)) {
             return Ok(());
@@ -25,7 +25,7 @@ impl Table {
         let kind = match action.kind {
             ActionKind::Move => return self.play(color, text.unwrap_or_default()),
             ActionKind::Resign => EventKind::Resign,
-            ActionKind::OfferDraw if self.game.draw_offer() == Some(color) => return Ok(()),
+            ActionKind::OfferDraw if self.chess.draw_offer() == Some(color) => return Ok(()),
             ActionKind::OfferDraw => {
                 ensure_room(self.draw_offers[color], limits::DRAW_OFFERS, "draw offers")?;
                 EventKind::OfferDraw
@@ -38,7 +38,7 @@ impl Table {
     }
 
     /// Refuses unless the game goes on, and has the half-moves that the seat believes it has.
-    pub fn ensure_at(&self, ply: Option<usize>) -> Result<(), Fault> {
+    pub fn ensure_at(&self, ply: Option<usize>) -> Result<(), ApiError> {
         self.ensure_unfinished()?;
         match ply.filter(|&ply| ply != self.ply()) {
             None => Ok(()),
@@ -50,7 +50,7 @@ impl Table {
     }
 
     /// Records `text` as an illegal move, and returns what its sender is to be told.
-    pub fn reject(&mut self, color: Color, text: &str, refusal: Refusal) -> Fault {
+    pub fn reject(&mut self, color: Color, text: &str, refusal: Refusal) -> ApiError {
         let event = Event {
             text: Some(text.chars().take(limits::ILLEGAL_MOVE_CHARS).collect()),
             code: Some(word(refusal.code)),
@@ -62,42 +62,42 @@ impl Table {
             true => Ok(()),
             false => ensure_room(self.illegal[color], limits::ILLEGAL_MOVES, "illegal moves"),
         };
-        if let Err(fault) = room.and_then(|()| Ok(self.record(event)?)) {
-            return fault;
+        if let Err(error) = room.and_then(|()| Ok(self.record(event)?)) {
+            return error;
         }
-        let mut fault = Fault::from(refusal);
+        let mut error = ApiError::from(refusal);
         if let Some(most) = most.filter(|_| is_one_too_many) {
             let cause = match most {
-                0 => format!("{color} tried an illegal move, and was told: {fault}"),
+                0 => format!("{color} tried an illegal move, and was told: {error}"),
                 _ => {
-                    format!("{color} tried {} illegal moves, and was last told: {fault}", most + 1)
+                    format!("{color} tried {} illegal moves, and was last told: {error}", most + 1)
                 }
             };
             self.forfeit(color, cause).expect("an illegal move ends no game");
-            fault.message +=
+            error.message +=
                 " That is one illegal move more than this game allows, so you forfeit.";
         }
-        fault
+        error
     }
 
     /// Records a model's reply that marks no move, which is no illegal move.
-    pub fn note_format_failure(&mut self, color: Color) -> Result<(), Fault> {
+    pub fn note_format_failure(&mut self, color: Color) -> Result<(), ApiError> {
         Ok(self.record(self.event(color, EventKind::FormatFailure))?)
     }
 
-    pub fn forfeit(&mut self, color: Color, cause: String) -> Result<(), Fault> {
+    pub fn forfeit(&mut self, color: Color, cause: String) -> Result<(), ApiError> {
         Ok(self.record(Event { text: Some(cause), ..self.event(color, EventKind::Forfeit) })?)
     }
 
     /// Notes that a seat has had the coach's help while its game went on.
-    pub fn mark_coached(&mut self, color: Color) -> Result<(), Fault> {
+    pub fn mark_coached(&mut self, color: Color) -> Result<(), ApiError> {
         if self.turn().is_some() && !self.is_coached[color] {
             self.record(self.event(color, EventKind::Coached))?;
         }
         Ok(())
     }
 
-    fn ensure_abortable(&self) -> Result<(), Fault> {
+    fn ensure_abortable(&self) -> Result<(), ApiError> {
         if self.terms.host == Host::Tournament {
             Err(ArenaCode::Forbidden.because("A tournament's game cannot be aborted."))
         } else if self.have_both_moved() {
@@ -107,17 +107,17 @@ impl Table {
         }
     }
 
-    fn play(&mut self, color: Color, text: &str) -> Result<(), Fault> {
-        self.game.ensure_turn(color)?;
-        let position = *self.game.position();
+    fn play(&mut self, color: Color, text: &str) -> Result<(), ApiError> {
+        self.chess.ensure_turn(color)?;
+        let position = *self.chess.position();
         let mv = position.parse_move(text).map_err(|refusal| self.reject(color, text, refusal))?;
         let event = Event { text: Some(position.uci(mv)), ..self.event(color, EventKind::Move) };
         Ok(self.record(event)?)
     }
 
     fn has_played(&self, color: Color, ply: usize, text: &str) -> bool {
-        self.game.moves().get(ply).is_some_and(|played| {
-            let before = &self.game.positions()[ply];
+        self.chess.moves().get(ply).is_some_and(|played| {
+            let before = &self.chess.positions()[ply];
             before.turn() == color && before.parse_move(text) == Ok(played.mv)
         })
     }
@@ -133,7 +133,7 @@ impl Table {
     }
 }
 
-fn ensure_room(used: u32, most: u32, things: &str) -> Result<(), Fault> {
+fn ensure_room(used: u32, most: u32, things: &str) -> Result<(), ApiError> {
     let rule = || format!("This seat has used up its {most} {things}. Legal moves still count.");
     if used < most { Ok(()) } else { Err(ArenaCode::TooMany.because(rule())) }
 }

@@ -4,16 +4,16 @@ use jiff::Timestamp;
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Refusal};
 
-use super::Table;
+use super::ArenaGame;
 
-impl Table {
+impl ArenaGame {
     pub fn to_record(&self) -> Result<Record, Refusal> {
-        let (mut record, fixture) = (Record::from(&self.game), self.terms.fixture.as_ref());
+        let (mut record, slot) = (Record::from(&self.chess), self.terms.slot.as_ref());
         let created = Timestamp::from_millisecond(self.created_at as i64).unwrap_or_default();
-        record.set_tag("Event", fixture.map_or("Arena game", |it| &it.tournament))?;
+        record.set_tag("Event", slot.map_or("Arena game", |it| &it.tournament))?;
         record.set_tag("Site", "Kibitzer arena")?;
         record.set_tag("Date", &created.strftime("%Y.%m.%d").to_string())?;
-        record.set_tag("Round", &fixture.map_or("-".into(), |it| it.round.to_string()))?;
+        record.set_tag("Round", &slot.map_or("-".into(), |it| it.round.to_string()))?;
         record.set_tag("UTCTime", &created.strftime("%H:%M:%S").to_string())?;
         record.set_tag("GameId", &self.id.to_string())?;
         for color in Color::ALL {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
 
 /// A game's number. Agents get it as text, which leaves its form free to change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, utoipa::ToSchema)]
@@ -13,7 +13,7 @@ use crate::fault::{ArenaCode, Fault};
 pub struct GameId(pub i64);
 
 impl GameId {
-    pub fn not_found(id: impl fmt::Display) -> Fault {
+    pub fn not_found(id: impl fmt::Display) -> ApiError {
         ArenaCode::NotFound.because(format!("There is no game {id}."))
     }
 }
@@ -25,9 +25,9 @@ impl fmt::Display for GameId {
 }
 
 impl FromStr for GameId {
-    type Err = Fault;
+    type Err = ApiError;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, ApiError> {
         text.parse().map(Self).map_err(|_| Self::not_found(kibitzer_rules::words::quoted(text)))
     }
 }

@@ -7,7 +7,7 @@ use std::thread;
 
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
 use crate::limits;
 
 /// The top level thinks for a fixed time, so sharing a core is quicker than a queue.
@@ -29,35 +29,36 @@ pub enum Work {
     Ratings,
 }
 
-pub struct Lane {
+pub struct WorkerPool {
     running: Arc<Semaphore>,
     admitted: Arc<Semaphore>,
 }
 
-impl Lane {
+impl WorkerPool {
     pub fn all() -> HashMap<Work, Self> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let lane = |running, admitted| Self {
+        let pool = |running, admitted| Self {
             running: Arc::new(Semaphore::new(running)),
             admitted: Arc::new(Semaphore::new(admitted)),
         };
         HashMap::from([
-            (Work::QuickLevel, lane(cores, Semaphore::MAX_PERMITS)),
-            (Work::SlowLevel, lane(cores.max(SLOW_LEVEL_THREADS), Semaphore::MAX_PERMITS)),
-            (Work::Coach, lane(cores, limits::QUESTIONS)),
-            (Work::Accuracy, lane(cores, Semaphore::MAX_PERMITS)),
-            (Work::Listing, lane(LISTING_THREADS, limits::LISTINGS)),
-            (Work::Ratings, lane(RATING_THREADS, limits::LEADERBOARDS)),
+            (Work::QuickLevel, pool(cores, Semaphore::MAX_PERMITS)),
+            (Work::SlowLevel, pool(cores.max(SLOW_LEVEL_THREADS), Semaphore::MAX_PERMITS)),
+            (Work::Coach, pool(cores, limits::QUESTIONS)),
+            (Work::Accuracy, pool(cores, Semaphore::MAX_PERMITS)),
+            (Work::Listing, pool(LISTING_THREADS, limits::LISTINGS)),
+            (Work::Ratings, pool(RATING_THREADS, limits::LEADERBOARDS)),
         ])
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, ApiError> {
         let busy = || ArenaCode::TooMany.because("Too many such requests are waiting already.");
         let admitted = self.admitted.clone().try_acquire_owned().map_err(|_| busy())?;
-        let running = self.running.clone().acquire_owned().await.map_err(|_| Fault::closing())?;
+        let running =
+            self.running.clone().acquire_owned().await.map_err(|_| ApiError::closing())?;
         let (done, result) = oneshot::channel();
         let thread = thread::Builder::new().spawn(move || {
             yield_to_referee();
@@ -85,12 +86,12 @@ mod tests {
 
     #[tokio::test]
     async fn one_request_more_than_a_lane_admits_is_refused_at_once() {
-        let lanes = Lane::all();
+        let pools = WorkerPool::all();
         for (work, most) in [(Work::Coach, 16), (Work::Listing, 1000), (Work::Ratings, 32)] {
             // With every thread taken, those that are admitted can only wait.
-            let Lane { running, .. } = &lanes[&work];
+            let WorkerPool { running, .. } = &pools[&work];
             let _taken = running.try_acquire_many(running.available_permits() as u32).unwrap();
-            let mut asked = Vec::from_iter((0..=most).map(|_| Box::pin(lanes[&work].run(|| ()))));
+            let mut asked = Vec::from_iter((0..=most).map(|_| Box::pin(pools[&work].run(|| ()))));
             let refused = asked.iter_mut().position(|it| it.now_or_never().is_some());
             assert_eq!(refused, Some(most), "{work:?}");
         }

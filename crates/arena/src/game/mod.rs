@@ -1,10 +1,11 @@
 //! One game in the arena: its terms, and all that follows from its events.
 //!
-//! Every change is an event, and goes through `Table::apply` both when it happens and when it is
+//! Every change is an event, and goes through `ArenaGame::apply` both when it happens and when it is
 //! read back, so a replay cannot differ from the game.
 
 mod action;
 mod conclusion;
+mod fair_start;
 mod id;
 mod pgn;
 mod ruling;
@@ -20,17 +21,18 @@ use utoipa::ToSchema;
 
 pub use self::action::{Action, ActionKind};
 pub use self::conclusion::Conclusion;
+pub use self::fair_start::is_fair_start;
 pub use self::id::GameId;
-pub use self::terms::{Anchor, Fixture, Host, Seat, Terms, have_both_moved};
+pub use self::terms::{Anchor, Host, Seat, Slot, Terms, have_both_moved};
 pub use self::token::{TokenHash, new_token};
-use crate::fault::{ArenaCode, Fault};
+use crate::error::{ApiError, ArenaCode};
 use crate::limits;
 
 /// The half-moves that a waiting clock leaves untimed.
 const FREE_PLIES: usize = 2;
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct ArenaGame {
     pub id: GameId,
     pub terms: Arc<Terms>,
     /// Milliseconds since 1970.
@@ -39,7 +41,7 @@ pub struct Table {
     pub origin: u64,
     /// The milliseconds since then that count on the players' clocks, as of the last change.
     pub time: u64,
-    pub game: Game,
+    pub chess: Game,
     /// The number of events.
     pub revision: u32,
     pub illegal: ByColor<u32>,
@@ -89,17 +91,17 @@ pub struct Attempt {
     pub code: String,
 }
 
-impl Table {
+impl ArenaGame {
     pub fn new(id: GameId, terms: Arc<Terms>, created_at: u64, origin: u64) -> Self {
-        let mut game = Game::new(terms.start.clone());
-        terms.clock.inspect(|&control| game.start_clock(control, 0));
-        let mut table = Self {
+        let mut chess = Game::new(terms.start.clone());
+        terms.clock.inspect(|&control| chess.start_clock(control, 0));
+        let mut game = Self {
             id,
             terms,
             created_at,
             origin,
             time: 0,
-            game,
+            chess,
             revision: 0,
             illegal: ByColor::default(),
             attempts: Arc::default(),
@@ -109,22 +111,22 @@ impl Table {
             is_coached: ByColor::default(),
             unsaved: Vec::new(),
         };
-        table.hold_waiting_clock();
-        table
+        game.hold_waiting_clock();
+        game
     }
 
     pub fn ply(&self) -> usize {
-        self.game.moves().len()
+        self.chess.moves().len()
     }
 
     /// The side to move, until the game is over.
     pub fn turn(&self) -> Option<Color> {
-        self.conclusion().is_none().then(|| self.game.position().turn())
+        self.conclusion().is_none().then(|| self.chess.position().turn())
     }
 
     pub fn conclusion(&self) -> Option<Conclusion> {
         let aborted = self.is_aborted.then_some(Conclusion::ABORTED);
-        aborted.or(self.game.outcome().map(Conclusion::Played))
+        aborted.or(self.chess.outcome().map(Conclusion::Played))
     }
 
     pub fn have_both_moved(&self) -> bool {
@@ -138,7 +140,7 @@ impl Table {
 
     /// A built-in level that has an offer to answer, or else a move to make.
     pub fn level_due(&self) -> Option<(Color, Level)> {
-        let offered = self.game.draw_offer().map(|offerer| !offerer);
+        let offered = self.chess.draw_offer().map(|offerer| !offerer);
         let level_at = |color: Color| Some((color, self.terms.seats[color].level()?));
         offered.into_iter().chain([self.turn()?]).find_map(level_at)
     }
@@ -150,10 +152,10 @@ impl Table {
     }
 
     pub fn is_flag_down(&self, time: u64) -> bool {
-        self.turn().zip(self.game.time_left(time)).is_some_and(|(turn, left)| left[turn] == 0)
+        self.turn().zip(self.chess.time_left(time)).is_some_and(|(turn, left)| left[turn] == 0)
     }
 
-    pub fn seat_of(&self, token: Option<TokenHash>) -> Result<Color, Fault> {
+    pub fn seat_of(&self, token: Option<TokenHash>) -> Result<Color, ApiError> {
         let opens = |&color: &Color| token.is_some() && self.terms.seats[color].token == token;
         Color::ALL.into_iter().find(opens).ok_or_else(|| {
             ArenaCode::Unauthorized.because(match token {
@@ -166,7 +168,7 @@ impl Table {
     /// The illegal moves that the side to move has tried here, with their refusals.
     pub fn refused_this_turn(&self) -> impl Iterator<Item = (&str, Refusal)> {
         let texts = self.attempts.iter().filter(|it| it.ply == self.ply()).map(|it| &*it.r#move);
-        texts.filter_map(|text| Some((text, self.game.position().parse_move(text).err()?)))
+        texts.filter_map(|text| Some((text, self.chess.position().parse_move(text).err()?)))
     }
 
     pub fn take_unsaved(&mut self) -> Vec<Event> {
@@ -183,31 +185,31 @@ impl Table {
             self.ensure_unfinished()?;
         }
         self.time = time;
-        self.game.advance_time(time);
+        self.chess.advance_time(time);
         match kind {
             EventKind::Move => {
-                self.game.ensure_turn(color)?;
-                self.game.play(text.unwrap_or_default())?;
+                self.chess.ensure_turn(color)?;
+                self.chess.play(text.unwrap_or_default())?;
                 self.hold_waiting_clock();
             }
             EventKind::Illegal => {
-                self.game.ensure_turn(color)?;
+                self.chess.ensure_turn(color)?;
                 self.count_illegal(event);
             }
-            EventKind::FormatFailure => self.game.ensure_turn(color)?,
-            EventKind::Resign => self.game.resign(color)?,
-            EventKind::OfferDraw => self.game.offer_draw(color)?,
-            EventKind::AcceptDraw => self.game.accept_draw(color)?,
-            EventKind::DeclineDraw => self.game.decline_draw(color)?,
+            EventKind::FormatFailure => self.chess.ensure_turn(color)?,
+            EventKind::Resign => self.chess.resign(color)?,
+            EventKind::OfferDraw => self.chess.offer_draw(color)?,
+            EventKind::AcceptDraw => self.chess.accept_draw(color)?,
+            EventKind::DeclineDraw => self.chess.decline_draw(color)?,
             EventKind::Flag => {}
             EventKind::Forfeit => {
-                self.game.forfeit(color)?;
+                self.chess.forfeit(color)?;
                 self.remark = event.text.clone();
             }
             EventKind::Coached => self.is_coached[color] = true,
             EventKind::Abort => {
                 self.is_aborted = true;
-                self.game.pause_clock();
+                self.chess.pause_clock();
             }
         }
         self.draw_offers[color] += u32::from(kind == EventKind::OfferDraw);
@@ -242,7 +244,7 @@ impl Table {
 
     fn hold_waiting_clock(&mut self) {
         if self.clock_waits() {
-            self.game.pause_clock();
+            self.chess.pause_clock();
         }
     }
 }
