@@ -24,7 +24,7 @@ const test = pageTests({ analyses: false });
 const [SUMMARY, DETAIL] = ['#review-summary', '#review-detail'];
 const SCHOLARS = 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#';
 const TRAPS =
-  'e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 g4 Nd4 Qe3 Nxc2+ Kd1 Nxe3+ fxe3 Nxg4 Nf3 Nf2+ Ke2 Nxh1 Nxe5 Qh4';
+  'e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 g4 Nd4 Qe3 Nxc2+ Kd1 Nxe3+ fxe3 Nxg4 Nf3 Nf2+ Ke2 Nxh1 Nxe5 Qh4 Bxf7+ Ke7';
 const SMALL_PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 /** A test's `prepare`: the number of cores comes from the tab, and the workers' jobs are noted. */
@@ -89,7 +89,7 @@ test(
     await review(page, TRAPS);
     await sees(page, SUMMARY, figures);
     await assertStored();
-    assert.equal(await searchers(page), 3);
+    assert.equal(await searchers(page), 2);
 
     // It opens without the engine, and its graph is there under any tab.
     await page.route('**/engine_bg.wasm', () => {});

@@ -92,9 +92,12 @@ export class Reviewer {
     let next = 0;
     const searches = this.#workers.map(async (worker) => {
       while (next < count) {
-        parts.push(await worker.ask('searchReviewPart', pgn, next++));
-        this.progress = parts.length / count;
-        this.#onChange();
+        const part = worker.ask('searchReviewPart', pgn, next++);
+        worker.onProgress((/** @type {number} */ share) => {
+          this.progress += share;
+          this.#onChange();
+        });
+        parts.push(await part);
       }
     });
     await Promise.all(searches);

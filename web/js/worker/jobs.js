@@ -5,7 +5,7 @@ import * as engine from '../../pkg/engine.js';
 /** @import {Effort, Report} from '../../pkg/engine.js' */
 
 const { acceptsDraw, advise, castling, decide, explain, listGames } = engine;
-const { countReviewParts, finishReview, ruleOnRetry, searchReviewPart } = engine;
+const { countReviewParts, finishReview, ruleOnRetry } = engine;
 
 export const JOBS = {
   acceptsDraw,
@@ -15,7 +15,6 @@ export const JOBS = {
   explain,
   listGames,
   countReviewParts,
-  searchReviewPart,
   finishReview,
   ruleOnRetry,
 
@@ -26,6 +25,15 @@ export const JOBS = {
    */
   analyse: (saved, effort, lines) =>
     engine.analyse(saved, effort, lines, (/** @type {Report} */ progress) =>
+      postMessage({ progress }),
+    ),
+
+  /**
+   * @param {string} pgn
+   * @param {number} index
+   */
+  searchReviewPart: (pgn, index) =>
+    engine.searchReviewPart(pgn, index, (/** @type {number} */ progress) =>
       postMessage({ progress }),
     ),
 };

@@ -14,8 +14,8 @@ use crate::explain::{Explanation, Findings};
 use crate::line::Line;
 use crate::probe::Menace;
 
-/// Within a part, each search gains from the hash table of the later ones.
-const PART_POSITIONS: usize = 10;
+/// Within a part, each search gains from what the later ones learnt, so short parts judge worse.
+const MOST_PART_POSITIONS: usize = 24;
 /// Of a position's limits; the rest is for its threat.
 const RIVAL_PERCENT: u8 = 90;
 /// A line that is carried back through the game is kept to this length, unless it mates.
@@ -30,7 +30,7 @@ const LONGEST_PLIES: usize = 20;
 ///
 /// let record = Reader::new("1. f3 e5 2. g4 Qh4#".as_bytes()).next().unwrap()?;
 /// let (job, limits) = (ReviewJob::new(&record), Limits::default().nodes(1000));
-/// let parts = (0..job.parts()).map(|index| job.search(&mut Coach::default(), index, limits));
+/// let parts = (0..job.parts()).map(|index| job.search(&mut Coach::default(), index, limits, |_| {}));
 /// let review = job.finish(parts.collect::<Result<_, _>>()?)?;
 /// assert_eq!(review, Coach::default().review(&record, limits, |_, _| {}));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -80,15 +80,17 @@ impl ReviewJob {
 
     /// How many parts it has. That depends on the game's length alone.
     pub fn parts(&self) -> usize {
-        self.positions.len().div_ceil(PART_POSITIONS)
+        self.positions.len().div_ceil(MOST_PART_POSITIONS)
     }
 
     /// Searches one part, with `limits` for each position. Part 0 is the end of the game.
+    /// After each position, `progress` is told what share of the whole job that was.
     pub fn search(
         &self,
         coach: &mut Coach,
         index: usize,
         limits: Limits,
+        mut progress: impl FnMut(f64),
     ) -> Result<ReviewPart, Refusal> {
         if index >= self.parts() {
             return Err(misfit());
@@ -100,6 +102,7 @@ impl ReviewJob {
             let played = self.played(ply);
             let goes_on = played.is_some() || Outcome::on_the_board(history).is_none();
             let rival = goes_on.then(|| probe.best_but(history, played.as_slice(), RIVAL_PERCENT));
+            progress(1.0 / self.positions.len() as f64);
             Searches {
                 fen: position.fen(),
                 threat,
@@ -153,8 +156,8 @@ impl ReviewJob {
     }
 
     fn plies_of(&self, part: usize) -> Range<usize> {
-        let end = self.positions.len() - part * PART_POSITIONS;
-        end.saturating_sub(PART_POSITIONS)..end
+        let (count, parts) = (self.positions.len(), self.parts());
+        count * (parts - part - 1) / parts..count * (parts - part) / parts
     }
 
     fn played(&self, ply: usize) -> Option<Move> {

@@ -88,7 +88,7 @@ impl Coach {
         report: impl FnMut(usize, &Explanation),
     ) -> Review {
         let job = ReviewJob::new(record);
-        let parts = (0..job.parts()).map(|index| job.search(self, index, limits));
+        let parts = (0..job.parts()).map(|index| job.search(self, index, limits, |_| {}));
         job.explain(parts, report).expect("a job's own parts fit it")
     }
 }

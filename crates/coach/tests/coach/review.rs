@@ -12,6 +12,11 @@ fn read(pgn: &str) -> Record {
     Reader::new(pgn.as_bytes()).next().unwrap().unwrap()
 }
 
+/// Four parts, with `mv` in the last of them.
+fn long_game(mv: &str) -> String {
+    "Nf3 Nf6 Ng1 Ng8 ".repeat(12) + &TRAPS.replace("Bg7", mv)
+}
+
 fn review(record: &Record) -> Review {
     coach().review(record, limits(), |_, _| {})
 }
@@ -59,7 +64,7 @@ fn empty_games_null_moves_and_play_past_a_draw_are_reviewed() {
 
 #[test]
 fn workers_and_their_order_change_nothing() {
-    let (record, limits) = (read(&TRAPS.replace("Bg7", "--")), Limits::default().nodes(3000));
+    let (record, limits) = (read(&long_game("--")), Limits::default().nodes(3000));
     let (job, alone) = (ReviewJob::new(&record), coach().review(&record, limits, |_, _| {}));
     assert_eq!(job.parts(), 4);
     let mut random = fastrand::Rng::with_seed(1);
@@ -68,7 +73,8 @@ fn workers_and_their_order_change_nothing() {
         let mut order = Vec::from_iter(0..job.parts());
         random.shuffle(&mut order);
         let parts = order.into_iter().map(|index| {
-            let part = job.search(&mut coaches[random.usize(..workers)], index, limits).unwrap();
+            let part =
+                job.search(&mut coaches[random.usize(..workers)], index, limits, |_| {}).unwrap();
             serde_json::from_str::<ReviewPart>(&serde_json::to_string(&part).unwrap()).unwrap()
         });
         assert_eq!(job.finish(parts.collect()).unwrap(), alone, "{workers} workers");
@@ -78,16 +84,18 @@ fn workers_and_their_order_change_nothing() {
 #[test]
 fn parts_that_are_missing_doubled_or_of_another_game_are_refused() {
     let limits = Limits::default().nodes(100);
-    let [job, other] = [TRAPS, &TRAPS.replace("Bg7", "Bh6")].map(|pgn| ReviewJob::new(&read(pgn)));
+    let [job, other] = ["Bg7", "Bh6"].map(|mv| ReviewJob::new(&read(&long_game(mv))));
     let search = |job: &ReviewJob, indices: &[usize]| {
-        Vec::from_iter(indices.iter().map(|&it| job.search(&mut coach(), it, limits).unwrap()))
+        Vec::from_iter(
+            indices.iter().map(|&it| job.search(&mut coach(), it, limits, |_| {}).unwrap()),
+        )
     };
     for parts in
         [search(&job, &[0, 1, 2]), search(&job, &[0, 1, 2, 2]), search(&other, &[0, 1, 2, 3])]
     {
         assert!(job.finish(parts).unwrap_err().message.contains("not the parts"));
     }
-    assert!(job.search(&mut coach(), 4, limits).is_err());
+    assert!(job.search(&mut coach(), 4, limits, |_| {}).is_err());
 }
 
 #[test]

@@ -18,10 +18,16 @@ pub fn count_review_parts(pgn: &str) -> Fallible<usize> {
     Ok(job(pgn)?.parts())
 }
 
+/// `on_progress` is given each position's share of the whole review.
 #[wasm_bindgen(js_name = searchReviewPart)]
-pub fn search_review_part(pgn: &str, index: usize) -> Fallible<Ts<ReviewPart>> {
+pub fn search_review_part(
+    pgn: &str,
+    index: usize,
+    on_progress: &js_sys::Function,
+) -> Fallible<Ts<ReviewPart>> {
     let limits = Limits::default().nodes(Coach::REVIEW_NODES);
-    Ok(to_js(&job(pgn)?.search(&mut Coach::new(Engine::new(now)), index, limits)?))
+    let report = |share: f64| drop(on_progress.call1(&JsValue::NULL, &share.into()).unwrap_throw());
+    Ok(to_js(&job(pgn)?.search(&mut Coach::new(Engine::new(now)), index, limits, report)?))
 }
 
 #[wasm_bindgen(js_name = finishReview)]
