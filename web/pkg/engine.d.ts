@@ -992,7 +992,10 @@ export function listGames(utf8: Uint8Array | number[], most: number): Listing[];
  */
 export function ruleOnRetry(saved: string, mistake: Mistake, attempt: string): Ruling;
 
-export function searchReviewPart(pgn: string, index: number): ReviewPart;
+/**
+ * `on_progress` is given each position's share of the whole review.
+ */
+export function searchReviewPart(pgn: string, index: number, on_progress: Function): ReviewPart;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -1008,7 +1011,7 @@ export interface InitOutput {
     readonly finishReview: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly listGames: (a: number, b: number, c: number) => any;
     readonly ruleOnRetry: (a: number, b: number, c: any, d: number, e: number) => [number, number, number];
-    readonly searchReviewPart: (a: number, b: number, c: number) => [number, number, number];
+    readonly searchReviewPart: (a: number, b: number, c: number, d: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

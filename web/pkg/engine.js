@@ -184,15 +184,17 @@ export function ruleOnRetry(saved, mistake, attempt) {
 }
 
 /**
+ * `on_progress` is given each position's share of the whole review.
  * @param {string} pgn
  * @param {number} index
+ * @param {Function} on_progress
  * @returns {ReviewPart}
  */
-export function searchReviewPart(pgn, index) {
+export function searchReviewPart(pgn, index, on_progress) {
     const val2 = +index;
     const ptr0 = passStringToWasm0(pgn, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.searchReviewPart(ptr0, len0, val2);
+    const ret = wasm.searchReviewPart(ptr0, len0, val2, on_progress);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -232,6 +234,11 @@ function __wbg_get_imports() {
             const ret = JSON.stringify(arg0);
             return ret;
         }, arguments); },
+        __wbindgen_generic_0000000000000001: function(arg0) {
+            // Cast intrinsic for `F64 -> Externref`.
+            const ret = arg0;
+            return ret;
+        },
         __wbindgen_init_externref_table: function() {
             const table = wasm.__wbindgen_externrefs;
             table.set(0, undefined);
