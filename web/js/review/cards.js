@@ -33,7 +33,7 @@ import { sideName } from '../words.js';
 export function moveCard(move, spotlight, retry) {
   const speaker = new Speaker(spotlight, move.fen);
   const heading = html(
-    'h3',
+    'h2',
     { class: `moment__head moment__head--${move.judgement}` },
     html('span', { class: 'moment__move' }, labelOf(move)),
     ' ',
@@ -179,7 +179,7 @@ function actions(...buttons) {
  * @param {'asking' | 'right' | 'close' | 'wrong'} tone
  */
 function title(text, tone) {
-  return html('h3', { class: `moment__head moment__head--${tone}` }, text);
+  return html('h2', { class: `moment__head moment__head--${tone}` }, text);
 }
 
 /** @param {Explanation} move */
