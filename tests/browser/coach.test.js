@@ -171,9 +171,10 @@ test('restored moves keep their own verdicts', async (page) => {
 
 test('the report of `kibitzer review` has the pieces of the page', async (page) => {
   const file = new URL('../../src/report/pieces.svg', import.meta.url);
-  const sprite = await page
-    .locator('.piece-sprite')
-    .evaluate((it) => it.outerHTML.replace(/\s+/g, ' '));
+  const sprite = await page.evaluate(async () => {
+    const { createSprite } = await import('./js/board/pieces.js');
+    return createSprite().outerHTML.replace(/\s+/g, ' ');
+  });
   if (process.env.UPDATE_PIECES) await writeFile(file, `${sprite}\n`);
   assert.ok((await readFile(file, 'utf8')).trim() === sprite, 'run this test with UPDATE_PIECES=1');
 });

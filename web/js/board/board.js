@@ -50,7 +50,7 @@ export class Board {
   #sketch = null;
 
   /**
-   * @param {HTMLElement} host the board fills its width, and is square
+   * @param {HTMLElement} host square, and filled by the board
    * @param {BoardHandlers} handlers
    */
   constructor(host, handlers) {

@@ -28,7 +28,7 @@ export class Drag {
   constructor(board, piece, byTouch) {
     this.#board = board;
     this.#grip = byTouch ? TOUCH_GRIP : MOUSE_GRIP;
-    this.#piece = html('div', { class: 'board__carried' }, pieceIcon(piece));
+    this.#piece = html('div', { class: 'board__carried' }, pieceIcon(piece, { isOnBoard: true }));
     this.#piece.style.setProperty('--board-grip', String(this.#grip.scale));
     this.#frame = html('div', { class: 'board__landing' });
     board.append(this.#frame, this.#piece);

@@ -83,6 +83,7 @@ export class Grid {
       for (const old of element.querySelectorAll('.board__coordinate')) old.remove();
       if (row === LAST) element.append(createCoordinate('file', square.charAt(0)));
       if (column === LAST) element.append(createCoordinate('rank', square.charAt(1)));
+      element.style.left = `${(100 * column) / SIZE}%`;
       this.#rows[row]?.append(element);
     }
 

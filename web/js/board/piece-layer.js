@@ -122,7 +122,7 @@ export class PieceLayer {
     const piece = /** @type {Piece} */ (this.#pieces.get(square));
     if (element.dataset.piece !== pieceCode(piece)) {
       element.dataset.piece = pieceCode(piece);
-      element.replaceChildren(pieceIcon(piece));
+      element.replaceChildren(pieceIcon(piece, { isOnBoard: true }));
     }
     this.#grid.elementOf(square).append(element);
     this.#elements.set(square, element);

@@ -1,4 +1,4 @@
-/** Piece icons. Each is a reference into one sprite, which is built on first use. */
+/** Piece icons. Each is a copy of a drawing that is built on first use. */
 
 import { DRAWINGS } from './artwork.js';
 import { svg } from '../elements.js';
@@ -11,6 +11,7 @@ const CARVING_WIDTH = 1.6;
 const GROOVE_WIDTH = 1.3;
 const GLINT_WIDTH = 1.4;
 const HALO_WIDTH = 8;
+const ROUND = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
 
 /** Ivory and ebony, lit from the left: `shades` run across each part at `SHADE_OFFSETS`. */
 const MATERIALS = {
@@ -31,31 +32,39 @@ const MATERIALS = {
 };
 const SHADE_OFFSETS = [0, 0.27, 0.6, 1];
 
-/** @type {SVGSVGElement | undefined} */
-let sprite;
+const COLORS = /** @type {Color[]} */ (Object.keys(MATERIALS));
+const ROLES = /** @type {Role[]} */ (Object.keys(DRAWINGS));
+
+/** @type {Map<string, SVGSVGElement>} */
+const originals = new Map();
 
 /**
- * A decorative picture of a piece, which fills its container.
+ * A decorative picture of a piece, which fills its container. A copy costs a browser less than a
+ * `<use>`, whose hidden tree is built again whenever the piece moves.
  * @param {Piece} piece
- * @returns {SVGSVGElement}
  */
-export function pieceIcon(piece) {
-  sprite ??= createSprite();
-  if (!sprite.isConnected) document.body.append(sprite);
-  return svg(
-    'svg',
-    { class: 'piece-icon', viewBox: '-50 -1.5 100 100', 'aria-hidden': 'true' },
-    svg('use', { href: `#piece-${pieceCode(piece)}` }),
+export function pieceIcon(piece, { isOnBoard = false } = {}) {
+  if (originals.size === 0) document.body.append(createDefinitions(COLORS.map(createShading)));
+  const hasHalo = piece.color === 'b' && !isOnBoard;
+  const key = pieceCode(piece) + hasHalo;
+  const frame = { class: 'piece-icon', viewBox: '-50 -1.5 100 100', 'aria-hidden': 'true' };
+  const original = originals.get(key) ?? svg('svg', { ...frame, ...ROUND }, ...strokesOf(piece, hasHalo));
+  originals.set(key, original);
+  return /** @type {SVGSVGElement} */ (original.cloneNode(true));
+}
+
+/** All the pieces in one element. The review's HTML report holds a copy of it. */
+export function createSprite() {
+  /** @param {Piece} piece */
+  const group = (piece) =>
+    svg('g', { id: `piece-${pieceCode(piece)}`, ...ROUND }, ...strokesOf(piece, piece.color === 'b'));
+  return createDefinitions(
+    COLORS.flatMap((color) => [createShading(color), ...ROLES.map((type) => group({ type, color }))]),
   );
 }
 
-function createSprite() {
-  const colors = /** @type {Color[]} */ (Object.keys(MATERIALS));
-  const roles = /** @type {Role[]} */ (Object.keys(DRAWINGS));
-  const definitions = colors.flatMap((color) => [
-    createShading(color),
-    ...roles.map((type) => createPiece({ type, color })),
-  ]);
+/** @param {Element[]} definitions */
+function createDefinitions(definitions) {
   return svg(
     'svg',
     { class: 'piece-sprite', width: 0, height: 0, 'aria-hidden': 'true' },
@@ -71,8 +80,11 @@ function createShading(color) {
   return svg('linearGradient', { id: `piece-shading-${color}` }, ...stops);
 }
 
-/** @param {Piece} piece */
-function createPiece(piece) {
+/**
+ * @param {Piece} piece
+ * @param {boolean} hasHalo which takes its colour from the style sheet
+ */
+function strokesOf(piece, hasHalo) {
   const { parts, carving, grooves, inlay, glints } = DRAWINGS[piece.type];
   const material = MATERIALS[piece.color];
   const solid = {
@@ -81,19 +93,14 @@ function createPiece(piece) {
     'stroke-width': OUTLINE_WIDTH,
   };
 
-  const group = svg('g', {
-    id: `piece-${pieceCode(piece)}`,
-    'stroke-linejoin': 'round',
-    'stroke-linecap': 'round',
-  });
-  // The halo takes its colour from the style sheet, which wants it only off the board.
-  if (piece.color === 'b') group.append(line(parts.join(' '), 'currentColor', HALO_WIDTH));
-  group.append(svg('g', solid, ...parts.map((d) => svg('path', { d }))));
-  group.append(line(glints, material.glint, GLINT_WIDTH));
-  if (carving) group.append(line(carving, material.carving, CARVING_WIDTH));
-  if (grooves) group.append(line(grooves, material.groove, GROOVE_WIDTH));
-  if (inlay) group.append(svg('path', { d: inlay, fill: material.carving }));
-  return group;
+  return [
+    hasHalo && line(parts.join(' '), 'currentColor', HALO_WIDTH),
+    svg('g', solid, ...parts.map((d) => svg('path', { d }))),
+    line(glints, material.glint, GLINT_WIDTH),
+    carving && line(carving, material.carving, CARVING_WIDTH),
+    grooves && line(grooves, material.groove, GROOVE_WIDTH),
+    inlay && svg('path', { d: inlay, fill: material.carving }),
+  ].filter((stroke) => stroke instanceof Element);
 }
 
 /**
