@@ -1,6 +1,7 @@
 /** Starts the page: loads the rules, restores the game, and connects the parts to the table. */
 
 import init from '../pkg/kibitzer.js';
+import { afterPaint } from './after-paint.js';
 import { createApi } from './api.js';
 import { compile } from './compile.js';
 import { NewGameDialog } from './dialogs/new-game.js';
@@ -16,6 +17,7 @@ import { causeOf } from './refusal.js';
 import { resume } from './storage/autosave.js';
 import { LocalStore } from './storage/local-store.js';
 import { Preferences } from './storage/preferences.js';
+import { isSlotKey } from './storage/slots.js';
 import { ignoreDoublePresses } from './ui/double-press.js';
 import { EnginePanel } from './ui/engine-panel.js';
 import { narrate } from './ui/narrator.js';
@@ -28,13 +30,6 @@ import { Tabs } from './ui/tabs.js';
 import { connectViews } from './ui/views.js';
 import { EngineWorker } from './worker/engine-worker.js';
 
-/** A message that is posted as a frame begins arrives straight after it. */
-function nextPaint() {
-  const { port1, port2 } = new MessageChannel();
-  requestAnimationFrame(() => port2.postMessage(null));
-  return new Promise((resolve) => (port1.onmessage = resolve));
-}
-
 /** The marks are for `bench/page`. */
 async function start() {
   performance.mark('script started');
@@ -44,17 +39,24 @@ async function start() {
   setUpSettings(preferences);
   ignoreDoublePresses();
   const stage = new Stage();
+  if (!local.keys('kibitzer.').some(isSlotKey) && !location.hash) stage.showStart();
 
   const defaults = () => /** @type {const} */ ({ human: 'w', ...preferences.choices.difficulty });
   const loaded = rules.then(() => performance.mark('rules loaded'));
   const fresh = () => newGame(defaults());
   const { table, autosave } = await resume(local, loaded, fresh, { notify, dismiss });
   const screen = new Screen(table, autosave, stage);
-  narrate(table);
-
-  const thinker = new EngineWorker();
-  const computer = new Computer(table, thinker, { notify, dismiss });
   const tabs = new Tabs(table, preferences);
+  const links = new Links(table, autosave, tabs, local);
+  await links.start();
+  connectViews(table, autosave, tabs, stage);
+
+  // The board can be played on. All else waits until it has been painted.
+  await new Promise((resolve) => afterPaint(() => resolve(null)));
+  performance.mark('board drawn');
+  narrate(table);
+  const engine = new EngineWorker();
+  const computer = new Computer(table, engine, { notify, dismiss });
   new EnginePanel(table, stage, preferences, tabs);
   const newGameDialog = new NewGameDialog(table, preferences);
   onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
@@ -73,16 +75,10 @@ async function start() {
       );
   });
 
-  const links = new Links(table, autosave, tabs, local);
-  await links.start();
-  connectViews(table, autosave, tabs, stage);
   Object.assign(window, { game: createApi(table, computer, defaults) });
 
-  // What the first board does not need waits until it has been painted.
-  await nextPaint();
-  performance.mark('board drawn');
   await workOffline(notify);
-  thinker.start();
+  engine.start();
   void nameOpenings(table);
   void links.loadArena();
   guard ??= loadCoach();

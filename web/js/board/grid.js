@@ -3,6 +3,7 @@ import { html } from '../elements.js';
 import { LAST, SIZE, SQUARES, cellOf, isLight } from './geometry.js';
 import { appearanceOf } from './marks.js';
 import { colorName } from './names.js';
+import { EMPTY_VIEW, canPickUp } from './view.js';
 
 /** @import {Color, Square} from '../types.js' */
 /** @import {View} from './view.js' */
@@ -17,11 +18,24 @@ export class Grid {
   #orientation = null;
   /** @type {Square} */
   #tabStop = 'e2';
+  /** @type {{view: View, selected: Square | null}} */
+  #drawn = { view: EMPTY_VIEW, selected: null };
+  /**
+   * What each square was last given.
+   * @type {Map<Square, {marks: string, label: string}>}
+   */
+  #written = new Map();
+  /** @type {Square | null} */
+  #hovered = null;
 
   constructor() {
     this.element.append(...this.#rows);
     this.element.style.setProperty('--board-pulse', `${TIMINGS.blamePulseMs}ms`);
     this.elementOf(this.#tabStop).tabIndex = 0;
+    this.element.addEventListener('pointerover', (event) => {
+      this.#hovered = event.pointerType === 'touch' ? null : this.squareOf(event);
+      this.draw(this.#drawn.view, this.#drawn.selected);
+    });
     // Screen readers move the focus without our keys.
     this.element.addEventListener('focusin', (event) => {
       this.#moveTabStop(this.squareOf(event) ?? this.#tabStop);
@@ -58,13 +72,16 @@ export class Grid {
    */
   draw(view, selected) {
     if (view.orientation !== this.#orientation) this.#arrange(view.orientation);
+    this.#drawn = { view, selected };
     for (const [square, element] of this.#squares) {
       const { modifiers, label } = appearanceOf(square, view, selected);
-      const classes = [isLight(square) ? 'light' : 'dark', ...modifiers]
-        .map((modifier) => `board__square--${modifier}`)
-        .join(' ');
-      updateAttribute(element, 'class', `board__square ${classes}`);
-      updateAttribute(element, 'aria-label', label);
+      if (square === this.#hovered && canPickUp(view, square)) modifiers.push('grabbable');
+      const [marks, written] = [modifiers.join(), this.#written.get(square)];
+      if (marks === written?.marks && label === written.label) continue;
+      this.#written.set(square, { marks, label });
+      const all = [isLight(square) ? 'light' : 'dark', ...modifiers];
+      element.className = ['board__square', ...all].join(' board__square--');
+      element.setAttribute('aria-label', label);
     }
   }
 
@@ -117,13 +134,4 @@ function createSquare(square, index) {
 function createCoordinate(kind, text) {
   const classes = `board__coordinate board__coordinate--${kind}`;
   return html('span', { class: classes, 'aria-hidden': 'true', 'data-text': text });
-}
-
-/**
- * @param {Element} element
- * @param {string} name
- * @param {string} value
- */
-function updateAttribute(element, name, value) {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }

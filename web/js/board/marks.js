@@ -1,7 +1,7 @@
 /** What each square shows besides its piece, for the eye and in words. */
 
 import { capitalized, pieceName } from './names.js';
-import { canPickUp, markedTargets } from './view.js';
+import { markedTargets } from './view.js';
 
 /** @import {Square} from '../types.js' */
 /** @import {Target, View} from './view.js' */
@@ -20,8 +20,10 @@ import { canPickUp, markedTargets } from './view.js';
  */
 export function appearanceOf(square, view, selected) {
   const piece = view.pieces.get(square);
-  const target = markedTargets(view, selected).find(({ to }) => to === square);
-  const modifiers = canPickUp(view, square) ? ['movable'] : [];
+  const target = selected && markedTargets(view, selected).find(({ to }) => to === square);
+  // Either side's pieces keep a finger from scrolling, so that a change of turn restyles none.
+  const isHeld = piece && !view.painting && (view.free || view.movable);
+  const modifiers = isHeld ? ['held'] : [];
   const words = [square, piece ? pieceName(piece) : 'empty'];
 
   /** @type {(modifier: string, word: string) => void} */

@@ -48,7 +48,8 @@ export function pieceIcon(piece, { isOnBoard = false } = {}) {
   const hasHalo = piece.color === 'b' && !isOnBoard;
   const key = pieceCode(piece) + hasHalo;
   const frame = { class: 'piece-icon', viewBox: '-50 -1.5 100 100', 'aria-hidden': 'true' };
-  const original = originals.get(key) ?? svg('svg', { ...frame, ...ROUND }, ...strokesOf(piece, hasHalo));
+  const original =
+    originals.get(key) ?? svg('svg', { ...frame, ...ROUND }, ...strokesOf(piece, hasHalo));
   originals.set(key, original);
   return /** @type {SVGSVGElement} */ (original.cloneNode(true));
 }
@@ -57,9 +58,16 @@ export function pieceIcon(piece, { isOnBoard = false } = {}) {
 export function createSprite() {
   /** @param {Piece} piece */
   const group = (piece) =>
-    svg('g', { id: `piece-${pieceCode(piece)}`, ...ROUND }, ...strokesOf(piece, piece.color === 'b'));
+    svg(
+      'g',
+      { id: `piece-${pieceCode(piece)}`, ...ROUND },
+      ...strokesOf(piece, piece.color === 'b'),
+    );
   return createDefinitions(
-    COLORS.flatMap((color) => [createShading(color), ...ROLES.map((type) => group({ type, color }))]),
+    COLORS.flatMap((color) => [
+      createShading(color),
+      ...ROLES.map((type) => group({ type, color })),
+    ]),
   );
 }
 

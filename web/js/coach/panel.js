@@ -1,5 +1,6 @@
 /** The coach's panel: its switch, its questions, and the answer about the position on the board. */
 
+import { afterPaint } from '../after-paint.js';
 import { byId, html, onClick, setEnabled } from '../elements.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
@@ -36,7 +37,6 @@ export class CoachPanel {
    */
   #question = null;
   #hintSteps = 0;
-  #isScrolled = false;
   /** Whether the answer on its way was asked for, and does not just follow a move. */
   #isAwaited = false;
   /** What the answer on show, or on its way, is to. */
@@ -73,16 +73,17 @@ export class CoachPanel {
         onClick(`ask-${question}`, () => this.#ask(question)),
       );
     }
+    const follow = () => this.#follow();
     table.listen((happening) => {
       if (happening === 'leaving') return;
       if (happening === 'opened') [this.#question, this.#plans] = [null, {}];
       const hasMoved = ['moved', 'stepped', 'undone', 'redone', 'edited'].includes(happening);
       if (hasMoved && this.#question === 'hint') this.#question = null;
-      this.#follow();
+      if (happening === 'moved' && table.game) afterPaint(follow);
+      else follow();
     });
-    this.#answer.addEventListener('scroll', () => (this.#isScrolled = this.#answer.scrollTop > 0));
-    tabs.follow(() => this.#follow());
-    preferences.follow(() => this.#follow());
+    tabs.follow(follow);
+    preferences.follow(follow);
   }
 
   /** @param {Question} question */
@@ -109,13 +110,17 @@ export class CoachPanel {
     return session.study.path().length > 1 ? 2 : null;
   }
 
-  #follow() {
-    const { game, session } = this.#table;
-    const isOn = this.#preferences.choices.coach && this.#tabs.current === 'coach';
+  #drawButtons() {
     for (const [question, button] of this.#buttons) {
       setEnabled(button, this.#pliesBack(question) !== null || question === this.#question);
       button.setAttribute('aria-pressed', String(question === this.#question));
     }
+  }
+
+  #follow() {
+    const { game, session } = this.#table;
+    const isOn = this.#preferences.choices.coach && this.#tabs.current === 'coach';
+    this.#drawButtons();
     const question = this.#question;
     const isComputersMove =
       game?.computer && session.scene.lastMove && session.scene.turn === game.human;
@@ -210,7 +215,6 @@ export class CoachPanel {
       title ? html('h2', { class: 'coach__title' }, title) : '',
       ...content,
     );
-    // Scrolling forces a layout, so it is left out of the usual move.
-    if (this.#isScrolled) this.#answer.scrollTop = 0;
+    this.#answer.scrollTop = 0;
   }
 }

@@ -1,13 +1,20 @@
 /** What a live game and an analysis share: a study to step through, and what is drawn of it. */
 
-/** @import {Step, Study} from '../../pkg/kibitzer.js' */
+/** @import {SheetItem, Step, Study} from '../../pkg/kibitzer.js' */
 
 export class Studied {
+  /** @type {SheetItem[] | null} */
+  #sheet = null;
+
   /** @param {Study} study now owned by this object */
   constructor(study) {
     this.study = study;
     this.scene = study.scene();
-    this.sheet = study.sheet();
+  }
+
+  /** The moves as they are listed. It is the same object until they change. */
+  get sheet() {
+    return (this.#sheet ??= this.study.sheet());
   }
 
   /** @param {Step | number} where a step, or a node of the study */
@@ -37,6 +44,6 @@ export class Studied {
     if (study !== this.study) this.study.free();
     this.study = study;
     this.scene = study.scene();
-    this.sheet = study.sheet();
+    this.#sheet = null;
   }
 }

@@ -1,5 +1,6 @@
 /** Saves the table after every change, and keeps it in step with other tabs and the library. */
 
+import { afterPaint } from '../after-paint.js';
 import { Analysis } from '../game/analysis.js';
 import { Table } from '../game/table.js';
 import { attempt } from '../refusal.js';
@@ -64,6 +65,11 @@ export class Autosave {
   #isCatchingUp = false;
   /** @type {Promise<GameStore> | null} */
   #store = null;
+  /**
+   * What the open game was before the changes that the library has yet to hear of.
+   * @type {Save | null}
+   */
+  #unfiled = null;
 
   /**
    * @param {Table} table
@@ -199,6 +205,7 @@ export class Autosave {
     this.#notices.dismiss('tabs');
     if (!this.#isMirror) this.#table.game?.adjourn(true);
     if (!this.#isMirror) this.#saveChange();
+    this.#file();
     this.#lock.release();
     if (this.#isMirror || this.#next?.id === this.#save.id) return;
     const [save, isKept] = [this.#save, this.#isKept];
@@ -216,7 +223,7 @@ export class Autosave {
 
   #saveChange() {
     const earlier = this.#save;
-    const theirs = earlier.shows === 'game' && this.#slots.read(earlier.id);
+    const theirs = earlier.shows === 'game' && this.#slots.readTheirs(earlier.id);
     // A tab that slept may act before it hears that the game has gone on without it.
     if (theirs && hasMovedOn(theirs, earlier)) return queueMicrotask(() => this.#hear(theirs));
     if (undoesDecision(earlier, this.#table.session)) {
@@ -224,8 +231,18 @@ export class Autosave {
       this.#save = { ...earlier, id: newId(), addedAt: Date.now(), analysis: null };
     }
     this.#write();
-    if (this.#save.revision !== earlier.revision) void this.#keep(earlier, false);
+    if (this.#save.revision === earlier.revision) return;
+    this.#unfiled ??= earlier;
+    // The slot has the move already, so the board need not wait for the library.
+    if (isLive(this.#save)) afterPaint(this.#file);
+    else this.#file();
   }
+
+  #file = () => {
+    const earlier = this.#unfiled;
+    this.#unfiled = null;
+    if (earlier) void this.#keep(earlier, false);
+  };
 
   #write() {
     const [earlier, { session, orientation }] = [this.#save, this.#table];
@@ -233,6 +250,7 @@ export class Autosave {
     const notes = earlier.analysis?.isOriginal ? earlier.analysis : null;
     const [game, analysis] = content.kind === 'game' ? [content, notes] : [earlier.game, content];
     const isChanged =
+      game?.game.moves.length !== earlier.game?.game.moves.length ||
       JSON.stringify([game, analysis]) !== JSON.stringify([earlier.game, earlier.analysis]);
     const summary = session.study.summary();
     // The names that were given to a game in its analysis stay while it is played on.
@@ -285,6 +303,7 @@ export class Autosave {
    * @param {boolean} isMirror whether another tab plays it
    */
   #catchUp(later, isMirror) {
+    this.#file();
     const [mine, table] = [this.#save, this.#table];
     // Each tab looks at a finished game in its own way.
     const shows = later.game && !isUnfinished(later) ? mine.shows : later.shows;

@@ -57,12 +57,15 @@ export class LocalStore {
    * Says so when saving starts to fail, but not again at every move.
    * @param {string} key
    * @param {unknown} value
+   * @returns {string | undefined} what was written
    */
   write(key, value) {
     if (this.#frozen.has(key)) return;
     try {
-      localStorage.setItem(key, JSON.stringify(value));
+      const text = JSON.stringify(value);
+      localStorage.setItem(key, text);
       this.#isFailing = false;
+      return text;
     } catch {
       if (!this.#isFailing) this.#notify('storage', STORAGE_FAILS);
       this.#isFailing = true;

@@ -24,6 +24,11 @@ export function isSlotKey(key) {
 }
 
 export class Slots {
+  /** The JSON that this tab wrote last. */
+  #written = '';
+  /** The id that `sessionStorage` was last given. */
+  #remembered = '';
+
   /** @param {LocalStore} local */
   constructor(local) {
     this.local = local;
@@ -60,6 +65,15 @@ export class Slots {
   }
 
   /**
+   * `read`, but null for what this tab itself wrote, which need not be checked at every move.
+   * @param {string} id
+   */
+  readTheirs(id) {
+    const text = unlessBlocked(() => localStorage.getItem(PREFIX + id));
+    return text === this.#written ? null : this.read(id);
+  }
+
+  /**
    * If `use` throws, the slot is set aside.
    * @template T
    * @param {string} key
@@ -77,13 +91,14 @@ export class Slots {
 
   /** @param {Save} save */
   write(save) {
-    this.local.write(PREFIX + save.id, save);
+    this.#written = this.local.write(PREFIX + save.id, save) ?? '';
     this.remember(save.id);
   }
 
   /** @param {string} id of the game that a reload of this tab opens */
   remember(id) {
-    unlessBlocked(() => sessionStorage.setItem(TAB_KEY, id));
+    if (id !== this.#remembered) unlessBlocked(() => sessionStorage.setItem(TAB_KEY, id));
+    this.#remembered = id;
   }
 
   /**

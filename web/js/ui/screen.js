@@ -1,5 +1,6 @@
 /** Everything that shows the table, drawn again after each change. */
 
+import { afterPaint } from '../after-paint.js';
 import { runClocks } from './clock.js';
 import { Controls } from './controls.js';
 import { MoveList } from './move-list.js';
@@ -31,21 +32,29 @@ export class Screen {
 
     table.listen((happening) => {
       if (happening === 'opened') this.#showWarnings();
-      if (happening !== 'leaving') this.draw();
+      if (happening !== 'leaving') this.draw(happening === 'moved' && table.game !== null);
     });
     runClocks(table, () => this.#strips.forEach((strip) => strip.drawClock(table)));
     this.draw();
   }
 
-  draw() {
+  /** @param {boolean} isHurried whether the move list and the captures may follow a frame later */
+  draw(isHurried = false) {
     if (this.stage.isLent) return;
     const table = this.#table;
     this.stage.draw(table);
     drawStatus(table);
     for (const strip of this.#strips) strip.draw(table);
-    this.#moves.draw(table.session.sheet, table.session.scene.node);
     this.#controls.draw();
+    if (isHurried) afterPaint(this.#drawRecord);
+    else this.#drawRecord();
   }
+
+  #drawRecord = () => {
+    const table = this.#table;
+    for (const strip of this.#strips) strip.drawCaptures(table);
+    this.#moves.draw(table.session.sheet, table.session.scene.node);
+  };
 
   /** What was dropped from a FEN, or skipped in a PGN. */
   #showWarnings() {

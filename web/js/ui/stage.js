@@ -1,6 +1,7 @@
 /** The board on the page. It shows the table, unless the position editor has borrowed it. */
 
 import { Board } from '../board/board.js';
+import { SQUARES } from '../board/geometry.js';
 import { pieceIcon } from '../board/pieces.js';
 import { EMPTY_VIEW, bySquare } from '../board/view.js';
 import { byId } from '../elements.js';
@@ -15,6 +16,9 @@ import { announce } from './narrator.js';
  * What the coach points at: on the game's position, or on another that is shown in its place.
  * @typedef {{squares: readonly Square[], arrows: readonly Arrow[], scene?: Scene}} Overlay
  */
+
+/** From a8 to h1. It is only a picture: the rules set up the game. */
+const START = `rnbqkbnr${'p'.repeat(8)}${' '.repeat(32)}${'p'.repeat(8)}rnbqkbnr`;
 
 export class Stage {
   #host = byId('board', HTMLElement);
@@ -44,6 +48,16 @@ export class Stage {
       onAnnounce: announce,
     });
     byId('brand-mark', HTMLElement).append(pieceIcon({ type: 'n', color: 'w' }));
+  }
+
+  /** For a first visit, whose pieces can be set out while the rules load. */
+  showStart() {
+    const pieces = new Map();
+    SQUARES.forEach((square, index) => {
+      const type = START[index];
+      if (type !== ' ') pieces.set(square, { type, color: index < SQUARES.length / 2 ? 'b' : 'w' });
+    });
+    this.board.show({ ...EMPTY_VIEW, pieces });
   }
 
   /** @param {Table} table */
