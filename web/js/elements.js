@@ -52,7 +52,10 @@ export function byId(id, type) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const { firstChild: only, lastChild } = element;
+  if (text && only instanceof Text && only === lastChild) only.data = text;
+  else element.textContent = text;
 }
 
 /**

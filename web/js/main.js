@@ -4,13 +4,9 @@ import init from '../pkg/kibitzer.js';
 import { afterPaint } from './after-paint.js';
 import { createApi } from './api.js';
 import { compile } from './compile.js';
-import { NewGameDialog } from './dialogs/new-game.js';
 import { setUpSettings } from './dialogs/settings.js';
-import { Editor } from './editor/editor.js';
-import { onClick } from './elements.js';
 import { Computer } from './game/computer.js';
 import { newGame } from './game/setup.js';
-import { setUpLibrary } from './library/index.js';
 import { Links } from './links.js';
 import { workOffline } from './offline.js';
 import { causeOf } from './refusal.js';
@@ -19,7 +15,6 @@ import { LocalStore } from './storage/local-store.js';
 import { Preferences } from './storage/preferences.js';
 import { isSlotKey } from './storage/slots.js';
 import { ignoreDoublePresses } from './ui/double-press.js';
-import { EnginePanel } from './ui/engine-panel.js';
 import { narrate } from './ui/narrator.js';
 import { dismiss, notify } from './ui/notices.js';
 import { nameOpenings } from './ui/opening.js';
@@ -30,6 +25,25 @@ import { Tabs } from './ui/tabs.js';
 import { connectViews } from './ui/views.js';
 import { EngineWorker } from './worker/engine-worker.js';
 
+/**
+ * A dialog that is asked for before its code has arrived opens once it has.
+ * @returns {() => void}
+ */
+function holdEarlyPress() {
+  /** @type {HTMLElement | null} */
+  let pressed = null;
+  const listening = new AbortController();
+  /** @param {MouseEvent} event */
+  const hold = ({ target }) => {
+    pressed = /** @type {Element} */ (target).closest('#new-game, #import, #share, #play-on');
+  };
+  addEventListener('click', hold, { signal: listening.signal });
+  return () => {
+    listening.abort();
+    pressed?.click();
+  };
+}
+
 /** The marks are for `bench/page`. */
 async function start() {
   performance.mark('script started');
@@ -38,6 +52,7 @@ async function start() {
   const preferences = new Preferences(local);
   setUpSettings(preferences);
   ignoreDoublePresses();
+  const replayPress = holdEarlyPress();
   const stage = new Stage();
   if (!local.keys('kibitzer.').some(isSlotKey) && !location.hash) stage.showStart();
 
@@ -57,12 +72,6 @@ async function start() {
   narrate(table);
   const engine = new EngineWorker();
   const computer = new Computer(table, engine, { notify, dismiss });
-  new EnginePanel(table, stage, preferences, tabs);
-  const newGameDialog = new NewGameDialog(table, preferences);
-  onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
-  const editor = new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
-  void setUpLibrary({ table, autosave, tabs, defaults, shown: () => editor.shown() });
-
   const loadCoach = async () =>
     (await import('./coaching.js')).setUpCoach({ table, stage, tabs, autosave, preferences });
   // A move that was being warned of is looked at again, before the computer can answer it.
@@ -75,9 +84,22 @@ async function start() {
       );
   });
 
-  Object.assign(window, { game: createApi(table, computer, defaults) });
-
   await workOffline(notify);
+  try {
+    (await import('./tools.js')).setUpTools({
+      table,
+      autosave,
+      screen,
+      tabs,
+      preferences,
+      defaults,
+    });
+    replayPress();
+  } catch (thrown) {
+    const text = `Part of the page could not be loaded. ${causeOf(thrown)}`;
+    notify('tools', text, { Reload: () => location.reload() });
+  }
+  Object.assign(window, { game: createApi(table, computer, defaults) });
   engine.start();
   void nameOpenings(table);
   void links.loadArena();
