@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** Builds and finds elements. No markup is ever parsed, so imported text stays text. */
 
 /** @typedef {Record<string, string | number>} Attributes */

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** What leads into the page from elsewhere: shared games, and games in the arena. */
 
 import { byId, onClick } from './elements.js';

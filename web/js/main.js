@@ -1,4 +1,10 @@
-/** Starts the page: loads the rules, restores the game, and connects the parts to the table. */
+//# allFunctionsCalledOnLoad
+/**
+ * Starts the page: loads the rules, restores the game, and connects the parts to the table.
+ *
+ * The modules that the first board runs begin with the line above, which has Chromium compile them
+ * on another thread as they arrive.
+ */
 
 import init from '../pkg/kibitzer.js';
 import { afterPaint } from './after-paint.js';

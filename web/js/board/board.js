@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 import { html } from '../elements.js';
 import { ArrowLayer } from './arrows.js';
 import { listenToDrawing, toggleShape } from './drawing.js';

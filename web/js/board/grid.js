@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 import { TIMINGS } from '../settings.js';
 import { html } from '../elements.js';
 import { LAST, SIZE, SQUARES, cellOf, isLight } from './geometry.js';

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** What each square shows besides its piece, for the eye and in words. */
 
 import { capitalized, pieceName } from './names.js';

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 import { diffPlacements } from './diff.js';
 import { html } from '../elements.js';
 import { cellOf } from './geometry.js';

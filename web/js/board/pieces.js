@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** Piece icons. Each is a copy of a drawing that is built on first use. */
 
 import { DRAWINGS } from './artwork.js';

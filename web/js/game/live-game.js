@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** A game being played, against the computer or between two people at one board. */
 
 import { Game } from '../../pkg/kibitzer.js';

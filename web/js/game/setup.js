@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** From what somebody asks for to a new session, or a refusal that names the cause. */
 
 import { Game, Study, chess960Fen } from '../../pkg/kibitzer.js';

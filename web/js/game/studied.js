@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** What a live game and an analysis share: a study to step through, and what is drawn of it. */
 
 /** @import {SheetItem, Step, Study} from '../../pkg/kibitzer.js' */

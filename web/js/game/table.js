@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /**
  * The one place where the page's state changes. The pointer, the keyboard, the computer and
  * `window.game` all act through it, and everything that draws or saves listens to it.

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** Saves the table after every change, and keeps it in step with other tabs and the library. */
 
 import { afterPaint } from '../after-paint.js';

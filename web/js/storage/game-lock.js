@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /**
  * The right to play a game, which one tab holds at a time. A page that is served over plain HTTP
  * has no Web Locks; there, the tab that wrote the game last plays it.

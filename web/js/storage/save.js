@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** The stored form of a game and its analysis, the same in `localStorage` and in the library. */
 
 import { Analysis } from '../game/analysis.js';

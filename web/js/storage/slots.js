@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /**
  * The saves of open games, in `localStorage`. A slot is written at once, and so survives a reload
  * at any moment. The library has every game, and is written a moment later.

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** Clock faces, and the timer that turns them. The time itself is the rules', from timestamps. */
 
 import { html, setText } from '../elements.js';

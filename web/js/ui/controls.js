@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** The panel's buttons, the field for typed moves, and the keys that step through a game. */
 
 import { byId, onClick, setEnabled, setText } from '../elements.js';

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** The move list: the main line in columns, with comments and variations between its rows. */
 
 import { byId, html } from '../elements.js';

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** The strips above and below: each side's name, captured pieces and clock. */
 
 import { pieceName } from '../board/names.js';

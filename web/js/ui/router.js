@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /**
  * The page's views and their addresses. An address is a fragment, such as `#/arena/leaderboard`, so
  * it works on any static host, from a subfolder and offline. Any other fragment is the board's.

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** Everything that shows the table, drawn again after each change. */
 
 import { afterPaint } from '../after-paint.js';

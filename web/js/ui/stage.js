@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** The board on the page. It shows the table, unless the position editor has borrowed it. */
 
 import { Board } from '../board/board.js';
@@ -57,7 +58,7 @@ export class Stage {
       const type = START[index];
       if (type !== ' ') pieces.set(square, { type, color: index < SQUARES.length / 2 ? 'b' : 'w' });
     });
-    this.board.show({ ...EMPTY_VIEW, pieces });
+    this.board.show({ ...EMPTY_VIEW, pieces, movable: 'w' });
   }
 
   /** @param {Table} table */

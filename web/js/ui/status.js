@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** The top of the panel: whose turn it is, how the game ended, and why a move was refused. */
 
 import { byId, html, setText } from '../elements.js';

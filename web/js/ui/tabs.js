@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** Which helper the panel shows: the coach in a game, and any of four at the analysis board. */
 
 import { byId, onClick, showPane } from '../elements.js';

@@ -1,3 +1,4 @@
+//# allFunctionsCalledOnLoad
 /** Keeps the address in step with what is on the board, and looks after a game that is out of sight. */
 
 import { byId, onClick, setText } from '../elements.js';
