@@ -1,7 +1,8 @@
 /**
  * The player's moves in a long game, timed from `game.move`, which is called as a frame begins.
  * A move is validated once the rules have read, checked and played it. It is drawn once it has also
- * been saved, the document has changed, and that frame has been styled, laid out and painted.
+ * been saved, the board, the status and the clocks have changed, and that frame has been styled, laid
+ * out and painted. It is listed once the move list and the captures have been painted too.
  */
 
 import { median, spread } from './figures.js';
@@ -24,6 +25,7 @@ export async function moves(open) {
         unit: 'ms',
       },
       ...spread(`${name}, drawn`, times.drawn, 16),
+      { name: `${name}, listed, median`, value: median(times.listed), unit: 'ms' },
     );
   }
   return { title: 'A move (over a real game of 112 moves)', figures };
@@ -34,7 +36,7 @@ async function timeMoves({ sans, human }) {
   const { TIMINGS } = await import('./js/settings.js');
   const { EngineWorker } = await import('./js/worker/engine-worker.js');
   const { game } = window;
-  const times = { validated: [], returned: [], drawn: [] };
+  const times = { validated: [], returned: [], drawn: [], listed: [] };
   let ply, playedAt;
 
   const { play } = Game.prototype;
@@ -59,6 +61,10 @@ async function timeMoves({ sans, human }) {
     // The first task after the frame.
     const record = () => times.drawn.push(performance.now() - began);
     await scheduler.postTask(record, { priority: 'user-blocking' });
+    const listed = () => document.querySelectorAll('#moves .move').length > ply;
+    while (!listed()) await new Promise(requestAnimationFrame);
+    const since = () => performance.now() - began;
+    times.listed.push(await scheduler.postTask(since, { priority: 'user-blocking' }));
     await game.idle();
   }
   return times;

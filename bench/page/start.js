@@ -1,6 +1,7 @@
 /**
  * The first board, by the marks of `web/js/main.js`. "The module" is the WebAssembly one: it has
- * loaded once it can be called. The board is drawn once the frame with its pieces has been painted.
+ * loaded once it can be called. The board is drawn once the frame that shows the game, ready to be
+ * played, has been painted. A first visit's pieces are set out before that, while the module loads.
  */
 
 import { median } from './figures.js';
