@@ -87,6 +87,19 @@ test('the editor keeps its position through a reload, possible or not', async (p
   await assertHistory(page, 'e4');
 });
 
+test('a dialog that is asked for before its code has come opens then', async (page, { url }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/js/tools.js', (route) => released.then(() => route.continue()));
+  await page.goto(url);
+  await sees(page, STATUS, /Your turn/);
+  await clickSquares(page, 'e2', 'e4');
+  await page.click('#new-game');
+  release();
+  await page.waitForSelector('#new-game-dialog');
+  assert.equal((await call(page, 'history'))[0], 'e4');
+});
+
 const AGEINGS = {
   'light-dark': () => (CSS.supports = (...test) => !test.join().includes('light-dark')),
   SIMD: () => (WebAssembly.validate = () => false),
