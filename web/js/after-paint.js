@@ -2,11 +2,21 @@
 
 /** @type {Set<() => void>} */
 const tasks = new Set();
-/** A message that is posted as a frame begins arrives straight after it. */
-const { port1, port2 } = new MessageChannel();
-const post = () => port2.postMessage(null);
+/** An observer makes its first report in a task of its own, straight after the next frame. */
+const observer = new IntersectionObserver(runTasks);
 
-port1.onmessage = () => {
+// A hidden tab has no frames.
+document.addEventListener('visibilitychange', runTasks);
+
+/** @param {() => void} task run once, however often it is given before then */
+export function afterPaint(task) {
+  tasks.add(task);
+  if (document.hidden) queueMicrotask(runTasks);
+  else observer.observe(document.documentElement);
+}
+
+function runTasks() {
+  observer.disconnect();
   for (const task of [...tasks]) {
     tasks.delete(task);
     try {
@@ -15,13 +25,4 @@ port1.onmessage = () => {
       reportError(thrown);
     }
   }
-};
-// A hidden tab has no frames.
-document.addEventListener('visibilitychange', post);
-
-/** @param {() => void} task run once, however often it is given before then */
-export function afterPaint(task) {
-  if (document.hidden) post();
-  else if (tasks.size === 0) requestAnimationFrame(post);
-  tasks.add(task);
 }
