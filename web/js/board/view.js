@@ -13,7 +13,7 @@
  * @property {ReadonlyMap<Square, Piece>} pieces
  * @property {Color} orientation the side at the bottom
  * @property {Color | null} movable whose pieces can be picked up
- * @property {ReadonlyMap<Square, readonly Target[]>} targets where each piece may go
+ * @property {Pick<ReadonlyMap<Square, readonly Target[]>, 'get'>} targets where each piece may go
  * @property {boolean} premoving the targets are candidates for a premove
  * @property {Path | null} lastMove
  * @property {Path | null} premove

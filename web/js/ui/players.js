@@ -42,13 +42,8 @@ export class PlayerStrip {
     this.#element.setAttribute('aria-label', sideName(color));
     this.#element.classList.toggle('player--b', color === 'b');
     this.#element.classList.toggle('player--to-move', isToMove(session, color));
+    this.#drawTray(session.scene.captured[color], opposite(color), session.scene.lead[color]);
     this.drawClock(table);
-  }
-
-  /** @param {Table} table */
-  drawCaptures(table) {
-    const [{ captured, lead }, color] = [table.session.scene, this.#colorAt(table)];
-    this.#drawTray(captured[color], opposite(color), lead[color]);
   }
 
   /** @param {Table} table */

@@ -39,13 +39,13 @@ export class Screen {
     this.draw();
   }
 
-  /** @param {boolean} isHurried whether the move list and the captures may follow a frame later */
+  /** @param {boolean} isHurried whether the move list and the players may follow a frame later */
   draw(isHurried = false) {
     if (this.stage.isLent) return;
     const table = this.#table;
     this.stage.draw(table);
     drawStatus(table);
-    for (const strip of this.#strips) strip.draw(table);
+    for (const strip of this.#strips) strip.drawClock(table);
     this.#controls.draw();
     if (isHurried) afterPaint(this.#drawRecord);
     else this.#drawRecord();
@@ -53,7 +53,7 @@ export class Screen {
 
   #drawRecord = () => {
     const table = this.#table;
-    for (const strip of this.#strips) strip.drawCaptures(table);
+    for (const strip of this.#strips) strip.draw(table);
     this.#moves.draw(table.session.sheet, table.session.scene.node);
   };
 

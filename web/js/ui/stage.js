@@ -119,11 +119,12 @@ export class Stage {
     this.#host.classList.toggle('table__board--elsewhere', scene !== session.scene);
     if (!game || this.#sketches.fen !== session.scene.fen) this.#sketches.shapes = [];
     const premoving = game?.isOpponentsTurn ?? false;
-    const targets = premoving ? session.study.premoves() : scene.targets;
+    // Premoves are worked out only if a piece is picked up.
+    let targets = premoving ? null : scene.targets;
     this.board.show({
       ...EMPTY_VIEW,
       pieces: bySquare(scene.pieces),
-      targets: bySquare(movable ? targets : {}),
+      targets: { get: (from) => (movable ? (targets ??= session.study.premoves())[from] : []) },
       lastMove: scene.lastMove?.path ?? null,
       check: scene.check ?? null,
       blamed: refusal?.squares ?? [],
