@@ -4,7 +4,7 @@
 //! ```
 //! use kibitzer_locales::{LISTS, message, one_of};
 //!
-//! assert_eq!(message!(LISTS, "list-and", earlier = "e4", last = "d4"), "e4 and d4");
+//! assert_eq!(message!(LISTS, "list-and", earlier = "e4", next = "d4"), "e4 and d4");
 //! assert_eq!(one_of(["Nbd2", "Nfd2"]), "Nbd2 or Nfd2");
 //! ```
 //!
@@ -20,4 +20,12 @@ mod lists;
 pub use argument::Arg;
 pub use catalogue::Catalogue;
 pub use language::{LanguageError, set_language};
-pub use lists::{LISTS, all_of, one_of};
+pub use lists::{LISTS, all_of, clauses, one_of, sentences};
+
+/// What the rules say: refusals, outcomes, and errors and warnings about FEN and PGN.
+pub static RULES: Catalogue = Catalogue::new(&[
+    include_str!("../en/rules-fen.ftl"),
+    include_str!("../en/rules-game.ftl"),
+    include_str!("../en/rules-moves.ftl"),
+    include_str!("../en/rules-pgn.ftl"),
+]);

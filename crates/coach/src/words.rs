@@ -1,6 +1,6 @@
 //! Pieces of sentences.
 
-pub(crate) use kibitzer_rules::words::listed;
+pub(crate) use kibitzer_locales::all_of as listed;
 
 const NUMBERS: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 

@@ -19,14 +19,13 @@
 //! | Legal moves, SAN and UCI | [`Position`] |
 //! | Reading a FEN | [`Start`] |
 //! | Reading and writing PGN | [`pgn`] |
+//! | An engine's inner loops | [`attacks`] and [`cpu`] |
 //!
-//! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged. What these
-//! docs do not show serves Kibitzer's other crates, and may change in any release.
+//! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged. Its
+//! sentences come from the catalogue in `kibitzer-locales`.
 #![deny(missing_docs)]
 
 mod board;
-#[doc(hidden)]
-pub mod cpu;
 mod game;
 mod messages;
 mod moves;
@@ -35,14 +34,13 @@ mod perft;
 pub mod pgn;
 mod position;
 mod refusal;
-#[doc(hidden)]
-pub mod words;
 
 pub use board::{
     Bitboard, Board, ByColor, Color, File, ParseSquareError, Piece, Rank, Role, Square, Squares,
-    attacks,
+    attacks, cpu,
 };
 pub use game::{Game, GameResult, Outcome, PlayedMove, Reason, SavedGame, State, TimeControl};
+pub use messages::quoted;
 pub use moves::{CastlingSide, Move, MoveList};
 pub use notation::{FenError, FenField, Notation, Start, split_moves};
 pub use perft::perft;

@@ -52,8 +52,7 @@ impl Move {
         Self::pack(PROMOTION | role as u16, from, to)
     }
 
-    /// The move as a number above zero, which [`Position::recall`](crate::Position::recall) reads.
-    #[doc(hidden)]
+    /// The move as a number above zero, which [`Position::legal_move_from_bits`](crate::Position::legal_move_from_bits) reads.
     #[inline]
     pub fn to_bits(self) -> u16 {
         self.0.get()

@@ -161,10 +161,10 @@ fn the_fast_instructions_find_the_same_moves_as_the_portable_ones() {
 }
 
 #[test]
-fn of_all_sixteen_bits_only_the_legal_moves_are_recalled() {
+fn of_all_sixteen_bits_only_the_legal_moves_are_accepted() {
     each_position(18, |ours, _| {
-        let recalled = (0..=u16::MAX).filter_map(|bits| ours.recall(Portable, bits));
-        let [found, expected] = [Vec::from_iter(recalled), Vec::from_iter(ours.legal_moves())]
+        let accepted = (0..=u16::MAX).filter_map(|bits| ours.legal_move_from_bits(Portable, bits));
+        let [found, expected] = [Vec::from_iter(accepted), Vec::from_iter(ours.legal_moves())]
             .map(|moves| sorted(moves.into_iter().map(Move::to_bits)));
         assert_eq!(found, expected, "{}", ours.fen());
     });

@@ -28,7 +28,7 @@ impl FromStr for GameId {
     type Err = ApiError;
 
     fn from_str(text: &str) -> Result<Self, ApiError> {
-        text.parse().map(Self).map_err(|_| Self::not_found(kibitzer_rules::words::quoted(text)))
+        text.parse().map(Self).map_err(|_| Self::not_found(kibitzer_rules::quoted(text)))
     }
 }
 

@@ -138,7 +138,7 @@ impl Aids {
         if had.is_empty() {
             "Unaided".into()
         } else {
-            format!("With {}", kibitzer_rules::words::listed(had))
+            format!("With {}", kibitzer_locales::all_of(had))
         }
     }
 }

@@ -154,7 +154,7 @@ impl<C: Cpu> Tree<'_, C> {
         Outlook {
             entry,
             remembered: match entry {
-                Some(entry) => position.recall(self.cpu, entry.mv),
+                Some(entry) => position.legal_move_from_bits(self.cpu, entry.mv),
                 None => None,
             },
             raw_eval,

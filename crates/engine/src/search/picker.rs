@@ -134,7 +134,7 @@ impl Picker {
                     Some(mv)
                         if self.killer != self.remembered && !position.changes_material(mv) =>
                     {
-                        position.recall(cpu, mv.to_bits())
+                        position.legal_move_from_bits(cpu, mv.to_bits())
                     }
                     _ => None,
                 };

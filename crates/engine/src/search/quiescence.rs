@@ -60,7 +60,7 @@ impl<C: Cpu> Tree<'_, C> {
             Best { score: standing, mv: None }
         } else {
             let remembered = match entry {
-                Some(entry) => position.recall(self.cpu, entry.mv),
+                Some(entry) => position.legal_move_from_bits(self.cpu, entry.mv),
                 None => None,
             };
             self.try_captures::<PRINCIPAL>(node, standing, remembered)?

@@ -20,7 +20,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 
-use kibitzer_rules::words::quoted;
+use kibitzer_rules::quoted;
 
 use self::session::Session;
 use crate::Engine;

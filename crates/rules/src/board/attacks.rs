@@ -1,51 +1,14 @@
 //! The squares that pieces attack, and the lines between squares. All tables are built at compile
 //! time.
 
+use super::cpu::{Cpu, Portable};
+use super::rays::{BISHOP_STEPS, ROOK_STEPS, Step, slide, slide_table};
 use super::{Bitboard, Color, File, Piece, Role, Square};
-use crate::cpu::{Cpu, Portable};
 
-/// A step as (files to the right, ranks up).
-pub(crate) type Step = (i8, i8);
-
-pub(crate) const ROOK_STEPS: [Step; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
-pub(crate) const BISHOP_STEPS: [Step; 4] = [(1, 1), (-1, -1), (1, -1), (-1, 1)];
 const KING_STEPS: [Step; 8] =
     [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
 const KNIGHT_STEPS: [Step; 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
-
-/// Repeats each step from `square` up to the edge or the first occupied square, which is
-/// included. The plain definition that every table is built from.
-pub(crate) const fn slide(square: usize, steps: &[Step], occupied: u64) -> u64 {
-    let mut reached = 0;
-    let mut direction = 0;
-    while direction < steps.len() {
-        let (right, up) = steps[direction];
-        let (mut file, mut rank) = ((square % 8) as i8 + right, (square / 8) as i8 + up);
-        while file >= 0 && file < 8 && rank >= 0 && rank < 8 {
-            let bit = 1 << (rank * 8 + file);
-            reached |= bit;
-            if occupied & bit != 0 {
-                break;
-            }
-            file += right;
-            rank += up;
-        }
-        direction += 1;
-    }
-    reached
-}
-
-/// [`slide`] from every square.
-pub(crate) const fn slide_table(steps: &[Step], occupied: u64) -> [u64; 64] {
-    let mut table = [0; 64];
-    let mut square = 0;
-    while square < 64 {
-        table[square] = slide(square, steps, occupied);
-        square += 1;
-    }
-    table
-}
 
 /// For two squares in line: the whole line through them, or only the squares between them.
 const fn pair_table(whole_line: bool) -> [[u64; 64]; 64] {
@@ -133,14 +96,12 @@ pub fn king(square: Square) -> Bitboard {
 }
 
 /// What a bishop attacks on an empty board.
-#[doc(hidden)]
 #[inline]
 pub fn bishop_rays(square: Square) -> Bitboard {
     Bitboard(BISHOP_RAYS[square.index()])
 }
 
 /// What a rook attacks on an empty board.
-#[doc(hidden)]
 #[inline]
 pub fn rook_rays(square: Square) -> Bitboard {
     Bitboard(ROOK_RAYS[square.index()])

@@ -2,8 +2,10 @@
 
 pub mod attacks;
 mod bitboard;
+pub mod cpu;
 mod piece;
 mod placement;
+mod rays;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};

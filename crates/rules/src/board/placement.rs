@@ -71,7 +71,6 @@ impl Board {
 
     /// The pieces of `by` that attack `square` when only `occupied` stands in their way. A pinned
     /// piece attacks all the same.
-    #[doc(hidden)]
     #[inline(always)]
     pub fn attackers(
         &self,

@@ -146,7 +146,6 @@ impl fmt::Display for Square {
 
 /// Text that does not name a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a square is a letter from a to h and a digit from 1 to 8")]
 #[non_exhaustive]
 pub struct ParseSquareError;
 

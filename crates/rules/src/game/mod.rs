@@ -11,6 +11,7 @@ pub use saved::SavedGame;
 pub use state::State;
 
 use self::clock::Clock;
+use crate::messages::GameProblem;
 use crate::{ByColor, Color, Move, Notation, Position, Refusal, RefusalCode, Start};
 
 /// A move of a game, with its times.
@@ -144,8 +145,8 @@ impl Game {
         if self.position().turn() == player {
             return Ok(());
         }
-        let message = format!("It is not your turn: {} is to move.", !player);
-        Err(Refusal::new(RefusalCode::NotYourTurn, message).citing("1.2"))
+        let message = GameProblem::NotYourTurn { color: !player }.to_string();
+        Err(Refusal::new(RefusalCode::NotYourTurn, message).with_article("1.2"))
     }
 
     /// `player` gives up, and the opponent wins.
@@ -288,8 +289,8 @@ impl Game {
         match self.draw_offer.take_if(|offerer| *offerer != player) {
             Some(_) => Ok(()),
             None => {
-                let message = format!("{} has not offered a draw.", !player);
-                Err(Refusal::new(RefusalCode::NoDrawOffer, message).citing("9.1.2"))
+                let message = GameProblem::NoDrawOffer { color: !player }.to_string();
+                Err(Refusal::new(RefusalCode::NoDrawOffer, message).with_article("9.1.2"))
             }
         }
     }
@@ -302,7 +303,7 @@ impl Game {
 /// The refusal of anything that is tried after the end.
 impl From<Outcome> for Refusal {
     fn from(outcome: Outcome) -> Self {
-        Self::new(RefusalCode::GameOver, format!("The game is over. {outcome}."))
-            .citing(outcome.reason.article())
+        let message = GameProblem::GameOver { outcome: outcome.text() }.to_string();
+        Self::new(RefusalCode::GameOver, message).with_article(outcome.reason.article())
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::messages::OutcomeText;
 use crate::{Color, Position};
 
 /// A finished game's result and reason.
@@ -82,6 +83,14 @@ impl Outcome {
         }
     }
 
+    pub(super) fn text(self) -> OutcomeText {
+        let reason = self.reason.message_key();
+        match self.result.winner() {
+            Some(color) => OutcomeText::Win { color, reason },
+            None => OutcomeText::Draw { reason },
+        }
+    }
+
     /// The side to move has run out of time (article 6.9).
     pub(crate) fn on_time(position: &Position) -> Self {
         let opponent = !position.turn();
@@ -115,6 +124,22 @@ impl GameResult {
 }
 
 impl Reason {
+    fn message_key(self) -> &'static str {
+        match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::ThreefoldRepetition => "threefold-repetition",
+            Self::FiftyMoves => "fifty-moves",
+            Self::InsufficientMaterial => "insufficient-material",
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+            Self::Timeout => "timeout",
+            Self::TimeoutVsInsufficientMaterial => "timeout-vs-insufficient-material",
+            Self::TimeoutVsNoMate => "timeout-vs-no-mate",
+            Self::Forfeit => "forfeit",
+        }
+    }
+
     pub(crate) fn article(self) -> &'static str {
         match self {
             Self::Checkmate => "5.1.1",
@@ -144,22 +169,6 @@ impl fmt::Display for GameResult {
 /// "White wins by checkmate", "Draw by stalemate".
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.result.winner() {
-            Some(winner) => write!(f, "{winner} wins ")?,
-            None => f.write_str("Draw ")?,
-        }
-        f.write_str(match self.reason {
-            Reason::Checkmate => "by checkmate",
-            Reason::Stalemate => "by stalemate",
-            Reason::ThreefoldRepetition => "by threefold repetition",
-            Reason::FiftyMoves => "by the fifty-move rule",
-            Reason::InsufficientMaterial => "by insufficient material",
-            Reason::Resignation => "by resignation",
-            Reason::Agreement => "by agreement",
-            Reason::Timeout => "on time",
-            Reason::TimeoutVsInsufficientMaterial => "by timeout against insufficient material",
-            Reason::TimeoutVsNoMate => "by timeout, as no mate was possible",
-            Reason::Forfeit => "by forfeit",
-        })
+        self.text().fmt(f)
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Game, Outcome, PlayedMove, Reason};
+use crate::messages::GameProblem;
 use crate::{Color, Position, Refusal, RefusalCode, Start};
 
 const VERSION: u32 = 1;
@@ -84,12 +85,14 @@ impl SavedGame {
     /// Replays the game, and refuses a record that does not hold.
     pub fn restore(&self) -> Result<Game, Refusal> {
         if self.version != VERSION {
-            return Err(invalid(format!("its format is version {}, not {VERSION}", self.version)));
+            return Err(invalid(GameProblem::SavedVersion { found: self.version, known: VERSION }));
         }
         let mut game = Game::new(Start::from_fen(&self.fen, self.chess960)?);
         for (index, saved) in self.moves.iter().chain(&self.undone).enumerate() {
             let mv = game.ensure_not_over().and_then(|()| game.position().parse_move(&saved.uci));
-            let mv = mv.map_err(|why| invalid(format!("half-move {}: {why}", index + 1)))?;
+            let mv = mv.map_err(|why| {
+                invalid(GameProblem::SavedMove { ply: index + 1, refusal: why.message })
+            })?;
             game.push(PlayedMove { mv, at: saved.at, clock_ms: saved.clock_ms });
         }
         for _ in &self.undone {
@@ -100,7 +103,7 @@ impl SavedGame {
         game.now = self.clock.and_then(|clock| clock.running_since).or(last_move_at);
         game.clock = self.clock;
         if !can_end_with(&game, self.outcome) {
-            return Err(invalid("its result does not follow from its moves".into()));
+            return Err(invalid(GameProblem::SavedResult));
         }
         game.draw_offer = self.draw_offer;
         game.set_outcome(self.outcome);
@@ -117,7 +120,6 @@ fn can_end_with(game: &Game, claimed: Option<Outcome>) -> bool {
             && claimed.result.winner().is_some()
 }
 
-fn invalid(cause: String) -> Refusal {
-    let cause = cause.trim_end_matches('.');
-    Refusal::new(RefusalCode::InvalidInput, format!("The saved game cannot be read: {cause}."))
+fn invalid(problem: GameProblem) -> Refusal {
+    Refusal::new(RefusalCode::InvalidInput, problem.to_string())
 }

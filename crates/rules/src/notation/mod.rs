@@ -1,18 +1,18 @@
 //! Positions and moves as text: FEN, SAN and UCI.
 
-mod both;
-mod castling_field;
+pub(crate) mod diagnosis;
 pub(crate) mod epd;
 mod fen;
 pub(crate) mod foreign;
+mod parse;
 mod resolve;
 mod san;
 mod written;
 
-pub use both::Notation;
 pub use fen::{FenError, FenField, Start};
+pub use san::Notation;
 pub use written::split_moves;
-pub(crate) use written::{Pattern, PlainMove, WrittenMove};
+pub(crate) use written::{Capital, Pattern, PlainMove, WrittenMove};
 
 /// Whether a word processor or a web page may have put this where a hyphen was typed.
 pub(crate) fn is_dash(letter: char) -> bool {

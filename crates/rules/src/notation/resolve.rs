@@ -1,27 +1,9 @@
 //! Finding the one legal move that a written move means.
 
-use super::foreign::Capital;
-use super::{Pattern, PlainMove, WrittenMove};
-use crate::{
-    Bitboard, CastlingSide, Color, File, Move, Position, Rank, Refusal, Role, Square, attacks,
-    refusal,
-};
+use super::{Capital, Pattern, PlainMove, WrittenMove};
+use crate::{Bitboard, CastlingSide, Color, File, Move, Position, Rank, Role, Square, attacks};
 
 impl Position {
-    /// The legal move that `text` means, in SAN or UCI. Spelling is forgiven, but nothing is guessed.
-    ///
-    /// ```
-    /// use kibitzer_rules::{Position, RefusalCode};
-    ///
-    /// let position = Position::initial();
-    /// assert_eq!(position.parse_move("nf3"), position.parse_move("g1f3"));
-    /// assert_eq!(position.parse_move("Bc4").unwrap_err().code, RefusalCode::PathBlocked);
-    /// ```
-    pub fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
-        let written = WrittenMove::parse(text).ok_or_else(|| refusal::unreadable(text))?;
-        self.resolve(written).ok_or_else(|| refusal::explain(self, written))
-    }
-
     /// The side on which `text` asks `color` to castle, whether or not it may; `None` for any other
     /// move.
     pub fn castling_named(&self, color: Color, text: &str) -> Option<CastlingSide> {

@@ -1,8 +1,25 @@
 //! Writing moves, in Standard Algebraic Notation and as UCI coordinates.
 
+use serde::Serialize;
+
 use crate::{Bitboard, CastlingSide, Color, Move, Position, Role, Square};
 
+/// A move in both notations.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs)]
+pub struct Notation {
+    pub san: String,
+    pub uci: String,
+}
+
 impl Position {
+    /// A legal move in both notations.
+    pub fn notation(&self, mv: Move) -> Notation {
+        Notation { san: self.san(mv), uci: self.uci(mv) }
+    }
+
     /// A legal move in SAN, with its `+` or `#`.
     pub fn san(&self, mv: Move) -> String {
         let mut text = String::with_capacity(8);
@@ -72,13 +89,13 @@ impl Position {
     fn push_origin(&self, mv: Move, role: Role, text: &mut String) {
         let from = mv.from();
         let others = self.board().pieces(self.turn(), role) ^ from;
-        let rivals = self.legal_origins(role, others, mv.to());
-        if rivals.is_empty() {
+        let alternatives = self.legal_origins(role, others, mv.to());
+        if alternatives.is_empty() {
             return;
         }
-        if (rivals & Bitboard::file(from.file())).is_empty() {
+        if (alternatives & Bitboard::file(from.file())).is_empty() {
             text.push(from.file().to_char());
-        } else if (rivals & Bitboard::rank(from.rank())).is_empty() {
+        } else if (alternatives & Bitboard::rank(from.rank())).is_empty() {
             text.push(from.rank().to_char());
         } else {
             push_square(from, text);

@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::foreign::Capital;
 use super::{is_blank, is_dash};
 use crate::{Bitboard, CastlingSide, File, Rank, Role, Square};
 
@@ -14,6 +13,16 @@ pub(crate) enum WrittenMove {
     /// A lowercase `b` that reads both ways: the pawn if that fits, and otherwise the bishop.
     PawnOrBishop(Pattern),
     Capital(Capital),
+}
+
+/// A move whose first letter is a capital that may name a piece in another language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Capital {
+    pub letter: u8,
+    /// The reading in English, where the letter is a file or the pawn.
+    pub english: Pattern,
+    /// Whether the rest is in small letters, so that the capital was likely meant.
+    pub stands_out: bool,
 }
 
 /// What the text says about the piece that moves, and where it goes.
@@ -83,7 +92,7 @@ impl WrittenMove {
 
     #[inline]
     pub fn parse(text: &str) -> Option<Self> {
-        // A move copied out of a sentence brings its punctuation along.
+        // A move copied out of a sentence bletters its punctuation along.
         let text = text.trim_end_matches(|letter| is_blank(letter) || ".,;".contains(letter));
         if text.bytes().all(|byte| byte.is_ascii_graphic()) {
             Self::parse_ascii(text.as_bytes())
@@ -132,7 +141,7 @@ fn to_ascii(text: &str) -> Option<Letters> {
             '♔'..='♟' => b"KQRBNp"[(letter as usize - '♔' as usize) % 6],
             '×' => b'x',
             '→' => b'-',
-            // Cyrillic and Greek keyboards have rings of their own for castling.
+            // Cyrillic and Greek keyboards have an O of their own for castling.
             '\u{041E}' | '\u{043E}' | '\u{039F}' | '\u{03BF}' => b'O',
             '…' => b'.',
             '†' | '‡' => b'+',
@@ -176,13 +185,13 @@ fn without_suffixes(mut text: &[u8]) -> &[u8] {
 }
 
 fn read_castling(text: &[u8]) -> Option<CastlingSide> {
-    let is_ring = |byte: &u8| matches!(byte, b'O' | b'o' | b'0');
-    let (side, rings) = match *text {
+    let is_o = |byte: &u8| matches!(byte, b'O' | b'o' | b'0');
+    let (side, letters) = match *text {
         [a, b'-', b] | [a, b] => (CastlingSide::Kingside, [a, b, b]),
         [a, b'-', b, b'-', c] | [a, b, c] => (CastlingSide::Queenside, [a, b, c]),
         _ => return None,
     };
-    rings.iter().all(is_ring).then_some(side)
+    letters.iter().all(is_o).then_some(side)
 }
 
 /// Reads from the right: the promotion, the target square, then what is said of the origin.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::read::is_like_tag;
+use super::tag_start::is_like_tag;
 use super::{Shape, shape};
 
 pub(super) const PARAGRAPH_BREAK: &str = "\n\n";

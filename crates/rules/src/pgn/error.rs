@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::messages::{EditProblem, Located};
 use crate::{Refusal, RefusalCode};
 
 /// Why a game was refused. It displays as `LINE: game N: what and why`, to follow `FILE:`.
@@ -14,22 +15,36 @@ use crate::{Refusal, RefusalCode};
 /// assert!(error.to_string().starts_with("2: game 1: \"Nf9\" is not a move"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{line}: game {game}: {reason}")]
 #[non_exhaustive]
 pub struct PgnError {
     /// The line of the input, from 1.
     pub line: u64,
     /// The game's number in the input, from 1. Refused games count.
     pub game: u64,
-    /// The word at fault; empty if the input could not be read.
+    /// The word that is wrong; empty if the input could not be read.
     pub word: String,
     /// What is wrong and why, in sentences.
     pub reason: String,
 }
 
+impl fmt::Display for PgnError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Located::InFile { line: self.line, game: self.game, message: self.reason.clone() }.fmt(f)
+    }
+}
+
 impl From<PgnError> for Refusal {
     fn from(PgnError { line, game, reason, .. }: PgnError) -> Self {
-        Self::new(RefusalCode::InvalidPgn, format!("Line {line}, game {game}: {reason}"))
+        Self::new(
+            RefusalCode::InvalidPgn,
+            Located::InText { line, game, message: reason }.to_string(),
+        )
+    }
+}
+
+impl From<EditProblem> for Refusal {
+    fn from(problem: EditProblem) -> Self {
+        Self::new(RefusalCode::InvalidInput, problem.to_string())
     }
 }
 
@@ -47,6 +62,6 @@ pub struct Warning {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: game {}: {}", self.line, self.game, self.message)
+        Located::InFile { line: self.line, game: self.game, message: self.message.clone() }.fmt(f)
     }
 }

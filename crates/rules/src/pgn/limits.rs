@@ -1,6 +1,7 @@
 //! How much one game may hold. Together the limits keep memory under 50 MB on any input.
 
 use super::Glyph;
+use crate::messages::LimitText;
 use crate::{Refusal, RefusalCode};
 
 /// In the main line and all variations.
@@ -15,30 +16,36 @@ pub const LONGEST_TAG_NAME: usize = 255;
 pub const LONGEST_TAG_VALUE: usize = 8 << 10;
 
 /// A limit that was passed.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum Excess {
-    #[error("The game passes the limit of {MOST_MOVES} moves, variations included.")]
+#[derive(Clone, Copy, Debug)]
+pub enum Limit {
     Moves,
-    #[error("Variations pass the limit of {DEEPEST_NESTING} levels of nesting.")]
     Nesting,
-    #[error("The game passes the limit of {MOST_NOTES} comments and glyphs.")]
     Notes,
-    #[error("A comment passes the limit of {} MiB.", LONGEST_COMMENT >> 20)]
     Comment,
-    #[error("The game passes the limit of {} MiB of comments.", MOST_COMMENT_BYTES >> 20)]
     Comments,
-    #[error("The game passes the limit of {MOST_TAGS} tags besides the standard ones.")]
     Tags,
-    #[error(
-        "A tag passes the limit of {LONGEST_TAG_NAME} bytes for its name or {} KiB for its value.",
-        LONGEST_TAG_VALUE >> 10
-    )]
     Tag,
 }
 
-impl From<Excess> for Refusal {
-    fn from(excess: Excess) -> Self {
-        Self::new(RefusalCode::InvalidPgn, excess.to_string())
+impl Limit {
+    pub(super) fn text(self) -> LimitText {
+        match self {
+            Self::Moves => LimitText::Moves { limit: MOST_MOVES },
+            Self::Nesting => LimitText::Nesting { limit: DEEPEST_NESTING },
+            Self::Notes => LimitText::Notes { limit: MOST_NOTES },
+            Self::Comment => LimitText::Comment { mebibytes: LONGEST_COMMENT >> 20 },
+            Self::Comments => LimitText::Comments { mebibytes: MOST_COMMENT_BYTES >> 20 },
+            Self::Tags => LimitText::Tags { limit: MOST_TAGS },
+            Self::Tag => {
+                LimitText::Tag { bytes: LONGEST_TAG_NAME, kibibytes: LONGEST_TAG_VALUE >> 10 }
+            }
+        }
+    }
+}
+
+impl From<Limit> for Refusal {
+    fn from(limit: Limit) -> Self {
+        Self::new(RefusalCode::InvalidPgn, limit.text().to_string())
     }
 }
 
@@ -52,9 +59,9 @@ pub struct Size {
 
 impl Size {
     #[inline]
-    pub fn add_move(&mut self) -> Result<(), Excess> {
+    pub fn add_move(&mut self) -> Result<(), Limit> {
         if self.moves == MOST_MOVES {
-            return Err(Excess::Moves);
+            return Err(Limit::Moves);
         }
         self.moves += 1;
         Ok(())
@@ -62,20 +69,20 @@ impl Size {
 
     /// Counts a move and its glyph, or neither.
     #[inline]
-    pub fn add_move_with(&mut self, glyph: Option<Glyph>) -> Result<(), Excess> {
+    pub fn add_move_with(&mut self, glyph: Option<Glyph>) -> Result<(), Limit> {
         self.add_move()?;
         glyph.map_or(Ok(()), |_| self.add_note(0).inspect_err(|_| self.remove_move()))
     }
 
     /// Counts a comment of this many bytes, or a glyph, which has none.
     #[inline]
-    pub fn add_note(&mut self, bytes: usize) -> Result<(), Excess> {
+    pub fn add_note(&mut self, bytes: usize) -> Result<(), Limit> {
         if bytes > LONGEST_COMMENT {
-            Err(Excess::Comment)
+            Err(Limit::Comment)
         } else if self.comment_bytes + bytes > MOST_COMMENT_BYTES {
-            Err(Excess::Comments)
+            Err(Limit::Comments)
         } else if self.notes == MOST_NOTES {
-            Err(Excess::Notes)
+            Err(Limit::Notes)
         } else {
             self.notes += 1;
             self.comment_bytes += bytes;

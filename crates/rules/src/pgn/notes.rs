@@ -1,10 +1,10 @@
 //! Reading and changing what is said of a move: its comments, glyphs and shapes.
 
 use super::comment::{self, PARAGRAPH_BREAK};
-use super::record::refused;
 use super::tree::NoteKind;
 use super::{Comment, Glyph, Node, NodeId, Place, Record, Shape, shape};
 use crate::Refusal;
+use crate::messages::EditProblem;
 
 impl<'a> Node<'a> {
     /// The words of its comments at one place, without their commands. A blank line ends a
@@ -68,7 +68,7 @@ impl Record {
         let kind = NoteKind::Comment(place);
         let notes = Vec::from_iter(texts.filter(|it| !it.is_empty()).map(|text| (kind, text)));
         if place != Place::After && !notes.is_empty() && !self.find(id)?.starts_variation() {
-            return Err(refused("Only the first move of a variation has a comment there."));
+            return Err(EditProblem::MisplacedComment.into());
         }
         self.replace_notes(id, |old| old == kind, &notes)
     }
@@ -102,7 +102,7 @@ impl Record {
 
     /// Adds a glyph to a move.
     pub fn add_glyph(&mut self, id: NodeId, glyph: Glyph) -> Result<(), Refusal> {
-        self.find(id)?.parent().ok_or_else(|| refused("A glyph needs a move."))?;
+        self.find(id)?.parent().ok_or(EditProblem::GlyphWithoutMove)?;
         self.size.add_note(0)?;
         self.tree.push_glyph(glyph);
         self.tree.attach_notes(id, Place::After);
@@ -112,7 +112,7 @@ impl Record {
     /// Replaces the glyphs of a move.
     pub fn set_glyphs(&mut self, id: NodeId, glyphs: &[Glyph]) -> Result<(), Refusal> {
         if self.find(id)?.parent().is_none() && !glyphs.is_empty() {
-            return Err(refused("A glyph needs a move."));
+            return Err(EditProblem::GlyphWithoutMove.into());
         }
         let notes = Vec::from_iter(glyphs.iter().map(|&it| (NoteKind::Glyph(it), String::new())));
         self.replace_notes(id, |kind| matches!(kind, NoteKind::Glyph(_)), &notes)

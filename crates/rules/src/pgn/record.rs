@@ -2,13 +2,13 @@
 
 use std::iter::successors;
 
-use super::limits::{DEEPEST_NESTING, Excess, Size};
-use super::read::Score;
+use super::limits::{DEEPEST_NESTING, Limit, Size};
+use super::score::Score;
 use super::tags::{self, START_TAGS, result_text};
 use super::tree::{Tree, play};
 use super::{Diagram, Node, NodeId, Place, Tags, Warning};
-use crate::words::quoted;
-use crate::{GameResult, Move, Position, Refusal, RefusalCode, Start};
+use crate::messages::EditProblem;
+use crate::{GameResult, Move, Position, Refusal, Start};
 
 /// A recorded game. Its moves are legal, and it stays within the [limits](super#limits).
 ///
@@ -62,17 +62,15 @@ impl Record {
     /// sets the game's. `FEN`, `SetUp` and `Variant` are refused, for they follow from the start.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
         if !tags::is_name(name) {
-            let rule = "it takes a letter, then letters, digits and _";
-            return Err(refused(format!("{} cannot name a tag: {rule}.", quoted(name))));
+            return Err(EditProblem::BadTagName { name: name.into() }.into());
         }
         match tags::standard_name(name) {
             Some(name) if START_TAGS.contains(&name) => {
-                Err(refused(format!("The {name} tag follows from the start, and cannot be set.")))
+                Err(EditProblem::SetStartTag { name }.into())
             }
             Some("Result") => {
-                let score = Score::read(value).ok_or_else(|| {
-                    refused(format!("{} is not 1-0, 0-1, 1/2-1/2 or *.", quoted(value)))
-                })?;
+                let score = Score::read(value)
+                    .ok_or_else(|| EditProblem::BadResult { text: value.into() })?;
                 let is_usual = matches!(score, Score::Usual(_));
                 let value = if is_usual {
                     result_text(score.result()).into()
@@ -92,8 +90,7 @@ impl Record {
     pub fn remove_tag(&mut self, name: &str) -> Result<(), Refusal> {
         match tags::standard_name(name) {
             Some(name) if START_TAGS.contains(&name) => {
-                let message = format!("The {name} tag follows from the start, and must stay.");
-                return Err(refused(message));
+                return Err(EditProblem::RemoveStartTag { name }.into());
             }
             Some("Result") => self.result = None,
             _ => {}
@@ -157,7 +154,7 @@ impl Record {
 
     /// The position after a node's move, found by replay. It panics as [`node`](Self::node) does.
     pub fn position(&self, id: NodeId) -> Position {
-        let moves: Vec<_> = self.node(id).way_back().map(Node::mv).collect();
+        let moves: Vec<_> = self.node(id).path_to_root().map(Node::mv).collect();
         let mut position = *self.start.position();
         moves.into_iter().rev().for_each(|mv| play(&mut position, mv));
         position
@@ -178,17 +175,17 @@ impl Record {
     pub fn add_variation(&mut self, parent: NodeId, mv: Option<Move>) -> Result<NodeId, Refusal> {
         let node = self.find(parent)?;
         if let Some(diagram) = &self.diagram {
-            return Err(refused(format!("This diagram cannot be played: {}.", diagram.cause())));
+            return Err(EditProblem::Diagram { cause: diagram.cause().into() }.into());
         }
         let mut position = self.position(parent);
         match mv {
             Some(mv) => position.try_play(mv)?,
-            None if position.in_check() => return Err(refused("A king in check cannot pass.")),
+            None if position.in_check() => return Err(EditProblem::PassInCheck.into()),
             None => {}
         }
-        let nesting = node.way_back().filter(|node| node.starts_variation()).count();
+        let nesting = node.path_to_root().filter(|node| node.starts_variation()).count();
         if nesting == DEEPEST_NESTING && node.first_child().is_some() {
-            return Err(Excess::Nesting.into());
+            return Err(Limit::Nesting.into());
         }
         self.size.add_move()?;
         Ok(self.tree.push_move(parent, mv))
@@ -198,13 +195,14 @@ impl Record {
     /// takes its place.
     pub fn remove(&mut self, id: NodeId) -> Result<(), Refusal> {
         let node = self.find(id)?;
-        let parent = node.parent().ok_or_else(|| refused("The start cannot be removed."))?;
+        let parent = node.parent().ok_or(EditProblem::RemoveStart)?;
         let (parent, others) = (parent.id(), other_children(parent, id));
-        // What follows a variation is about the line that goes on, and outlives the variation.
-        let elders = self.node(parent).children().take_while(|child| child.id() != id);
-        if let Some(elder) = elders.last() {
-            let place = if elder.starts_variation() { Place::AfterVariation } else { Place::After };
-            self.tree.move_late_comments(id, elder.id(), place);
+        // What follows a variation is about the line that goes on, and stays when the variation goes.
+        let earlier = self.node(parent).children().take_while(|child| child.id() != id);
+        if let Some(previous) = earlier.last() {
+            let place =
+                if previous.starts_variation() { Place::AfterVariation } else { Place::After };
+            self.tree.move_late_comments(id, previous.id(), place);
         }
         let (mut size, mut removed) = (self.size, Vec::new());
         for (node, _) in self.node(id).subtree() {
@@ -215,7 +213,7 @@ impl Record {
         self.size = size;
         removed.into_iter().for_each(|id| self.tree.mark_removed(id));
         self.tree.set_children(parent, &others);
-        others.first().into_iter().for_each(|&heir| self.tree.move_comments_after(heir));
+        others.first().into_iter().for_each(|&first| self.tree.move_comments_after(first));
         Ok(())
     }
 
@@ -223,7 +221,7 @@ impl Record {
     /// variation there.
     pub fn promote(&mut self, id: NodeId) -> Result<(), Refusal> {
         let mut tree = self.tree.clone();
-        for node in self.find(id)?.way_back().filter(|node| node.starts_variation()) {
+        for node in self.find(id)?.path_to_root().filter(|node| node.starts_variation()) {
             move_child(&mut tree, node, 0);
         }
         self.set_tree(tree)
@@ -239,14 +237,14 @@ impl Record {
 
     fn set_tree(&mut self, tree: Tree) -> Result<(), Refusal> {
         if tree.root().subtree().any(|(_, nesting)| nesting > DEEPEST_NESTING) {
-            return Err(Excess::Nesting.into());
+            return Err(Limit::Nesting.into());
         }
         self.tree = tree;
         Ok(())
     }
 
     pub(super) fn find(&self, id: NodeId) -> Result<Node<'_>, Refusal> {
-        self.node_at(id.index()).ok_or_else(|| refused("That move is not in the game."))
+        self.node_at(id.index()).ok_or_else(|| EditProblem::NoSuchMove.into())
     }
 }
 
@@ -281,8 +279,4 @@ fn move_child(tree: &mut Tree, node: Node<'_>, place: usize) {
 
 fn other_children(parent: Node<'_>, child: NodeId) -> Vec<NodeId> {
     parent.children().map(Node::id).filter(|&other| other != child).collect()
-}
-
-pub(super) fn refused(message: impl Into<String>) -> Refusal {
-    Refusal::new(RefusalCode::InvalidInput, message)
 }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::limits::{Excess, LONGEST_TAG_NAME, LONGEST_TAG_VALUE, MOST_TAGS};
+use super::limits::{LONGEST_TAG_NAME, LONGEST_TAG_VALUE, Limit, MOST_TAGS};
 use crate::GameResult;
 
 /// The seven tags that every exported game starts with, and what each says when nothing is known.
@@ -47,7 +47,7 @@ impl Tags {
     }
 
     /// With room for the tags of a usual game.
-    pub(super) fn roomy() -> Self {
+    pub(super) fn preallocated() -> Self {
         Self { text: String::with_capacity(512), ends: Vec::with_capacity(20) }
     }
 
@@ -66,10 +66,10 @@ impl Tags {
     }
 
     /// Changes a tag's value in its place, or adds the tag at the end.
-    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), Excess> {
+    pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), Limit> {
         let Some(index) = self.index_of(name) else { return self.push(name, value) };
         if value.len() > LONGEST_TAG_VALUE {
-            return Err(Excess::Tag);
+            return Err(Limit::Tag);
         }
         let (name_end, end) = self.ends[index];
         self.text.replace_range(name_end..end, value);
@@ -93,14 +93,14 @@ impl Tags {
 
     /// Adds a tag whose name is new.
     #[inline]
-    pub(super) fn push(&mut self, name: &str, value: &str) -> Result<(), Excess> {
+    pub(super) fn push(&mut self, name: &str, value: &str) -> Result<(), Limit> {
         if name.len() > LONGEST_TAG_NAME || value.len() > LONGEST_TAG_VALUE {
-            return Err(Excess::Tag);
+            return Err(Limit::Tag);
         }
         let standard = standard_name(name);
         let others = || self.iter().filter(|(name, _)| standard_name(name).is_none()).count();
         if self.ends.len() >= MOST_TAGS && standard.is_none() && others() == MOST_TAGS {
-            return Err(Excess::Tags);
+            return Err(Limit::Tags);
         }
         self.text.push_str(standard.unwrap_or(name));
         let name_end = self.text.len();

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
-use super::read::Score;
+use super::score::Score;
 use super::tags::{ROSTER, START_TAGS, result_text};
 use super::tree::play;
 use super::{Comment, Node, Place, Record, wrap};

@@ -49,9 +49,9 @@ fn ranges(position: &Position) -> Option<Vec<Range>> {
     let mut ranges = Vec::from_iter(board.iter().map(at_home));
     let mut fixed = board.occupied() & !board.by_role(Role::King);
     loop {
-        let [mut guarded, mut prey] = [ByColor::<Bitboard>::default(); 2];
+        let [mut guarded, mut capturable] = [ByColor::<Bitboard>::default(); 2];
         for range in ranges.iter().filter(|range| range.piece.role != Role::King) {
-            prey[!range.piece.color] |= range.squares;
+            capturable[!range.piece.color] |= range.squares;
             if fixed.contains(range.home) {
                 guarded[range.piece.color] |= range.attacks;
             }
@@ -61,7 +61,9 @@ fn ranges(position: &Position) -> Option<Vec<Range>> {
             let color = range.piece.color;
             let targets = match range.piece.role {
                 Role::King => range.attacks & !guarded[!color],
-                Role::Pawn => range.attacks & prey[color] | ahead(color, range.squares) & !fixed,
+                Role::Pawn => {
+                    range.attacks & capturable[color] | ahead(color, range.squares) & !fixed
+                }
                 _ => range.attacks,
             };
             let new = targets & !(fixed & board.by_color(color)) & !range.squares;

@@ -22,21 +22,21 @@ impl CastlingPath {
 
     /// The squares that the king crosses or lands on.
     #[inline(always)]
-    pub fn king_walk(self) -> Bitboard {
+    pub fn king_path(self) -> Bitboard {
         attacks::between(self.king, self.king_to) | self.king_to
     }
 
     /// The other pieces that stand where the king or the rook must go.
     #[inline(always)]
     fn blockers(self, position: &Position) -> Bitboard {
-        self.both_walks() & self.bystanders(position)
+        self.both_paths() & self.other_pieces(position)
     }
 
-    /// The enemy pieces that attack a square of the king's walk. The rook does not shield it: in
+    /// The enemy pieces that attack a square of the king's path. The rook does not shield it: in
     /// Chess960 it may be leaving the line between the king and an enemy piece.
     #[inline(always)]
     fn attackers(self, cpu: impl Cpu, position: &Position, square: Square) -> Bitboard {
-        position.board.attackers(cpu, square, !position.turn, self.bystanders(position))
+        position.board.attackers(cpu, square, !position.turn, self.other_pieces(position))
     }
 
     /// Whether castling is legal, for a king that has the right and is not in check.
@@ -45,7 +45,7 @@ impl CastlingPath {
         if self.blockers(position).any() {
             return false;
         }
-        for square in self.king_walk() {
+        for square in self.king_path() {
             if self.attackers(cpu, position, square).any() {
                 return false;
             }
@@ -54,12 +54,12 @@ impl CastlingPath {
     }
 
     #[inline(always)]
-    fn both_walks(self) -> Bitboard {
-        self.king_walk() | attacks::between(self.rook, self.rook_to) | self.rook_to
+    fn both_paths(self) -> Bitboard {
+        self.king_path() | attacks::between(self.rook, self.rook_to) | self.rook_to
     }
 
     #[inline(always)]
-    fn bystanders(self, position: &Position) -> Bitboard {
+    fn other_pieces(self, position: &Position) -> Bitboard {
         position.board.occupied() & !(Bitboard::from(self.king) | self.rook)
     }
 }
@@ -86,9 +86,9 @@ impl Position {
     ) -> CastlingObstacles {
         let path = CastlingPath::new(king, rook);
         let walk = attacks::between(king, path.king_to).into_iter().chain([path.king_to]);
-        let attackers = |at| self.board.attackers(Portable, at, !color, path.bystanders(self));
+        let attackers = |at| self.board.attackers(Portable, at, !color, path.other_pieces(self));
         CastlingObstacles {
-            needed: path.both_walks() & !(Bitboard::from(king) | rook),
+            needed: path.both_paths() & !(Bitboard::from(king) | rook),
             blockers: path.blockers(self),
             walk: walk.map(|square| (square, attackers(square))).collect(),
         }

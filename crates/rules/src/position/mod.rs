@@ -3,12 +3,12 @@
 mod blockade;
 mod castling;
 mod chess960;
-mod generate;
+mod legality;
 mod material;
+mod movegen;
 mod origins;
 mod play;
 mod premove;
-mod recall;
 mod setup;
 mod unwinnable;
 mod zobrist;
@@ -41,7 +41,7 @@ pub struct Position {
     castling_rooks: Bitboard,
     checkers: Bitboard,
     /// Pieces of either colour that alone stand between the mover's king and an enemy slider.
-    shields: Bitboard,
+    king_blockers: Bitboard,
     key: u64,
     halfmove_clock: u32,
     fullmove_number: u32,
@@ -169,7 +169,7 @@ impl Position {
     /// The mover's pieces that may not leave the line to their king.
     #[inline]
     pub(crate) fn pinned(&self) -> Bitboard {
-        self.shields & self.ours()
+        self.king_blockers & self.ours()
     }
 
     /// The enemy pieces that would attack the mover's king after `mv`, which is not castling.

@@ -2,13 +2,14 @@
 
 use super::{Position, zobrist};
 use crate::cpu::Portable;
+use crate::messages::GameProblem;
 use crate::{Bitboard, Color, Move, Rank, Refusal, RefusalCode, Role, Square, attacks};
 
 impl Position {
     /// Whether `mv`, which may come from another position, can be played in this one.
     #[inline]
     pub fn is_legal(&self, mv: Move) -> bool {
-        self.recall(Portable, mv.to_bits()).is_some()
+        self.legal_move_from_bits(Portable, mv.to_bits()).is_some()
     }
 
     /// Plays a move, or refuses one that is not [legal](Self::is_legal) and changes nothing.
@@ -22,8 +23,8 @@ impl Position {
     /// ```
     pub fn try_play(&mut self, mv: Move) -> Result<(), Refusal> {
         if !self.is_legal(mv) {
-            let message = format!("The move {mv:?} is not legal there.");
-            return Err(Refusal::new(RefusalCode::InvalidInput, message));
+            let problem = GameProblem::NotLegalThere { uci: format!("{mv:?}") };
+            return Err(Refusal::new(RefusalCode::InvalidInput, problem.to_string()));
         }
         self.play_unchecked(mv);
         Ok(())
@@ -171,16 +172,16 @@ impl Position {
         let aligned = attacks::bishop_rays(king) & board.diagonal_sliders()
             | attacks::rook_rays(king) & board.straight_sliders();
 
-        let (mut checkers, mut shields) = (leapers & theirs, Bitboard::EMPTY);
+        let (mut checkers, mut king_blockers) = (leapers & theirs, Bitboard::EMPTY);
         for slider in aligned & theirs {
             let in_the_way = attacks::between(king, slider) & board.occupied();
             if in_the_way.is_empty() {
                 checkers |= slider;
             } else if !in_the_way.has_several() {
-                shields |= in_the_way;
+                king_blockers |= in_the_way;
             }
         }
-        (self.checkers, self.shields) = (checkers, shields);
+        (self.checkers, self.king_blockers) = (checkers, king_blockers);
     }
 
     /// Notes that an enemy pawn has just skipped this square.

@@ -2,7 +2,7 @@
 
 use super::{Position, zobrist};
 use crate::cpu::Portable;
-use crate::words::listed;
+use crate::messages::FenProblem;
 use crate::{Bitboard, Board, Color, Rank, Role, Square, attacks};
 
 /// A position as somebody describes it, not yet checked.
@@ -22,21 +22,21 @@ pub(crate) struct Setup {
 /// Why no game can reach a position.
 #[derive(Debug)]
 pub(crate) struct Impossible {
-    pub cause: String,
+    pub problem: FenProblem,
     pub squares: Bitboard,
 }
 
-fn impossible(cause: String, squares: Bitboard) -> Result<(), Impossible> {
-    Err(Impossible { cause, squares })
+fn impossible(problem: FenProblem, squares: Bitboard) -> Result<(), Impossible> {
+    Err(Impossible { problem, squares })
 }
 
 impl Setup {
     pub fn validate(self) -> Result<Position, Impossible> {
         for color in Color::ALL {
-            check_army(&self.board, color)?;
+            check_piece_counts(&self.board, color)?;
         }
         let position = self.into_position();
-        check_waiting_king(&position)?;
+        check_side_not_to_move(&position)?;
         check_checkers(&position)?;
         check_double_step(&position)?;
         Ok(position)
@@ -50,7 +50,7 @@ impl Setup {
             board: self.board,
             castling_rooks: self.castling_rooks,
             checkers: Bitboard::EMPTY,
-            shields: Bitboard::EMPTY,
+            king_blockers: Bitboard::EMPTY,
             key: pieces.fold(turn_key ^ zobrist::castling(self.castling_rooks), |a, b| a ^ b),
             halfmove_clock: self.halfmove_clock,
             fullmove_number: self.fullmove_number,
@@ -67,58 +67,47 @@ impl Setup {
     }
 }
 
-fn check_army(board: &Board, color: Color) -> Result<(), Impossible> {
+fn check_piece_counts(board: &Board, color: Color) -> Result<(), Impossible> {
     let (kings, pawns) = (board.pieces(color, Role::King), board.pieces(color, Role::Pawn));
     if kings.is_empty() {
-        return impossible(format!("{color} has no king"), kings);
+        return impossible(FenProblem::NoKing { color }, kings);
     }
     if kings.has_several() {
-        return impossible(
-            format!("{color} has {} kings, and may have only one", kings.len()),
-            kings,
-        );
+        return impossible(FenProblem::SeveralKings { color, count: kings.len() }, kings);
     }
-    let stranded = pawns & (Bitboard::rank(Rank::First) | Bitboard::rank(Rank::Eighth));
-    if let Some(square) = stranded.first() {
-        let cause = format!(
-            "{color} has a pawn on {square}, and no pawn can stand on the first or eighth rank"
-        );
-        return impossible(cause, stranded);
+    let misplaced = pawns & (Bitboard::rank(Rank::First) | Bitboard::rank(Rank::Eighth));
+    if let Some(square) = misplaced.first() {
+        return impossible(FenProblem::PawnOnLastRank { color, square }, misplaced);
     }
     if pawns.len() > 8 {
-        return impossible(format!("{color} has {} pawns, and starts with 8", pawns.len()), pawns);
+        return impossible(FenProblem::TooManyPawns { color, count: pawns.len() }, pawns);
     }
 
-    let (mut promoted, mut suspects) = (0, Bitboard::EMPTY);
+    let (mut promoted, mut surplus) = (0, Bitboard::EMPTY);
     for role in Role::PROMOTIONS {
         let (pieces, at_start) =
             (board.pieces(color, role), if role == Role::Queen { 1 } else { 2 });
         if pieces.len() > at_start {
             promoted += pieces.len() - at_start;
-            suspects |= pieces;
+            surplus |= pieces;
         }
     }
     if pawns.len() + promoted > 8 {
-        let cause = format!(
-            "{color} has too many pieces: its pawns ({}) and promoted pieces ({promoted}) come to \
-             more than 8",
-            pawns.len()
-        );
-        return impossible(cause, suspects);
+        let problem = FenProblem::TooManyPieces { color, pawns: pawns.len(), promoted };
+        return impossible(problem, surplus);
     }
     Ok(())
 }
 
-fn check_waiting_king(position: &Position) -> Result<(), Impossible> {
+fn check_side_not_to_move(position: &Position) -> Result<(), Impossible> {
     let (board, mover) = (&position.board, position.turn);
     let king = board.king(!mover);
     let attackers = board.attackers(Portable, king, mover, board.occupied());
     if attackers.contains(board.king(mover)) {
-        impossible("the kings stand next to each other".into(), board.by_role(Role::King))
+        impossible(FenProblem::KingsAdjacent, board.by_role(Role::King))
     } else if attackers.any() {
-        let from = listed(attackers);
-        let cause = format!("{} is in check from {from}, but it is {mover}'s turn", !mover);
-        impossible(cause, attackers | king)
+        let problem = FenProblem::WrongSideInCheck { color: !mover, squares: attackers, mover };
+        impossible(problem, attackers | king)
     } else {
         Ok(())
     }
@@ -135,10 +124,8 @@ fn check_checkers(position: &Position) -> Result<(), Impossible> {
         || all_are(board.by_role(Role::Bishop))
         || all_are(board.by_role(Role::Pawn) | board.by_role(Role::Knight));
     if a != b && never_given {
-        let (mover, from) = (position.turn, listed(checkers));
-        let cause =
-            format!("{mover} is in check from {from}, and no move gives those checks at once");
-        return impossible(cause, checkers | king);
+        let problem = FenProblem::ImpossibleCheck { color: position.turn, squares: checkers };
+        return impossible(problem, checkers | king);
     }
     Ok(())
 }
@@ -154,11 +141,7 @@ fn check_double_step(position: &Position) -> Result<(), Impossible> {
     match position.checkers.into_iter().find(is_older) {
         None => Ok(()),
         Some(checker) => impossible(
-            format!(
-                "the en-passant square says that the last move was {from}-{to}, but {} was in \
-                 check from {checker} before it",
-                position.turn
-            ),
+            FenProblem::CheckBeforeDoubleStep { from, to, color: position.turn, square: checker },
             Bitboard::from(checker) | to,
         ),
     }

@@ -27,7 +27,7 @@ pub async fn think(process: &mut Process, turn: &Turn<'_>) -> Result<Answer, Pla
     Ok(match action {
         Ok(action) => Answer::Actions(vec![action]),
         Err(error) => {
-            let shown = kibitzer_rules::words::quoted(&text);
+            let shown = kibitzer_rules::quoted(&text);
             let why =
                 format!("{shown} is no action. {error} Print anything else to standard error.");
             Answer::NoAction { text, why }

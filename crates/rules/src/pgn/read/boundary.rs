@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
-use super::input::{first_char, line_length, valid_start};
 use super::lexer::{Lexer, markup};
-use super::token::{LONGEST_TOKEN, Token, token};
+use super::token::{LONGEST_TOKEN, Token};
+use super::tokenize::token;
 use crate::notation::is_blank;
+use crate::pgn::text::{first_char, line_length, valid_start};
 
 /// How much of a line is read to tell prose from moves.
 const SAMPLE: usize = 512;

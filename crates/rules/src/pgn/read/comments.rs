@@ -4,36 +4,33 @@ use std::io::Read;
 
 use memchr::{memchr, memchr2_iter};
 
-use super::input::{line_length, valid_start};
 use super::lexer::Lexer;
-use super::tag_pair::starts_tag;
 use super::token::LONGEST_TOKEN;
-use crate::notation::is_blank;
 use crate::pgn::comment::{from_plain_text, lines, tidy};
-use crate::pgn::limits::{Excess, LONGEST_COMMENT};
+use crate::pgn::limits::LONGEST_COMMENT;
+use crate::pgn::tag_start::{is_like_tag, unquoted};
+use crate::pgn::text::{line_length, valid_start};
 
 /// How far the end is looked for: the longest comment, with room for line breaks and indents.
 const FARTHEST_END: usize = 2 * LONGEST_COMMENT;
 const FIRST_LOOK: usize = 256;
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum CommentFault {
-    #[error("The comment that \"{{\" opens here is never closed.")]
+#[derive(Clone, Copy, Debug)]
+pub enum CommentError {
     Unclosed,
-    #[error("{}", Excess::Comment)]
     TooLong,
 }
 
 pub struct ReadComment<'a> {
     pub text: &'a str,
     /// Whether it holds a `{` or a line like a tag, as it would if its own `}` were missing.
-    pub is_suspect: bool,
+    pub is_doubtful: bool,
 }
 
 /// How many bytes a comment takes, and what ends it.
 enum Extent {
-    Closed { length: usize, is_suspect: bool },
-    Faulty { length: usize, fault: CommentFault },
+    Closed { length: usize, is_doubtful: bool },
+    Broken { length: usize, error: CommentError },
 }
 
 impl<R: Read> Lexer<R> {
@@ -44,19 +41,19 @@ impl<R: Read> Lexer<R> {
         rest.len() < FIRST_LOOK && rest.iter().all(|&byte| byte <= b' ')
     }
 
-    /// Takes the comment that starts here. After a fault, the next game is still ahead.
-    pub fn take_comment(&mut self) -> Result<ReadComment<'_>, CommentFault> {
+    /// Takes the comment that starts here. After an error, the next game is still ahead.
+    pub fn take_comment(&mut self) -> Result<ReadComment<'_>, CommentError> {
         let has_braces = self.input.seen(1) == b"{";
-        let (length, is_suspect) = match self.comment_extent() {
-            Extent::Closed { length, is_suspect } => (length, is_suspect),
-            Extent::Faulty { length, fault } => {
+        let (length, is_doubtful) = match self.comment_extent() {
+            Extent::Closed { length, is_doubtful } => (length, is_doubtful),
+            Extent::Broken { length, error } => {
                 self.take_lines(length);
-                match fault {
-                    CommentFault::TooLong if has_braces => self.skip_to_brace(),
-                    CommentFault::TooLong => self.skip_line(),
-                    CommentFault::Unclosed => {}
+                match error {
+                    CommentError::TooLong if has_braces => self.skip_to_brace(),
+                    CommentError::TooLong => self.skip_line(),
+                    CommentError::Unclosed => {}
                 }
-                return Err(fault);
+                return Err(error);
             }
         };
         let inside = &self.input.seen(length)[1..length - usize::from(has_braces)];
@@ -70,7 +67,7 @@ impl<R: Read> Lexer<R> {
             self.comment = from_plain_text(&inside);
         }
         self.take_lines(length);
-        Ok(ReadComment { text: &self.comment, is_suspect })
+        Ok(ReadComment { text: &self.comment, is_doubtful })
     }
 
     /// Passes the rest of a comment of any length, or stops where the next game starts.
@@ -97,13 +94,13 @@ impl<R: Read> Lexer<R> {
                 Some(extent) => return extent,
                 None if !is_all && look < FARTHEST_END => look *= 2,
                 None => {
-                    let (length, fault) = match tag_line(text, text.len()) {
-                        Some(length) => (length, CommentFault::Unclosed),
-                        None if is_all => (text.len(), CommentFault::Unclosed),
+                    let (length, error) = match tag_line(text, text.len()) {
+                        Some(length) => (length, CommentError::Unclosed),
+                        None if is_all => (text.len(), CommentError::Unclosed),
                         // The next game's first tag may lie across the edge.
-                        None => (text.len() - LONGEST_TOKEN, CommentFault::TooLong),
+                        None => (text.len() - LONGEST_TOKEN, CommentError::TooLong),
                     };
-                    return Extent::Faulty { length, fault };
+                    return Extent::Broken { length, error };
                 }
             }
         }
@@ -112,7 +109,7 @@ impl<R: Read> Lexer<R> {
 
 fn line_extent(text: &[u8], is_all: bool) -> Option<Extent> {
     let length = line_length(text);
-    (length < text.len() || is_all).then_some(Extent::Closed { length, is_suspect: false })
+    (length < text.len() || is_all).then_some(Extent::Closed { length, is_doubtful: false })
 }
 
 /// A comment may quote a game's tags, and may hold a `{`. One that does both, in that order, has
@@ -122,11 +119,11 @@ fn braced_extent(text: &[u8]) -> Option<Extent> {
     for brace in memchr2_iter(b'{', b'}', text).skip(1) {
         if text[brace] == b'}' {
             let tag = tag_line(&text[from..brace], brace - from);
-            let is_suspect = from > 0 || tag.is_some();
-            return Some(Extent::Closed { length: brace + 1, is_suspect });
+            let is_doubtful = from > 0 || tag.is_some();
+            return Some(Extent::Closed { length: brace + 1, is_doubtful });
         }
         if let Some(tag) = tag_line(&text[from..], brace - from) {
-            return Some(Extent::Faulty { length: from + tag, fault: CommentFault::Unclosed });
+            return Some(Extent::Broken { length: from + tag, error: CommentError::Unclosed });
         }
         from = brace;
     }
@@ -140,13 +137,4 @@ fn tag_line(text: &[u8], end: usize) -> Option<usize> {
         let line = &line[..line_length(line)];
         line.contains(&b'[') && is_like_tag(valid_start(line))
     })
-}
-
-/// Whether a line of a comment would be taken for the start of another game.
-pub fn is_like_tag(line: &str) -> bool {
-    starts_tag(unquoted(line).as_bytes())
-}
-
-fn unquoted(line: &str) -> &str {
-    line.trim_start_matches(|letter| letter == '>' || is_blank(letter))
 }

@@ -6,19 +6,19 @@ use std::ops::Range;
 use super::boundary::Prose;
 use super::builder::Builder;
 use super::header::Header;
-use super::input::line_length;
 use super::movetext::Movetext;
 use super::report::Fallible;
 use super::tag_pair::LONGEST_TAG;
 use super::token::Token;
+use crate::messages::{LimitText, PgnProblem, PgnWarning};
 use crate::notation::epd;
 use crate::pgn::comment::from_plain_text;
+use crate::pgn::text::line_length;
 use crate::pgn::{Diagram, Tags};
-use crate::words::quoted;
 use crate::{GameResult, Start};
 
 /// What is known of a game besides its moves.
-pub struct Frame {
+pub struct GameInfo {
     pub tags: Tags,
     /// `None` for the initial position of standard chess.
     pub start: Option<Start>,
@@ -29,23 +29,23 @@ pub struct Frame {
 
 impl<R: Read, B: Builder> Movetext<'_, R, B> {
     /// Reads the next game, if there is one. After an error, the game after it is next.
-    pub fn read_game(&mut self, is_first: bool) -> Fallible<Option<Frame>> {
+    pub fn read_game(&mut self, is_first: bool) -> Fallible<Option<GameInfo>> {
         let mut header = Header::new();
         self.lexer.is_double_spaced = false;
-        let frame = self.read_frame(&mut header, is_first);
+        let info = self.read_info(&mut header, is_first);
         // A source that fails looks like the end of the input, and is the cause of what went wrong.
-        if !matches!(frame, Ok(Some(Frame { result: Some(_), .. })))
+        if !matches!(info, Ok(Some(GameInfo { result: Some(_), .. })))
             && self.lexer.input.failure.is_some()
             && self.lexer.peek().0 == Token::End
             && let Some(failure) = self.lexer.input.failure.take()
         {
-            let reason = format_args!("The input cannot be read any further: {failure}.");
+            let reason = PgnProblem::InputFailed { failure: failure.to_string() };
             return Err(self.report.error(self.lexer.input.line, "", reason));
         }
-        frame
+        info
     }
 
-    fn read_frame(&mut self, header: &mut Header, is_first: bool) -> Fallible<Option<Frame>> {
+    fn read_info(&mut self, header: &mut Header, is_first: bool) -> Fallible<Option<GameInfo>> {
         let Some(begin) = self.read_preamble(is_first)? else { return Ok(None) };
         let has_movetext = self.read_header(header);
         let read = header.start(&mut self.report).and_then(|start| {
@@ -60,15 +60,14 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
         });
         let (start, written) = read.inspect_err(|_| self.skip_rest(header))?;
         if written.is_none() && !header.tags.is_empty() && self.lexer.peek().0 == Token::Number(1) {
-            self.report
-                .warn(self.lexer.input.line, "Move 1 here starts another game, without tags.");
+            self.report.warn(self.lexer.input.line, PgnWarning::GameWithoutTags);
         }
         let end = *self.position();
         let result =
             header.settle_result(written, self.irregular_score.as_deref(), &end, &mut self.report);
         let span = begin..self.read_trailer()?;
         let diagram = header.diagram.take().map(|(diagram, _)| diagram);
-        Ok(Some(Frame { tags: std::mem::take(&mut header.tags), start, diagram, result, span }))
+        Ok(Some(GameInfo { tags: std::mem::take(&mut header.tags), start, diagram, result, span }))
     }
 
     /// Passes prose, and keeps comments as the game's opening ones. Returns where the game begins.
@@ -84,8 +83,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
                 (Token::Comment, _) => self.read_comment()?,
                 (Token::End, Some(Prose { line, first_line })) if is_first => {
                     let word = first_line.split_whitespace().next().unwrap_or_default();
-                    let reason =
-                        format!("{} is not PGN: it has no tags and no moves.", quoted(first_line));
+                    let reason = PgnProblem::NotPgn { text: first_line.as_str().into() };
                     return Err(self.report.error(*line, word, reason));
                 }
                 (Token::End, _) => return Ok(None),
@@ -126,7 +124,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
         let fen = Vec::from_iter(epd::fen_fields(&text)).join(" ");
         header.add_implied("FEN", &fen, line, &mut self.report);
         if length == LONGEST_TAG {
-            let reason = format!("A line of EPD passes the limit of {} KiB.", LONGEST_TAG >> 10);
+            let reason = LimitText::Epd { kibibytes: LONGEST_TAG >> 10 };
             header.fail(self.report.error(line, &fen, reason));
         }
         self.lexer.take(length);
@@ -154,7 +152,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
         if header.tags.is_empty()
             && let (Token::Number(2..), length) = self.lexer.peek()
         {
-            return Err(self.refuse(length, " starts a game that has no move 1 and no FEN tag."));
+            return Err(self.refuse(length, PgnProblem::NoFirstMove { word: self.excerpt(length) }));
         }
         Ok(())
     }
@@ -173,8 +171,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
     }
 
     fn warn_of(&mut self, prose: &Prose) {
-        let text = quoted(&prose.first_line);
-        self.report
-            .warn(prose.line, format_args!("Text outside the game was skipped, from {text}."));
+        let text = prose.first_line.as_str().into();
+        self.report.warn(prose.line, PgnWarning::ProseSkipped { text });
     }
 }

@@ -4,13 +4,13 @@ use std::io::Read;
 
 use super::lexer::Lexer;
 use super::report::{Fallible, Report};
-use super::score::Score;
 use super::tag_pair::{self, LONGEST_TAG, TagPair};
 use super::token::Token;
-use crate::pgn::limits::Excess;
+use crate::messages::{PgnProblem, PgnWarning};
+use crate::pgn::limits::Limit;
+use crate::pgn::score::Score;
 use crate::pgn::tags::{on_one_line, result_text};
 use crate::pgn::{Diagram, PgnError, Tags};
-use crate::words::quoted;
 use crate::{GameResult, Outcome, Position, Start};
 
 /// Values of the Variant tag, in lower case and without their spaces and signs.
@@ -55,8 +55,8 @@ pub struct Header {
     result_line: u64,
     /// What the FEN shows if it is no legal position, and the error that any move makes of it.
     pub diagram: Option<(Box<Diagram>, Box<PgnError>)>,
-    /// The first fault. The section is read to its end all the same, to find where the game does.
-    fault: Fallible,
+    /// The first error. The section is read to its end all the same, to find where the game does.
+    first_error: Fallible,
     /// Whether something other than tags has come since the first.
     pub is_interrupted: bool,
 }
@@ -65,13 +65,13 @@ impl Header {
     pub fn new() -> Self {
         let (fen_line, variant_line, set_up_line) = (None, None, None);
         Self {
-            tags: Tags::roomy(),
+            tags: Tags::preallocated(),
             fen_line,
             variant_line,
             set_up_line,
             result_line: 0,
             diagram: None,
-            fault: Ok(()),
+            first_error: Ok(()),
             is_interrupted: false,
         }
     }
@@ -102,12 +102,12 @@ impl Header {
             self.add(&pair, earlier.is_some(), line, report);
             match (pair.length, pair.flaw) {
                 (LONGEST_TAG, _) => {
-                    self.refuse(report, line, &pair.name, Excess::Tag);
+                    self.refuse(report, line, &pair.name, Limit::Tag);
                     lexer.take_lines(LONGEST_TAG);
                     lexer.skip_line();
                 }
                 (length, Some(flaw)) => {
-                    report.warn(line, format_args!("The tag {} {flaw}.", quoted(&pair.name)));
+                    report.warn(line, flaw.warning(&pair.name));
                     lexer.take_lines(length);
                 }
                 (length, None) => lexer.take(length),
@@ -131,15 +131,14 @@ impl Header {
     fn add(&mut self, pair: &TagPair<'_>, is_repeated: bool, line: u64, report: &mut Report) {
         let (name, value) = (&*pair.name, &*pair.value);
         if is_repeated && self.tags.get(name) != Some(value) {
-            let (tag, last) = (quoted(name), quoted(value));
-            report.warn(line, format_args!("The tag {tag} is repeated; {last} counts."));
+            report.warn(line, PgnWarning::TagRepeated { name: name.into(), value: value.into() });
         }
         let added =
             if is_repeated { self.tags.set(name, value) } else { self.tags.push(name, value) };
-        if let Err(excess) = added {
+        if let Err(limit) = added {
             // The name alone is kept if it fits, so that it marks the next game's tags.
             let _ = self.tags.set(name, "");
-            self.refuse(report, line, name, excess);
+            self.refuse(report, line, name, limit);
         }
         let is = |standard: &str| name.eq_ignore_ascii_case(standard);
         match name.len() {
@@ -151,37 +150,28 @@ impl Header {
         }
     }
 
-    fn refuse(&mut self, report: &Report, line: u64, name: &str, excess: Excess) {
-        self.fail(report.error(
-            line,
-            name,
-            format_args!("The tag {} is refused. {excess}", quoted(name)),
-        ));
+    fn refuse(&mut self, report: &Report, line: u64, name: &str, limit: Limit) {
+        let problem = PgnProblem::TagRefused { name: name.into(), limit: limit.text() };
+        self.fail(report.error(line, name, problem));
     }
 
     pub fn fail(&mut self, error: Box<PgnError>) {
-        if self.fault.is_ok() {
-            self.fault = Err(error);
+        if self.first_error.is_ok() {
+            self.first_error = Err(error);
         }
     }
 
     /// Where the game starts, unless that is the initial position of standard chess.
     pub fn start(&mut self, report: &mut Report) -> Fallible<Option<Start>> {
-        std::mem::replace(&mut self.fault, Ok(()))?;
+        std::mem::replace(&mut self.first_error, Ok(()))?;
         let is_chess960 = self.is_chess960(report)?;
         let given = self.fen_line.and_then(|line| Some((line, self.tags.get("FEN")?)));
         let Some((line, fen)) = given.filter(|(_, fen)| !matches!(fen.trim(), "" | "?" | "-"))
         else {
             if let Some(line) = self.set_up_line {
-                report.warn(
-                    line,
-                    "SetUp promises a FEN, but there is none. The usual start is taken.",
-                );
+                report.warn(line, PgnWarning::SetUpWithoutFen);
             } else if let Some(line) = self.variant_line.filter(|_| is_chess960) {
-                report.suspect(
-                    line,
-                    "Chess960 needs a FEN, but there is none. The usual start is taken.",
-                );
+                report.warn_of_likely_cause(line, PgnWarning::Chess960WithoutFen);
             }
             return Ok(is_chess960
                 .then(|| Position::chess960(Position::STANDARD_ARRAY))
@@ -193,12 +183,11 @@ impl Header {
         let start = start.or_else(|error| {
             let refusal = report.error(line, fen, &error);
             let Some(diagram) = Diagram::new(&error) else { return Err(refusal) };
-            let message = "The position is kept as a diagram that cannot be played";
-            report.warn(line, format_args!("{message}: {}.", diagram.cause()));
+            report.warn(line, PgnWarning::KeptAsDiagram { cause: error.cause });
             self.diagram = Some((diagram.into(), refusal));
             Ok(Diagram::placeholder(is_chess960))
         })?;
-        start.warnings().iter().for_each(|warning| report.suspect(line, warning));
+        start.warnings().iter().for_each(|warning| report.warn_of_likely_cause(line, warning));
         Ok(Some(start))
     }
 
@@ -209,8 +198,7 @@ impl Header {
         if STANDARD.contains(&key.as_str()) || CHESS960.contains(&key.as_str()) {
             return Ok(CHESS960.contains(&key.as_str()));
         }
-        let reason = "is not supported: Kibitzer knows standard chess and Chess960";
-        Err(report.error(line, name, format_args!("The variant {} {reason}.", quoted(name))))
+        Err(report.error(line, name, PgnProblem::UnknownVariant { name: name.into() }))
     }
 
     /// The game's result, given the one after its moves, and the Result tag made to agree. Of two
@@ -226,11 +214,8 @@ impl Header {
             match self.tags.get("Result").and_then(Score::read) {
                 Some(Score::Irregular(_)) => {}
                 Some(Score::Usual(Some(tagged))) => {
-                    let clash = format!(
-                        "The Result tag says {tagged}, but the moves end in {}",
-                        quoted(score)
-                    );
-                    report.warn(self.result_line, format_args!("{clash}; {tagged} counts."));
+                    let (tagged, written) = (result_text(Some(tagged)), score.into());
+                    report.warn(self.result_line, PgnWarning::IrregularEnding { tagged, written });
                 }
                 _ => self.tags.set("Result", score).expect("a score is within the limits"),
             }
@@ -243,29 +228,23 @@ impl Header {
         let result = match (Score::read(tag), written) {
             (Some(Score::Irregular(tagged)), _) => {
                 if let Some(written) = written.filter(|&written| Some(written) != tagged) {
-                    let clash = format!(
-                        "The Result tag says {}, but the moves end in {written}",
-                        quoted(tag)
-                    );
-                    report.warn(line, format_args!("{clash}; the tag counts."));
+                    let written = result_text(Some(written));
+                    report.warn(line, PgnWarning::IrregularTag { tagged: tag.into(), written });
                 }
                 return tagged;
             }
             (Some(Score::Usual(Some(tagged))), Some(written)) if tagged != written => {
                 let on_board = Outcome::on_the_board(&[*end]).map(|outcome| outcome.result);
                 let result = if on_board == Some(written) { written } else { tagged };
-                let clash = format!("The Result tag says {tagged}, but the moves end in {written}");
-                report.warn(line, format_args!("{clash}; {result} counts."));
+                let [tagged, written, taken] = [tagged, written, result].map(Some).map(result_text);
+                report.warn(line, PgnWarning::ResultsDiffer { tagged, written, taken });
                 Some(result)
             }
             (Some(Score::Usual(tagged)), _) => tagged.or(written),
             (None, _) => {
                 if !matches!(tag, "" | "?") {
-                    let (tag, taken) = (quoted(tag), result_text(written));
-                    report.warn(
-                        line,
-                        format_args!("The Result tag {tag} is no result; {taken} counts."),
-                    );
+                    let (tagged, taken) = (tag.into(), result_text(written));
+                    report.warn(line, PgnWarning::TagIsNoResult { tagged, taken });
                 }
                 written
             }

@@ -1,7 +1,6 @@
 //! A window that slides over the input, and the count of its lines.
 
 use std::io::{self, Read};
-use std::str::Utf8Error;
 
 const USUAL_CAPACITY: usize = 128 << 10;
 
@@ -88,21 +87,4 @@ impl<R: Read> Input<R> {
             }
         }
     }
-}
-
-/// The length of the first line of `text`, without its break.
-pub fn line_length(text: &[u8]) -> usize {
-    memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len())
-}
-
-/// As much of the start of `text` as is UTF-8.
-pub fn valid_start(text: &[u8]) -> &str {
-    let valid = |error: Utf8Error| str::from_utf8(&text[..error.valid_up_to()]);
-    str::from_utf8(text).or_else(valid).unwrap_or_default()
-}
-
-/// The character that `text` starts with, if that is UTF-8.
-pub fn first_char(text: &[u8]) -> Option<char> {
-    let length = text.first()?.leading_ones().max(1) as usize;
-    str::from_utf8(text.get(..length)?).ok()?.chars().next()
 }

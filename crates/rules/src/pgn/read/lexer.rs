@@ -3,11 +3,13 @@
 
 use std::io::Read;
 
-use super::input::{Input, first_char, line_length};
-use super::sprint::Memo;
-use super::tag_pair::starts_standard_tag;
-use super::token::{LONGEST_TOKEN, Token, token};
+use super::input::Input;
+use super::move_cache::MoveCache;
+use super::token::{LONGEST_TOKEN, Token};
+use super::tokenize::token;
 use crate::notation::is_blank;
+use crate::pgn::tag_start::starts_standard_tag;
+use crate::pgn::text::{first_char, line_length};
 
 /// What comes along when a game is copied from a page's source or a forum, and the lines it ends.
 const MARKUP: [(&str, u32); 10] = [
@@ -38,12 +40,13 @@ pub struct Lexer<R> {
     pub is_double_spaced: bool,
     /// The text of the last comment.
     pub comment: String,
-    pub memo: Memo,
+    pub move_cache: MoveCache,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(source: R) -> Self {
-        let (input, comment, memo) = (Input::new(source), String::new(), Memo::default());
+        let (input, comment, move_cache) =
+            (Input::new(source), String::new(), MoveCache::default());
         let (is_quoted, is_double_spaced) = (false, false);
         Self {
             input,
@@ -53,7 +56,7 @@ impl<R: Read> Lexer<R> {
             is_quoted,
             is_double_spaced,
             comment,
-            memo,
+            move_cache,
         }
     }
 

@@ -4,14 +4,15 @@
 use std::io::Read;
 
 use super::builder::Builder;
-use super::input::{first_char, line_length};
 use super::movetext::Movetext;
 use super::report::Fallible;
-use super::score::Score;
-use super::token::{LONGEST_TOKEN, Token, token};
+use super::token::{LONGEST_TOKEN, Token};
+use super::tokenize::token;
+use crate::messages::PgnWarning;
 use crate::notation::{WrittenMove, is_blank};
 use crate::pgn::Comment;
-use crate::words::quoted;
+use crate::pgn::score::Score;
+use crate::pgn::text::{first_char, line_length};
 use crate::{Bitboard, Color, GameResult, Role, Square};
 
 /// Room for a few moves with their comments.
@@ -63,10 +64,8 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
 
     /// Passes the signal up to the result. Its clock times belong to no move, but words are kept.
     pub fn skip_result_signal(&mut self, length: usize) -> Fallible {
-        let word = quoted(&self.lexer.word(length));
-        let cause = "as an electronic board's signal of the result";
-        let message = format_args!("The illegal king move {word} at the end was skipped, {cause}.");
-        self.report.warn(self.lexer.input.line, message);
+        let word = self.excerpt(length);
+        self.report.warn(self.lexer.input.line, PgnWarning::ResultSignalSkipped { word });
         loop {
             match self.lexer.peek() {
                 (Token::Result(_) | Token::End, _) => return Ok(()),
@@ -101,9 +100,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
         };
         if has_ellipsis == (position.turn() == Color::Black) && position.resolve(written).is_some()
         {
-            let message = "The brackets hold a continuation. It is kept as a variation that repeats \
-                           the move before it.";
-            self.report.warn(self.lexer.input.line, message);
+            self.report.warn(self.lexer.input.line, PgnWarning::Continuation);
             self.play(last, length)?;
         }
         Ok(())

@@ -1,33 +1,31 @@
-//! The streaming reader. From the bottom up: `input` holds a window of bytes, `lexer` and `token`
+//! The streaming reader. From the bottom up: `input` holds a window of bytes, `lexer` and `tokenize`
 //! cut it into words, `header` and `movetext` give them meaning, and `game` joins the two.
-//! `sprint` is a short cut past the lexer for what programs write.
+//! `fast_path` reads what programs write without the lexer.
 
 mod boundary;
 mod builder;
 mod comments;
+mod fast_path;
 mod game;
 mod header;
 mod input;
 mod lexer;
 mod line;
 mod lookahead;
+mod move_cache;
 mod movetext;
 mod report;
 mod scan;
-mod score;
 mod spelling;
-mod sprint;
 mod tag_pair;
 mod token;
+mod tokenize;
 
 use std::io::Read;
 use std::ops::Range;
 
-pub(super) use comments::is_like_tag;
-pub(super) use score::Score;
-
 use self::builder::{Builder, Discard};
-use self::game::Frame;
+use self::game::GameInfo;
 use self::lexer::Lexer;
 use self::movetext::Movetext;
 use self::report::Report;
@@ -96,7 +94,9 @@ impl<R: Read> Reader<R> {
     pub fn summaries(mut self) -> impl Iterator<Item = Result<Summary, PgnError>> {
         std::iter::from_fn(move || {
             self.read(
-                |Frame { tags, diagram, result, span, .. }, read: Movetext<'_, R, Discard>, _| {
+                |GameInfo { tags, diagram, result, span, .. },
+                 read: Movetext<'_, R, Discard>,
+                 _| {
                     let (plies, final_position) = (read.plies(), *read.position());
                     Summary {
                         tags,
@@ -114,13 +114,13 @@ impl<R: Read> Reader<R> {
 
     fn read<B: Builder, T>(
         &mut self,
-        finish: impl FnOnce(Frame, Movetext<'_, R, B>, &Start) -> T,
+        finish: impl FnOnce(GameInfo, Movetext<'_, R, B>, &Start) -> T,
     ) -> Option<Result<T, PgnError>> {
         self.games += 1;
         let report = Report::new(self.games);
         let mut movetext = Movetext::new(&mut self.lexer, report, *self.initial.position());
-        let frame = movetext.read_game(self.games == 1).transpose()?;
-        Some(frame.map(|frame| finish(frame, movetext, &self.initial)).map_err(|error| *error))
+        let info = movetext.read_game(self.games == 1).transpose()?;
+        Some(info.map(|info| finish(info, movetext, &self.initial)).map_err(|error| *error))
     }
 }
 
@@ -128,7 +128,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, PgnError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read(|Frame { tags, start, diagram, result, .. }, read, initial| {
+        self.read(|GameInfo { tags, start, diagram, result, .. }, read, initial| {
             let start = start.unwrap_or_else(|| initial.clone());
             let Movetext { builder: tree, size, report, .. } = read;
             Record { tags, start, diagram, tree, size, result, warnings: report.warnings }

@@ -3,16 +3,19 @@
 use std::fmt::Display;
 use std::io::Read;
 
+use kibitzer_locales::sentences;
+
 use super::builder::Builder;
+use super::comments::CommentError;
 use super::lexer::Lexer;
 use super::line::Line;
 use super::report::{Fallible, Report};
 use super::token::Token;
-use crate::notation::{WrittenMove, foreign, is_blank};
-use crate::pgn::limits::{DEEPEST_NESTING, Excess, Size};
+use crate::messages::{EditProblem, Excerpt, PgnProblem, PgnWarning};
+use crate::notation::{WrittenMove, diagnosis, foreign, is_blank};
+use crate::pgn::limits::{DEEPEST_NESTING, Limit, Size};
 use crate::pgn::{Glyph, PgnError, Place};
-use crate::words::quoted;
-use crate::{GameResult, Move, Position, RefusalCode, refusal};
+use crate::{GameResult, Move, Position, Refusal, RefusalCode};
 
 pub struct Movetext<'a, R, B> {
     pub lexer: &'a mut Lexer<R>,
@@ -78,7 +81,7 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
     /// Reads to the end of the game, and returns the result that is written there.
     pub fn read(&mut self, result_tag: Option<&str>) -> Fallible<Option<GameResult>> {
         loop {
-            self.sprint();
+            self.read_fast();
             let (token, length) = self.lexer.peek();
             match token {
                 Token::Move(WrittenMove::Castling(_))
@@ -108,7 +111,8 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
                     continue;
                 }
                 Token::Tag if !self.lexer.tag_starts_game() => {
-                    return Err(self.refuse(length, " starts neither a tag nor a comment."));
+                    let word = self.excerpt(length);
+                    return Err(self.refuse(length, PgnProblem::StrayBracket { word }));
                 }
                 Token::Tag | Token::End => return self.end(None),
                 Token::Position if self.lexer.starts_line() => return self.end(None),
@@ -147,24 +151,28 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
                 self.report.skip_punctuation(self.lexer.input.line, self.lexer.input.seen(length));
                 Ok(())
             }
-            _ => Err(match foreign::hint(&self.lexer.word(length)) {
-                Some(hint) => self.refuse(length, format_args!(" is not a move. {hint}")),
-                None => self.refuse(length, " is not a move, a move number, a glyph or a result."),
-            }),
+            _ => {
+                let word = self.excerpt(length);
+                let problem = match foreign::letter_in(&self.lexer.word(length)) {
+                    Some(letter) => PgnProblem::ForeignWord { word, letter },
+                    None => PgnProblem::UnknownWord { word },
+                };
+                Err(self.refuse(length, problem))
+            }
         }
     }
 
     fn pass(&mut self, length: usize) -> Fallible {
         if self.position().in_check() {
-            let reason =
-                format!(" ({}) is illegal. A king in check cannot pass.", self.whose_move());
-            return Err(self.refuse(length, reason));
+            return Err(
+                self.refuse(length, self.move_problem(length, EditProblem::PassInCheck.into()))
+            );
         }
         self.play(None, length)
     }
 
     pub fn play(&mut self, mv: Option<Move>, length: usize) -> Fallible {
-        self.size.add_move().map_err(|excess| self.refuse_excess(length, excess))?;
+        self.size.add_move().map_err(|limit| self.refuse_over_limit(length, limit))?;
         self.line.play(mv, self.builder.push_move(self.line.node, mv));
         if self.has_waiting_notes {
             self.has_waiting_notes = false;
@@ -178,8 +186,8 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         let shift = number.wrapping_sub(self.position().fullmove_number());
         if let Some(earlier) = self.number_shift.replace(shift).filter(|&it| it != shift) {
             let due = self.position().fullmove_number().wrapping_add(earlier);
-            let message = format_args!("Move number {number} stands where {due} is due.");
-            self.report.suspect(self.lexer.input.line, message);
+            let message = PgnWarning::WrongNumber { number, due };
+            self.report.warn_of_likely_cause(self.lexer.input.line, message);
         }
     }
 
@@ -194,22 +202,24 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
         let line = self.lexer.input.line;
         let opener = if self.lexer.input.seen(1) == b";" { ";" } else { "{" };
         let refuse = |reason: &dyn Display| self.report.error(line, opener, reason);
-        let comment = self.lexer.take_comment().map_err(|fault| refuse(&fault))?;
+        let comment = self.lexer.take_comment().map_err(|error| match error {
+            CommentError::Unclosed => refuse(&PgnProblem::UnclosedComment),
+            CommentError::TooLong => refuse(&Limit::Comment.text()),
+        })?;
         if comment.text.is_empty() {
             return Ok(());
         }
-        self.size.add_note(comment.text.len()).map_err(|excess| refuse(&excess))?;
+        self.size.add_note(comment.text.len()).map_err(|limit| refuse(&limit.text()))?;
         self.builder.push_comment(comment.text);
-        if comment.is_suspect {
-            let doubt = "If its own \"}\" is missing, moves were read as part of it";
-            self.report.suspect(line, format_args!("A comment holds a \"{{\" or a tag. {doubt}."));
+        if comment.is_doubtful {
+            self.report.warn_of_likely_cause(line, PgnWarning::DoubtfulComment);
         }
         self.place_note();
         Ok(())
     }
 
     pub fn add_comment(&mut self, text: &str) -> Fallible {
-        let refuse = |excess| self.report.error(self.lexer.input.line, text, excess);
+        let refuse = |limit: Limit| self.report.error(self.lexer.input.line, text, limit.text());
         self.size.add_note(text.len()).map_err(refuse)?;
         self.builder.push_comment(text);
         self.place_note();
@@ -218,12 +228,11 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
 
     fn add_glyph(&mut self, glyph: Glyph, length: usize) -> Fallible {
         if self.line.plies == 0 && self.interrupted.is_empty() {
-            let word = quoted(&self.lexer.word(length));
-            let message = format_args!("The glyph {word} follows no move, and was skipped.");
+            let message = PgnWarning::GlyphSkipped { word: self.excerpt(length) };
             self.report.warn(self.lexer.input.line, message);
             return Ok(());
         }
-        self.size.add_note(0).map_err(|excess| self.refuse_excess(length, excess))?;
+        self.size.add_note(0).map_err(|limit| self.refuse_over_limit(length, limit))?;
         self.builder.push_glyph(glyph);
         self.place_note();
         Ok(())
@@ -242,12 +251,10 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
 
     fn open_variation(&mut self) -> Fallible {
         if self.plies() == 0 {
-            return Err(
-                self.refuse(1, " opens a variation, but there is no move for it to replace.")
-            );
+            return Err(self.refuse(1, PgnProblem::VariationWithoutMove));
         }
         if self.interrupted.len() == DEEPEST_NESTING {
-            return Err(self.refuse_excess(1, Excess::Nesting));
+            return Err(self.refuse_over_limit(1, Limit::Nesting));
         }
         let variation = self.line.variation();
         self.interrupted
@@ -277,39 +284,49 @@ impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
     fn end(&mut self, result: Option<GameResult>) -> Fallible<Option<GameResult>> {
         self.has_ended = true;
         let Some(&(_, line)) = self.interrupted.last() else { return Ok(result) };
-        Err(self.report.error(line, "(", "The variation that \"(\" opens here is never closed."))
+        Err(self.report.error(line, "(", PgnProblem::UnclosedVariation))
     }
 
     #[cold]
     fn refuse_move(&self, written: WrittenMove, length: usize) -> Box<PgnError> {
-        let refusal = refusal::explain(self.position(), written);
-        let verdict = match refusal.code {
-            RefusalCode::Ambiguous => "ambiguous",
-            RefusalCode::Unreadable => "not English notation",
-            _ => "illegal",
-        };
-        let hint = self.report.suspicion.as_ref().map_or(String::new(), |it| format!(" {it}"));
-        self.refuse(length, format_args!(" ({}) is {verdict}. {refusal}{hint}", self.whose_move()))
+        let problem =
+            self.move_problem(length, diagnosis::explain(self.position(), written).into());
+        let cause = self.report.likely_cause.iter().map(ToString::to_string);
+        self.refuse(length, sentences([problem.to_string()].into_iter().chain(cause)))
+    }
+
+    fn move_problem(&self, length: usize, refusal: Refusal) -> PgnProblem {
+        let (word, depth) = (self.excerpt(length), self.nesting());
+        let (color, number) = (self.position().turn(), self.position().fullmove_number());
+        let Refusal { code, message: refusal, .. } = refusal;
+        match code {
+            RefusalCode::Ambiguous => {
+                PgnProblem::AmbiguousMove { word, color, number, depth, refusal }
+            }
+            RefusalCode::Unreadable => {
+                PgnProblem::ForeignMove { word, color, number, depth, refusal }
+            }
+            _ => PgnProblem::IllegalMove { word, color, number, depth, refusal },
+        }
     }
 
     #[cold]
-    fn refuse_excess(&self, length: usize, excess: Excess) -> Box<PgnError> {
-        self.refuse(length, format_args!(" is one too many. {excess}"))
-    }
-
-    /// An error that quotes the next token, and goes on with `predicate`.
-    #[cold]
-    pub fn refuse(&self, length: usize, predicate: impl Display) -> Box<PgnError> {
-        let word = self.lexer.word(length);
-        self.report.error(
-            self.lexer.input.line,
-            &word,
-            format_args!("{}{predicate}", quoted(&word)),
+    fn refuse_over_limit(&self, length: usize, limit: Limit) -> Box<PgnError> {
+        self.refuse(
+            length,
+            PgnProblem::OneTooMany { word: self.excerpt(length), limit: limit.text() },
         )
     }
 
-    fn whose_move(&self) -> String {
-        let place = if self.interrupted.is_empty() { "" } else { ", in a variation" };
-        format!("{}'s move {}{place}", self.position().turn(), self.position().fullmove_number())
+    /// An error at the next token.
+    #[cold]
+    pub fn refuse(&self, length: usize, reason: impl Display) -> Box<PgnError> {
+        self.report.error(self.lexer.input.line, &self.lexer.word(length), reason)
+    }
+
+    /// The next token, for a message.
+    #[cold]
+    pub fn excerpt(&self, length: usize) -> Excerpt {
+        self.lexer.word(length).as_str().into()
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::messages::{Located, PgnWarning};
 use crate::pgn::{PgnError, Warning};
-use crate::words::quoted;
 
 /// More would bury the first, and could fill memory.
 const MOST_WARNINGS: usize = 20;
@@ -17,12 +17,12 @@ pub struct Report {
     pub warnings: Vec<Warning>,
     has_stray_punctuation: bool,
     /// The last warning that could explain an illegal move.
-    pub suspicion: Option<String>,
+    pub likely_cause: Option<Located>,
 }
 
 impl Report {
     pub fn new(game: u64) -> Self {
-        Self { game, warnings: Vec::new(), has_stray_punctuation: false, suspicion: None }
+        Self { game, warnings: Vec::new(), has_stray_punctuation: false, likely_cause: None }
     }
 
     #[cold]
@@ -34,7 +34,7 @@ impl Report {
     pub fn warn(&mut self, line: u64, message: impl Display) {
         let message = match self.warnings.len() {
             ..MOST_WARNINGS => message.to_string(),
-            MOST_WARNINGS => "There is more to warn of in this game.".into(),
+            MOST_WARNINGS => PgnWarning::MoreWarnings.to_string(),
             _ => return,
         };
         self.warnings.push(Warning { line, game: self.game, message });
@@ -42,16 +42,17 @@ impl Report {
 
     /// Warns of something that may have left the board other than the writer meant.
     #[cold]
-    pub fn suspect(&mut self, line: u64, message: impl Display) {
-        self.suspicion = Some(format!("Mind line {line}: {message}"));
-        self.warn(line, message);
+    pub fn warn_of_likely_cause(&mut self, line: u64, message: impl Display) {
+        let warning = message.to_string();
+        self.warn(line, &warning);
+        self.likely_cause = Some(Located::LikelyCause { line, warning });
     }
 
     /// Warns once in a game, for a list with commas would have one after every move.
     pub fn skip_punctuation(&mut self, line: u64, text: &[u8]) {
         if !std::mem::replace(&mut self.has_stray_punctuation, true) {
-            let text = quoted(&String::from_utf8_lossy(text));
-            self.warn(line, format_args!("Stray punctuation was skipped, first {text}."));
+            let text = String::from_utf8_lossy(text).as_ref().into();
+            self.warn(line, PgnWarning::PunctuationSkipped { text });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Looking at eight bytes at once. A mask has the top bit of each byte that it marks.
 
-use super::input::first_char;
 use crate::pgn::comment::is_gap;
+use crate::pgn::text::first_char;
 
 pub const WORD: usize = 8;
 

@@ -1,9 +1,11 @@
 //! Every way in which people, word processors and web pages spell the words of movetext.
 
-use super::score::{self, RINGS};
 use super::token::Token;
 use crate::notation::{WrittenMove, epd, is_blank, is_dash};
-use crate::pgn::Glyph;
+use crate::pgn::text::{
+    ZEROS, is_figurine, is_hyphen, is_space, is_word_letter, score_end, strip_any, word_end,
+};
+use crate::pgn::{Glyph, score};
 use crate::{CastlingSide, Rank, Role};
 
 /// A token, and the text after it.
@@ -27,14 +29,14 @@ pub fn token(text: &str) -> (Token, usize) {
 
 /// Castling with hyphens, which have spaces around all of them or around none.
 fn castling(text: &str) -> Found<'_> {
-    let rest = strip_any(text, RINGS)?;
+    let rest = strip_any(text, ZEROS)?;
     let is_spaced = rest.starts_with(is_space);
-    let next_ring = |text| {
+    let next_zero = |text| {
         let gap = |text| if is_spaced { str::strip_prefix(text, is_space) } else { Some(text) };
-        word_end(strip_any(gap(gap(text)?.strip_prefix(is_hyphen)?)?, RINGS)?)
+        word_end(strip_any(gap(gap(text)?.strip_prefix(is_hyphen)?)?, ZEROS)?)
     };
-    let rest = next_ring(rest)?;
-    let (side, rest) = match next_ring(rest) {
+    let rest = next_zero(rest)?;
+    let (side, rest) = match next_zero(rest) {
         Some(rest) => (CastlingSide::Queenside, rest),
         None => (CastlingSide::Kingside, rest),
     };
@@ -53,9 +55,9 @@ fn null_move(text: &str) -> Found<'_> {
 
 fn written_move(text: &str) -> Found<'_> {
     let is_part = |letter: char| {
-        is_wordy(letter) || is_dash(letter) || "=:/×\u{FE0E}\u{FE0F}".contains(letter)
+        is_word_letter(letter) || is_dash(letter) || "=:/×\u{FE0E}\u{FE0F}".contains(letter)
     };
-    if !text.starts_with(|letter: char| is_wordy(letter) && !matches!(letter, '1'..='9')) {
+    if !text.starts_with(|letter: char| is_word_letter(letter) && !matches!(letter, '1'..='9')) {
         return None;
     }
     // A web page sets a figurine apart from its square, and hides break points inside words.
@@ -71,7 +73,7 @@ fn move_ending_at<'a>(text: &'a str, rest: &str) -> Found<'a> {
     let run = &text[..text.len() - rest.len()];
     let word = match rest.as_bytes() {
         [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => &text[..run.len() + 3],
-        _ => run.trim_end_matches(|letter| !is_wordy(letter) && !is_selector(letter)),
+        _ => run.trim_end_matches(|letter| !is_word_letter(letter) && !is_selector(letter)),
     };
     let before_en_passant = word.rfind(['e', 'E']).filter(|&at| en_passant(&text[at..]).is_some());
     let word = &word[..before_en_passant.unwrap_or(word.len())];
@@ -134,60 +136,24 @@ fn en_passant(text: &str) -> Option<&str> {
 fn stray_or_unknown(first: char, rest: &str) -> (Token, &str) {
     let is_punctuation = first.is_ascii_punctuation() && !matches!(first, '?' | '$' | '@')
         || matches!(first, '\u{2010}'..='\u{205E}' | '«' | '»' | '·' | '，' | '。' | '\u{FFFD}');
-    if !is_wordy(first) && (is_punctuation || !rest.starts_with(is_wordy)) {
+    if !is_word_letter(first) && (is_punctuation || !rest.starts_with(is_word_letter)) {
         return (Token::Stray, rest.trim_start_matches(first));
     }
     let ends_word = |it: char| is_blank(it) || it.is_control() || "{}()[];,<".contains(it);
     (Token::Unknown, rest.trim_start_matches(|letter| !ends_word(letter)))
 }
 
-/// The text after the first of `prefixes` that it starts with, in any case.
-pub fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
-    prefixes.iter().find_map(|prefix| {
-        let (start, rest) = text.split_at_checked(prefix.len())?;
-        start.eq_ignore_ascii_case(prefix).then_some(rest)
-    })
-}
-
 fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
-}
-
-/// `rest`, unless the word before it goes on.
-pub fn word_end(rest: &str) -> Option<&str> {
-    (!rest.starts_with(is_wordy)).then_some(rest)
-}
-
-/// `rest`, unless a hyphen joins more to the score or castling before it.
-pub fn score_end(rest: &str) -> Option<&str> {
-    word_end(rest.strip_prefix(is_hyphen).unwrap_or(rest)).and(Some(rest))
 }
 
 fn starts_with_square(text: &str) -> bool {
     matches!(text.as_bytes(), [b'a'..=b'h' | b'x', b'a'..=b'h' | b'x' | b'1'..=b'8', ..])
 }
 
-fn is_wordy(letter: char) -> bool {
-    letter.is_alphanumeric() || is_figurine(letter)
-}
-
-fn is_figurine(letter: char) -> bool {
-    matches!(letter, '♔'..='♟')
-}
-
 /// These ask for the figurine before them as text or as an emoji.
 fn is_selector(letter: char) -> bool {
     matches!(letter, '\u{FE0E}' | '\u{FE0F}')
-}
-
-/// A dash, or one that did not decode.
-pub fn is_hyphen(letter: char) -> bool {
-    is_dash(letter) || letter == char::REPLACEMENT_CHARACTER
-}
-
-/// A blank within a line.
-pub fn is_space(letter: char) -> bool {
-    is_blank(letter) && !matches!(letter, '\n' | '\r')
 }
 
 fn is_zero_width(letter: char) -> bool {

@@ -2,50 +2,46 @@
 
 use std::borrow::Cow;
 
-use super::input::{first_char, line_length, valid_start};
 use super::scan;
 use super::token::LONGEST_TOKEN;
-use crate::notation::{WrittenMove, is_blank};
+use crate::messages::PgnWarning;
+use crate::notation::is_blank;
 use crate::pgn::limits::{LONGEST_TAG_NAME, LONGEST_TAG_VALUE};
-use crate::pgn::tags::{is_name, is_name_byte, on_one_line, standard_name};
+use crate::pgn::tag_start::{CURLY_QUOTES, SINGLE_QUOTES, continues_tags, is_quote, split_name};
+use crate::pgn::tags::{is_name, is_name_byte, on_one_line};
+use crate::pgn::text::{first_char, line_length, valid_start};
 
 /// The longest tag, with every byte of its value escaped.
 pub const LONGEST_TAG: usize = LONGEST_TAG_NAME + 2 * LONGEST_TAG_VALUE + 64;
-
-const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‟', '«', '»'];
-const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
 pub struct TagPair<'a> {
     pub name: Cow<'a, str>,
     pub value: Cow<'a, str>,
     pub length: usize,
-    /// What had to be mended, as a clause.
-    pub flaw: Option<&'static str>,
+    /// What had to be mended.
+    pub flaw: Option<Flaw>,
 }
 
-/// Whether `text` starts with a tag: a bracket, then a name and a quote, or a name that games start
-/// with.
-pub fn starts_tag(text: &[u8]) -> bool {
-    text.starts_with(b"[Event \"")
-        || leading_name(text).is_some_and(|(name, rest)| {
-            rest.starts_with(is_quote) || matches!(standard_name(name), Some("Event" | "FEN"))
-        })
+#[derive(Clone, Copy)]
+pub enum Flaw {
+    BadName,
+    NoQuotes,
+    NoClosingQuote,
+    NoClosingBracket,
+    Wrapped,
 }
 
-pub fn starts_standard_tag(text: &[u8]) -> bool {
-    starts_tag(text) && leading_name(text).is_some_and(|(name, _)| standard_name(name).is_some())
-}
-
-/// Whether `text`, which follows a tag, starts with another. There, less will do.
-fn continues_tags(text: &[u8]) -> bool {
-    starts_tag(text)
-        || leading_name(text).is_some_and(|(name, _)| WrittenMove::parse(name).is_none())
-}
-
-/// The word after the bracket that `text` starts with, and the rest of the line.
-fn leading_name(text: &[u8]) -> Option<(&str, &str)> {
-    let (name, rest) = split_name(valid_start(&text[..line_length(text)]).strip_prefix('[')?);
-    name.starts_with(char::is_alphabetic).then_some((name, rest))
+impl Flaw {
+    pub fn warning(self, name: &str) -> PgnWarning {
+        let name = name.into();
+        match self {
+            Self::BadName => PgnWarning::TagRenamed { name },
+            Self::NoQuotes => PgnWarning::TagUnquoted { name },
+            Self::NoClosingQuote => PgnWarning::TagUnclosedQuote { name },
+            Self::NoClosingBracket => PgnWarning::TagUnclosedBracket { name },
+            Self::Wrapped => PgnWarning::TagWrapped { name },
+        }
+    }
 }
 
 /// The tag that `text` starts with, in a tag section. It takes the whole of `text` only if that
@@ -86,16 +82,8 @@ fn read_unusual(text: &[u8]) -> TagPair<'static> {
     let plain = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '_' };
     let name: String = name.chars().map(plain).collect();
     let name = if is_name(&name) { name } else { format!("X{name}") };
-    let flaw = Some("was renamed, as a name takes only the letters A to Z, digits and _");
+    let flaw = Some(Flaw::BadName);
     TagPair { name: name.into(), value, length, flaw }
-}
-
-/// The first word, and what follows the blanks after it.
-fn split_name(inside: &str) -> (&str, &str) {
-    let inside = inside.trim_start_matches(is_blank);
-    let ends_name = |letter| is_blank(letter) || is_quote(letter) || matches!(letter, '[' | ']');
-    let (name, rest) = inside.split_at(inside.find(ends_name).unwrap_or(inside.len()));
-    (name, rest.trim_start_matches(is_blank))
 }
 
 /// Where the value starts, with its quote if it has one. A name may have several words.
@@ -111,7 +99,7 @@ fn name_end(line: &[u8]) -> usize {
 }
 
 /// The value that starts at `start`, where the tag ends, and its flaw.
-fn read_value(text: &[u8], start: usize, line_end: usize) -> (String, usize, Option<&'static str>) {
+fn read_value(text: &[u8], start: usize, line_end: usize) -> (String, usize, Option<Flaw>) {
     let opener = first_char(&text[start..line_end]).filter(|&letter| is_quote(letter));
     let start = start + opener.map_or(0, char::len_utf8);
     let closes = |letter: char| match opener {
@@ -129,14 +117,14 @@ fn read_value(text: &[u8], start: usize, line_end: usize) -> (String, usize, Opt
         let bracket = memchr::memchr(b']', line);
         let value = unescape(&line[..bracket.unwrap_or(line.len())]);
         let value = value.trim_end().trim_end_matches('"').into();
-        return (value, bracket.map_or(line_end, |at| start + at + 1), Some("lacks its quotes"));
+        return (value, bracket.map_or(line_end, |at| start + at + 1), Some(Flaw::NoQuotes));
     }
     if let Some((value, end)) = closed_by(line_end) {
         return (unescape(value), end, None);
     }
     if let Some(bracket) = memchr::memrchr(b']', line) {
         let value = without_closer(&line[..bracket]);
-        return (value, start + bracket + 1, Some("lacks its closing quote"));
+        return (value, start + bracket + 1, Some(Flaw::NoClosingQuote));
     }
     // A mail program has wrapped the line.
     let next = text[line_end..].trim_ascii_start();
@@ -145,9 +133,9 @@ fn read_value(text: &[u8], start: usize, line_end: usize) -> (String, usize, Opt
     match closed_by(next_end).filter(|_| !holds_tag) {
         Some((value, end)) => {
             let words = unescape(value).split_whitespace().collect::<Vec<_>>().join(" ");
-            (words, end, Some("runs over two lines"))
+            (words, end, Some(Flaw::Wrapped))
         }
-        None => (without_closer(line), line_end, Some("lacks its closing bracket")),
+        None => (without_closer(line), line_end, Some(Flaw::NoClosingBracket)),
     }
 }
 
@@ -186,8 +174,4 @@ fn unescape(value: &[u8]) -> String {
         plain.push(escaped.unwrap_or(letter));
     }
     plain
-}
-
-fn is_quote(letter: char) -> bool {
-    letter == '"' || CURLY_QUOTES.contains(&letter) || SINGLE_QUOTES.contains(&letter)
 }

@@ -84,7 +84,7 @@ impl<'a> Node<'a> {
     }
 
     /// This node, and those before it back to the first move.
-    pub(in crate::pgn) fn way_back(self) -> impl Iterator<Item = Self> {
+    pub(in crate::pgn) fn path_to_root(self) -> impl Iterator<Item = Self> {
         successors(Some(self), |node| node.parent()).filter(|node| node.id != NodeId::ROOT)
     }
 

@@ -1,15 +1,8 @@
 //! Why something was refused, as data and as a sentence that a beginner understands.
 
-mod castling;
-mod choice;
-mod journey;
-
-pub(crate) use choice::{explain, unreadable};
-
 use serde::Serialize;
 
-use crate::words::listed;
-use crate::{Bitboard, Position, Square};
+use crate::{Bitboard, Square};
 
 /// A move or an input that was not accepted, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -17,7 +10,7 @@ use crate::{Bitboard, Position, Square};
 #[error("{message}")]
 #[non_exhaustive]
 pub struct Refusal {
-    /// The kind of fault.
+    /// The kind of problem.
     pub code: RefusalCode,
     /// One or two sentences, addressed to the player.
     pub message: String,
@@ -79,34 +72,19 @@ pub enum RefusalCode {
 }
 
 impl Refusal {
-    /// A refusal that blames no square and cites no article.
+    /// A refusal that names no square and cites no article.
     pub fn new(code: RefusalCode, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), squares: vec![], article: None, candidates: vec![] }
     }
 
-    /// Adds squares that cause it, the weightiest first.
-    pub(crate) fn blaming(mut self, squares: impl Into<Bitboard>) -> Self {
+    /// Adds squares that cause it, the most important first.
+    pub(crate) fn with_squares(mut self, squares: Bitboard) -> Self {
         let known: Bitboard = self.squares.iter().copied().collect();
-        self.squares.extend(squares.into() & !known);
+        self.squares.extend(squares & !known);
         self
     }
 
-    pub(crate) fn citing(self, article: &'static str) -> Self {
+    pub(crate) fn with_article(self, article: &'static str) -> Self {
         Self { article: Some(article), ..self }
     }
-}
-
-/// "the bishop on b4 and your knight on c3", as the side to move would hear it.
-fn describe(position: &Position, squares: impl Into<Bitboard>) -> String {
-    let named = squares.into().into_iter().filter_map(|square| {
-        let piece = position.board().piece_at(square)?;
-        let owner = if piece.color == position.turn() { "your" } else { "the" };
-        Some(format!("{owner} {} on {square}", piece.role))
-    });
-    listed(named)
-}
-
-/// "is" for one square, "are" for more.
-fn is_or_are(squares: Bitboard) -> &'static str {
-    if squares.has_several() { "are" } else { "is" }
 }

@@ -2,6 +2,25 @@
 //!
 //! Hot code is generic over a [`Cpu`]. [`dispatch`] runs it with the best one that this processor
 //! has, so one binary is fast on a new machine and still starts on an old one.
+//!
+//! ```
+//! use kibitzer_rules::cpu::{Cpu, Task, dispatch};
+//! use kibitzer_rules::{MoveList, Position};
+//!
+//! struct QuietMoves(Position);
+//!
+//! impl Task for QuietMoves {
+//!     type Output = usize;
+//!
+//!     fn run(self, cpu: impl Cpu) -> usize {
+//!         let mut moves = MoveList::new();
+//!         cpu.enter(|| self.0.push_quiet_moves(cpu, &mut moves));
+//!         moves.len()
+//!     }
+//! }
+//!
+//! assert_eq!(dispatch(QuietMoves(Position::initial())), 20);
+//! ```
 
 mod portable;
 #[cfg(target_arch = "x86_64")]
@@ -53,7 +72,7 @@ mod sealed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::attacks::{BISHOP_STEPS, ROOK_STEPS, slide};
+    use crate::board::rays::{BISHOP_STEPS, ROOK_STEPS, slide};
 
     fn assert_slides_like_the_plain_walk(cpu: impl Cpu) {
         let mut rng = fastrand::Rng::with_seed(1);

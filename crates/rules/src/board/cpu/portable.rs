@@ -2,7 +2,7 @@
 //! line's six inner squares into an index. The tables take 9 KB, which suits WebAssembly.
 
 use super::{Cpu, sealed::Sealed};
-use crate::attacks::{slide, slide_table};
+use crate::board::rays::{slide, slide_table};
 use crate::{Bitboard, File, Square};
 
 const A_FILE: u64 = Bitboard::file(File::A).0;

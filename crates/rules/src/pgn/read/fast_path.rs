@@ -5,87 +5,19 @@
 use std::io::Read;
 
 use super::builder::Builder;
+use super::move_cache::Action;
 use super::movetext::Movetext;
-use super::scan::{self, WORD};
-use super::token::{Token, token};
-use crate::CastlingSide;
-use crate::notation::{PlainMove, WrittenMove};
-use crate::pgn::{Glyph, Place};
+use super::scan;
+use crate::notation::WrittenMove;
+use crate::pgn::Place;
 
 /// The bytes that each step may look at: the longest comment that the fast path takes.
 const VIEW: usize = 128;
 
-/// Enough for the few thousand moves that a large file uses, and small enough to stay in the cache.
-const MEMO_BITS: u32 = 13;
-
-/// A word such as `Nxe5+!?`.
-#[derive(Clone, Copy, Debug)]
-struct MoveWord {
-    letters: u64,
-    action: Action,
-    glyph: Option<Glyph>,
-}
-
-const _: () = assert!(size_of::<Option<MoveWord>>() == 16, "a larger memo misses the cache");
-
-#[derive(Clone, Copy, Debug)]
-enum Action {
-    Plain(PlainMove),
-    Castling(CastlingSide),
-    /// A rarer move of this many bytes, which is parsed each time.
-    Other(u8),
-}
-
-/// What the general reader made of words before. Looking one up takes no branch that is hard to
-/// predict, and parsing it takes several.
-#[derive(Debug)]
-pub struct Memo(Box<[Option<MoveWord>]>);
-
-impl Default for Memo {
-    fn default() -> Self {
-        Self(vec![None; 1 << MEMO_BITS].into())
-    }
-}
-
-impl Memo {
-    /// The move that `text` starts with, if it is a short word of its own, and its length.
-    #[inline(always)]
-    fn find(&mut self, text: &[u8; WORD]) -> Option<(&MoveWord, usize)> {
-        let (letters, length) = scan::word(text)?;
-        // Fibonacci hashing.
-        let slot = letters.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - MEMO_BITS);
-        let slot = &mut self.0[slot as usize];
-        if slot.as_ref().is_none_or(|known| known.letters != letters) {
-            *slot = Some(parse(letters, &text[..length])?);
-        }
-        Some((slot.as_ref()?, length))
-    }
-}
-
-#[cold]
-fn parse(letters: u64, word: &[u8]) -> Option<MoveWord> {
-    let (Token::Move(written), length) = token(word) else { return None };
-    let signs = word[length..].strip_prefix(b"+").or(word[length..].strip_prefix(b"#"));
-    let glyph = match signs.unwrap_or(&word[length..]) {
-        [] => None,
-        signs @ ([b'!' | b'?'] | [b'!' | b'?', b'!' | b'?']) => {
-            Some(Glyph::spellings().find(|(_, sign)| sign.as_bytes() == signs)?.0)
-        }
-        _ => return None,
-    };
-    let action = match written {
-        // It may be the result.
-        WrittenMove::Castling(CastlingSide::Kingside) if word[0] == b'0' => return None,
-        WrittenMove::Castling(side) => Action::Castling(side),
-        _ => written.plain().map_or(Action::Other(length as u8), Action::Plain),
-    };
-    Some(MoveWord { letters, action, glyph })
-}
-
 impl<R: Read, B: Builder> Movetext<'_, R, B> {
     /// Reads as far as the fast path goes, which may be nowhere.
     #[inline(never)]
-    pub fn sprint(&mut self) {
+    pub fn read_fast(&mut self) {
         // A variation's start has notes that wait and may be a continuation, and the first number
         // sets the shift.
         let Some(number_shift) = self.number_shift.filter(|_| self.line.plies > 0) else {
@@ -135,7 +67,7 @@ impl<R: Read, B: Builder> Movetext<'_, R, B> {
                 }
                 _ => {
                     let Some((word, length)) =
-                        view.first_chunk().and_then(|it| lexer.memo.find(it))
+                        view.first_chunk().and_then(|it| lexer.move_cache.find(it))
                     else {
                         break;
                     };
@@ -189,7 +121,7 @@ mod tests {
         let mut read = Movetext::<_, Discard>::new(&mut lexer, Report::new(1), Position::initial());
         read.number_shift = Some(0);
         read.play(Position::initial().parse_move("e4").ok(), 0).unwrap();
-        read.sprint();
+        read.read_fast();
         assert_eq!(
             (read.plies(), lexer.input.offset(), lexer.input.line),
             (13, game.len() as u64, 3)

@@ -1,7 +1,7 @@
 //! A FEN's castling field: `KQkq`, Shredder's file letters, and X-FEN's mix of the two.
 
-use super::fen::{FenError, FenField, is_none};
-use crate::words::quoted;
+use super::is_none;
+use crate::messages::{FenProblem, FenWarning, InvalidRight};
 use crate::{Bitboard, Board, CastlingSide, Color, File, Position, Rank, Role, Square};
 
 /// What one letter says about a rook.
@@ -42,62 +42,66 @@ pub(super) fn read(
     field: Option<&str>,
     board: &Board,
     chess960: bool,
-    warnings: &mut Vec<String>,
-) -> Result<Bitboard, FenError> {
+    warnings: &mut Vec<FenWarning>,
+) -> Result<Bitboard, FenProblem> {
     let Some(field) = field else {
-        warnings.push("The FEN has no castling field, so nobody may castle.".into());
+        warnings.push(FenWarning::NoCastlingField);
         return Ok(Bitboard::EMPTY);
     };
     let mut rooks = Bitboard::EMPTY;
     if is_none(field) {
         return Ok(rooks);
     }
-    let error = |cause: String| FenField::Castling.error(format!("{} {cause}", quoted(field)));
     for (offset, letter) in field.char_indices() {
         let claim = Claim::from_char(letter)
-            .ok_or_else(|| error("is not -, letters from KQkq, or the files of rooks".into()))?;
+            .ok_or_else(|| FenProblem::BadCastling { text: field.into() })?;
         if field[..offset].contains(letter) {
-            return Err(error(format!("has {letter} twice")));
+            return Err(FenProblem::RepeatedRight { text: field.into(), letter });
         }
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         match find_rook(claim, color, board, chess960) {
             Ok(rook) => {
                 let (king, side) = (board.king(color), CastlingSide::of(board.king(color), rook));
                 if (rooks & side.beside(king)).any() {
-                    return Err(error(format!("gives {color} two rights on the {side}")));
+                    return Err(FenProblem::TwoRights { text: field.into(), color, side });
                 }
                 rooks |= rook;
             }
-            Err(reason) => {
-                let in_chess960 = find_rook(claim, color, board, true).is_ok();
-                let hint = if in_chess960 { " It would hold in Chess960." } else { "" };
-                warnings.push(format!("The castling right {letter} was dropped: {reason}.{hint}"));
+            Err(reason) if find_rook(claim, color, board, true).is_ok() => {
+                warnings.push(FenWarning::Chess960RightDropped { letter, reason });
             }
+            Err(reason) => warnings.push(FenWarning::RightDropped { letter, reason }),
         }
     }
     Ok(rooks)
 }
 
-fn find_rook(claim: Claim, color: Color, board: &Board, chess960: bool) -> Result<Square, String> {
+fn find_rook(
+    claim: Claim,
+    color: Color,
+    board: &Board,
+    chess960: bool,
+) -> Result<Square, InvalidRight> {
     let rank = Rank::First.relative_to(color);
     let standard_home = Square::new(File::E, rank);
     let kings = board.pieces(color, Role::King);
     if !chess960 && !kings.contains(standard_home) {
-        return Err(format!("{color}'s king is not on {standard_home}"));
+        return Err(InvalidRight::KingOffSquare { color, square: standard_home });
     }
     if (kings & Bitboard::rank(rank)).is_empty() || kings.has_several() {
-        return Err(format!("{color}'s king is not on rank {rank}"));
+        return Err(InvalidRight::KingOffRank { color, rank });
     }
     let rook = match claim {
-        Claim::Outermost(side) if chess960 => outermost_rook(board, color, side)
-            .ok_or_else(|| format!("{color} has no rook on the {side}"))?,
+        Claim::Outermost(side) if chess960 => {
+            outermost_rook(board, color, side).ok_or(InvalidRight::NoRookOnSide { color, side })?
+        }
         Claim::Outermost(side) => side.corner(rank),
         Claim::OnFile(file) => Square::new(file, rank),
     };
     if !board.pieces(color, Role::Rook).contains(rook) {
-        Err(format!("{color} has no rook on {rook}"))
+        Err(InvalidRight::NoRookOnSquare { color, square: rook })
     } else if !chess960 && !matches!(rook.file(), File::A | File::H) {
-        Err(format!("the rook on {rook} is not in a corner"))
+        Err(InvalidRight::RookOffCorner { square: rook })
     } else {
         Ok(rook)
     }

@@ -82,21 +82,18 @@ impl Position {
     }
 
     /// Adds every legal move to `moves`, inside [`Cpu::enter`].
-    #[doc(hidden)]
     #[inline(always)]
     pub fn push_legal_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
         self.generate(Wanted::ALL, cpu, moves);
     }
 
     /// Adds the legal captures and promotions to `moves`, inside [`Cpu::enter`].
-    #[doc(hidden)]
     #[inline(always)]
     pub fn push_noisy_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
         self.generate(Wanted::NOISY, cpu, moves);
     }
 
     /// Adds the legal moves that neither capture nor promote to `moves`, inside [`Cpu::enter`].
-    #[doc(hidden)]
     #[inline(always)]
     pub fn push_quiet_moves(&self, cpu: impl Cpu, moves: &mut MoveList) {
         self.generate(Wanted::QUIET, cpu, moves);
@@ -179,7 +176,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
             Some(checker) => attacks::between(self.king, checker) | checkers,
         };
 
-        let free = self.ours & !self.position.shields;
+        let free = self.ours & !self.position.king_blockers;
         self.pawns(free & self.position.board.by_role(Role::Pawn), answers_check, sink);
         self.pieces(free, wanted & answers_check, sink);
         // A pinned piece can never answer a check.
@@ -277,7 +274,7 @@ impl<'a, C: Cpu> Generator<'a, C> {
     /// A pinned knight's jumps all leave the line, so it needs no exception.
     #[inline(always)]
     fn pinned_pieces(&self, wanted: Bitboard, sink: &mut impl MoveSink) {
-        for from in self.position.shields & self.ours {
+        for from in self.position.king_blockers & self.ours {
             let line = attacks::line(self.king, from);
             if self.position.board.by_role(Role::Pawn).contains(from) {
                 self.pawns(from.into(), line, sink);

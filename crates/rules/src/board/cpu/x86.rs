@@ -5,7 +5,7 @@ use std::arch::x86_64::{__cpuid, _pext_u64};
 use std::sync::OnceLock;
 
 use super::{Cpu, Portable, sealed::Sealed};
-use crate::{Bitboard, File, Rank, Square, attacks};
+use crate::{Bitboard, File, Rank, Square};
 
 /// Proof that the processor has AVX2, BMI1, BMI2, LZCNT and POPCNT.
 #[derive(Clone, Copy, Debug)]
@@ -90,10 +90,14 @@ impl Tables {
         let squares: [Square; 64] = std::array::from_fn(|index| Square::from_low_bits(index as u8));
         Self {
             bishops: squares.map(|from| {
-                Lookup::new(from, attacks::bishop_rays(from), |on| Portable.bishop(from, on))
+                Lookup::new(from, Portable.bishop(from, Bitboard::EMPTY), |on| {
+                    Portable.bishop(from, on)
+                })
             }),
             rooks: squares.map(|from| {
-                Lookup::new(from, attacks::rook_rays(from), |on| Portable.rook(from, on))
+                Lookup::new(from, Portable.rook(from, Bitboard::EMPTY), |on| {
+                    Portable.rook(from, on)
+                })
             }),
         }
     }

@@ -1,14 +1,16 @@
 //! Forsyth-Edwards Notation, read forgivingly and written strictly.
 
-use std::fmt;
+mod castling;
+mod error;
+
 use std::str::FromStr;
 
-use super::{castling_field, epd, is_dash};
+pub use error::{FenError, FenField};
+
+use super::{epd, is_dash};
+use crate::messages::{FenProblem, FenWarning};
 use crate::position::Setup;
-use crate::words::quoted;
-use crate::{
-    Bitboard, Board, Color, File, Piece, Position, Rank, Refusal, RefusalCode, Role, Square,
-};
+use crate::{Bitboard, Board, Color, File, Piece, Position, Rank, Role, Square};
 
 /// Far above any game, and far below overflow.
 const LARGEST_COUNTER: u32 = 1_000_000;
@@ -44,24 +46,25 @@ impl Start {
         let setup = Setup {
             board,
             turn,
-            castling_rooks: castling_field::read(field(2), &board, chess960, &mut warnings)?,
+            castling_rooks: castling::read(field(2), &board, chess960, &mut warnings)
+                .map_err(|problem| FenField::Castling.error(problem))?,
             skipped: read_en_passant(field(3), &board, turn, &mut warnings)?,
             halfmove_clock: read_counter(field(4), FenField::HalfmoveClock)?,
             fullmove_number: read_counter(field(5), FenField::MoveNumber)?.max(1),
             chess960,
         };
         if let Some(extra) = field(6) {
-            let cause = format!("it is the last field, but {} follows it", quoted(extra));
-            return Err(FenField::MoveNumber.error(cause));
+            return Err(FenField::MoveNumber.error(FenProblem::ExtraField { text: extra.into() }));
         }
         if text.lines().filter_map(|line| epd::placement_length(line.trim_start())).count() > 1 {
-            return Err(FenField::Placement.error("the text has several positions; give one"));
+            return Err(FenField::Placement.error(FenProblem::SeveralPositions));
         }
         let position = setup.validate().map_err(|impossible| FenError {
             squares: impossible.squares,
             impossible_fen: Some(fields.join(" ")),
-            ..FenField::Placement.error(impossible.cause)
+            ..FenField::Placement.error(impossible.problem)
         })?;
+        let warnings = warnings.iter().map(FenWarning::to_string).collect();
         Ok(Self { position, given_fen: fields.join(" "), warnings })
     }
 
@@ -71,7 +74,7 @@ impl Start {
     pub fn from_unlabelled_fen(text: &str) -> Result<Self, FenError> {
         let standard = Self::from_fen(text, false);
         let field = epd::fen_fields(text).nth(2).unwrap_or_default();
-        if !castling_field::has_file_letters(field) {
+        if !castling::has_file_letters(field) {
             let standard = standard?;
             let shuffled = (!standard.warnings.is_empty()).then(|| Self::from_fen(text, true));
             let is_array = |start: &Self| start.position.chess960_number().is_some();
@@ -79,8 +82,7 @@ impl Start {
         }
         let shuffled = Self::from_fen(text, true)?;
         let rooks = |start: &Self| start.position.castling_rooks();
-        let is_standard =
-            |it: &Self| !castling_field::shows_chess960(field, rooks(it), rooks(&shuffled));
+        let is_standard = |it: &Self| !castling::shows_chess960(field, rooks(it), rooks(&shuffled));
         Ok(standard.ok().filter(is_standard).unwrap_or(shuffled))
     }
 
@@ -132,83 +134,26 @@ impl FromStr for Board {
     }
 }
 
-/// One of a FEN's six fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum FenField {
-    Placement,
-    SideToMove,
-    Castling,
-    EnPassant,
-    HalfmoveClock,
-    MoveNumber,
-}
-
-impl FenField {
-    pub(super) fn error(self, cause: impl Into<String>) -> FenError {
-        FenError {
-            field: self,
-            cause: cause.into(),
-            squares: Bitboard::EMPTY,
-            impossible_fen: None,
-        }
-    }
-}
-
-impl fmt::Display for FenField {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Placement => "piece placement",
-            Self::SideToMove => "side to move",
-            Self::Castling => "castling rights",
-            Self::EnPassant => "en passant square",
-            Self::HalfmoveClock => "halfmove clock",
-            Self::MoveNumber => "fullmove number",
-        })
-    }
-}
-
-/// Why a FEN was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Bad FEN, in the {field}: {cause}.")]
-#[non_exhaustive]
-pub struct FenError {
-    /// The field at fault.
-    pub field: FenField,
-    /// What is wrong with it, as a clause.
-    pub cause: String,
-    /// The squares that make the position impossible.
-    pub squares: Bitboard,
-    /// The FEN, if it is well formed and only its position is at fault.
-    pub(crate) impossible_fen: Option<String>,
-}
-
-impl From<FenError> for Refusal {
-    fn from(error: FenError) -> Self {
-        Self::new(RefusalCode::InvalidFen, error.to_string()).blaming(error.squares)
-    }
-}
-
-pub(super) fn is_none(field: &str) -> bool {
+fn is_none(field: &str) -> bool {
     field.chars().all(is_dash)
 }
 
 fn read_placement(field: Option<&str>) -> Result<Board, FenError> {
-    let error = |cause: String| FenField::Placement.error(cause);
-    let field = field.ok_or_else(|| error("the text is empty".into()))?;
+    let error = |problem| FenField::Placement.error(problem);
+    let field = field.ok_or_else(|| error(FenProblem::Empty))?;
     let rows = field.split('/');
     let count = rows.clone().count();
     if count != 8 {
-        return Err(error(format!("it needs 8 ranks with / between them, and has {count}")));
+        return Err(error(FenProblem::RankCount { count }));
     }
     let mut board = Board::EMPTY;
     for (row, rank) in rows.zip(Rank::ALL.into_iter().rev()) {
-        read_rank(row, rank, &mut board).map_err(|cause| error(format!("rank {rank} {cause}")))?;
+        read_rank(row, rank, &mut board).map_err(error)?;
     }
     Ok(board)
 }
 
-fn read_rank(row: &str, rank: Rank, board: &mut Board) -> Result<(), String> {
+fn read_rank(row: &str, rank: Rank, board: &mut Board) -> Result<(), FenProblem> {
     let mut width = 0;
     for letter in row.chars() {
         if let Some(piece) = Piece::from_char(letter) {
@@ -219,15 +164,17 @@ fn read_rank(row: &str, rank: Rank, board: &mut Board) -> Result<(), String> {
         } else if let Some(empty @ 1..) = letter.to_digit(10) {
             width += empty as usize;
         } else {
-            let letter = quoted(&letter.to_string());
-            return Err(format!("has {letter}, which is neither a piece nor a count from 1 to 8"));
+            return Err(FenProblem::UnknownLetter {
+                rank,
+                letter: letter.to_string().as_str().into(),
+            });
         }
     }
     if width != 8 {
-        return Err(format!("({}) has {width} squares, not 8", quoted(row)));
+        return Err(FenProblem::RankWidth { rank, text: row.into(), count: width });
     }
     if row.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)) {
-        return Err(format!("({}) has two digits in a row; write their sum", quoted(row)));
+        return Err(FenProblem::AdjacentDigits { rank, text: row.into() });
     }
     Ok(())
 }
@@ -236,8 +183,8 @@ fn read_turn(field: Option<&str>) -> Result<Color, FenError> {
     match field {
         Some("w" | "W") => Ok(Color::White),
         Some("b" | "B") => Ok(Color::Black),
-        Some(other) => Err(FenField::SideToMove.error(format!("{} is not w or b", quoted(other)))),
-        None => Err(FenField::SideToMove.error("it is missing; add w or b after the placement")),
+        Some(other) => Err(FenField::SideToMove.error(FenProblem::BadTurn { text: other.into() })),
+        None => Err(FenField::SideToMove.error(FenProblem::NoTurn)),
     }
 }
 
@@ -245,21 +192,18 @@ fn read_en_passant(
     field: Option<&str>,
     board: &Board,
     turn: Color,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<FenWarning>,
 ) -> Result<Option<Square>, FenError> {
     let Some(field) = field.filter(|field| !is_none(field)) else { return Ok(None) };
-    let skipped: Square = field.parse().map_err(|_| {
-        FenField::EnPassant.error(format!("{} is neither a square nor -", quoted(field)))
-    })?;
+    let skipped: Square = field
+        .parse()
+        .map_err(|_| FenField::EnPassant.error(FenProblem::BadEnPassant { text: field.into() }))?;
     let vacated = Bitboard::from(skipped) | skipped.offset(turn.forward());
     let was_skipped = skipped.rank() == Rank::Sixth.relative_to(turn)
         && (vacated & board.occupied()).is_empty()
         && board.pieces(!turn, Role::Pawn).contains(skipped.offset(-turn.forward()));
     if !was_skipped {
-        warnings.push(format!(
-            "The en passant square {skipped} was dropped: no pawn of {}'s can just have passed it.",
-            !turn
-        ));
+        warnings.push(FenWarning::EnPassantDropped { square: skipped, color: !turn });
     }
     Ok(was_skipped.then_some(skipped))
 }
@@ -267,7 +211,7 @@ fn read_en_passant(
 fn read_counter(field: Option<&str>, name: FenField) -> Result<u32, FenError> {
     let Some(field) = field else { return Ok(0) };
     field.parse().ok().filter(|&count| count <= LARGEST_COUNTER).ok_or_else(|| {
-        name.error(format!("{} is not a whole number from 0 to {LARGEST_COUNTER}", quoted(field)))
+        name.error(FenProblem::BadCounter { text: field.into(), limit: LARGEST_COUNTER })
     })
 }
 
@@ -295,7 +239,7 @@ impl Position {
             "{} {} {} {} {} {}",
             self.board().placement(),
             if self.turn() == Color::White { 'w' } else { 'b' },
-            castling_field::write(self),
+            castling::write(self),
             self.en_passant().map_or("-".into(), |square| square.to_string()),
             self.halfmove_clock(),
             self.fullmove_number(),

@@ -1,4 +1,4 @@
-//! Checking one remembered move, without generating them all.
+//! Whether one move is legal, without generating them all.
 
 use super::{Position, pawn_advances};
 use crate::cpu::Cpu;
@@ -7,9 +7,8 @@ use crate::{Bitboard, Move, Rank, Role, attacks};
 impl Position {
     /// The legal move with these [bits](Move::to_bits), if there is one. They may come from any
     /// position, as those in a hash table do.
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn recall(&self, cpu: impl Cpu, bits: u16) -> Option<Move> {
+    pub fn legal_move_from_bits(&self, cpu: impl Cpu, bits: u16) -> Option<Move> {
         let mv = Move::from_bits(bits)?;
         let is_legal = self.ours().contains(mv.from())
             && if mv.is_plain() { self.allows_plain(cpu, mv) } else { self.allows_special(mv) };
@@ -33,7 +32,8 @@ impl Position {
             Some(Role::Queen) => cpu.bishop(from, occupied) | cpu.rook(from, occupied),
             Some(Role::King) | None => attacks::king(from),
         };
-        let could_expose_king = from == king || self.in_check() || self.shields.contains(from);
+        let could_expose_king =
+            from == king || self.in_check() || self.king_blockers.contains(from);
         (reach & !self.ours()).contains(to)
             && (!could_expose_king || self.king_attackers_after(mv).is_empty())
     }

@@ -1,13 +1,12 @@
 //! The spellings of a result, and the scores that arbiters give besides the usual three.
 
-use super::spelling::{is_hyphen, is_space, score_end, strip_any, word_end};
+use super::text::{ZEROS, is_hyphen, is_space, score_end, strip_any, word_end};
 use crate::GameResult;
 use crate::notation::is_blank;
 
 const HALVES: &[&str] = &["1/2", "½", "1⁄2", "0.5", "0,5"];
 const FRACTIONS: &[&str] = HALVES.split_at(3).0;
 const ONE: &[&str] = &["1"];
-pub const RINGS: &[&str] = &["O", "0"];
 
 /// The result that `text` starts with, and the text after it. An irregular score is `None`, like
 /// `*`. `0-0` is left to castling.
@@ -20,8 +19,8 @@ pub fn result(text: &str) -> Option<(Option<GameResult>, &str)> {
         (HALVES, HALVES, Some(GameResult::Draw)),
         (HALVES, &["0", "1"], None),
         (&["0", "1"], FRACTIONS, None),
-        (ONE, RINGS, Some(GameResult::WhiteWins)),
-        (RINGS, ONE, Some(GameResult::BlackWins)),
+        (ONE, ZEROS, Some(GameResult::WhiteWins)),
+        (ZEROS, ONE, Some(GameResult::BlackWins)),
     ];
     let mut found = scores.into_iter().filter_map(|(white, black, result)| {
         Some((result, score_end(strip_any(after_separator(strip_any(text, white)?)?, black)?)?))
