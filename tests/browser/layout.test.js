@@ -47,6 +47,8 @@ function findCovered(selectors) {
       if (elements.length === 0) faults.add(`${selector} is missing`);
       for (const element of elements) {
         const box = element.getBoundingClientRect();
+        const isCut = element.matches('#status *') && element.scrollHeight > box.height + 4;
+        if (isCut) faults.add(`${selector} is cut short`);
         for (const x of [box.left + 4, box.left + box.width / 2, box.right - 4]) {
           for (const y of [box.top + 4, box.top + box.height / 2, box.bottom - 4]) {
             const hit = document.elementFromPoint(x, y);
@@ -92,6 +94,11 @@ const STATES = {
   async 'a resignation'(page) {
     await page.click('#confirm-resign');
     return [CLOCKS, ...RESULT];
+  },
+  async 'an earlier position, in check'(page) {
+    await begin(page, { clock }, 'e4 f5 Qh5');
+    await page.keyboard.press('ArrowLeft');
+    return [CLOCKS, '#status-headline', '#status-detail'];
   },
   async 'a long refusal'(page) {
     await begin(page, { clock, fen: NO_CASTLING });
