@@ -178,7 +178,7 @@ test('a desktop shows the coach, the graph and ten rows of moves at once', async
   await begin(page, { clock }, OPERA);
   await assertAllInView(['#coach-answer', ...RESULT]);
   await page.click('#review-game');
-  await page.waitForSelector('#review-graph');
+  await sees(page, '#review-summary', /Accuracy/);
   await assertAllInView(['#review-graph', '#tabs']);
   await page.click('#show-coach');
   await assertAllInView(['#review-graph', '#coach-answer', '#ask-why']);
