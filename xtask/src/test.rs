@@ -59,6 +59,7 @@ fn prepare_browsers(sh: &Shell) -> anyhow::Result<PathBuf> {
         }
     }
     tools::other_browsers(sh)?;
+    sh.set_var("NGINX", tools::nginx(sh)?);
     Ok(npm)
 }
 

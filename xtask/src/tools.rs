@@ -13,6 +13,7 @@ pub struct Tool {
 
 const OLDEST_NODE: u32 = 20;
 const NODE: Tool = Tool { names: &["node"], package: "nodejs" };
+const NGINX: Tool = Tool { names: &["nginx", "/usr/sbin/nginx"], package: "nginx" };
 const NPM: Tool = Tool { names: &["npm"], package: "npm" };
 const FIREFOX: Tool = Tool { names: &["firefox-esr", "firefox"], package: "firefox-esr" };
 const WEBKIT: Tool = Tool { names: &["WebKitWebDriver"], package: "webkit2gtk-driver" };
@@ -48,6 +49,24 @@ pub fn install(sh: &Shell, packages: &[&str]) -> anyhow::Result<()> {
     cmd!(sh, "env {as_root...} {apt...} update").run()?;
     cmd!(sh, "env {as_root...} {apt...} install --no-install-recommends {packages...}").run()?;
     Ok(())
+}
+
+/// Debian's package is only unpacked, since installing it would start a web server on this machine.
+pub fn nginx(sh: &Shell) -> anyhow::Result<PathBuf> {
+    let folder = sh.current_dir().join("target/nginx");
+    let unpacked = folder.join("usr/sbin/nginx");
+    if let Some(found) = NGINX.find().or(unpacked.exists().then(|| unpacked.clone())) {
+        return Ok(found);
+    }
+    let unpack = || {
+        install(sh, &[])?;
+        let _inside = sh.push_dir(sh.create_dir(&folder)?);
+        cmd!(sh, "apt-get --quiet=2 download").arg(NGINX.package).run()?;
+        let package =
+            sh.read_dir(".")?.into_iter().find(|it| it.extension() == Some("deb".as_ref()));
+        anyhow::Ok(cmd!(sh, "dpkg-deb --extract {package...} .").run()?)
+    };
+    unpack().map(|()| unpacked).context("please install nginx")
 }
 
 /// Installs `cargo NAME` unless it is there.
