@@ -2,18 +2,18 @@
 
 use kibitzer_rules::{Refusal, RefusalCode, Square};
 use serde::Serialize;
-use utoipa::ToSchema;
 
 /// What was not accepted, and why.
-#[derive(Clone, Debug, Serialize, ToSchema, thiserror::Error)]
+#[derive(Clone, Debug, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[error("{message}")]
-#[schema(as = Refusal)]
+#[cfg_attr(test, schema(as = Refusal))]
 pub struct ApiError {
-    #[schema(inline)]
+    #[cfg_attr(test, schema(inline))]
     pub code: Code,
     pub message: String,
     /// The squares that cause it.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(test, schema(value_type = Vec<String>))]
     pub squares: Vec<Square>,
     /// The article of the FIDE Laws of Chess that applies.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,20 +24,23 @@ pub struct ApiError {
 }
 
 /// The body of every answer that is not a success.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = Failure)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[cfg_attr(test, schema(as = Failure))]
 pub struct ErrorBody {
     pub error: ApiError,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(untagged)]
 pub enum Code {
     Rules(RefusalCode),
     Arena(ArenaCode),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ArenaCode {
     StalePly,

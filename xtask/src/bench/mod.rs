@@ -63,6 +63,7 @@ fn build_peers(sh: &Shell) -> anyhow::Result<PathBuf> {
         .args(["--target-dir", "target/native"])
         .env("RUSTFLAGS", "-Ctarget-cpu=native")
         .env("CARGO_PROFILE_RELEASE_LTO", "fat")
+        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "3")
         .run()?;
     Ok(sh.current_dir().join("target/native/release/kibitzer-peers"))
 }

@@ -2,16 +2,16 @@
 
 use rmcp::schemars::{self, JsonSchema};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::error::ApiError;
 
-#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
-#[schema(example = json!({"type": "move", "move": "e2e4", "ply": 0}))]
+#[cfg_attr(test, schema(example = json!({"type": "move", "move": "e2e4", "ply": 0})))]
 pub struct Action {
     #[serde(rename = "type")]
-    #[schema(inline)]
+    #[cfg_attr(test, schema(inline))]
     pub kind: ActionKind,
     /// For the type `move`: SAN (`Nf3`, `O-O`, `e8=Q`) or UCI (`g1f3`, `e7e8q`).
     pub r#move: Option<String>,
@@ -19,9 +19,8 @@ pub struct Action {
     pub ply: Option<usize>,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, ToSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[schemars(inline)]
 pub enum ActionKind {

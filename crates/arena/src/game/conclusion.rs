@@ -4,12 +4,12 @@ use std::fmt;
 
 use kibitzer_rules::Outcome;
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use crate::json::word;
 
 /// The outcome on the board, or `{"result": "*", "reason": "aborted"}`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(untagged)]
 pub enum Conclusion {
     Played(Outcome),

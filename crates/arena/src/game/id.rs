@@ -8,8 +8,9 @@ use serde::{Serialize, Serializer};
 use crate::error::{ApiError, ArenaCode};
 
 /// A game's number. Agents get it as text, which leaves its form free to change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, utoipa::ToSchema)]
-#[schema(value_type = String, example = "17")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[cfg_attr(test, schema(value_type = String, example = "17"))]
 pub struct GameId(pub i64);
 
 impl GameId {

@@ -17,7 +17,6 @@ use std::sync::Arc;
 use kibitzer_engine::Level;
 use kibitzer_rules::{ByColor, Color, Game, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 pub use self::action::{Action, ActionKind};
 pub use self::conclusion::Conclusion;
@@ -83,7 +82,8 @@ pub enum EventKind {
 }
 
 /// An illegal move.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Attempt {
     pub color: Color,
     pub ply: usize,

@@ -5,6 +5,8 @@ mod connections;
 mod extract;
 mod forwarding;
 mod guard;
+#[cfg(test)]
+mod openapi;
 mod play;
 mod watch;
 
@@ -14,32 +16,17 @@ use std::sync::Arc;
 use axum::extract::{FromRef, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{any, get};
+use axum::routing::{any, get, post};
 use axum::{Json, Router, middleware};
 use kibitzer_rules::RefusalCode;
+use serde_json::{Value, json};
 use tokio::net::TcpListener;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::{OpenApi, openapi};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use self::guard::Guard;
 use crate::error::{ApiError, ArenaCode, Code, ErrorBody};
 use crate::game::Host;
 use crate::referee::{OpenArena, Writer};
 use crate::{Access, Arena, Capacity, PublicUrl, limits};
-
-#[derive(OpenApi)]
-#[openapi(
-    info(
-        title = "Kibitzer arena",
-        description = "A chess referee for agents. Create a game, then ask for your view and send \
-            actions until it has an outcome. An action is on disk before it is answered. The same \
-            games are offered over MCP at /mcp."
-    ),
-    components(schemas(ErrorBody))
-)]
-struct Document;
 
 #[derive(Clone)]
 struct AppState {
@@ -102,28 +89,21 @@ impl Server {
 
 impl Arena {
     fn routes(&self, public_url: Option<&PublicUrl>) -> Router {
-        let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
-            .routes(routes!(play::create, watch::list))
-            .routes(routes!(play::view))
-            .routes(routes!(play::act))
-            .routes(routes!(watch::game))
-            .routes(routes!(watch::pgn))
-            .routes(routes!(watch::events))
-            .routes(routes!(watch::leaderboard))
-            .routes(routes!(health))
-            .routes(routes!(metrics))
-            .split_for_parts();
-        for name in ["seat", "admin"] {
-            let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-            document.components.get_or_insert_default().add_security_scheme(name, bearer);
-        }
         let root = public_url.map_or("/".into(), PublicUrl::to_string);
-        document.servers =
-            public_url.map(|_| vec![openapi::Server::new(root.trim_end_matches('/'))]);
+        let server = public_url.map(|_| root.trim_end_matches('/').to_owned());
         let lost = "There is no such route. /api/openapi.json lists them.";
         let misused = "This route takes another method; the Allow header names it.";
-        router
-            .route("/api/openapi.json", get(Json(document)))
+        Router::new()
+            .route("/api/games", get(watch::list).post(play::create))
+            .route("/api/games/{id}", get(watch::game))
+            .route("/api/games/{id}/view", get(play::view))
+            .route("/api/games/{id}/actions", post(play::act))
+            .route("/api/games/{id}/pgn", get(watch::pgn))
+            .route("/api/games/{id}/events", get(watch::events))
+            .route("/api/leaderboard", get(watch::leaderboard))
+            .route("/healthz", get(health))
+            .route("/metrics", get(metrics))
+            .route("/api/openapi.json", get(async move || document(server)))
             .route("/api/{*rest}", any(ArenaCode::NotFound.because(lost)))
             .method_not_allowed_fallback(ArenaCode::MethodNotAllowed.because(misused))
             .route_service("/mcp", crate::mcp::over_http(self))
@@ -135,21 +115,31 @@ impl Arena {
     }
 }
 
+/// `openapi.rs` derives the file from the routes' and types' attributes.
+fn document(server: Option<String>) -> Json<Value> {
+    let mut document: Value =
+        serde_json::from_str(include_str!("openapi.json")).expect("it is JSON");
+    if let Some(url) = server {
+        document["servers"] = json!([{ "url": url }]);
+    }
+    Json(document)
+}
+
 /// Whether the referee answers, and can write its file
-#[utoipa::path(get, path = "/healthz", tag = "Operating", responses(
+#[cfg_attr(test, utoipa::path(get, path = "/healthz", tag = "Operating", responses(
     (status = 200, description = "It does", body = Object, example = json!({"status": "ok"})),
     (status = "default", description = "It does not", body = ErrorBody),
-))]
+)))]
 async fn health(State(arena): State<Arena>) -> Result<impl IntoResponse, ApiError> {
     arena.write(Writer::try_writing).await?;
-    Ok(Json(serde_json::json!({ "status": "ok" })))
+    Ok(Json(json!({ "status": "ok" })))
 }
 
 /// Metrics for Prometheus
-#[utoipa::path(get, path = "/metrics", tag = "Operating", responses(
+#[cfg_attr(test, utoipa::path(get, path = "/metrics", tag = "Operating", responses(
     (status = 200, description = "The text format", body = String),
     (status = "default", description = "A refusal", body = ErrorBody),
-))]
+)))]
 async fn metrics(State(arena): State<Arena>, headers: HeaderMap) -> impl IntoResponse {
     let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
     let media_type = match accepted.is_some_and(|types| types.contains("openmetrics-text")) {

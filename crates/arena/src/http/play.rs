@@ -5,24 +5,27 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use serde::Deserialize;
-use utoipa::IntoParams;
 
 use super::AppState;
 use super::extract::{Body, Parameters, bearer};
 use crate::Arena;
 use crate::access::Privilege;
-use crate::error::{ApiError, ErrorBody};
+use crate::error::ApiError;
+#[cfg(test)]
+use crate::error::ErrorBody;
 use crate::game::{Action, GameId};
-use crate::protocol::{Created, NewGame, View, seconds};
+#[cfg(test)]
+use crate::protocol::Created;
+use crate::protocol::{NewGame, View, seconds};
 
 /// Create a game
-#[utoipa::path(post, path = "/api/games", operation_id = "createGame", tag = "Playing",
+#[cfg_attr(test, utoipa::path(post, path = "/api/games", operation_id = "createGame", tag = "Playing",
     request_body = NewGame, security((), ("admin" = [])), responses(
     (status = 201, description = "The game, and a token for each agent's seat", body = Created),
     (status = 400, description = "The request is malformed, or its FEN impossible", body = ErrorBody),
     (status = 401, description = "This server needs its admin token", body = ErrorBody),
     (status = "default", description = "Another refusal, such as 413 or 429", body = ErrorBody),
-))]
+)))]
 pub async fn create(
     State(AppState { arena, root, .. }): State<AppState>,
     Extension(privilege): Extension<Privilege>,
@@ -34,23 +37,24 @@ pub async fn create(
     Ok((StatusCode::CREATED, location, Json(created)))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(utoipa::IntoParams))]
+#[cfg_attr(test, into_params(parameter_in = Query))]
 pub struct ViewQuery {
     /// Hold the answer for up to this many seconds, until it is this seat's turn or the game is
     /// over. More than 300 counts as 300.
-    #[param(minimum = 0)]
+    #[cfg_attr(test, param(minimum = 0))]
     wait: Option<f64>,
 }
 
 /// See the game from your seat
-#[utoipa::path(get, path = "/api/games/{id}/view", tag = "Playing",
+#[cfg_attr(test, utoipa::path(get, path = "/api/games/{id}/view", tag = "Playing",
     params(("id" = GameId, Path), ViewQuery), security(("seat" = [])), responses(
     (status = 200, description = "The view", body = View),
     (status = 401, description = "The token is for no seat of this game", body = ErrorBody),
     (status = 404, description = "There is no such game", body = ErrorBody),
     (status = "default", description = "Another refusal, such as 429", body = ErrorBody),
-))]
+)))]
 pub async fn view(
     State(arena): State<Arena>,
     id: GameId,
@@ -61,7 +65,7 @@ pub async fn view(
 }
 
 /// Move, resign, handle a draw offer, or abort
-#[utoipa::path(post, path = "/api/games/{id}/actions", tag = "Playing",
+#[cfg_attr(test, utoipa::path(post, path = "/api/games/{id}/actions", tag = "Playing",
     params(("id" = GameId, Path)), request_body = Action, security(("seat" = [])), responses(
     (status = 200, description = "The action is on disk; this is the new view", body = View),
     (status = 400, description = "The action is malformed", body = ErrorBody),
@@ -70,7 +74,7 @@ pub async fn view(
     (status = 409, description = "not_your_turn, game_over, stale_ply, no_draw_offer or too_late", body = ErrorBody),
     (status = 422, description = "The move is illegal, and the refusal says why", body = ErrorBody),
     (status = "default", description = "Another refusal, such as 429 or 503", body = ErrorBody),
-))]
+)))]
 pub async fn act(
     State(arena): State<Arena>,
     id: GameId,

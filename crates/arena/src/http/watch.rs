@@ -8,27 +8,29 @@ use axum::response::sse::{Event, KeepAlive, Sse};
 use futures_util::{StreamExt, stream};
 use kibitzer_coach::Coach;
 use serde::Deserialize;
-use utoipa::IntoParams;
 
 use super::AppState;
 use super::extract::Parameters;
-use crate::error::{ApiError, ErrorBody};
+use crate::error::ApiError;
+#[cfg(test)]
+use crate::error::ErrorBody;
 use crate::game::GameId;
 use crate::protocol::{Page, Report};
 use crate::referee::Work;
 use crate::store::Status;
 use crate::{Arena, Standings, limits};
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(utoipa::IntoParams))]
+#[cfg_attr(test, into_params(parameter_in = Query))]
 pub struct ListQuery {
-    #[param(inline)]
+    #[cfg_attr(test, param(inline))]
     status: Option<Status>,
     /// The `next` of the page before.
-    #[param(value_type = Option<String>, pattern = "^[0-9]{1,18}$")]
+    #[cfg_attr(test, param(value_type = Option<String>, pattern = "^[0-9]{1,18}$"))]
     before: Option<i64>,
     /// Default: 50. More than 500 counts as 500.
-    #[param(minimum = 1)]
+    #[cfg_attr(test, param(minimum = 1))]
     limit: Option<usize>,
 }
 
@@ -40,11 +42,11 @@ fn page_size(asked: Option<usize>, usual: usize, most: usize) -> Result<usize, A
 }
 
 /// List games, the newest first
-#[utoipa::path(get, path = "/api/games", operation_id = "listGames", tag = "Watching",
+#[cfg_attr(test, utoipa::path(get, path = "/api/games", operation_id = "listGames", tag = "Watching",
     params(ListQuery), responses(
     (status = 200, description = "One page", body = Page),
     (status = "default", description = "A refusal", body = ErrorBody),
-))]
+)))]
 pub async fn list(
     State(arena): State<Arena>,
     Parameters(ListQuery { status, before, limit }): Parameters<ListQuery>,
@@ -54,20 +56,20 @@ pub async fn list(
 }
 
 /// A game's state and players
-#[utoipa::path(get, path = "/api/games/{id}", tag = "Watching", params(("id" = GameId, Path)), responses(
+#[cfg_attr(test, utoipa::path(get, path = "/api/games/{id}", tag = "Watching", params(("id" = GameId, Path)), responses(
     (status = 200, description = "The game", body = Report),
     (status = "default", description = "A refusal, such as 404", body = ErrorBody),
-))]
+)))]
 pub async fn game(State(arena): State<Arena>, id: GameId) -> Result<Json<Report>, ApiError> {
     let game = arena.game(id).await?;
     Ok(Json(Report::new(&game, arena.time_of(&game))))
 }
 
 /// A game as PGN
-#[utoipa::path(get, path = "/api/games/{id}/pgn", tag = "Watching", params(("id" = GameId, Path)), responses(
+#[cfg_attr(test, utoipa::path(get, path = "/api/games/{id}/pgn", tag = "Watching", params(("id" = GameId, Path)), responses(
     (status = 200, description = "The game", body = String, content_type = "application/x-chess-pgn"),
     (status = "default", description = "A refusal, such as 404", body = ErrorBody),
-))]
+)))]
 pub async fn pgn(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResponse, ApiError> {
     let text = arena.game(id).await?.to_record()?.to_string();
     Ok(([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], text))
@@ -77,10 +79,10 @@ pub async fn pgn(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResp
 ///
 /// Each event's data is the whole game, as `/api/games/{id}` gives it: at once, then after each
 /// change. A slow reader gets only the latest. The stream ends with the game.
-#[utoipa::path(get, path = "/api/games/{id}/events", tag = "Watching", params(("id" = GameId, Path)), responses(
+#[cfg_attr(test, utoipa::path(get, path = "/api/games/{id}/events", tag = "Watching", params(("id" = GameId, Path)), responses(
     (status = 200, description = "The stream", body = String, content_type = "text/event-stream"),
     (status = "default", description = "A refusal, such as 404 or 429", body = ErrorBody),
-))]
+)))]
 pub async fn events(State(arena): State<Arena>, id: GameId) -> Result<impl IntoResponse, ApiError> {
     let (mut feed, place) = (arena.follow(id).await?, arena.waiting_place()?);
     feed.mark_changed();
@@ -97,19 +99,20 @@ pub async fn events(State(arena): State<Arena>, id: GameId) -> Result<impl IntoR
     Ok(Sse::new(events).keep_alive(KeepAlive::default()))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(utoipa::IntoParams))]
+#[cfg_attr(test, into_params(parameter_in = Query))]
 pub struct LeaderboardQuery {
     /// Show this many players: those with the most games. Default: 200. At most 1,000.
-    #[param(minimum = 1)]
+    #[cfg_attr(test, param(minimum = 1))]
     limit: Option<usize>,
 }
 
 /// Ratings from every finished game
-#[utoipa::path(get, path = "/api/leaderboard", tag = "Watching", params(LeaderboardQuery), responses(
+#[cfg_attr(test, utoipa::path(get, path = "/api/leaderboard", tag = "Watching", params(LeaderboardQuery), responses(
     (status = 200, description = "The players, by group and then by rating", body = Standings),
     (status = "default", description = "A refusal", body = ErrorBody),
-))]
+)))]
 pub async fn leaderboard(
     State(AppState { arena, reviewing, .. }): State<AppState>,
     Parameters(LeaderboardQuery { limit }): Parameters<LeaderboardQuery>,

@@ -3,11 +3,11 @@
 use kibitzer_rules::{ByColor, Color, File, Piece, Rank, Square, State, TimeControl};
 use serde::Serialize;
 use serde_json::{Value, json};
-use utoipa::ToSchema;
 
 use crate::game::{ArenaGame, Attempt, Conclusion, GameId, Seat};
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Created {
     pub id: GameId,
     pub tokens: Tokens,
@@ -17,7 +17,8 @@ pub struct Created {
 }
 
 /// A secret for each agent's seat, shown only this once.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Tokens {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub w: Option<String>,
@@ -26,14 +27,15 @@ pub struct Tokens {
 }
 
 /// A game as one seat sees it.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// This seat's agent.
     pub you: String,
     pub your_color: Color,
     /// Rank 8 first, and file a first.
-    #[schema(value_type = Vec<Vec<Option<Piece>>>)]
+    #[cfg_attr(test, schema(value_type = Vec<Vec<Option<Piece>>>))]
     pub board: [[Option<Piece>; 8]; 8],
     pub fen: String,
     /// In SAN; present only on this seat's turn, unless the game hides them.
@@ -85,7 +87,8 @@ impl View {
 }
 
 /// Who has a seat.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Player {
     /// An agent's own, or one like `Level 3`.
     pub name: String,
@@ -106,9 +109,10 @@ impl Player {
 }
 
 /// A game as anybody may see it.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
-#[schema(as = Game)]
+#[cfg_attr(test, schema(as = Game))]
 pub struct Report {
     id: GameId,
     /// Grows with every change.
@@ -122,7 +126,7 @@ pub struct Report {
     /// If false, the lists of legal moves are empty.
     show_legal_moves: bool,
     #[serde(flatten)]
-    #[schema(value_type = State)]
+    #[cfg_attr(test, schema(value_type = State))]
     state: ShownState,
     ply: usize,
     draw_offer: Option<Color>,
@@ -186,14 +190,16 @@ impl Report {
 }
 
 /// Games, the newest first.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Page {
     pub games: Vec<Listed>,
     /// Pass this as `before` for the next page; null on the last.
     pub next: Option<GameId>,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Listed {
     pub id: GameId,

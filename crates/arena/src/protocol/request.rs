@@ -4,16 +4,16 @@ use kibitzer_engine::Level;
 use kibitzer_rules::{ByColor, Position, Refusal, Start, TimeControl};
 use rmcp::schemars::{self, JsonSchema};
 use serde::Deserialize;
-use utoipa::ToSchema;
 
 use super::Tokens;
 use crate::error::{ApiError, ArenaCode};
 use crate::game::{Host, Seat, Terms, TokenHash, new_token};
 use crate::limits;
 
-#[derive(Debug, Deserialize, JsonSchema, ToSchema)]
+#[derive(Debug, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[schema(example = json!({"white": {"agent": "my-bot"}, "black": {"level": 3}}))]
+#[cfg_attr(test, schema(example = json!({"white": {"agent": "my-bot"}, "black": {"level": 3}})))]
 pub struct NewGame {
     white: SeatRequest,
     black: SeatRequest,
@@ -23,7 +23,7 @@ pub struct NewGame {
     chess960: Option<bool>,
     clock: Option<ClockRequest>,
     /// The illegal moves that a seat may try in the game; one more forfeits it. Default: no forfeit.
-    #[schema(maximum = 2000)]
+    #[cfg_attr(test, schema(maximum = 2000))]
     #[schemars(range(max = 2000))]
     max_illegal: Option<u64>,
     /// Whether views list the legal moves. Default: true.
@@ -31,28 +31,30 @@ pub struct NewGame {
 }
 
 /// Who sits here: give either `agent` or `level`.
-#[derive(Debug, Deserialize, JsonSchema, ToSchema)]
+#[derive(Debug, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields, expecting = r#"{"agent": "NAME"} or {"level": 1 to 10}"#)]
 #[schemars(inline)]
-#[schema(as = Seat)]
+#[cfg_attr(test, schema(as = Seat))]
 struct SeatRequest {
     /// The name of an agent, who gets a token for this seat and is rated under this name.
-    #[schema(min_length = 1, max_length = 100)]
+    #[cfg_attr(test, schema(min_length = 1, max_length = 100))]
     agent: Option<String>,
     /// A built-in opponent that moves by itself, from 1 (just learned the moves) to 10.
-    #[schema(minimum = 1, maximum = 10)]
+    #[cfg_attr(test, schema(minimum = 1, maximum = 10))]
     #[schemars(range(min = 1, max = 10))]
     level: Option<u64>,
 }
 
 /// A clock that the referee keeps. It starts when the game is created.
-#[derive(Debug, Deserialize, JsonSchema, ToSchema)]
+#[derive(Debug, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "{baseMs, incrementMs}")]
 #[schemars(inline)]
-#[schema(as = Clock)]
+#[cfg_attr(test, schema(as = Clock))]
 struct ClockRequest {
     /// Each side's milliseconds at the start.
-    #[schema(minimum = 1)]
+    #[cfg_attr(test, schema(minimum = 1))]
     base_ms: u64,
     /// Milliseconds added after each move.
     #[serde(default)]

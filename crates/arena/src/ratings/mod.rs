@@ -11,14 +11,14 @@ use kibitzer_engine::Level;
 use kibitzer_matchplay::elo::Fit;
 use kibitzer_rules::{Color, Reason};
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use self::tally::Tally;
 use crate::game::GameId;
 use crate::store::{self, FinishedGame, Side, Store, Usage};
 
 /// Players with their ratings. It prints as tables, and serialises as `/api/leaderboard` does.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Standings {
     /// The version of the built-in levels, which anchor the ratings.
@@ -32,9 +32,8 @@ pub struct Standings {
 }
 
 /// The help that a player had. The same name with other help is another player.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 struct Aids {
     coach: bool,
@@ -42,7 +41,8 @@ struct Aids {
     legal_moves: bool,
 }
 
-#[derive(Debug, Default, Serialize, ToSchema)]
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 struct Standing {
     /// Of several versions under one name, all but the latest to play have theirs added to it.
@@ -90,7 +90,8 @@ struct Standing {
 }
 
 /// Why a game is not rated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 enum Unrated {
     /// It was created with a FEN, or with one name in both seats.

@@ -2,14 +2,14 @@
 
 use rusqlite::params;
 use serde::Deserialize;
-use utoipa::ToSchema;
 
 use super::Store;
 use super::games::{conclusion, time_control};
 use crate::game::GameId;
 use crate::protocol::{Listed, Page, Player};
 
-#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Live,

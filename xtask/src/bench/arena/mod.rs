@@ -5,7 +5,7 @@ mod load;
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -53,7 +53,10 @@ impl Drop for Server {
 }
 
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
-    let (kibitzer, [sqlite]) = (super::build_ours(sh)?, tools::require(sh, [&SQLITE])?);
+    // Another build may be named, to compare with.
+    let named = sh.var_os("KIBITZER").map(|path| Ok(path.into()));
+    let kibitzer: PathBuf = named.unwrap_or_else(|| super::build_ours(sh))?;
+    let [sqlite] = tools::require(sh, [&SQLITE])?;
     rlimit::increase_nofile_limit(4 * GAMES as u64)?;
     // Not the system's temporary folder, which may be in memory.
     let folder = sh.current_dir().join("target/bench-arena");
