@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use kibitzer_arena::fuzzing;
 use kibitzer_coach::{Coach, Review};
-use kibitzer_engine::{Engine, Limits, uci};
+use kibitzer_engine::{Engine, Limits};
+use kibitzer_players::uci;
 use kibitzer_rules::pgn::{Reader, Record};
 use kibitzer_rules::{Game, SavedGame, Start, perft, split_moves};
 

@@ -5,7 +5,8 @@ mod uci_cli;
 
 use std::io::{self, Write};
 
-use kibitzer_engine::{Engine, uci};
+use kibitzer_engine::Engine;
+use kibitzer_players::uci;
 
 fn main() -> io::Result<()> {
     match uci_cli::command().get_matches().subcommand_name() {

@@ -1,6 +1,7 @@
 use std::io;
 
-use kibitzer_engine::{Engine, uci};
+use kibitzer_engine::Engine;
+use kibitzer_players::uci;
 
 /// Speak UCI with a chess GUI, on standard input and output
 #[derive(Debug, clap::Args)]

@@ -87,7 +87,7 @@ fn the_leaderboard_rates_aided_players_apart_and_chosen_positions_not_at_all() {
     let rows = board["players"].as_array().unwrap().iter();
     let rows =
         Vec::from_iter(rows.map(|it| json!([it["name"], it["group"], it["rating"], it["games"]])));
-    let anchor = i64::from(kibitzer_engine::Level::new(3).unwrap().rating());
+    let anchor = i64::from(kibitzer_players::Level::new(3).unwrap().rating());
     // One loss and the added draw are odds of one to three.
     let expected = [
         json!(["Level 3", "Unaided", anchor, 3]),

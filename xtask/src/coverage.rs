@@ -9,12 +9,13 @@ use xshell::{Shell, cmd};
 use crate::{test, tools};
 
 /// The least share of the lines under each folder, in percent.
-const LINES: [(&str, f64); 7] = [
+const LINES: [(&str, f64); 8] = [
     ("crates/rules", 90.0),
     ("crates/coach", 90.0),
     ("crates/arena", 90.0),
     ("crates/matchplay", 90.0),
     ("crates/engine", 80.0),
+    ("crates/players", 80.0),
     ("src", 80.0),
     ("", 80.0),
 ];

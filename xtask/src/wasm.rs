@@ -14,7 +14,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const STAMP: &str = "web/pkg/sources.stamp";
 /// Each feature of the crate, and the name of its module.
 const MODULES: [(&str, &str); 2] = [("page", "kibitzer"), ("worker", "engine")];
-const NETWORK: &str = "crates/engine/src/network/weights.bin";
+const NETWORK: &str = "crates/engine/src/nnue/weights.bin";
 /// A hash of the network and of [`REVIEW_SOURCES`], by which stored reviews are known to be stale.
 const REVIEW_VERSION: &str = "crates/coach/src/review/version.txt";
 const REVIEW_SOURCES: [&str; 4] = [
@@ -23,10 +23,12 @@ const REVIEW_SOURCES: [&str; 4] = [
     "crates/rules/src/**/*.rs",
     "locales/en/*.ftl",
 ];
-const OTHER_SOURCES: [&str; 9] = [
+const OTHER_SOURCES: [&str; 11] = [
     "Cargo.toml",
     "crates/coach/Cargo.toml",
     "crates/engine/Cargo.toml",
+    "crates/players/Cargo.toml",
+    "crates/players/src/**/*.rs",
     "crates/rules/Cargo.toml",
     "crates/wasm/Cargo.toml",
     "crates/wasm/src/**/*.rs",

@@ -9,7 +9,7 @@ use crate::Eval;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Line {
-    /// The verdict at its end.
+    /// The score at its end.
     pub eval: Eval,
     /// At least one move, from the searched position.
     pub moves: Vec<Move>,

@@ -1,10 +1,11 @@
 //! A fixed search, whose node count is the engine's signature.
 
 use std::fmt;
+use std::sync::Arc;
 
 use kibitzer_rules::{Game, Start};
 
-use crate::{Engine, Limits};
+use crate::{Engine, Evaluator, Limits};
 
 /// From the engine's own games, opening to ending.
 const POSITIONS: &str = include_str!("bench.fen");
@@ -23,9 +24,9 @@ pub struct Bench {
 
 impl Engine {
     /// Searches fixed positions to a fixed depth. Only the engine's clock takes part: its settings
-    /// and its memory do not.
+    /// and its earlier searches do not.
     pub fn bench(&self) -> Bench {
-        let mut fresh = Self::with_hash(|| 0, HASH_MB);
+        let mut fresh = Self::with_parts(Arc::new(|| 0), HASH_MB, Evaluator::Nnue);
         let (started_ms, mut nodes) = (self.now_ms(), 0);
         for fen in POSITIONS.lines() {
             let game = Game::new(Start::from_fen(fen, false).expect("the positions are valid"));

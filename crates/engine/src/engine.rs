@@ -1,24 +1,26 @@
-//! The engine's memory and threads, and the ways to ask it.
+//! The engine's hash table and threads, and the ways to ask it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use kibitzer_rules::{Game, Move, Position};
 
-use crate::budget::{Clock, Signals};
-use crate::search::{self, Evaluator, Memory, Progress, Query, Table};
-use crate::{Analysis, Limits};
+use crate::search::{self, Progress, Query, ThreadData};
+use crate::timeman::Clock;
+use crate::tt::TranspositionTable;
+use crate::{Analysis, Evaluator, Limits};
 
 /// Small enough for a phone, and quick to clear.
-const SMALL_TABLE_MB: usize = 2;
+const DEFAULT_HASH_MB: usize = 2;
 
-/// Searches positions and plays games. It remembers earlier searches, which makes the next one
+/// Searches positions at full strength. It remembers earlier searches, which makes the next one
 /// quicker, until it is [cleared](Self::clear).
 pub struct Engine {
-    clock: Box<Clock>,
-    table: Table,
+    clock: Arc<Clock>,
+    tt: TranspositionTable,
     evaluator: Evaluator,
     /// One for each thread.
-    pub(crate) memories: Vec<Memory>,
+    pub(crate) threads: Vec<ThreadData>,
 }
 
 /// A size that the engine cannot have.
@@ -41,23 +43,24 @@ impl Engine {
     pub const MAX_HASH_MB: usize = 65_536;
     /// The most threads.
     pub const MAX_THREADS: usize = 256;
+    /// A stack that is large enough for any search, for a caller that starts a thread for it.
+    pub const STACK_BYTES: usize = search::STACK_BYTES;
 
     /// An engine with one thread and a 2 MB hash table. It reads the time from `now_ms`, in
     /// milliseconds since any fixed moment.
     pub fn new(now_ms: impl Fn() -> u64 + Send + Sync + 'static) -> Self {
-        Self::with_hash(now_ms, SMALL_TABLE_MB)
+        Self::with_parts(Arc::new(now_ms), DEFAULT_HASH_MB, Evaluator::Nnue)
     }
 
-    pub(crate) fn with_hash(
-        now_ms: impl Fn() -> u64 + Send + Sync + 'static,
-        megabytes: usize,
-    ) -> Self {
-        Self {
-            clock: Box::new(now_ms),
-            table: Table::new(megabytes),
-            evaluator: Evaluator::Network,
-            memories: vec![Memory::new(Evaluator::Network)],
-        }
+    /// An engine like a [new](Self::new) one, which has this one's clock and uses `evaluator`.
+    #[must_use]
+    pub fn fresh(&self, evaluator: Evaluator) -> Self {
+        Self::with_parts(Arc::clone(&self.clock), DEFAULT_HASH_MB, evaluator)
+    }
+
+    pub(crate) fn with_parts(clock: Arc<Clock>, hash_mb: usize, evaluator: Evaluator) -> Self {
+        let (tt, threads) = (TranspositionTable::new(hash_mb), vec![ThreadData::new(evaluator)]);
+        Self { clock, tt, evaluator, threads }
     }
 
     /// Replaces the hash table with an empty one. After an error the old one stays.
@@ -65,7 +68,7 @@ impl Engine {
         if !(1..=Self::MAX_HASH_MB).contains(&megabytes) {
             return Err(ResourceError::HashSize);
         }
-        self.table.resize(megabytes).ok_or(ResourceError::OutOfMemory(megabytes))
+        self.tt.resize(megabytes).ok_or(ResourceError::OutOfMemory(megabytes))
     }
 
     /// Sets how many threads search. With more than one, results differ from run to run.
@@ -73,22 +76,22 @@ impl Engine {
         if !(1..=Self::MAX_THREADS).contains(&threads) {
             return Err(ResourceError::Threads);
         }
-        self.memories.resize_with(threads, || Memory::new(self.evaluator));
+        self.threads.resize_with(threads, || ThreadData::new(self.evaluator));
         Ok(())
     }
 
     /// Chooses the evaluation, which is the network at first. A change forgets every earlier search.
     pub fn set_evaluator(&mut self, evaluator: Evaluator) {
         if std::mem::replace(&mut self.evaluator, evaluator) != evaluator {
-            self.table.clear();
-            self.memories.fill_with(|| Memory::new(evaluator));
+            self.tt.clear();
+            self.threads.fill_with(|| ThreadData::new(evaluator));
         }
     }
 
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
-        self.table.clear();
-        self.memories.iter_mut().for_each(Memory::clear);
+        self.tt.clear();
+        self.threads.iter_mut().for_each(ThreadData::clear);
     }
 
     /// The `lines` best lines from the game's current position, knowing which positions would
@@ -105,7 +108,9 @@ impl Engine {
         lines: usize,
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
-        self.search_game(game, limits, lines, 0, &mut |progress| report(&progress.analysis))
+        let mut query = Query::new(game.positions(), limits);
+        query.lines = lines;
+        self.search(query, &mut |progress| report(&progress.analysis)).analysis
     }
 
     /// The `lines` best lines that begin with one of `moves`, from the last of `positions`. The
@@ -120,39 +125,19 @@ impl Engine {
         if positions.is_empty() || moves.is_empty() {
             return Analysis::default();
         }
-        let (lines, signals) = (lines.max(1), &Signals::default());
-        let query = Query { positions, limits, lines, only: moves, seed: 0, signals };
+        let mut query = Query::new(positions, limits);
+        (query.lines, query.root_moves) = (lines, moves);
         self.search(query, &mut |_| {}).analysis
+    }
+
+    /// The most general search, with a report after each depth.
+    pub fn search(&mut self, query: Query, report: &mut dyn FnMut(&Progress)) -> Progress {
+        self.tt.begin_search();
+        search::run(&query, (&self.tt, &mut self.threads), &*self.clock, report)
     }
 
     pub(crate) fn now_ms(&self) -> u64 {
         (self.clock)()
-    }
-
-    pub(crate) fn search_game(
-        &mut self,
-        game: &Game,
-        limits: Limits,
-        lines: usize,
-        seed: u64,
-        report: &mut dyn FnMut(&Progress),
-    ) -> Analysis {
-        let (positions, signals) = (game.positions(), &Signals::default());
-        let query = Query { positions, limits, lines: lines.max(1), only: &[], seed, signals };
-        self.search(query, report).analysis
-    }
-
-    pub(crate) fn search(&mut self, query: Query, report: &mut dyn FnMut(&Progress)) -> Progress {
-        let query = Query { limits: query.limits.fitted_to(query.position()), ..query };
-        if query.limits.handicap().is_some() {
-            // A level starts afresh on one thread, so that its strength owes nothing to settings
-            // or earlier searches, and its mistakes stay out of later ones.
-            let (table, memories) =
-                (&Table::new(SMALL_TABLE_MB), &mut [Memory::new(Evaluator::NamedTerms)]);
-            return search::run(&query, (table, memories), &self.clock, report);
-        }
-        self.table.begin_search();
-        search::run(&query, (&self.table, &mut self.memories), &self.clock, report)
     }
 }
 
@@ -167,6 +152,6 @@ impl Default for Engine {
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("threads", &self.memories.len()).finish_non_exhaustive()
+        f.debug_struct("Engine").field("threads", &self.threads.len()).finish_non_exhaustive()
     }
 }

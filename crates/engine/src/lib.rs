@@ -11,34 +11,37 @@
 //! # Ok::<(), kibitzer_rules::FenError>(())
 //! ```
 //!
-//! [`Limits`] bound a search, a [`Level`] weakens it, a [`Breakdown`] names the parts of a position's
-//! worth, and [`uci`] speaks to a GUI. The crate opens no file and can be handed its clock,
-//! so it compiles to WebAssembly unchanged.
+//! [`Limits`] bound a search, a [`Query`] asks for a special one, and a [`Breakdown`] names the parts
+//! of a position's worth. The engine always plays at full strength; `kibitzer-players` has the
+//! levels and UCI. The crate opens no file and can be handed its clock, so it compiles to
+//! WebAssembly unchanged.
 #![deny(missing_docs)]
 
 mod analysis;
 mod bench;
-mod budget;
+mod calibration;
 mod engine;
-mod eval;
-mod level;
+mod evaluator;
+mod hce;
+mod huge_pages;
 mod limits;
-mod network;
-mod opponent;
+mod nnue;
 mod score;
 mod search;
-mod tables;
-pub mod uci;
+mod see;
+mod timeman;
+mod tt;
+#[cfg(feature = "tuning")]
+pub mod tuning;
+mod util;
 
 pub use analysis::{Analysis, Line};
 pub use bench::Bench;
+pub use calibration::Wdl;
 pub use engine::{Engine, ResourceError};
-#[cfg(feature = "tuning")]
-#[doc(hidden)]
-pub use eval::tuning;
-pub use eval::{Breakdown, Term};
-pub use level::Level;
+pub use evaluator::Evaluator;
+pub use hce::{Breakdown, Term};
 pub use limits::Limits;
-pub use opponent::Decision;
 pub use score::Eval;
-pub use search::Evaluator;
+pub use search::{Progress, Query, SearchFeatures, SearchHooks};
+pub use timeman::Signals;

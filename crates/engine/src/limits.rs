@@ -1,14 +1,9 @@
 //! Bounds on a search, as its caller states them.
 
-use kibitzer_rules::Position;
-
-use crate::Level;
-use crate::level::Handicap;
-
 const UNLIMITED: u64 = u64::MAX;
 
 /// Without a number of moves to the next time control, the clock is shared among this many.
-const MOVES_TO_BUDGET_FOR: u64 = 24;
+const EXPECTED_MOVES: u64 = 24;
 /// A hard move may take this many times its share.
 const MAX_OVERRUN: u64 = 5;
 /// A depth that has begun is given up at this many times the nodes aimed at, or the floor.
@@ -16,11 +11,11 @@ const MAX_NODE_OVERRUN: u64 = 3;
 const NODE_OVERRUN_FLOOR: u64 = 20_000;
 
 /// Depths up to this search every move in full, which finds every mate in two.
-const THOROUGH_DEPTH: u8 = 3;
+const FULL_WIDTH_DEPTH: u8 = 3;
 /// That takes thousands of nodes, which a search with fewer than this cannot spare.
-const THOROUGH_NODES: u64 = 50_000;
+const FULL_WIDTH_NODES: u64 = 50_000;
 /// A mate that is asked for is sought in full if it takes no more moves than this.
-const THOROUGH_MATE_MOVES: u8 = 4;
+const FULL_WIDTH_MATE_MOVES: u8 = 4;
 
 /// Bounds on a search, which stops at the first that it meets. A bound that is set twice keeps the
 /// tighter value. The default has none but [`MAX_DEPTH`](Self::MAX_DEPTH), which would take years.
@@ -34,7 +29,6 @@ pub struct Limits {
     /// A move's share of the clock, which the search stretches or shrinks.
     pub(crate) share_ms: Option<u64>,
     mate_moves: Option<u8>,
-    handicap: Option<Handicap>,
 }
 
 impl Default for Limits {
@@ -46,7 +40,6 @@ impl Default for Limits {
             movetime_ms: UNLIMITED,
             share_ms: None,
             mate_moves: None,
-            handicap: None,
         }
     }
 }
@@ -95,62 +88,42 @@ impl Limits {
             aimed_nodes: part(self.aimed_nodes),
             movetime_ms: part(self.movetime_ms),
             share_ms: self.share_ms.map(part),
-            ..self.depth(shallower.max(THOROUGH_DEPTH))
+            ..self.depth(shallower.max(FULL_WIDTH_DEPTH))
         }
     }
 
     /// One move's share of a game clock: less for an obvious move, and more for a hard one.
     #[must_use]
     pub fn clock(self, left_ms: u64, increment_ms: u64) -> Self {
-        self.clock_for_moves(left_ms, increment_ms, MOVES_TO_BUDGET_FOR)
+        self.clock_for_moves(left_ms, increment_ms, EXPECTED_MOVES)
     }
 
     /// The same, where the clock is filled up after `moves` more.
-    pub(crate) fn clock_for_moves(self, left_ms: u64, increment_ms: u64, moves: u64) -> Self {
-        let moves = moves.clamp(1, MOVES_TO_BUDGET_FOR);
+    #[must_use]
+    pub fn clock_for_moves(self, left_ms: u64, increment_ms: u64, moves: u64) -> Self {
+        let moves = moves.clamp(1, EXPECTED_MOVES);
         let share = (left_ms / (moves + 1)).saturating_add(increment_ms / 4 * 3);
         let spare = if moves == 1 { left_ms / 5 * 4 } else { left_ms / 2 };
         let share_ms = Some(self.share_ms.unwrap_or(UNLIMITED).min(share));
         Self { share_ms, ..self.movetime_ms(share.saturating_mul(MAX_OVERRUN).min(spare)) }
     }
 
-    /// Plays as this level. Below the top one, the search has its blind spots.
-    #[must_use]
-    pub fn level(self, level: Level) -> Self {
-        match level.handicap() {
-            Some(handicap) => self.handicapped(handicap),
-            None => self.movetime_ms(Level::TOP_MOVETIME_MS),
-        }
-    }
-
-    pub(crate) fn handicapped(self, handicap: Handicap) -> Self {
-        Self { handicap: Some(handicap), ..self }
-    }
-
     /// Until a mate in at most this many moves is found, or is plainly not there.
-    pub(crate) fn mate(self, moves: u8) -> Self {
+    #[must_use]
+    pub fn mate(self, moves: u8) -> Self {
         let plies = moves.saturating_mul(2).saturating_sub(1);
-        let depth = if moves <= THOROUGH_MATE_MOVES { plies } else { plies.saturating_mul(3) };
+        let depth = if moves <= FULL_WIDTH_MATE_MOVES { plies } else { plies.saturating_mul(3) };
         Self { mate_moves: Some(moves), ..self.depth(depth) }
     }
 
     /// The same nodes and time, with a depth of at least `plies`.
-    pub(crate) fn deepened_to(self, plies: u8) -> Self {
+    #[must_use]
+    pub fn deepened_to(self, plies: u8) -> Self {
         Self { depth: self.depth.max(plies), ..self }
     }
 
-    /// With the nodes that the handicap allows in `position`.
-    pub(crate) fn fitted_to(self, position: &Position) -> Self {
-        let Some(usual) = self.handicap else { return self };
-        let handicap = if faces_bare_king(position) { usual.hunting() } else { usual };
-        Self { handicap: Some(handicap), ..self.about_nodes(handicap.nodes) }
-    }
-
-    pub(crate) fn handicap(self) -> Option<Handicap> {
-        self.handicap
-    }
-
-    pub(crate) fn max_depth(self) -> u8 {
+    /// The bound on the depth, in half-moves.
+    pub fn max_depth(self) -> u8 {
         self.depth
     }
 
@@ -159,18 +132,14 @@ impl Limits {
     }
 
     /// The last depth at which every move is searched in full.
-    pub(crate) fn thorough_depth(self) -> u8 {
-        let is_hurried = self.share_ms.is_some() || self.nodes < THOROUGH_NODES;
-        if self.mate_moves.is_some_and(|moves| moves <= THOROUGH_MATE_MOVES) {
+    pub(crate) fn full_width_depth(self) -> u8 {
+        let is_short = self.share_ms.is_some() || self.nodes < FULL_WIDTH_NODES;
+        if self.mate_moves.is_some_and(|moves| moves <= FULL_WIDTH_MATE_MOVES) {
             self.depth
-        } else if self.depth <= THOROUGH_DEPTH || !is_hurried {
-            THOROUGH_DEPTH
+        } else if self.depth <= FULL_WIDTH_DEPTH || !is_short {
+            FULL_WIDTH_DEPTH
         } else {
             1
         }
     }
-}
-
-pub(crate) fn faces_bare_king(position: &Position) -> bool {
-    !position.board().by_color(!position.turn()).has_several()
 }

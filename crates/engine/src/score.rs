@@ -1,4 +1,4 @@
-//! Scores: the search's integers, and the verdicts that leave the crate.
+//! Scores: the search's integers, and the scores that leave the crate.
 
 use std::fmt;
 
@@ -16,9 +16,6 @@ pub(crate) const INFINITE: Score = MATE + 1;
 pub(crate) const MAX_PLY: usize = 128;
 /// Every score beyond this one is a mate.
 pub(crate) const MAX_EVAL: Score = MATE - 256;
-/// Past a won game's lead, more material adds little to the chances, so a verdict counts a third of it.
-const WON_CP: i32 = 400;
-const DAMPING: i32 = 3;
 
 #[inline(always)]
 pub(crate) fn is_mate(score: Score) -> bool {
@@ -36,10 +33,11 @@ pub(crate) fn plies_to_mate(score: Score) -> Option<u8> {
     u8::try_from(MATE - score.abs()).ok()
 }
 
-/// A verdict that says whose it is. In JSON it is `{"cp": N}` or `{"mate": N}`, from White's side.
+/// A score that says whose it is. In JSON it is `{"cp": N}` or `{"mate": N}`, from White's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Eval {
-    /// White's advantage in hundredths of a pawn. Of a lead beyond four pawns, a third counts.
+    /// White's advantage in hundredths of a pawn. A large lead is damped: see
+    /// [`material_for`](Self::material_for).
     Centipawns(i32),
     /// A forced mate.
     Mate {
@@ -57,10 +55,7 @@ impl Eval {
                 winner: if score > 0 { mover } else { !mover },
                 moves: plies.div_ceil(2),
             },
-            None => {
-                let surplus = surplus(score);
-                Self::Centipawns(sign(mover) * (score - surplus + surplus / DAMPING))
-            }
+            None => Self::Centipawns(sign(mover) * score),
         }
     }
 
@@ -72,27 +67,6 @@ impl Eval {
                 Self::Mate { winner, moves } => sign(winner) * (MATE - 2 * i32::from(moves)),
             }
     }
-
-    /// The same with a large lead counted in full, to compare with the material on the board.
-    ///
-    /// ```
-    /// # use kibitzer_engine::Eval;
-    /// # use kibitzer_rules::Color;
-    /// assert_eq!(Eval::Centipawns(250).material_for(Color::White), 250);
-    /// assert_eq!(Eval::Centipawns(600).material_for(Color::Black), -1000);
-    /// ```
-    pub fn material_for(self, color: Color) -> i32 {
-        match (self, self.centipawns_for(color)) {
-            (Self::Centipawns(_), lead) => {
-                lead.saturating_add(surplus(lead).saturating_mul(DAMPING - 1))
-            }
-            (Self::Mate { .. }, lead) => lead,
-        }
-    }
-}
-
-fn surplus(lead: i32) -> i32 {
-    lead - lead.clamp(-WON_CP, WON_CP)
 }
 
 fn sign(color: Color) -> i32 {
@@ -138,21 +112,5 @@ impl<'de> Deserialize<'de> for Eval {
                 moves: moves.unsigned_abs(),
             }),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn damping_keeps_the_order_of_scores_and_can_be_undone() {
-        let eval = |score| Eval::from_score(score, Color::Black);
-        for score in -MATE..MATE {
-            let [lower, higher] = [score, score + 1].map(eval);
-            assert!(lower.material_for(Color::Black) <= higher.material_for(Color::Black));
-            assert!((lower.material_for(Color::Black) - score).abs() < DAMPING, "{score}");
-        }
-        assert_eq!([400, -1000].map(eval), [-400, 600].map(Eval::Centipawns));
     }
 }

@@ -1,5 +1,6 @@
 //! Self-play, and training on it. See `docs/engine.md`.
 
+mod calibrate;
 mod margins;
 mod network;
 mod opening;
@@ -14,7 +15,8 @@ use std::{fs, io};
 use anyhow::{Context, anyhow};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use kibitzer_engine::{Engine, tuning, uci};
+use kibitzer_engine::{Engine, tuning};
+use kibitzer_players::uci;
 
 #[derive(Debug, Parser)]
 #[command(about = "Makes and uses the evaluation's training data")]
@@ -35,8 +37,10 @@ enum Command {
     Network(network::Args),
     /// Fit the search's margins to the network by playing games, and print them
     Margins(margins::Args),
-    /// Fit the named terms' weights to such games, and write them into its source
+    /// Fit the hand-crafted evaluation's weights to such games, and write them into its source
     Tune(tune::Args),
+    /// Fit the meaning of a score: its scale, and its chances of a win, a draw and a loss
+    Calibrate(calibrate::Args),
     /// Fit the weights of the coach's priority to strong players' moves, and print them
     Priority(priority::Args),
 }
@@ -44,7 +48,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     let Cli { network, command } = Cli::parse();
     if let Some(path) = network {
-        let replace = |file: Vec<u8>| tuning::network::replace(&file).map_err(|it| anyhow!(it));
+        let replace = |file: Vec<u8>| tuning::nnue::replace(&file).map_err(|it| anyhow!(it));
         let replaced = fs::read(&path).map_err(Into::into).and_then(replace);
         replaced.with_context(|| format!("cannot read {}", path.display()))?;
     }
@@ -53,6 +57,7 @@ fn main() -> anyhow::Result<()> {
         Some(Command::Network(args)) => network::run(&args),
         Some(Command::Margins(args)) => margins::run(&args),
         Some(Command::Tune(args)) => tune::run(&args),
+        Some(Command::Calibrate(args)) => calibrate::run(&args),
         Some(Command::Priority(args)) => priority::run(&args),
         None => Ok(uci::run(Engine::default(), io::stdin().lock(), io::stdout())?),
     }

@@ -44,7 +44,11 @@ impl HumanGame {
     /// A random move may be added, so that common openings do not repeat their games.
     pub fn position(&self, rng: &mut Rng) -> Position {
         let played = &self.moves[..rng.usize(..=self.moves.len())];
-        wander(played.iter().fold(self.start, |position, &mv| position.after(mv)), 0..=1, rng)
+        play_randomly(
+            played.iter().fold(self.start, |position, &mv| position.after(mv)),
+            0..=1,
+            rng,
+        )
     }
 }
 
@@ -58,7 +62,7 @@ pub fn choose(rng: &mut Rng) -> fn(&mut Rng) -> Position {
 }
 
 fn opening(array: u16, rng: &mut Rng) -> Position {
-    wander(Position::chess960(array).expect("Chess960 has 960 starts"), OPENING_PLIES, rng)
+    play_randomly(Position::chess960(array).expect("Chess960 has 960 starts"), OPENING_PLIES, rng)
 }
 
 fn ending(rng: &mut Rng) -> Position {
@@ -71,7 +75,7 @@ fn ending(rng: &mut Rng) -> Position {
     ];
     let [eighth, seventh, second, first] = ranks.map(|pieces| scattered(&pieces, rng));
     match Start::from_fen(&format!("{eighth}/{seventh}/8/8/8/8/{second}/{first} w - -"), false) {
-        Ok(start) => wander(*start.position(), ENDING_PLIES, rng),
+        Ok(start) => play_randomly(*start.position(), ENDING_PLIES, rng),
         // Pieces on open files can leave the wrong king in check.
         Err(_) => ending(rng),
     }
@@ -88,7 +92,7 @@ fn scattered(pieces: &str, rng: &mut Rng) -> String {
     squares.chunk_by(|a, b| [*a, *b] == *b"11").map(run).collect()
 }
 
-fn wander(mut position: Position, plies: RangeInclusive<usize>, rng: &mut Rng) -> Position {
+fn play_randomly(mut position: Position, plies: RangeInclusive<usize>, rng: &mut Rng) -> Position {
     for _ in 0..rng.usize(plies) {
         position = rng.choice(position.legal_moves()).map_or(position, |mv| position.after(mv));
     }

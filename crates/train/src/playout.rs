@@ -94,7 +94,7 @@ mod tests {
     }
 
     #[test]
-    fn a_damaged_line_names_its_fault() {
+    fn a_damaged_line_names_the_cause() {
         for (from, to, cause) in [
             ("v1", "v2", "version 1"),
             (";2;", ";3;", "0, 1 or 2"),

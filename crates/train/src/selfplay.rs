@@ -9,6 +9,7 @@ use std::sync::Mutex;
 use anyhow::Context;
 use fastrand::Rng;
 use kibitzer_engine::{Engine, Evaluator, Limits};
+use kibitzer_players::Player;
 use kibitzer_rules::pgn::Reader;
 use kibitzer_rules::{Color, Game, Start};
 use rayon::prelude::*;
@@ -21,8 +22,8 @@ const PLAYABLE: i32 = 350;
 /// The same for people's positions, of which the lopsided ones are wanted too.
 const HUMAN_PLAYABLE: i32 = 600;
 /// A game is given up once the last scores are all beyond the first, or late and within the second.
-const HOPELESS: i32 = 900;
-const DEAD_LEVEL: i32 = 8;
+const WON_CP: i32 = 900;
+const DRAWN_CP: i32 = 8;
 const AGREEING_PLIES: usize = 8;
 const LATE_PLIES: usize = 90;
 
@@ -38,7 +39,7 @@ pub struct Args {
     /// The first game's seed, which the others count on from
     #[arg(long, default_value_t = 0)]
     first_seed: u64,
-    /// Evaluate by the named terms, and not by the network
+    /// Use the hand-crafted evaluation, and not the network
     #[arg(long)]
     named_terms: bool,
     /// People's games, as PGN. Half of the games start from positions in them
@@ -66,7 +67,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let left = args.games as usize - played.iter().filter(|seed| seeds.contains(seed)).count();
     let (bar, file) = (crate::progress_bar(left)?, Mutex::new(file));
     let limits = Limits::default().about_nodes(args.nodes);
-    let evaluator = if args.named_terms { Evaluator::NamedTerms } else { Evaluator::Network };
+    let evaluator = if args.named_terms { Evaluator::Hce } else { Evaluator::Nnue };
     seeds.filter(|seed| !played.contains(seed)).par_bridge().try_for_each(|seed| {
         let mut engine = Engine::new(|| 0);
         engine.set_evaluator(evaluator);
@@ -86,17 +87,17 @@ fn read_human_games(path: &Path) -> anyhow::Result<Vec<HumanGame>> {
     games.with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The game from a seed's opening. Of two `engines`, the first is White; one plays both sides.
+/// The game from a seed's opening. Of two `players`, the first is White; one plays both sides.
 pub fn play(
     seed: u64,
     humans: &[HumanGame],
     limits: Limits,
-    engines: &mut [Engine],
+    players: &mut [impl Player],
 ) -> anyhow::Result<Playout> {
     let mut rng = Rng::with_seed(seed);
     let mut think = |game: &Game| {
-        let engine = &mut engines[game.position().turn() as usize % engines.len()];
-        let line = engine.analyse(game, limits, 1).lines.into_iter().next()?;
+        let player = &mut players[game.position().turn() as usize % players.len()];
+        let line = player.best_line(game, limits, seed)?;
         Some((line.moves[0], line.eval.material_for(Color::White)))
     };
     let draw = opening::choose(&mut rng);
@@ -132,12 +133,12 @@ pub fn play(
 /// The winner, or `Some(None)` for a draw, of a game that is not worth playing on.
 fn adjudicate(playout: &Playout) -> Option<Option<Color>> {
     let last = playout.moves.last_chunk::<AGREEING_PLIES>()?.map(|(_, score)| score);
-    if last.iter().all(|&score| score >= HOPELESS) {
+    if last.iter().all(|&score| score >= WON_CP) {
         Some(Some(Color::White))
-    } else if last.iter().all(|&score| score <= -HOPELESS) {
+    } else if last.iter().all(|&score| score <= -WON_CP) {
         Some(Some(Color::Black))
     } else {
-        let is_level = last.iter().all(|score| score.abs() <= DEAD_LEVEL);
+        let is_level = last.iter().all(|score| score.abs() <= DRAWN_CP);
         (is_level && playout.moves.len() >= LATE_PLIES).then_some(None)
     }
 }

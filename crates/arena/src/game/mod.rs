@@ -14,7 +14,7 @@ mod token;
 
 use std::sync::Arc;
 
-use kibitzer_engine::Level;
+use kibitzer_players::Level;
 use kibitzer_rules::{ByColor, Color, Game, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! What is settled when a game is created.
 
-use kibitzer_engine::Level;
+use kibitzer_players::Level;
 use kibitzer_rules::{ByColor, Start, TimeControl};
 use serde::{Deserialize, Serialize};
 

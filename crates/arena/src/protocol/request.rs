@@ -1,6 +1,6 @@
 //! What agents ask for. These comments are also the OpenAPI document's and the MCP tools' words.
 
-use kibitzer_engine::Level;
+use kibitzer_players::Level;
 use kibitzer_rules::{ByColor, Position, Refusal, Start, TimeControl};
 use rmcp::schemars::{self, JsonSchema};
 use serde::Deserialize;

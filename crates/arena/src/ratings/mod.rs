@@ -7,8 +7,8 @@ mod tally;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use kibitzer_engine::Level;
 use kibitzer_matchplay::elo::Fit;
+use kibitzer_players::Level;
 use kibitzer_rules::{Color, Reason};
 use serde::Serialize;
 

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use kibitzer_engine::Level;
 use kibitzer_matchplay::elo::Fit;
+use kibitzer_players::Level;
 use kibitzer_rules::Color;
 
 use super::series::Meetings;

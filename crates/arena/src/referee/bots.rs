@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use kibitzer_engine::{Engine, Level, Limits};
+use kibitzer_engine::{Engine, Limits};
+use kibitzer_players::{Level, Player};
 use kibitzer_rules::Color;
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -69,14 +70,15 @@ impl Arena {
                 let kind = if accepts { ActionKind::AcceptDraw } else { ActionKind::DeclineDraw };
                 return vec![Action::of(kind).at(ply)];
             }
-            let mut limits = Limits::default().level(level);
+            let mut limits = Limits::default();
             if let Some((left, control)) =
                 chess.time_left(arena.time_of(&game)).zip(game.terms.clock)
             {
                 limits =
                     limits.clock(left[color].saturating_sub(OVERHEAD_MS), control.increment_ms);
             }
-            let decision = engine.decide(chess, limits, seed).expect("it is the level's turn");
+            let decision =
+                level.player(engine).decide(chess, limits, seed).expect("it is the level's turn");
             let offer = decision.offers_draw.then(|| Action::of(ActionKind::OfferDraw).at(ply + 1));
             [Action::playing(chess.position().uci(decision.mv)).at(ply)]
                 .into_iter()

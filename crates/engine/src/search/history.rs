@@ -2,20 +2,20 @@
 
 use kibitzer_rules::{Bitboard, Color, Move, Position, Role};
 
-use super::exchange::mover;
 use super::margins::{correction, history};
-use super::pages::{self, Pages};
+use crate::huge_pages::{self, HugePages};
 use crate::score::Score;
-use crate::tables::{boxed, mix};
+use crate::see::mover;
+use crate::util::{boxed, mix};
 
-const STEPS: usize = 1 << 10;
+const PIECE_TOS: usize = 1 << 10;
 const CORRECTIONS: usize = 1 << 14;
 
-/// A piece of one colour arriving on a square. The default stands for a pass, or no move.
+/// A piece of one colour arriving on a square. The default stands for a null move, or none.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Step(u16);
+pub struct PieceTo(u16);
 
-impl Step {
+impl PieceTo {
     #[inline(always)]
     pub fn new(position: &Position, mv: Move) -> Self {
         let piece = 1 + 6 * position.turn() as u16 + mover(position, mv) as u16;
@@ -23,19 +23,19 @@ impl Step {
     }
 
     #[inline(always)]
-    pub fn is_pass(self) -> bool {
+    pub fn is_null(self) -> bool {
         self.0 == 0
     }
 
-    /// Whether `mv` goes to the square on which this step ended.
+    /// Whether `mv` goes to the square on which this move ended.
     #[inline(always)]
     pub fn is_answered_by(self, mv: Move) -> bool {
-        !self.is_pass() && self.0 % 64 == mv.to() as u16
+        !self.is_null() && self.0 % 64 == mv.to() as u16
     }
 
     #[inline(always)]
     fn index(self) -> usize {
-        usize::from(self.0) % STEPS
+        usize::from(self.0) % PIECE_TOS
     }
 }
 
@@ -45,16 +45,16 @@ pub struct Context {
     /// The squares that the opponent attacks.
     pub attacked: Bitboard,
     /// The moves one, two and four plies ago.
-    pub earlier: [Step; 3],
+    pub earlier: [PieceTo; 3],
 }
 
 pub struct History {
     /// By side, whether origin and target are attacked, origin and target.
     quiet: Box<[i16; 8 << 12]>,
-    /// By an earlier step, and this one.
-    following: Pages<[i16; STEPS]>,
-    /// By step and victim.
-    noisy: Box<[[i16; 6]; STEPS]>,
+    /// By an earlier move, and this one.
+    continuation: HugePages<[i16; PIECE_TOS]>,
+    /// By piece, target and victim.
+    noisy: Box<[[i16; 6]; PIECE_TOS]>,
     /// By side to move, then by the pawns, White's pieces and Black's pieces.
     corrections: Box<[[[i16; 3]; 2]; CORRECTIONS]>,
 }
@@ -63,7 +63,7 @@ impl Default for History {
     fn default() -> Self {
         Self {
             quiet: boxed(0),
-            following: pages::small(STEPS, || [0; STEPS]),
+            continuation: huge_pages::small(PIECE_TOS, || [0; PIECE_TOS]),
             noisy: boxed([0; 6]),
             corrections: boxed([[0; 3]; 2]),
         }
@@ -78,42 +78,45 @@ pub fn bonus(depth: i32) -> i32 {
 
 /// Moves a record by `bonus`, and the less the nearer it already is to that limit.
 #[inline(always)]
-fn nudge(record: &mut i16, bonus: i32) {
+fn apply_bonus(record: &mut i16, bonus: i32) {
     *record += (bonus - i32::from(*record) * bonus.abs() / history::MAX) as i16;
 }
 
 impl History {
     #[inline(always)]
     pub fn of_quiet(&self, position: &Position, context: &Context, mv: Move) -> i32 {
-        let step = Step::new(position, mv).index();
+        let piece_to = PieceTo::new(position, mv).index();
         let [last, own_last, older] =
-            context.earlier.map(|earlier| i32::from(self.following[earlier.index()][step]));
+            context.earlier.map(|earlier| i32::from(self.continuation[earlier.index()][piece_to]));
         i32::from(self.quiet[quiet_index(position, context, mv)]) + last + own_last + older / 2
     }
 
     #[inline(always)]
     pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
-        nudge(&mut self.quiet[quiet_index(position, context, mv)], bonus);
+        apply_bonus(&mut self.quiet[quiet_index(position, context, mv)], bonus);
         for earlier in context.earlier {
-            self.reward_sequence(earlier, Step::new(position, mv), bonus);
+            self.reward_sequence(earlier, PieceTo::new(position, mv), bonus);
         }
     }
 
     #[inline(always)]
-    pub fn reward_sequence(&mut self, earlier: Step, step: Step, bonus: i32) {
-        if !earlier.is_pass() {
-            nudge(&mut self.following[earlier.index()][step.index()], bonus);
+    pub fn reward_sequence(&mut self, earlier: PieceTo, piece_to: PieceTo, bonus: i32) {
+        if !earlier.is_null() {
+            apply_bonus(&mut self.continuation[earlier.index()][piece_to.index()], bonus);
         }
     }
 
     #[inline(always)]
     pub fn of_noisy(&self, position: &Position, mv: Move) -> i32 {
-        self.noisy[Step::new(position, mv).index()][victim_index(position, mv)].into()
+        self.noisy[PieceTo::new(position, mv).index()][victim_index(position, mv)].into()
     }
 
     #[inline(always)]
     pub fn reward_noisy(&mut self, position: &Position, mv: Move, bonus: i32) {
-        nudge(&mut self.noisy[Step::new(position, mv).index()][victim_index(position, mv)], bonus);
+        apply_bonus(
+            &mut self.noisy[PieceTo::new(position, mv).index()][victim_index(position, mv)],
+            bonus,
+        );
     }
 
     #[inline(always)]
@@ -126,9 +129,9 @@ impl History {
     /// Notes that a search found more than the evaluation said, by a weighted `error`.
     #[inline(always)]
     pub fn correct(&mut self, position: &Position, error: Score) {
-        let step = error.clamp(-correction::MAX_STEP, correction::MAX_STEP);
+        let bonus = error.clamp(-correction::MAX_STEP, correction::MAX_STEP);
         for (kind, place) in correction_indices(position).into_iter().enumerate() {
-            nudge(&mut self.corrections[place][position.turn() as usize][kind], step);
+            apply_bonus(&mut self.corrections[place][position.turn() as usize][kind], bonus);
         }
     }
 }

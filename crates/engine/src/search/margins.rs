@@ -1,10 +1,5 @@
-//! The margins that suit either evaluation; `tuned.rs` has the others.
+//! The search's fixed margins; `tuned.rs` has those that the tuner fits.
 //! Scores are centipawns, depths are plies, and reductions 1024ths of a ply.
-
-use crate::score::Score;
-
-/// Pawn to king, for counting exchanges.
-pub const PIECE_VALUES: [Score; 6] = [100, 330, 340, 520, 1000, 0];
 
 /// The root is searched in a narrow window round its last score, which widens on each miss.
 pub mod aspiration {
@@ -19,32 +14,32 @@ pub mod reverse_futility {
     pub const MAX_DEPTH: i32 = 8;
 }
 
-/// A playing level gives a position this far below alpha only a search of its captures.
+/// A position this far below alpha gets only a search of its captures.
 pub mod razoring {
     pub const MAX_DEPTH: i32 = 3;
     pub const BASE: i32 = 160;
     pub const PER_PLY_SQUARED: i32 = 140;
 }
 
-/// A position that stays above beta even after passing is not searched.
+/// A position that stays above beta even after a null move is not searched.
 pub mod null_move {
     pub const FROM_DEPTH: i32 = 3;
     pub const REDUCTION: i32 = 4;
     pub const DEPTH_PER_PLY: i32 = 4;
     pub const LEAD_PER_PLY: i32 = 160;
     pub const MAX_LEAD_PLIES: i32 = 3;
-    /// From here on the verdict is checked without passing, in case of zugzwang.
+    /// From here on the score is checked without a null move, in case of zugzwang.
     pub const VERIFY_FROM_DEPTH: i32 = 13;
 }
 
 /// A capture that beats beta by far in a shallow search is trusted.
-pub mod probable_cut {
+pub mod probcut {
     pub const FROM_DEPTH: i32 = 5;
     pub const REDUCTION: i32 = 4;
 }
 
-/// A node without a remembered move is searched a ply less, from this depth.
-pub const UNGUIDED_FROM_DEPTH: i32 = 4;
+/// Internal iterative reduction: a node without a TT move is searched a ply less, from this depth.
+pub const IIR_FROM_DEPTH: i32 = 4;
 
 /// Which late moves are not searched at all.
 pub mod pruning {
@@ -55,7 +50,7 @@ pub mod pruning {
     pub const HISTORY_PER_PLY: i32 = -3000;
 }
 
-/// A remembered move is searched deeper when every other falls short of it by a margin.
+/// A TT move is searched deeper when every other falls short of it by a margin.
 pub mod singular {
     pub const FROM_DEPTH: i32 = 6;
     pub const MAX_DEPTH_DEFICIT: i32 = 3;
@@ -70,9 +65,9 @@ pub mod reduction {
     /// Times the base-2 logarithms of the depth and of the move's number.
     pub const SLOPE: i32 = 210;
     pub const NOISY: i32 = -1100;
-    pub const ON_A_BEST_LINE: i32 = -900;
+    pub const ON_PV: i32 = -900;
     /// For the root's quiet moves, which may be sacrifices.
-    pub const WARY_ROOT: i32 = -2000;
+    pub const QUIET_AT_ROOT: i32 = -2000;
     pub const EXPECTED_CUT: i32 = 1400;
     pub const NOT_IMPROVING: i32 = 600;
     pub const CHECK: i32 = -1000;

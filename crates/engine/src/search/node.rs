@@ -1,20 +1,20 @@
-//! One node of the principal-variation search, from arrival to what it leaves in the table.
+//! One node of the principal-variation search, from the TT probe to the TT store.
 //!
-//! `PRINCIPAL` marks a node that may lie on the best line. The others ask only a yes-or-no question.
+//! `PV` marks a node that may lie on the best line. The others have a null window.
 
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position};
 
-use super::margins::UNGUIDED_FROM_DEPTH;
-use super::table::{Bound, Entry};
-use super::tree::{Tree, Window};
-use crate::budget::Stopped;
+use super::margins::IIR_FROM_DEPTH;
+use super::searcher::{Searcher, Window};
 use crate::score::{DRAW, INFINITE, MAX_PLY, Score, is_mate, mated_at};
+use crate::timeman::Stopped;
+use crate::tt::{Bound, Entry};
 
-/// The table's scores know nothing of the fifty-move rule, so they are not trusted this near it.
-const TRUSTED_STANDSTILL_PLIES: u32 = 90;
+/// The TT's scores know nothing of the fifty-move rule, so they are not trusted this near it.
+const MAX_TT_HALFMOVE_CLOCK: u32 = 90;
 
-/// A question about a position.
+/// A position to search, with its depth and window.
 #[derive(Clone, Copy)]
 pub struct Node<'p> {
     pub position: &'p Position,
@@ -22,13 +22,13 @@ pub struct Node<'p> {
     pub ply: usize,
     pub window: Window,
     /// Whether some move is expected to reach beta.
-    pub expects_cut: bool,
+    pub is_cut_node: bool,
     /// A move to leave out, to learn whether it is the only good one.
     pub excluded: Option<Move>,
 }
 
 impl Node<'_> {
-    /// The question that one of its moves raises. `window` is from this node's side.
+    /// The node after one of its moves. `window` is from this node's side.
     #[inline(always)]
     pub fn child<'n>(&self, next: &'n Position, depth: i32, window: Window) -> Node<'n> {
         Node {
@@ -36,7 +36,7 @@ impl Node<'_> {
             depth,
             ply: self.ply + 1,
             window: window.flipped(),
-            expects_cut: !self.expects_cut,
+            is_cut_node: !self.is_cut_node,
             excluded: None,
         }
     }
@@ -44,17 +44,17 @@ impl Node<'_> {
 
 /// What is known about a node before any move is tried.
 #[derive(Clone, Copy)]
-pub struct Outlook {
+pub struct NodeInfo {
     pub entry: Option<Entry>,
-    pub remembered: Option<Move>,
+    pub tt_move: Option<Move>,
     pub raw_eval: Score,
     /// The corrected static evaluation, or `-INFINITE` in check.
     pub eval: Score,
-    /// The same, bettered by the table's score.
+    /// The same, bettered by the TT's score.
     pub estimate: Score,
     /// Whether the mover stands better than at its last turn.
     pub is_improving: bool,
-    pub was_principal: bool,
+    pub was_pv: bool,
 }
 
 /// The best that a node's moves achieve.
@@ -64,31 +64,27 @@ pub struct Best {
     pub mv: Option<Move>,
 }
 
-impl<C: Cpu> Tree<'_, C> {
+impl<C: Cpu> Searcher<'_, C> {
     /// The score of a position that a move has just reached.
     #[inline(never)]
-    pub fn search<const PRINCIPAL: bool>(&mut self, node: &Node) -> Result<Score, Stopped> {
+    pub fn search<const PV: bool>(&mut self, node: &Node) -> Result<Score, Stopped> {
         let is_extended = node.position.in_check() && node.ply < 2 * self.root_depth as usize;
         if node.depth <= 0 && !is_extended {
-            return self.quiesce::<PRINCIPAL>(node.position, 0, node.ply, node.window);
+            return self.quiesce::<PV>(node.position, 0, node.ply, node.window);
         }
         let cpu = self.cpu;
         cpu.enter(
             #[inline(always)]
-            || self.visit::<PRINCIPAL>(node, is_extended),
+            || self.visit::<PV>(node, is_extended),
         )
     }
 
     #[inline(always)]
-    fn visit<const PRINCIPAL: bool>(
-        &mut self,
-        asked: &Node,
-        is_extended: bool,
-    ) -> Result<Score, Stopped> {
+    fn visit<const PV: bool>(&mut self, asked: &Node, is_extended: bool) -> Result<Score, Stopped> {
         let mut node = *asked;
         let Node { position, ply, excluded, .. } = node;
         if excluded.is_none() {
-            if let Some(score) = self.arrive::<PRINCIPAL>(position, ply)? {
+            if let Some(score) = self.enter_node::<PV>(position, ply)? {
                 return Ok(score);
             }
             node.depth = (node.depth.max(0) + i32::from(is_extended)).min(MAX_PLY as i32);
@@ -100,50 +96,50 @@ impl<C: Cpu> Tree<'_, C> {
             return Ok(node.window.alpha);
         }
 
-        let entry = self.table.probe(position.key(), ply);
-        let may_guess = !PRINCIPAL && !self.is_thorough && excluded.is_none();
+        let entry = self.tt.probe(position.key(), ply);
+        let may_cut = !PV && !self.is_full_width && excluded.is_none();
         if let Some(entry) = entry
-            && may_guess
+            && may_cut
             && entry.depth >= node.depth
             && entry.settles(node.window.beta)
-            && position.halfmove_clock() < TRUSTED_STANDSTILL_PLIES
+            && position.halfmove_clock() < MAX_TT_HALFMOVE_CLOCK
         {
             return Ok(entry.score);
         }
 
-        let outlook = self.look::<PRINCIPAL>(&node, entry);
-        if may_guess
+        let info = self.inspect::<PV>(&node, entry);
+        if may_cut
             && !position.in_check()
-            && let Some(score) = self.try_shortcuts(&node, &outlook)?
+            && let Some(score) = self.try_pruning(&node, &info)?
         {
             return Ok(score);
         }
-        let is_unguided = outlook.remembered.is_none() && (PRINCIPAL || node.expects_cut);
-        if is_unguided && node.depth >= UNGUIDED_FROM_DEPTH && !self.is_thorough {
+        let lacks_tt_move = info.tt_move.is_none() && (PV || node.is_cut_node);
+        if lacks_tt_move && node.depth >= IIR_FROM_DEPTH && !self.is_full_width {
             node.depth -= 1;
         }
 
-        let best = self.try_moves::<PRINCIPAL>(&node, &outlook)?;
+        let best = self.try_moves::<PV>(&node, &info)?;
         if best.score == -INFINITE {
-            return Ok(without_moves(&node, &outlook));
+            return Ok(without_moves(&node, &info));
         }
         if excluded.is_none() {
-            self.remember(&node, &outlook, &best);
+            self.store_result(&node, &info, &best);
         }
         Ok(best.score)
     }
 
     #[inline(always)]
-    fn look<const PRINCIPAL: bool>(&mut self, node: &Node, entry: Option<Entry>) -> Outlook {
+    fn inspect<const PV: bool>(&mut self, node: &Node, entry: Option<Entry>) -> NodeInfo {
         let Node { position, ply, .. } = *node;
         let in_check = position.in_check();
         let raw_eval = if in_check { DRAW } else { self.raw_eval(position, ply, entry) };
         let eval = if in_check { -INFINITE } else { self.corrected(position, raw_eval) };
-        let was_principal = PRINCIPAL || entry.is_some_and(|entry| entry.was_principal);
+        let was_pv = PV || entry.is_some_and(|entry| entry.was_pv);
         if entry.is_none() && !in_check {
-            let bound = Bound::Nothing;
-            let entry = Entry { mv: 0, score: 0, eval: raw_eval, depth: 0, bound, was_principal };
-            self.table.store(position.key(), ply, entry);
+            let bound = Bound::None;
+            let entry = Entry { mv: 0, score: 0, eval: raw_eval, depth: 0, bound, was_pv };
+            self.tt.store(position.key(), ply, entry);
         }
 
         let earlier = self.before(ply, 2).eval.or(self.before(ply, 4).eval);
@@ -151,9 +147,9 @@ impl<C: Cpu> Tree<'_, C> {
         self.frame(ply).double_extensions = self.before(ply, 1).double_extensions;
         self.frame(ply + 1).killer = None;
         self.frame(ply + 2).cutoffs = 0;
-        Outlook {
+        NodeInfo {
             entry,
-            remembered: match entry {
+            tt_move: match entry {
                 Some(entry) => position.legal_move_from_bits(self.cpu, entry.mv),
                 None => None,
             },
@@ -161,45 +157,45 @@ impl<C: Cpu> Tree<'_, C> {
             eval,
             estimate: entry.filter(|entry| entry.settles(eval)).map_or(eval, |entry| entry.score),
             is_improving: !in_check && earlier.is_none_or(|earlier| eval > earlier),
-            was_principal,
+            was_pv,
         }
     }
 
     #[inline(always)]
-    fn remember(&mut self, node: &Node, outlook: &Outlook, best: &Best) {
+    fn store_result(&mut self, node: &Node, info: &NodeInfo, best: &Best) {
         let Node { position, depth, ply, window, .. } = *node;
         let entry = Entry {
             mv: best.mv.map_or(0, Move::to_bits),
             score: best.score,
-            eval: outlook.raw_eval,
+            eval: info.raw_eval,
             depth,
             bound: match best.mv {
-                None => Bound::AtMost,
-                Some(_) if best.score >= window.beta => Bound::AtLeast,
+                None => Bound::Upper,
+                Some(_) if best.score >= window.beta => Bound::Lower,
                 Some(_) => Bound::Exact,
             },
-            was_principal: outlook.was_principal,
+            was_pv: info.was_pv,
         };
-        self.table.store(position.key(), ply, entry);
+        self.tt.store(position.key(), ply, entry);
 
         let is_tactical =
             position.in_check() || best.mv.is_some_and(|mv| position.changes_material(mv));
-        if !is_tactical && !is_mate(best.score) && entry.settles(outlook.eval) {
+        if !is_tactical && !is_mate(best.score) && entry.settles(info.eval) {
             let weight = depth * self.margins.correction_step;
-            self.memory.history.correct(position, weight * (best.score - outlook.eval));
+            self.data.history.correct(position, weight * (best.score - info.eval));
         }
     }
 }
 
 /// The score where no move was searched.
-fn without_moves(node: &Node, outlook: &Outlook) -> Score {
+fn without_moves(node: &Node, info: &NodeInfo) -> Score {
     if node.excluded.is_some() {
         node.window.alpha
     } else if node.position.in_check() {
         mated_at(node.ply)
     } else if node.position.has_legal_move() {
-        // A playing level has overlooked them all.
-        outlook.eval
+        // The caller's hooks have skipped them all.
+        info.eval
     } else {
         DRAW
     }

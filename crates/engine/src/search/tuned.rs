@@ -1,24 +1,21 @@
-//! The margins that differ with the evaluation, in the units of `margins.rs`.
-//! `kibitzer-train margins` fits the network's. The named terms' also serve levels 1 to 9, whose
-//! ratings depend on them.
+//! The margins that `kibitzer-train margins` fits, in the units of `margins.rs`.
 
 macro_rules! margins {
-    ($($(#[$doc:meta])* $name:ident: $named_terms:literal, $network:literal, $step:literal;)*) => {
+    ($($(#[$doc:meta])* $name:ident: $value:literal, $step:literal;)*) => {
         #[derive(Clone, Copy)]
         pub struct Margins {
             $($(#[$doc])* pub $name: i32,)*
         }
 
         impl Margins {
-            pub const NAMED_TERMS: Self = Self { $($name: $named_terms,)* };
-            pub const NETWORK: Self = Self { $($name: $network,)* };
+            pub const IN_USE: Self = Self { $($name: $value,)* };
 
             #[cfg(feature = "tuning")]
-            pub const KNOBS: &[Knob] =
-                &[$(Knob { name: stringify!($name), value: $network, step: $step },)*];
+            pub const PARAMETERS: &[Parameter] =
+                &[$(Parameter { name: stringify!($name), value: $value, step: $step },)*];
 
             #[cfg(feature = "tuning")]
-            pub fn from_knobs(values: &[i32]) -> Option<Self> {
+            pub fn from_values(values: &[i32]) -> Option<Self> {
                 let [$($name,)*] = *values else { return None };
                 Some(Self { $($name,)* })
             }
@@ -26,10 +23,10 @@ macro_rules! margins {
     };
 }
 
-/// One of the network's margins.
+/// One of the search's margins.
 #[cfg(feature = "tuning")]
 #[derive(Clone, Copy, Debug)]
-pub struct Knob {
+pub struct Parameter {
     /// As in `search/tuned.rs`.
     pub name: &'static str,
     /// The one in use.
@@ -38,27 +35,27 @@ pub struct Knob {
     pub step: i32,
 }
 
-// With the named terms, with the network, and the tuner's step.
+// Each has its value, and the tuner's step.
 margins! {
     /// Half of the root's first window.
-    aspiration: 12, 12, 5;
+    aspiration: 12, 5;
     /// A position this far above beta is not searched.
-    reverse_futility_per_ply: 70, 70, 22;
-    reverse_futility_at_least: 18, 18, 14;
+    reverse_futility_per_ply: 70, 22;
+    reverse_futility_at_least: 18, 14;
     /// A capture that beats beta by this much in a shallow search is trusted.
-    probable_cut: 170, 170, 55;
+    probcut: 170, 55;
     /// Quiet moves are dropped this far below alpha.
-    futility_base: 90, 90, 35;
-    futility_per_ply: 85, 85, 28;
+    futility_base: 90, 35;
+    futility_per_ply: 85, 28;
     /// A move that loses more than this in an exchange is dropped.
-    quiet_loss_per_ply_squared: 22, 22, 9;
-    noisy_loss_per_ply: 100, 100, 32;
+    quiet_loss_per_ply_squared: 22, 9;
+    noisy_loss_per_ply: 100, 32;
     /// A capture is skipped in quiescence if its victim and this much more fall short of alpha.
-    hopeless_capture: 130, 130, 50;
-    /// A remembered move goes two plies deeper if every other falls this far short of singular.
-    double_extension: 18, 18, 9;
+    delta_pruning: 130, 50;
+    /// A TT move goes two plies deeper if every other falls this far short of singular.
+    double_extension: 18, 9;
     /// A reduced move that beats the best by this much is searched again a ply deeper.
-    deeper_search: 45, 45, 20;
+    deeper_search: 45, 20;
     /// How fast the evaluation's correction learns, for each centipawn of error and each ply.
-    correction_step: 3, 3, 2;
+    correction_step: 3, 2;
 }

@@ -1,7 +1,7 @@
 //! Quiet positions with their labels, 32 bytes each.
 
 use fastrand::Rng;
-use kibitzer_engine::tuning::{self, network::Viewpoint};
+use kibitzer_engine::tuning::{self, nnue::Perspective};
 use kibitzer_rules::{Color, Position};
 
 use crate::playout::Playout;
@@ -23,7 +23,7 @@ pub struct Example {
     pub bucket: u8,
     /// The points that the network should expect, in 65,535ths.
     label: u16,
-    /// By the named terms.
+    /// By the hand-crafted evaluation.
     pub centipawns: i16,
     /// The game's result, from 0 to 2; a draw if the position is from no game.
     pub half_points: u8,
@@ -44,7 +44,7 @@ impl Example {
     pub fn new(position: &Position, points: f32, half_points: u8) -> Self {
         let board = position.board();
         let [ours, theirs] =
-            [position.turn(), !position.turn()].map(|it| Viewpoint::new(board, it));
+            [position.turn(), !position.turn()].map(|it| Perspective::new(board, it));
         let (mut occupied, mut kinds, mut pieces) = (0_u64, [0; 64], [0; 16]);
         for input in board.occupied().into_iter().map(|square| ours.input(board, square)) {
             occupied |= 1 << (input % 64);
@@ -55,9 +55,9 @@ impl Example {
         }
         let king = board.king(Color::White);
         let other_flips = ((ours.input(board, king) ^ theirs.input(board, king)) % 64) as u8;
-        let bucket = tuning::network::bucket(board) as u8;
+        let bucket = tuning::nnue::bucket(board) as u8;
         let label = (points * f32::from(u16::MAX)).round() as u16;
-        let centipawns = tuning::by_named_terms(position) as i16;
+        let centipawns = tuning::by_hce(position) as i16;
         Self { occupied, pieces, other_flips, bucket, label, centipawns, half_points }
     }
 
@@ -109,15 +109,15 @@ pub fn searched(playout: &Playout, mix: Labelling) -> impl Iterator<Item = Examp
     })
 }
 
-/// Positions a few random moves off the game, labelled by the named terms. They cost a hundredth
-/// of a search, and are as lopsided and odd as most of what a search evaluates.
-pub fn strayed(playout: &Playout, rng: &mut Rng) -> impl Iterator<Item = Example> {
+/// Positions a few random moves off the game, labelled by the hand-crafted evaluation. They cost a
+/// hundredth of a search, and are as lopsided and odd as most of what a search evaluates.
+pub fn off_game(playout: &Playout, rng: &mut Rng) -> impl Iterator<Item = Example> {
     playout.turns().filter_map(|(mut position, ..)| {
         for _ in 0..rng.usize(RANDOM_PLIES) {
             position.play(*rng.choice(position.legal_moves().iter())?);
         }
         let position = tuning::settle(position)?;
-        Some(Example::new(&position, points_of(tuning::by_named_terms(&position)), 1))
+        Some(Example::new(&position, points_of(tuning::by_hce(&position)), 1))
     })
 }
 
@@ -134,7 +134,7 @@ mod tests {
             let (board, mut inputs) = (position.board(), [[0; 32]; 2]);
             let count = Example::new(&position, 0.5, 1).inputs(&mut inputs);
             for (viewer, mut found) in [position.turn(), !position.turn()].into_iter().zip(inputs) {
-                let view = Viewpoint::new(board, viewer);
+                let view = Perspective::new(board, viewer);
                 let mut expected =
                     Vec::from_iter(board.occupied().into_iter().map(|it| view.input(board, it)));
                 expected.sort_unstable();

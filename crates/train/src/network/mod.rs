@@ -22,7 +22,7 @@ const NETWORK: Kind = Kind::new("a network", |head| head.starts_with(b"kbtznn"))
 /// One game in this many is kept aside, to show that the fit holds beyond its data.
 const HELD_OUT_EVERY: u64 = 50;
 const BATCH: usize = 8192;
-/// The scale is matched to the named terms' where a game is still open.
+/// The scale is matched to the hand-crafted evaluation's where a game is still open.
 const OPEN_CENTIPAWNS: i16 = 600;
 
 #[derive(Debug, clap::Args)]
@@ -38,7 +38,7 @@ pub struct Args {
     from: Option<PathBuf>,
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
     epochs: u64,
-    /// Learn the named terms, on new positions near the games' in each epoch
+    /// Learn the hand-crafted evaluation, on new positions near the games' in each epoch
     #[arg(long)]
     pretrain: bool,
     #[command(flatten)]
@@ -101,10 +101,10 @@ impl Args {
         if !self.pretrain {
             return games.flat_map_iter(|game| example::searched(game, self.labelling)).collect();
         }
-        let strayed = |game: &Playout| {
-            Vec::from_iter(example::strayed(game, &mut Rng::with_seed(game.seed ^ epoch << 48)))
+        let off_game = |game: &Playout| {
+            Vec::from_iter(example::off_game(game, &mut Rng::with_seed(game.seed ^ epoch << 48)))
         };
-        games.flat_map_iter(strayed).collect()
+        games.flat_map_iter(off_game).collect()
     }
 }
 
@@ -114,8 +114,8 @@ fn loss(weights: &Weights, examples: &[Example], truth: fn(&Example) -> f32) -> 
     examples.par_iter().map(|it| f64::from(error(it)).powi(2)).sum::<f64>() / examples.len() as f64
 }
 
-/// What a logit is worth if, where the named terms see some lead, the network is to see the same
-/// on average. Without that anchor, centipawns would drift from one network to the next.
+/// What a logit is worth if, where the hand-crafted evaluation sees some lead, the network is to see
+/// the same on average. Without that anchor, centipawns would drift from one network to the next.
 fn scale(weights: &Weights, examples: &[Example]) -> f32 {
     let open = examples.iter().filter(|it| it.centipawns.abs() < OPEN_CENTIPAWNS);
     let pairs = open.map(|it| (f64::from(it.centipawns), f64::from(weights.run(it, None))));

@@ -1,7 +1,7 @@
 //! The network in floating point, with its gradient. Only the rows of pieces on the board are
 //! touched, which is why this is not a library's dense layer.
 
-use kibitzer_engine::tuning::network::{BUCKETS, HIDDEN, INPUTS, NEURON_ONE, OUTPUT_ONE, file};
+use kibitzer_engine::tuning::nnue::{BUCKETS, HIDDEN, INPUTS, NEURON_ONE, OUTPUT_ONE, file};
 
 use super::example::{Example, expected_points};
 
@@ -125,10 +125,10 @@ mod tests {
         let (example, mut gradient) = (Example::new(&Position::initial(), 0.5, 1), Weights::zero());
         weights.run(&example, Some((&mut gradient, 0.9)));
         for row in [8, 64 + 6, BIAS, OUTPUTS + 6, OUTPUTS + 7, OUTPUT_BIASES] {
-            let error = |nudge: f32| {
-                let mut nudged = weights.clone();
-                nudged.0[row][3] += nudge;
-                (expected_points(nudged.run(&example, None)) - 0.9).powi(2) / 2.0
+            let error = |perturbation: f32| {
+                let mut perturbed = weights.clone();
+                perturbed.0[row][3] += perturbation;
+                (expected_points(perturbed.run(&example, None)) - 0.9).powi(2) / 2.0
             };
             let (slope, found) = ((error(0.01) - error(-0.01)) / 0.02, gradient.0[row][3]);
             assert!(
@@ -150,7 +150,7 @@ mod tests {
             position.play(mv);
             let trained = weights.run(&Example::new(&position, 0.5, 1), None) * centipawns;
             assert!(
-                (trained - tuning::by_network(&position) as f32).abs() < 1.5,
+                (trained - tuning::by_nnue(&position) as f32).abs() < 1.5,
                 "{}",
                 position.fen()
             );

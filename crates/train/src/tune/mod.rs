@@ -17,7 +17,7 @@ use self::model::{Pair, add_gradient, evaluate, expected_result};
 use self::sample::{Sample, quiet_samples};
 use crate::playout::read_games;
 
-const WEIGHTS_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src/eval/weights.rs");
+const WEIGHTS_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src/hce/weights.rs");
 
 /// One game in this many is kept aside, to show that the fit holds beyond its data.
 const HELD_OUT_EVERY: u64 = 10;
@@ -110,10 +110,10 @@ impl<'a> Fit<'a> {
         let parts = batch.par_chunks(BATCH / 16).map(|part| {
             let mut gradient = vec![[0.0; 2]; self.weights.len()];
             for sample in part {
-                let verdict = evaluate(&self.weights, sample);
-                let predicted = expected_result(verdict.centipawns);
+                let evaluation = evaluate(&self.weights, sample);
+                let predicted = expected_result(evaluation.centipawns);
                 let factor = (predicted - self.label(sample)) * predicted * (1.0 - predicted);
-                add_gradient(&mut gradient, sample, &verdict, factor);
+                add_gradient(&mut gradient, sample, &evaluation, factor);
             }
             gradient
         });

@@ -4,14 +4,14 @@ use kibitzer_engine::tuning::{DANGER_DIVISOR, DANGER_FLOOR};
 
 use super::sample::{Count, Sample};
 
-/// A lead of this many centipawns multiplies the odds by e. It fixes the named terms' scale.
+/// A lead of this many centipawns multiplies the odds by e. It fixes the evaluation's scale.
 const TERMS_CENTIPAWNS_PER_LOGIT: f32 = 150.0;
 
 /// A middlegame and an endgame value.
 pub type Pair = [f32; 2];
 
-/// One position's verdict, with the sums that its gradient needs.
-pub struct Verdict {
+/// One position's evaluation, with the sums that its gradient needs.
+pub struct Evaluation {
     pub centipawns: f32,
     scale: f32,
     danger: [Pair; 2],
@@ -21,7 +21,7 @@ pub fn expected_result(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-centipawns / TERMS_CENTIPAWNS_PER_LOGIT).exp())
 }
 
-pub fn evaluate(weights: &[Pair], sample: &Sample) -> Verdict {
+pub fn evaluate(weights: &[Pair], sample: &Sample) -> Evaluation {
     let sum = |counts: &[Count]| {
         counts.iter().fold([0.0; 2], |[middlegame, endgame], &(at, count)| {
             let (weight, count) = (weights[usize::from(at)], f32::from(count));
@@ -33,12 +33,13 @@ pub fn evaluate(weights: &[Pair], sample: &Sample) -> Verdict {
     let half = |half: usize| plain[half] - cost(danger[0][half]) + cost(danger[1][half]);
     let lead = half(0) * sample.middlegame + half(1) * (1.0 - sample.middlegame);
     let scale = sample.scales[usize::from(lead <= 0.0)];
-    Verdict { centipawns: lead * scale, scale, danger }
+    Evaluation { centipawns: lead * scale, scale, danger }
 }
 
-/// Adds `factor` times the change in the verdict for a change in each weight.
-pub fn add_gradient(gradient: &mut [Pair], sample: &Sample, verdict: &Verdict, factor: f32) {
-    let shares = [sample.middlegame, 1.0 - sample.middlegame].map(|it| it * verdict.scale * factor);
+/// Adds `factor` times the change in the evaluation for a change in each weight.
+pub fn add_gradient(gradient: &mut [Pair], sample: &Sample, evaluation: &Evaluation, factor: f32) {
+    let shares =
+        [sample.middlegame, 1.0 - sample.middlegame].map(|it| it * evaluation.scale * factor);
     let mut add = |counts: &[Count], slopes: Pair| {
         for &(at, count) in counts {
             for half in 0..2 {
@@ -48,8 +49,8 @@ pub fn add_gradient(gradient: &mut [Pair], sample: &Sample, verdict: &Verdict, f
     };
     let slope = |units: f32| (DANGER_FLOOR + 2.0 * units.max(0.0)) / DANGER_DIVISOR;
     add(&sample.plain, [1.0; 2]);
-    add(&sample.danger[0], verdict.danger[0].map(|units| -slope(units)));
-    add(&sample.danger[1], verdict.danger[1].map(slope));
+    add(&sample.danger[0], evaluation.danger[0].map(|units| -slope(units)));
+    add(&sample.danger[1], evaluation.danger[1].map(slope));
 }
 
 #[cfg(test)]
@@ -88,12 +89,13 @@ mod tests {
     #[test]
     fn the_gradient_is_the_models_slope() {
         let (weights, (_, sample)) = (engine_weights(), random_samples().swap_remove(50));
-        let (verdict, mut gradient) = (evaluate(&weights, &sample), vec![[0.0; 2]; weights.len()]);
-        add_gradient(&mut gradient, &sample, &verdict, 1.0);
+        let (evaluation, mut gradient) =
+            (evaluate(&weights, &sample), vec![[0.0; 2]; weights.len()]);
+        add_gradient(&mut gradient, &sample, &evaluation, 1.0);
         for (at, half) in (0..weights.len()).flat_map(|at| [(at, 0), (at, 1)]) {
-            let mut nudged = weights.clone();
-            nudged[at][half] += 0.1;
-            let slope = (evaluate(&nudged, &sample).centipawns - verdict.centipawns) / 0.1;
+            let mut perturbed = weights.clone();
+            perturbed[at][half] += 0.1;
+            let slope = (evaluate(&perturbed, &sample).centipawns - evaluation.centipawns) / 0.1;
             assert!((slope - gradient[at][half]).abs() < 0.06, "weight {at}");
         }
     }

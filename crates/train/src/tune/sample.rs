@@ -25,7 +25,8 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(position: &Position, weights: &[Weight], score: f32, result: f32) -> Option<Self> {
-        let tuning::Trace { counts: [white, black], middlegame, scales } = tuning::trace(position)?;
+        let tuning::Coefficients { counts: [white, black], middlegame, scales } =
+            tuning::coefficients(position)?;
         let gather = |is_danger: bool, count: &dyn Fn(usize) -> i16| {
             let places = (0..weights.len()).filter(|&at| weights[at].is_danger == is_danger);
             places.map(|at| (at as u16, count(at))).filter(|&(_, count)| count != 0).collect()
@@ -36,7 +37,7 @@ impl Sample {
     }
 }
 
-/// Where the best move captures or promotes, or a king is in check, no static verdict holds.
+/// Where the best move captures or promotes, or a king is in check, no static evaluation holds.
 pub fn quiet_samples(playout: &Playout, weights: &[Weight]) -> Vec<Sample> {
     let quiet = playout.turns().filter(|&(position, mv, score)| {
         !position.changes_material(mv) && !position.in_check() && score.abs() < DECIDED

@@ -24,7 +24,7 @@ mod tests {
 
     #[test]
     fn the_compiled_weights_rewrite_their_source_as_it_is() {
-        let source = include_str!("../../../engine/src/eval/weights.rs");
+        let source = include_str!("../../../engine/src/hce/weights.rs");
         let mut values: Vec<_> =
             kibitzer_engine::tuning::weights().iter().map(|it| it.value).collect();
         assert_eq!(rewrite(source, &values).unwrap(), source);

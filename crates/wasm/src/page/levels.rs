@@ -1,6 +1,6 @@
 //! The levels, as the page offers them.
 
-use kibitzer_engine::Level;
+use kibitzer_players::Level;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,6 @@
 //! The engine's reports on a position, as the page shows them.
 
-use kibitzer_engine::{Analysis, Engine, Line};
+use kibitzer_engine::{Analysis, Engine, Line, Query};
 use kibitzer_rules::{Color, Position};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -51,11 +51,14 @@ pub fn analyse(
 ) -> Fallible<Ts<Report>> {
     let (mut engine, game) = (Engine::new(now), &restore(saved)?);
     engine.set_hash_mb(HASH_MB).map_err(invalid)?;
-    let last = engine.analyse_live(game, from_js(effort)?.limits()?, lines, |analysis| {
-        let report = to_value(&Report::of(game.position(), analysis));
+    let (mut player, limits) = from_js(effort)?.player(engine)?;
+    let mut query = Query::new(game.positions(), limits);
+    query.lines = lines;
+    let last = player.think(query, 0, &mut |progress| {
+        let report = to_value(&Report::of(game.position(), &progress.analysis));
         on_report.call1(&JsValue::NULL, &report).unwrap_throw();
     });
-    Ok(to_js(&Report::of(game.position(), &last)))
+    Ok(to_js(&Report::of(game.position(), &last.analysis)))
 }
 
 impl Report {

@@ -1,6 +1,7 @@
 //! The computer's part in a live game.
 
-use kibitzer_engine::{Engine, Level, Limits};
+use kibitzer_engine::{Engine, Limits};
+use kibitzer_players::{Level, Player};
 use kibitzer_rules::{Color, Game};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -25,12 +26,14 @@ pub enum Effort {
 }
 
 impl Effort {
-    pub fn limits(self) -> Fallible<Limits> {
+    pub fn player(self, engine: Engine) -> Fallible<(Box<dyn Player + Send>, Limits)> {
         Ok(match self {
-            Self::Level { level } => Limits::default()
-                .level(Level::new(level).ok_or_else(|| invalid("There is no such level."))?),
+            Self::Level { level } => {
+                let level = Level::new(level).ok_or_else(|| invalid("There is no such level."))?;
+                (level.player(engine), Limits::default())
+            }
             Self::Depth { depth, movetime_ms } => {
-                Limits::default().depth(depth).movetime_ms(movetime_ms.into())
+                (Box::new(engine), Limits::default().depth(depth).movetime_ms(movetime_ms.into()))
             }
         })
     }
@@ -47,8 +50,8 @@ pub struct Decision {
 #[wasm_bindgen]
 pub fn decide(saved: &str, effort: &Ts<Effort>, seed: u32) -> Fallible<Ts<Decision>> {
     let game = &restore(saved)?;
-    let limits = limits(game, effort, game.position().turn())?;
-    let decision = Engine::new(now).decide(game, limits, seed.into());
+    let (mut player, limits) = player(game, effort, game.position().turn())?;
+    let decision = player.decide(game, limits, seed.into());
     let decision = decision.ok_or_else(|| invalid("There is no legal move."))?;
     Ok(to_js(&Decision {
         uci: game.position().uci(decision.mv),
@@ -59,11 +62,14 @@ pub fn decide(saved: &str, effort: &Ts<Effort>, seed: u32) -> Fallible<Ts<Decisi
 #[wasm_bindgen(js_name = acceptsDraw)]
 pub fn accepts_draw(saved: &str, side: &Ts<Color>, effort: &Ts<Effort>) -> Fallible<bool> {
     let (game, side) = (&restore(saved)?, from_js(side)?);
-    Ok(Engine::new(now).accepts_draw(game, side, limits(game, effort, side)?))
+    let (mut player, limits) = player(game, effort, side)?;
+    Ok(player.accepts_draw(game, side, limits))
 }
 
-fn limits(game: &Game, effort: &Ts<Effort>, side: Color) -> Fallible<Limits> {
-    let limits = from_js(effort)?.limits()?;
-    let clock = game.time_left(now()).zip(game.time_control());
-    Ok(clock.map_or(limits, |(left, control)| limits.clock(left[side], control.increment_ms)))
+fn player(game: &Game, effort: &Ts<Effort>, side: Color) -> Fallible<(Box<dyn Player>, Limits)> {
+    let (player, mut limits) = from_js(effort)?.player(Engine::new(now))?;
+    if let Some((left, control)) = game.time_left(now()).zip(game.time_control()) {
+        limits = limits.clock(left[side], control.increment_ms);
+    }
+    Ok((player, limits))
 }

@@ -1,0 +1,138 @@
+//! What the search must see, and the limits that it keeps to.
+
+mod common;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use common::{game, random_games};
+use kibitzer_engine::{Engine, Eval, Limits, Query, SearchHooks};
+use kibitzer_rules::{Color, Game, Move, Position, Role};
+
+fn engine() -> Engine {
+    Engine::new(|| 0)
+}
+
+fn depth(plies: u8) -> Limits {
+    Limits::default().depth(plies)
+}
+
+#[test]
+fn every_line_is_legal_and_the_best_comes_first() {
+    random_games(4, |game| {
+        let mover = game.position().turn();
+        let lines = engine().analyse(game, depth(2), 3).lines;
+        assert_eq!(lines.len(), game.position().legal_moves().len().min(3));
+        assert!(lines.is_sorted_by_key(|line| -line.eval.centipawns_for(mover)));
+        for line in lines {
+            line.moves.iter().fold(*game.position(), |position, &mv| {
+                assert!(position.legal_moves().contains(&mv), "{mv:?} in {}", position.fen());
+                position.after(mv)
+            });
+        }
+    });
+}
+
+#[test]
+fn the_losing_side_takes_a_repetition_and_the_winning_side_avoids_it() {
+    let fen = "6k1/5ppp/8/8/8/8/Q4PPP/6K1 w - - 0 40";
+    let losing = game(fen, "Qb2 Kf8 Qa2 Kg8 Qb2 Kf8 Qa2");
+    let best = engine().analyse(&losing, depth(3), 1).lines[0].moves[0];
+    assert_eq!(losing.position().san(best), "Kg8");
+
+    let fen = "6k1/5pp1/7p/8/3Q4/8/5PPP/6K1 b - - 0 40";
+    let game = game(fen, "Kh7 Qa4 Kg8 Qd4 Kh7 Qa4 Kg8");
+    let lines = engine().analyse(&game, depth(2), 99).lines;
+    let repeating = lines.iter().find(|line| game.position().san(line.moves[0]) == "Qd4").unwrap();
+    assert_eq!(repeating.eval, Eval::Centipawns(0));
+    assert!(lines[0].eval.centipawns_for(Color::White) > 500);
+}
+
+#[test]
+fn mate_on_the_hundredth_half_move_still_counts() {
+    let game = game("6k1/5ppp/8/8/8/8/8/R5K1 w - - 99 90", "");
+    let lines = engine().analyse(&game, depth(3), 2).lines;
+    assert_eq!(lines[0].eval, Eval::Mate { winner: Color::White, moves: 1 });
+    assert_eq!(lines[1].eval, Eval::Centipawns(0));
+}
+
+#[test]
+fn odds_at_the_start_are_scored_near_their_worth_in_pawns() {
+    for (black, worth) in [
+        ("rnbqkbnr/pppppppp", 0..60),
+        ("rnbqkbnr/ppp1pppp", 70..170),
+        ("r1bqkbnr/pppppppp", 280..450),
+        ("rnb1kbnr/pppppppp", 600..1000),
+    ] {
+        let game = game(&format!("{black}/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"), "");
+        let eval = engine().analyse(&game, depth(9), 1).lines[0].eval;
+        assert!(worth.contains(&eval.centipawns_for(Color::White)), "{black}: {eval}");
+    }
+}
+
+#[test]
+fn a_node_limit_is_kept_and_repeats_exactly() {
+    for nodes in [0, 1, 5000] {
+        let analyse = || engine().analyse(&Game::default(), Limits::default().nodes(nodes), 1);
+        assert_eq!((analyse().nodes, analyse().lines.len()), (nodes, 1));
+        assert_eq!(analyse(), analyse());
+    }
+}
+
+#[test]
+fn a_game_clock_is_shared_out() {
+    // Each look at this clock takes a millisecond.
+    let taken = |game: &Game, left_ms, increment_ms| {
+        let now = Arc::new(AtomicU64::new(0));
+        let clock = Arc::clone(&now);
+        let mut engine = Engine::new(move || clock.fetch_add(1, Ordering::Relaxed));
+        engine.analyse(game, Limits::default().clock(left_ms, increment_ms), 1);
+        now.load(Ordering::Relaxed)
+    };
+    let start = Game::default();
+    assert!((30..=410).contains(&taken(&start, 2000, 0)));
+    assert!((30..=60).contains(&taken(&start, 100, 5000)), "an increment cannot be spent ahead");
+    assert!(taken(&game("R5k1/5pp1/7p/8/8/8/8/6K1 b - - 0 40", ""), 600_000, 0) < 10, "forced");
+}
+
+#[test]
+fn a_board_full_of_queens_comes_to_rest() {
+    let game = game("rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 40", "");
+    assert_eq!(engine().analyse(&game, depth(1).nodes(1_000_000), 1).depth, 1);
+}
+
+#[test]
+fn a_panic_in_a_report_ends_the_helper_threads() {
+    let search = std::thread::spawn(|| {
+        let mut engine = Engine::default();
+        engine.set_threads(2).unwrap();
+        engine.analyse_live(&Game::default(), Limits::default(), 1, |_| panic!("on purpose"))
+    });
+    assert!(search.join().is_err());
+}
+
+/// No pawn ever captures.
+#[derive(Debug)]
+struct PeacefulPawns;
+
+impl SearchHooks for PeacefulPawns {
+    fn skips(&self, position: &Position, mv: Move, _: usize, _: bool) -> bool {
+        position.board().role_at(mv.from()) == Some(Role::Pawn) && position.captured(mv).is_some()
+    }
+
+    fn evaluate(&self, _: &Position, eval: i32) -> i32 {
+        eval
+    }
+}
+
+#[test]
+fn a_move_that_the_hooks_skip_refutes_nothing() {
+    let game = game("4k3/pp6/2p5/3r4/8/8/PP1Q4/4K3 w - - 0 40", "");
+    let takes_rook = |hooks| {
+        let mut query = Query::new(game.positions(), depth(4));
+        query.hooks = hooks;
+        let best = engine().search(query, &mut |_| {}).analysis.lines[0].moves[0];
+        game.position().san(best) == "Qxd5"
+    };
+    assert_eq!([None, Some(&PeacefulPawns as &dyn SearchHooks)].map(takes_rook), [false, true]);
+}
