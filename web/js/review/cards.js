@@ -131,7 +131,7 @@ export function retryCard(retry, spotlight, leave) {
         content: [
           title(`The best move was ${best.san}.`, 'right'),
           actions(back),
-          note(kept),
+          ...('mate' in best.eval ? [] : [note(kept)]),
           speaker.say(progress.ruling?.reasons.slice(0, 2) ?? []),
         ],
         overlay: { squares: [], arrows: [arrowOf(fen, best.san, 'green', spotlight), played] },

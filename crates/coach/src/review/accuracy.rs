@@ -3,7 +3,7 @@
 use kibitzer_rules::{ByColor, Color};
 
 use crate::explain::Explanation;
-use crate::judgement::winning_chances;
+use crate::judgement::{chances_lost, winning_chances};
 
 /// A move's accuracy is `SCALE * exp(-DECAY * chances lost) - OFFSET`, and a point for doubt.
 const SCALE: f64 = 103.166_810_071_164_9;
@@ -16,18 +16,19 @@ pub fn of(moves: &[Explanation]) -> ByColor<Option<f64>> {
     let start = moves.first().map(|first| first.best.eval);
     let evals = start.into_iter().chain(moves.iter().map(|it| it.eval));
     let chances = Vec::from_iter(evals.map(|eval| winning_chances(eval, Color::White)));
-    let movers = Vec::from_iter(moves.iter().map(|it| it.color));
-    ByColor::from_fn(|color| of_side(&chances, &movers, color).map(|it| (it * 10.0).round() / 10.0))
+    // A move's loss is its own, and not the change since the last move: a null move may lie between.
+    let losses = moves.iter().map(|it| (it.color, chances_lost(it.best.eval, it.eval, it.color)));
+    let losses = Vec::from_iter(losses);
+    ByColor::from_fn(|color| of_side(&chances, &losses, color).map(|it| (it * 10.0).round() / 10.0))
 }
 
 /// The mean of two means of the moves' accuracies: the harmonic one, and one that is weighted by
 /// how much the chances swing around each move. `chances` are White's, in each position.
-fn of_side(chances: &[f64], movers: &[Color], color: Color) -> Option<f64> {
-    let size = (movers.len() / 10).clamp(WINDOW_PLIES.0, WINDOW_PLIES.1);
-    let own = (0..movers.len()).filter(|&ply| movers[ply] == color);
+fn of_side(chances: &[f64], losses: &[(Color, f64)], color: Color) -> Option<f64> {
+    let size = (losses.len() / 10).clamp(WINDOW_PLIES.0, WINDOW_PLIES.1);
+    let own = (0..losses.len()).filter(|&ply| losses[ply].0 == color);
     let rated = Vec::from_iter(own.map(|ply| {
-        let gain = chances[ply + 1] - chances[ply];
-        let lost = if color == Color::White { -gain } else { gain }.max(0.0);
+        let lost = losses[ply].1;
         let first = (ply + 2).saturating_sub(size);
         let weight = deviation(&chances[first..first + size]).clamp(WEIGHTS.0, WEIGHTS.1);
         ((SCALE * (-DECAY * lost).exp() - OFFSET).clamp(0.0, 100.0), weight)
@@ -49,11 +50,12 @@ mod tests {
 
     #[test]
     fn one_bad_move_counts_for_more_than_its_share() {
-        let (chances, movers) = ([50.0, 50.0, 50.0, 30.0, 30.0], [Color::ALL, Color::ALL].concat());
+        let chances = [50.0, 50.0, 50.0, 30.0, 30.0];
+        let losses = Vec::from_iter(Color::ALL.into_iter().cycle().zip([0.0, 0.0, 20.0, 0.0]));
         // White's moves score 100 and 41.02, with weights 0.5 and 10: means of 43.83 and 58.17.
-        let white = of_side(&chances, &movers, Color::White).unwrap();
+        let white = of_side(&chances, &losses, Color::White).unwrap();
         assert!((white - 51.0).abs() < 0.01, "{white}");
-        assert_eq!(of_side(&chances, &movers, Color::Black), Some(100.0));
-        assert_eq!(of_side(&chances[..2], &movers[..1], Color::Black), None);
+        assert_eq!(of_side(&chances, &losses, Color::Black), Some(100.0));
+        assert_eq!(of_side(&chances[..2], &losses[..1], Color::Black), None);
     }
 }

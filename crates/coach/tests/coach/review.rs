@@ -112,6 +112,12 @@ fn accuracy_can_leave_out_a_books_moves() {
 }
 
 #[test]
+fn a_null_move_hides_no_loss_from_the_accuracy() {
+    let review = review(&read("1. e4 e5 2. Bc4 Nc6 3. Qh5 -- 4. a3"));
+    assert!(review.accuracy.white.unwrap() < 60.0, "{:?}", review.accuracy);
+}
+
+#[test]
 fn the_key_moments_are_few_and_hold_each_sides_worst_move() {
     let Review { moves, key_moments, .. } = review(&read(TRAPS));
     let sans = |places: &[usize]| Vec::from_iter(places.iter().map(|&it| moves[it].san.as_str()));
