@@ -92,14 +92,8 @@ async function start() {
 
   await workOffline(notify);
   try {
-    (await import('./tools.js')).setUpTools({
-      table,
-      autosave,
-      screen,
-      tabs,
-      preferences,
-      defaults,
-    });
+    const { setUpTools } = await import('./tools.js');
+    await setUpTools({ table, autosave, screen, tabs, preferences, defaults });
     replayPress();
   } catch (thrown) {
     const text = `Part of the page could not be loaded. ${causeOf(thrown)}`;

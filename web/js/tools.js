@@ -17,10 +17,12 @@ import { EnginePanel } from './ui/engine-panel.js';
  */
 
 /** @param {Page} page */
-export function setUpTools({ table, autosave, screen, tabs, preferences, defaults }) {
+export async function setUpTools({ table, autosave, screen, tabs, preferences, defaults }) {
   new EnginePanel(table, screen.stage, preferences, tabs);
   const newGameDialog = new NewGameDialog(table, preferences);
   onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
   const editor = new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
   void setUpLibrary({ table, autosave, tabs, defaults, shown: () => editor.shown() });
+  // Its code, and not its database, which may have to wait for another tab.
+  await autosave.store();
 }
