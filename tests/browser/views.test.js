@@ -101,7 +101,7 @@ test('a dialog that is asked for before its code has come opens then', async (pa
 });
 
 const AGEINGS = {
-  'light-dark': () => (CSS.supports = (...test) => !test.join().includes('light-dark')),
+  'light-dark': () => (CSS.supports = (...query) => !query.join().includes('light-dark')),
   SIMD: () => (WebAssembly.validate = () => false),
   'Web Locks': () => delete Navigator.prototype.locks,
   'switched off': () => delete window.WebAssembly,
