@@ -1,8 +1,8 @@
 //! The routes by which agents play.
 
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use serde::Deserialize;
 
@@ -17,6 +17,22 @@ use crate::game::{Action, GameId};
 #[cfg(test)]
 use crate::protocol::Created;
 use crate::protocol::{NewGame, View, seconds};
+
+/// Enough for nearly any view, so that the buffer need not grow.
+const VIEW_BYTES: usize = 2048;
+
+/// Two of these are sent for each move, and `Json` takes twice as long to write one.
+impl IntoResponse for View {
+    fn into_response(self) -> Response {
+        let mut bytes = Vec::with_capacity(VIEW_BYTES);
+        serde_json::to_writer(&mut bytes, &self).expect("a view is JSON");
+        let mut response = Response::new(bytes.into());
+        response
+            .headers_mut()
+            .insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        response
+    }
+}
 
 /// Create a game
 #[cfg_attr(test, utoipa::path(post, path = "/api/games", operation_id = "createGame", tag = "Playing",
@@ -60,8 +76,8 @@ pub async fn view(
     id: GameId,
     headers: HeaderMap,
     Parameters(ViewQuery { wait }): Parameters<ViewQuery>,
-) -> Result<Json<View>, ApiError> {
-    arena.view(id, bearer(&headers), seconds(wait.unwrap_or(0.0))?).await.map(Json)
+) -> Result<View, ApiError> {
+    arena.view(id, bearer(&headers), seconds(wait.unwrap_or(0.0))?).await
 }
 
 /// Move, resign, handle a draw offer, or abort
@@ -80,6 +96,6 @@ pub async fn act(
     id: GameId,
     headers: HeaderMap,
     Body(action): Body<Action>,
-) -> Result<Json<View>, ApiError> {
-    arena.act(id, bearer(&headers), action).await.map(Json)
+) -> Result<View, ApiError> {
+    arena.act(id, bearer(&headers), action).await
 }

@@ -1,9 +1,10 @@
 //! What agents and spectators are shown. None of it holds a token, but `Created`.
 
-use kibitzer_rules::{ByColor, Color, File, Piece, Rank, Square, State, TimeControl};
+use kibitzer_rules::{ByColor, Color, State, TimeControl};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::diagram::Diagram;
 use crate::game::{ArenaGame, Attempt, Conclusion, GameId, Seat};
 
 #[derive(Debug, Serialize)]
@@ -35,8 +36,8 @@ pub struct View {
     pub you: String,
     pub your_color: Color,
     /// Rank 8 first, and file a first.
-    #[cfg_attr(test, schema(value_type = Vec<Vec<Option<Piece>>>))]
-    pub board: [[Option<Piece>; 8]; 8],
+    #[cfg_attr(test, schema(value_type = Vec<Vec<Option<kibitzer_rules::Piece>>>))]
+    board: Diagram,
     pub fen: String,
     /// In SAN; present only on this seat's turn, unless the game hides them.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,13 +64,10 @@ impl View {
     pub fn new(game: &ArenaGame, color: Color, time: u64) -> Self {
         let (chess, seats, position) = (&game.chess, &game.terms.seats, game.chess.position());
         let is_your_turn = game.turn() == Some(color);
-        let piece = |row: usize, file: File| {
-            position.board().piece_at(Square::new(file, Rank::ALL[7 - row]))
-        };
         Self {
             you: seats[color].name.clone(),
             your_color: color,
-            board: std::array::from_fn(|row| File::ALL.map(|file| piece(row, file))),
+            board: Diagram(*position.board()),
             fen: position.fen(),
             legal_moves: (is_your_turn && seats[color].sees_legal_moves)
                 .then(|| position.legal_moves().iter().map(|&mv| position.san(mv)).collect()),

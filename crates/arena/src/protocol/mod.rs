@@ -1,6 +1,7 @@
 //! What agents send and receive, alike over HTTP, MCP and a program's pipes.
 
 mod answer;
+mod diagram;
 mod request;
 
 use std::time::Duration;

@@ -21,7 +21,7 @@ pub struct Prose {
     pub first_line: String,
 }
 
-impl<R: Read> Lexer<R> {
+impl<R: Read + ?Sized> Lexer<R> {
     /// Skips titles, greetings, signatures and rules, up to what may belong to a game.
     pub fn skip_prose(&mut self) -> Option<Prose> {
         let mut prose = None;

@@ -33,7 +33,7 @@ enum Extent {
     Broken { length: usize, error: CommentError },
 }
 
-impl<R: Read> Lexer<R> {
+impl<R: Read + ?Sized> Lexer<R> {
     /// Whether nothing but white space follows the comment that starts here.
     pub fn comment_ends_input(&mut self) -> bool {
         let Extent::Closed { length, .. } = self.comment_extent() else { return false };

@@ -14,7 +14,7 @@ use crate::pgn::Place;
 /// The bytes that each step may look at: the longest comment that the fast path takes.
 const VIEW: usize = 128;
 
-impl<R: Read, B: Builder> Movetext<'_, R, B> {
+impl<R: Read + ?Sized, B: Builder> Movetext<'_, R, B> {
     /// Reads as far as the fast path goes, which may be nowhere.
     #[inline(never)]
     pub fn read_fast(&mut self) {

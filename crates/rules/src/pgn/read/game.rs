@@ -27,7 +27,7 @@ pub struct GameInfo {
     pub span: Range<u64>,
 }
 
-impl<R: Read, B: Builder> Movetext<'_, R, B> {
+impl<R: Read + ?Sized, B: Builder> Movetext<'_, R, B> {
     /// Reads the next game, if there is one. After an error, the game after it is next.
     pub fn read_game(&mut self, is_first: bool) -> Fallible<Option<GameInfo>> {
         let mut header = Header::new();

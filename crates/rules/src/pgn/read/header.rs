@@ -77,7 +77,11 @@ impl Header {
     }
 
     /// Reads the tags that come next. False if it stopped at the first tag of another game.
-    pub fn read_tags(&mut self, lexer: &mut Lexer<impl Read>, report: &mut Report) -> bool {
+    pub fn read_tags(
+        &mut self,
+        lexer: &mut Lexer<impl Read + ?Sized>,
+        report: &mut Report,
+    ) -> bool {
         let mut is_spaced = None;
         loop {
             lexer.is_double_spaced = is_spaced == Some(true);

@@ -5,8 +5,7 @@ use std::io::{self, Read};
 const USUAL_CAPACITY: usize = 128 << 10;
 
 #[derive(Debug)]
-pub struct Input<R> {
-    source: R,
+pub struct Input<R: ?Sized> {
     buffer: Vec<u8>,
     /// The unread part of `buffer`.
     at: usize,
@@ -17,14 +16,17 @@ pub struct Input<R> {
     /// Why the source ended early.
     pub failure: Option<io::Error>,
     pub line: u64,
+    source: R,
 }
 
-impl<R: Read> Input<R> {
+impl<R> Input<R> {
     pub fn new(source: R) -> Self {
         let (buffer, failure) = (Vec::new(), None);
         Self { source, buffer, at: 0, end: 0, discarded: 0, is_exhausted: false, failure, line: 1 }
     }
+}
 
+impl<R: Read + ?Sized> Input<R> {
     /// The next `count` bytes, or all that are left. Never more, so that nothing depends on the
     /// pieces in which the source delivers them.
     #[inline(always)]

@@ -26,8 +26,7 @@ const MARKUP: [(&str, u32); 10] = [
 ];
 
 #[derive(Debug)]
-pub struct Lexer<R> {
-    pub input: Input<R>,
+pub struct Lexer<R: ?Sized> {
     /// The line breaks since the last token. The input starts as if after a blank line.
     breaks: u32,
     /// Where the last line that was entered between tokens starts.
@@ -41,9 +40,10 @@ pub struct Lexer<R> {
     /// The text of the last comment.
     pub comment: String,
     pub move_cache: MoveCache,
+    pub input: Input<R>,
 }
 
-impl<R: Read> Lexer<R> {
+impl<R> Lexer<R> {
     pub fn new(source: R) -> Self {
         let (input, comment, move_cache) =
             (Input::new(source), String::new(), MoveCache::default());
@@ -59,7 +59,9 @@ impl<R: Read> Lexer<R> {
             move_cache,
         }
     }
+}
 
+impl<R: Read + ?Sized> Lexer<R> {
     /// The next token and its length. It stays the next until it is [taken](Self::take).
     pub fn peek(&mut self) -> (Token, usize) {
         self.skip_gap();

@@ -19,7 +19,7 @@ use crate::{Bitboard, Color, GameResult, Role, Square};
 const FARTHEST_LOOK: usize = 4096;
 const MOST_TOKENS: usize = 6;
 
-impl<R: Read, B: Builder> Movetext<'_, R, B> {
+impl<R: Read + ?Sized, B: Builder> Movetext<'_, R, B> {
     /// Whether the castling that comes next is the game's last word, and stands for a double forfeit.
     pub fn is_double_forfeit(&mut self, length: usize, tag: Option<&str>) -> bool {
         let word = self.lexer.word(length);

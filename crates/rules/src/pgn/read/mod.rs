@@ -47,10 +47,10 @@ use crate::{GameResult, Position, Start};
 /// assert!(matches!(games[..], [Ok(_), Err(_), Ok(_)]));
 /// ```
 #[derive(Debug)]
-pub struct Reader<R> {
-    lexer: Lexer<R>,
+pub struct Reader<R: ?Sized> {
     games: u64,
     initial: Start,
+    lexer: Lexer<R>,
 }
 
 /// A game that was validated, variations and all, without keeping its moves.
@@ -92,35 +92,7 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), kibitzer_rules::pgn::PgnError>(())
     /// ```
     pub fn summaries(mut self) -> impl Iterator<Item = Result<Summary, PgnError>> {
-        std::iter::from_fn(move || {
-            self.read(
-                |GameInfo { tags, diagram, result, span, .. },
-                 read: Movetext<'_, R, Discard>,
-                 _| {
-                    let (plies, final_position) = (read.plies(), *read.position());
-                    Summary {
-                        tags,
-                        plies,
-                        final_position,
-                        diagram,
-                        result,
-                        warnings: read.report.warnings,
-                        span,
-                    }
-                },
-            )
-        })
-    }
-
-    fn read<B: Builder, T>(
-        &mut self,
-        finish: impl FnOnce(GameInfo, Movetext<'_, R, B>, &Start) -> T,
-    ) -> Option<Result<T, PgnError>> {
-        self.games += 1;
-        let report = Report::new(self.games);
-        let mut movetext = Movetext::new(&mut self.lexer, report, *self.initial.position());
-        let info = movetext.read_game(self.games == 1).transpose()?;
-        Some(info.map(|info| finish(info, movetext, &self.initial)).map_err(|error| *error))
+        std::iter::from_fn(move || Reader::next_summary(&mut self))
     }
 }
 
@@ -128,10 +100,36 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, PgnError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        Reader::next_record(self)
+    }
+}
+
+/// For any source, so that the reader is compiled once, and optimised with this crate.
+impl<'a> Reader<dyn Read + 'a> {
+    fn next_summary(&mut self) -> Option<Result<Summary, PgnError>> {
+        self.read::<Discard, _>(|GameInfo { tags, diagram, result, span, .. }, read, _| {
+            let (plies, final_position) = (read.plies(), *read.position());
+            let warnings = read.report.warnings;
+            Summary { tags, plies, final_position, diagram, result, warnings, span }
+        })
+    }
+
+    fn next_record(&mut self) -> Option<Result<Record, PgnError>> {
         self.read(|GameInfo { tags, start, diagram, result, .. }, read, initial| {
             let start = start.unwrap_or_else(|| initial.clone());
             let Movetext { builder: tree, size, report, .. } = read;
             Record { tags, start, diagram, tree, size, result, warnings: report.warnings }
         })
+    }
+
+    fn read<B: Builder, T>(
+        &mut self,
+        finish: impl FnOnce(GameInfo, Movetext<'_, dyn Read + 'a, B>, &Start) -> T,
+    ) -> Option<Result<T, PgnError>> {
+        self.games += 1;
+        let report = Report::new(self.games);
+        let mut movetext = Movetext::new(&mut self.lexer, report, *self.initial.position());
+        let info = movetext.read_game(self.games == 1).transpose()?;
+        Some(info.map(|info| finish(info, movetext, &self.initial)).map_err(|error| *error))
     }
 }

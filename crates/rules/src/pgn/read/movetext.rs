@@ -17,7 +17,7 @@ use crate::pgn::limits::{DEEPEST_NESTING, Limit, Size};
 use crate::pgn::{Glyph, PgnError, Place};
 use crate::{GameResult, Move, Position, Refusal, RefusalCode};
 
-pub struct Movetext<'a, R, B> {
+pub struct Movetext<'a, R: ?Sized, B> {
     pub lexer: &'a mut Lexer<R>,
     pub report: Report,
     pub builder: B,
@@ -37,7 +37,7 @@ pub struct Movetext<'a, R, B> {
     pub irregular_score: Option<String>,
 }
 
-impl<'a, R: Read, B: Builder> Movetext<'a, R, B> {
+impl<'a, R: Read + ?Sized, B: Builder> Movetext<'a, R, B> {
     pub fn new(lexer: &'a mut Lexer<R>, report: Report, start: Position) -> Self {
         Self {
             lexer,
