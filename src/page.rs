@@ -1,26 +1,54 @@
 //! The page's files, embedded in the binary and stamped with their version.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::io::Read;
+use std::ops::Range;
+use std::sync::OnceLock;
 
+use axum::body::Bytes;
+use flate2::bufread::DeflateDecoder;
 use kibitzer_arena::PublicUrl;
 use minijinja::HtmlEscape;
-use rust_embed::Embed;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 pub const INDEX: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
 
-#[derive(Embed)]
-#[folder = "web"]
-struct Web;
+/// `build.rs` writes both.
+const FILES: &[Packed] = include!(concat!(env!("OUT_DIR"), "/web.rs"));
+static DEFLATED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/web.deflate"));
+
+struct Packed {
+    path: &'static str,
+    sha256: [u8; 32],
+    /// In `DEFLATED`.
+    span: Range<usize>,
+}
 
 pub struct Asset {
     /// Relative to the site's root, with forward slashes.
-    pub path: String,
-    pub media_type: String,
-    pub bytes: Cow<'static, [u8]>,
+    pub path: &'static str,
+    sha256: [u8; 32],
+    deflated: &'static [u8],
+    bytes: OnceLock<Bytes>,
+}
+
+impl Asset {
+    fn new(path: &'static str, bytes: Bytes) -> Self {
+        Self { path, sha256: Sha256::digest(&bytes).into(), deflated: &[], bytes: bytes.into() }
+    }
+
+    /// Unpacked when first asked for, so that the server starts at once.
+    pub fn bytes(&self) -> &Bytes {
+        self.bytes.get_or_init(|| {
+            let mut bytes = Vec::new();
+            DeflateDecoder::new(self.deflated)
+                .read_to_end(&mut bytes)
+                .expect("the build packed it");
+            bytes.into()
+        })
+    }
 }
 
 /// What answers the page beside its own files.
@@ -32,14 +60,12 @@ pub enum Backing<'a> {
 
 /// Every file that a browser needs.
 pub fn assets(backing: Backing) -> Vec<Asset> {
-    let is_for_developers = |path: &str| path.ends_with(".d.ts") || path.ends_with(".stamp");
-    let (mut assets, mut hashes) = (Vec::new(), BTreeMap::new());
-    for path in Web::iter().filter(|path| !is_for_developers(path)) {
-        let Some(file) = Web::get(&path) else { continue };
-        hashes.insert(path.to_string(), hex::encode(file.metadata.sha256_hash()));
-        let media_type = file.metadata.mimetype().into();
-        assets.push(Asset { path: path.into(), media_type, bytes: file.data });
-    }
+    let mut assets = Vec::from_iter(FILES.iter().map(|&Packed { path, sha256, ref span }| Asset {
+        path,
+        sha256,
+        deflated: &DEFLATED[span.clone()],
+        bytes: OnceLock::new(),
+    }));
     if let Backing::Arena { public_url } = backing {
         if let Some(url) = public_url {
             let url = HtmlEscape(&url.to_string()).to_string();
@@ -47,30 +73,30 @@ pub fn assets(backing: Backing) -> Vec<Asset> {
             rewrite(&mut assets, INDEX, "</head>", &head);
         }
         // Said in the page, so that a static site never has to ask and be refused.
-        let index = rewrite(&mut assets, INDEX, " id=\"arena\" hidden>", " id=\"arena\">");
-        hashes.insert(INDEX.into(), hex::encode(Sha256::digest(index)));
+        rewrite(&mut assets, INDEX, " id=\"arena\" hidden>", " id=\"arena\">");
     }
-    stamp(&mut assets, hashes);
+    stamp(&mut assets);
     assets
 }
 
 /// Tells the page its version, and the service worker which files make up that version.
-fn stamp(assets: &mut [Asset], mut hashes: BTreeMap<String, String>) {
-    let version = hex::encode(&Sha256::digest(json!(hashes).to_string())[..8]);
-    hashes.remove(SERVICE_WORKER);
-
+fn stamp(assets: &mut [Asset]) {
+    let hashes = |assets: &[Asset]| {
+        BTreeMap::from_iter(assets.iter().map(|asset| (asset.path, hex::encode(asset.sha256))))
+    };
+    let version = hex::encode(&Sha256::digest(json!(hashes(assets)).to_string())[..8]);
     let head = format!("  <meta name=\"version\" content=\"{version}\" />\n  </head>");
-    let index = rewrite(assets, INDEX, "</head>", &head);
-    hashes.insert(INDEX.into(), hex::encode(Sha256::digest(index)));
+    rewrite(assets, INDEX, "</head>", &head);
 
-    let site = json!({ "version": version, "files": hashes });
+    let mut files = hashes(assets);
+    files.remove(SERVICE_WORKER);
+    let site = json!({ "version": version, "files": files });
     rewrite(assets, SERVICE_WORKER, "{ version: '', files: {} }", &format!("{site:#}"));
 }
 
-fn rewrite<'a>(assets: &'a mut [Asset], path: &str, mark: &str, with: &str) -> &'a [u8] {
+fn rewrite(assets: &mut [Asset], path: &str, mark: &str, with: &str) {
     let asset = assets.iter_mut().find(|asset| asset.path == path).expect("the file is embedded");
-    let text = String::from_utf8_lossy(&asset.bytes);
+    let text = String::from_utf8_lossy(asset.bytes());
     assert!(text.contains(mark), "web/{path} must contain `{mark}`");
-    asset.bytes = text.replacen(mark, with, 1).into_bytes().into();
-    &asset.bytes
+    *asset = Asset::new(asset.path, text.replacen(mark, with, 1).into());
 }

@@ -1,10 +1,10 @@
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use anyhow::Context;
 use axum::Router;
-use axum::body::Bytes;
 use axum::http::{StatusCode, header};
 use axum::routing::get;
 use clap::Parser;
@@ -163,19 +163,20 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 fn page_routes(backing: Backing) -> Router {
     let mut router = Router::new().fallback((StatusCode::NOT_FOUND, "There is no such page."));
-    for asset in page::assets(backing) {
+    for asset in page::assets(backing).into_iter().map(Arc::new) {
+        let path = asset.path;
         let headers = [
-            (header::CONTENT_TYPE, asset.media_type),
-            (header::CACHE_CONTROL, "no-cache".into()),
-            (header::X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
+            (header::CONTENT_TYPE, mime_guess::from_path(path).first_raw().unwrap_or("text/plain")),
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             // The page carries the rest of its policy itself; this part works only as a header.
-            (header::CONTENT_SECURITY_POLICY, "frame-ancestors 'none'".into()),
+            (header::CONTENT_SECURITY_POLICY, "frame-ancestors 'none'"),
         ];
-        let file = get((headers, Bytes::from_owner(asset.bytes)));
-        if asset.path == "index.html" {
+        let file = get(async move || (headers, asset.bytes().clone()));
+        if path == page::INDEX {
             router = router.route("/", file.clone());
         }
-        router = router.route(&format!("/{}", asset.path), file);
+        router = router.route(&format!("/{path}"), file);
     }
     router
 }

@@ -28,7 +28,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     assets.sort_by_key(|asset| asset.path != INDEX);
     let has_page = fs::read(args.dir.join(INDEX)).is_ok_and(|index| is_own_index(&index));
     let check = |asset: &page::Asset| {
-        let path = args.dir.join(&asset.path);
+        let path = args.dir.join(asset.path);
         fs::create_dir_all(path.parent().unwrap_or(&args.dir))
             .with_context(|| format!("cannot write {}", path.display()))?;
         let kind = match (asset.path == INDEX, has_page) {
@@ -40,7 +40,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     };
     let destinations = assets.iter().map(check).collect::<Result<Vec<_>, _>>()?;
     for (destination, asset) in destinations.iter().zip(&assets) {
-        destination.write(&asset.bytes)?;
+        destination.write(asset.bytes())?;
     }
     let (files, dir) = (assets.len(), args.dir.display().to_string());
     output.show(&json!({ "dir": dir, "files": files }), || format!("Wrote {files} files to {dir}"))
