@@ -28,9 +28,10 @@ fn main() -> std::io::Result<()> {
         let mut encoder = DeflateEncoder::new(&mut packed, level);
         encoder.write_all(&bytes)?;
         encoder.finish()?;
+        let media_type = mime_guess::from_path(&path).first_raw().unwrap_or("text/plain");
         let sha256 = &Sha256::digest(&bytes)[..];
         table += &format!(
-            "Packed {{ path: {path:?}, sha256: {sha256:?}, span: {start}..{} }},\n",
+            "Packed {{ path: {path:?}, media_type: {media_type:?}, sha256: {sha256:?}, span: {start}..{} }},\n",
             packed.len()
         );
     }

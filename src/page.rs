@@ -21,6 +21,7 @@ static DEFLATED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/web.deflate")
 
 struct Packed {
     path: &'static str,
+    media_type: &'static str,
     sha256: [u8; 32],
     /// In `DEFLATED`.
     span: Range<usize>,
@@ -29,14 +30,21 @@ struct Packed {
 pub struct Asset {
     /// Relative to the site's root, with forward slashes.
     pub path: &'static str,
+    pub media_type: &'static str,
     sha256: [u8; 32],
     deflated: &'static [u8],
     bytes: OnceLock<Bytes>,
 }
 
 impl Asset {
-    fn new(path: &'static str, bytes: Bytes) -> Self {
-        Self { path, sha256: Sha256::digest(&bytes).into(), deflated: &[], bytes: bytes.into() }
+    fn new(path: &'static str, media_type: &'static str, bytes: Bytes) -> Self {
+        Self {
+            path,
+            media_type,
+            sha256: Sha256::digest(&bytes).into(),
+            deflated: &[],
+            bytes: bytes.into(),
+        }
     }
 
     /// Unpacked when first asked for, so that the server starts at once.
@@ -60,12 +68,14 @@ pub enum Backing<'a> {
 
 /// Every file that a browser needs.
 pub fn assets(backing: Backing) -> Vec<Asset> {
-    let mut assets = Vec::from_iter(FILES.iter().map(|&Packed { path, sha256, ref span }| Asset {
-        path,
-        sha256,
-        deflated: &DEFLATED[span.clone()],
-        bytes: OnceLock::new(),
-    }));
+    let mut assets =
+        Vec::from_iter(FILES.iter().map(|&Packed { path, media_type, sha256, ref span }| Asset {
+            path,
+            media_type,
+            sha256,
+            deflated: &DEFLATED[span.clone()],
+            bytes: OnceLock::new(),
+        }));
     if let Backing::Arena { public_url } = backing {
         if let Some(url) = public_url {
             let url = HtmlEscape(&url.to_string()).to_string();
@@ -98,5 +108,5 @@ fn rewrite(assets: &mut [Asset], path: &str, mark: &str, with: &str) {
     let asset = assets.iter_mut().find(|asset| asset.path == path).expect("the file is embedded");
     let text = String::from_utf8_lossy(asset.bytes());
     assert!(text.contains(mark), "web/{path} must contain `{mark}`");
-    *asset = Asset::new(asset.path, text.replacen(mark, with, 1).into());
+    *asset = Asset::new(asset.path, asset.media_type, text.replacen(mark, with, 1).into());
 }

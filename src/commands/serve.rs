@@ -166,7 +166,7 @@ fn page_routes(backing: Backing) -> Router {
     for asset in page::assets(backing).into_iter().map(Arc::new) {
         let path = asset.path;
         let headers = [
-            (header::CONTENT_TYPE, mime_guess::from_path(path).first_raw().unwrap_or("text/plain")),
+            (header::CONTENT_TYPE, asset.media_type),
             (header::CACHE_CONTROL, "no-cache"),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             // The page carries the rest of its policy itself; this part works only as a header.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::ConnectInfo;
 use axum::serve::Listener;
+use futures_util::future::BoxFuture;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -20,13 +21,23 @@ use crate::limits::Patience;
 /// For answers that are on their way when the server is told to stop.
 const LAST_ANSWERS: Duration = Duration::from_secs(3);
 
-pub async fn serve(
+/// Boxed, so that the connections' code is compiled with this crate and not with each caller.
+pub fn serve<'a>(
+    listener: TcpListener,
+    app: Router,
+    patience: Patience,
+    stop: BoxFuture<'a, ()>,
+) -> BoxFuture<'a, ()> {
+    Box::pin(accept(listener, app, patience, stop))
+}
+
+async fn accept(
     mut listener: TcpListener,
     app: Router,
     Patience { idle, unread }: Patience,
-    stop: impl Future<Output = ()>,
+    mut stop: BoxFuture<'_, ()>,
 ) {
-    let (mut stop, stopping, mut open) = (pin!(stop), CancellationToken::new(), JoinSet::new());
+    let (stopping, mut open) = (CancellationToken::new(), JoinSet::new());
     let (app, mut http) = (TowerToHyperService::new(app), http1::Builder::new());
     http.timer(TokioTimer::new()).header_read_timeout(idle);
     loop {
@@ -76,7 +87,12 @@ mod tests {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         let app = Router::new().route("/", get(|| sleep(IDLE * 2)));
-        tokio::spawn(serve(listener, app, Patience { idle: IDLE, unread: IDLE }, pending()));
+        tokio::spawn(serve(
+            listener,
+            app,
+            Patience { idle: IDLE, unread: IDLE },
+            Box::pin(pending()),
+        ));
         for (sent, answer, lifetime) in [
             ("", "", IDLE),
             ("GET / HTTP/1.1\r\n", "", IDLE),
@@ -106,7 +122,12 @@ mod tests {
         };
         let patience =
             Patience { idle: Duration::from_secs(600), unread: Duration::from_millis(100) };
-        tokio::spawn(serve(listener, Router::new().route("/", get(endless)), patience, pending()));
+        tokio::spawn(serve(
+            listener,
+            Router::new().route("/", get(endless)),
+            patience,
+            Box::pin(pending()),
+        ));
         stream.write_all(b"GET / HTTP/1.1\r\n\r\n").await.unwrap();
         timeout(Duration::from_secs(60), answer_dropped.cancelled()).await.unwrap();
     }

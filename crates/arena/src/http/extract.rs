@@ -1,5 +1,6 @@
 //! The parts of a request, each refused in the arena's own shape.
 
+use std::convert::Infallible;
 use std::error::Error;
 
 use axum::body::Bytes;
@@ -54,4 +55,15 @@ impl<S: Send + Sync> FromRequestParts<S> for GameId {
 pub fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| TokenHash::of(token.trim()))
+}
+
+/// The token in `Authorization`, if there is one.
+pub struct Bearer(pub Option<TokenHash>);
+
+impl<S: Sync> FromRequestParts<S> for Bearer {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(bearer(&parts.headers)))
+    }
 }

@@ -106,7 +106,7 @@ pub async fn admit(
     let admitted = async {
         let privilege = guard.check(peer.ip(), &parts)?;
         parts.extensions.insert(privilege);
-        let body = body::received(body, limits::BODY_TIME).await?;
+        let body = if has_body { body::received(body, limits::BODY_TIME).await? } else { body };
         Ok::<_, ApiError>(next.run(Request::from_parts(parts, body)).await)
     };
     let mut response = admitted.await.unwrap_or_else(|error| {

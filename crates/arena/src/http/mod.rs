@@ -64,7 +64,7 @@ impl Server {
         listener: TcpListener,
         page: Router,
         access: Access,
-        stop: impl Future<Output = ()>,
+        stop: impl Future<Output = ()> + Send,
     ) {
         let app = match &self.0 {
             Ok(OpenArena { arena, .. }) => {
@@ -83,7 +83,7 @@ impl Server {
             drop(self);
         };
         let app = page.merge(app.reset_fallback());
-        connections::serve(listener, app, limits::CONNECTIONS, stopped).await;
+        connections::serve(listener, app, limits::CONNECTIONS, Box::pin(stopped)).await;
     }
 }
 

@@ -1,13 +1,13 @@
 //! The routes by which agents play.
 
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use serde::Deserialize;
 
 use super::AppState;
-use super::extract::{Body, Parameters, bearer};
+use super::extract::{Bearer, Body, Parameters};
 use crate::Arena;
 use crate::access::Privilege;
 use crate::error::ApiError;
@@ -74,10 +74,10 @@ pub struct ViewQuery {
 pub async fn view(
     State(arena): State<Arena>,
     id: GameId,
-    headers: HeaderMap,
+    Bearer(token): Bearer,
     Parameters(ViewQuery { wait }): Parameters<ViewQuery>,
 ) -> Result<View, ApiError> {
-    arena.view(id, bearer(&headers), seconds(wait.unwrap_or(0.0))?).await
+    arena.view(id, token, seconds(wait.unwrap_or(0.0))?).await
 }
 
 /// Move, resign, handle a draw offer, or abort
@@ -94,8 +94,8 @@ pub async fn view(
 pub async fn act(
     State(arena): State<Arena>,
     id: GameId,
-    headers: HeaderMap,
+    Bearer(token): Bearer,
     Body(action): Body<Action>,
 ) -> Result<View, ApiError> {
-    arena.act(id, bearer(&headers), action).await
+    arena.act(id, token, action).await
 }

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use axum::http::request::Parts;
+use futures_util::future::BoxFuture;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, ListToolsResult,
     PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
@@ -137,15 +138,19 @@ pub fn over_http(arena: &Arena) -> StreamableHttpService<Tools, NeverSessionMana
 /// `stop` is ready.
 pub async fn serve_mcp(database: &Path, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let opened = Arena::open(database, Host::Mcp, Capacity::default())?;
-    let conversation = async {
-        match Tools(opened.arena.clone()).serve(rmcp::transport::stdio()).await {
+    tokio::select! {
+        ended = converse(Tools(opened.arena.clone())) => ended,
+        () = stop => Ok(()),
+    }
+}
+
+/// Boxed, so that the library's code is compiled once, with this crate, and not again by a caller.
+fn converse(tools: Tools) -> BoxFuture<'static, anyhow::Result<()>> {
+    Box::pin(async {
+        match tools.serve(rmcp::transport::stdio()).await {
             Ok(session) => Ok(session.waiting().await.map(drop)?),
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             Err(error) => Err(error.into()),
         }
-    };
-    tokio::select! {
-        ended = conversation => ended,
-        () = stop => Ok(()),
-    }
+    })
 }
