@@ -1,4 +1,4 @@
-//! The tournament file. `docs/agents.md` describes it.
+//! The tournament file. `docs/tournaments.md` describes it.
 
 use std::path::{Path, PathBuf};
 
