@@ -9,11 +9,10 @@ use xshell::{Shell, cmd};
 use crate::{test, tools};
 
 /// The least share of the lines under each folder, in percent.
-const LINES: [(&str, f64); 8] = [
+const LINES: [(&str, f64); 7] = [
     ("crates/rules", 90.0),
     ("crates/coach", 90.0),
     ("crates/arena", 90.0),
-    ("crates/matchplay", 90.0),
     ("crates/engine", 80.0),
     ("crates/players", 80.0),
     ("src", 80.0),
@@ -29,8 +28,14 @@ const LAWS: [&str; 6] = [
     "crates/rules/src/position/play.rs",
 ];
 /// Developers' tools, and the bindings, which run only in a browser.
-const LEFT_OUT: [&str; 5] =
-    ["xtask", "kibitzer-fuzz", "kibitzer-peers", "kibitzer-train", "kibitzer-wasm"];
+const LEFT_OUT: [&str; 6] = [
+    "xtask",
+    "kibitzer-engine-bench",
+    "kibitzer-fuzz",
+    "kibitzer-peers",
+    "kibitzer-train",
+    "kibitzer-wasm",
+];
 
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
     tools::cargo_plugin(sh, "llvm-cov")?;

@@ -5,7 +5,6 @@ mod bench;
 mod coverage;
 mod dist;
 mod fuzz;
-mod games;
 mod licences;
 mod lint;
 mod perft_suite;
@@ -44,9 +43,9 @@ enum Command {
     /// Check the move generator against perft suites in EPD
     PerftSuite(perft_suite::Args),
     /// Play two builds until one is shown to be stronger, or not to be
-    Sprt(games::sprt::Args),
+    Sprt(bench::engine::SprtArgs),
     /// Rate the levels by games against each other and against Stockfish
-    Ladder(games::ladder::Args),
+    Ladder(bench::engine::LadderArgs),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -63,7 +62,7 @@ fn main() -> anyhow::Result<()> {
         Command::Arm => arm::test(&sh),
         Command::Bench(args) => bench::run(&sh, &args),
         Command::PerftSuite(args) => perft_suite::run(&args),
-        Command::Sprt(args) => games::sprt::run(&args),
-        Command::Ladder(args) => games::ladder::run(&sh, &args),
+        Command::Sprt(_) => bench::engine::sprt(&sh),
+        Command::Ladder(_) => bench::engine::ladder(&sh),
     }
 }

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use kibitzer_matchplay::epd::Entry;
 use kibitzer_rules::{Start, perft};
 
 #[derive(Debug, clap::Args)]
@@ -58,18 +57,20 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn check(suite: &str, chess960: bool, max_nodes: u64) -> anyhow::Result<Tally> {
     let mut tally = Tally::default();
     for (number, line) in (1..).zip(suite.lines()) {
-        let Some(Entry { fen, operations }) = Entry::read(line) else { continue };
-        let start = match Start::from_fen(&fen, chess960) {
+        let mut parts = line.split(';').map(str::trim);
+        let Some(fen) = parts.next().filter(|it| !it.is_empty() && !it.starts_with('#')) else {
+            continue;
+        };
+        let start = match Start::from_fen(fen, chess960) {
             Ok(start) => start,
             Err(error) => {
                 tally.refused.push((number, format!("refused {fen}: {}", error.cause)));
                 continue;
             }
         };
-        for words in operations {
-            let (depth, expected) = read_count(&words).with_context(|| {
-                format!("line {number}: {:?} is not like \"D1 20\"", words.join(" "))
-            })?;
+        for count in parts.filter(|part| !part.is_empty()) {
+            let (depth, expected) = read_count(count)
+                .with_context(|| format!("line {number}: {count:?} is not like \"D1 20\""))?;
             if expected > max_nodes {
                 tally.skipped += 1;
                 continue;
@@ -89,8 +90,8 @@ fn check(suite: &str, chess960: bool, max_nodes: u64) -> anyhow::Result<Tally> {
     Ok(tally)
 }
 
-fn read_count(words: &[&str]) -> Option<(u8, u64)> {
-    let [depth, nodes] = words else { return None };
+fn read_count(count: &str) -> Option<(u8, u64)> {
+    let [depth, nodes] = Vec::from_iter(count.split_whitespace())[..] else { return None };
     Some((depth.strip_prefix('D')?.parse().ok()?, nodes.parse().ok()?))
 }
 
@@ -107,7 +108,7 @@ mod tests {
             matched: 1,
             nodes: 3,
             skipped: 1,
-            refused: vec![(4, "refused 8/8/8/8/8/8/8/K7 w - - 0 1: Black has no king".into())],
+            refused: vec![(4, "refused 8/8/8/8/8/8/8/K7 w - -: Black has no king".into())],
             wrong: vec![(3, "depth 2 has 9, not 10.".into())],
         };
         assert_eq!(check(suite, false, 50).unwrap(), expected);

@@ -45,6 +45,7 @@ pub use http::Server;
 pub use limits::Capacity;
 pub use mcp::serve_mcp;
 use ratings::Standings;
+pub use ratings::elo;
 use referee::Arena;
 pub use store::is_storage_failure;
 pub use tournament::{Progress, Results, Tournament};

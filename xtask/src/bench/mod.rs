@@ -1,11 +1,10 @@
 //! Benchmarks. Ours is the plain release build; the peers are built for this CPU.
 
 mod arena;
+pub mod engine;
 mod page;
 mod perft;
 mod pgn;
-mod search;
-mod tactics;
 
 use std::path::PathBuf;
 
@@ -31,7 +30,7 @@ enum Suite {
     /// The search beside Stockfish and Ethereal, and in WebAssembly beside Stockfish
     Search,
     /// How many positions of a test suite the engine solves
-    Tactics(tactics::Args),
+    Tactics(engine::TacticsArgs),
 }
 
 pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
@@ -40,21 +39,14 @@ pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
         Some(Suite::Page) => page::run(sh),
         None | Some(Suite::Perft) => perft::run(sh),
         Some(Suite::Pgn(args)) => pgn::run(sh, args),
-        Some(Suite::Search) => search::run(sh),
-        Some(Suite::Tactics(args)) => tactics::run(sh, args),
+        Some(Suite::Search) => engine::search(sh),
+        Some(Suite::Tactics(_)) => engine::tactics(sh),
     }
 }
 
 fn build_ours(sh: &Shell) -> anyhow::Result<PathBuf> {
     cmd!(sh, "cargo build --release --locked --target-dir target").run()?;
     Ok(sh.current_dir().join("target/release/kibitzer"))
-}
-
-pub fn build_engine(sh: &Shell) -> anyhow::Result<PathBuf> {
-    cmd!(sh, "cargo build --release --locked --no-default-features --bin kibitzer-uci")
-        .args(["--target-dir", "target"])
-        .run()?;
-    Ok(sh.current_dir().join("target/release/kibitzer-uci"))
 }
 
 fn build_peers(sh: &Shell) -> anyhow::Result<PathBuf> {

@@ -1,5 +1,6 @@
 //! Standings: each player's rating, results and conduct.
 
+pub mod elo;
 mod export;
 mod series;
 mod tally;
@@ -7,11 +8,11 @@ mod tally;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use kibitzer_matchplay::elo::Fit;
 use kibitzer_players::Level;
 use kibitzer_rules::{Color, Reason};
 use serde::Serialize;
 
+use self::elo::Fit;
 use self::tally::Tally;
 use crate::game::GameId;
 use crate::store::{self, FinishedGame, Side, Store, Usage};

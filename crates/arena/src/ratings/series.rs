@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use kibitzer_matchplay::elo::Series;
+use super::elo::Series;
 
 #[derive(Default)]
 pub struct Meetings {

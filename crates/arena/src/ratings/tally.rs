@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use kibitzer_matchplay::elo::Fit;
 use kibitzer_players::Level;
 use kibitzer_rules::Color;
 
+use super::elo::Fit;
 use super::series::Meetings;
 use super::{Aids, Standing, Unrated};
 use crate::game::Anchor;

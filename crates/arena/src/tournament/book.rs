@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use anyhow::{anyhow, ensure};
-use kibitzer_matchplay::epd::Entry;
 use kibitzer_rules::pgn::Reader;
 use kibitzer_rules::{Refusal, Start};
 
@@ -82,8 +81,8 @@ impl Book<'_> {
         for line in self.source.text.split_inclusive('\n') {
             let span = end..end + line.len();
             end = span.end;
-            if let Some(entry) = Entry::read(line) {
-                self.of_entry(&entry).map_err(|why| {
+            if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
+                self.of_line(line).map_err(|why| {
                     let hint = "Each line is a FEN or an EPD, unless the file's name ends in .pgn.";
                     self.source.error_at(span.clone(), format!("{why} {hint}"))
                 })?;
@@ -104,10 +103,8 @@ impl Book<'_> {
     }
 
     fn of_line(&self, line: &str) -> Result<Opening, Refusal> {
-        self.of_entry(&Entry::read(line).expect("an entry was found here"))
-    }
-
-    fn of_entry(&self, entry: &Entry) -> Result<Opening, Refusal> {
-        Ok(Opening::new(Start::read(&entry.fen, self.chess960)?, Vec::new()))
+        // With a semicolon, any word after the fields is read as an operation of EPD.
+        let start = Start::read(&format!("{};", line.trim()), self.chess960)?;
+        Ok(Opening::new(start, Vec::new()))
     }
 }

@@ -135,6 +135,7 @@ impl Run<'_> {
         match ended {
             Ok(Ended::Finished(game)) => {
                 (self.report)(Progress::Note(result_line(&game)));
+                (self.report)(Progress::Finished(Box::new(game.to_record()?)));
                 (self.report)(Progress::Advanced);
                 return Ok(true);
             }

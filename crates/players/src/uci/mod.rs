@@ -1,4 +1,5 @@
-//! The Universal Chess Interface, as GUIs and lichess-bot speak it.
+//! The Universal Chess Interface, as GUIs and lichess-bot speak it. [`run`] is the engine's side,
+//! and [`client`] the other.
 //!
 //! ```
 //! use kibitzer_engine::Engine;
@@ -10,6 +11,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+pub mod client;
 mod go;
 mod options;
 mod position;

@@ -1,6 +1,6 @@
 //! A UCI engine.
 
-use kibitzer_matchplay::uci::{self, Question, Setting};
+use kibitzer_players::uci::client::{self, Question, Setting};
 
 use super::process::{CommandLine, Process};
 use super::turn::{Answer, PlayerError};
@@ -24,9 +24,9 @@ impl UciEngine {
         let mut process = self.command_line.start()?;
         let mut options = self.options.clone();
         options.extend(is_chess960.then(|| ("UCI_Chess960".into(), "true".into())));
-        let commands = ask(&mut process, uci::greeting(&options)).await?.commands();
+        let commands = ask(&mut process, client::greeting(&options)).await?.commands();
         let misfit = |cause| PlayerError::Pauses(format!("{}: {cause}", self.place));
-        ask(&mut process, uci::new_game(&commands.map_err(misfit)?)).await?;
+        ask(&mut process, client::new_game(&commands.map_err(misfit)?)).await?;
         Ok(process)
     }
 
@@ -37,17 +37,17 @@ impl UciEngine {
     ) -> Result<Answer, PlayerError> {
         let clock = game.chess.time_left(game.time).zip(game.terms.clock);
         let clock = clock.map(|(left, control)| {
-            uci::clock_limits([left.white, left.black], control.increment_ms)
+            client::clock_limits([left.white, left.black], control.increment_ms)
         });
         let limits = Vec::from_iter(clock.iter().chain(&self.go).map(String::as_str)).join(" ");
         let limits = if limits.is_empty() { USUAL_GO } else { &limits };
-        let search = ask(process, uci::search(&game.chess, limits)).await?;
+        let search = ask(process, client::search(&game.chess, limits)).await?;
         Ok(Answer::Actions(vec![Action::playing(search.mv)]))
     }
 }
 
 async fn ask<T>(process: &mut Process, mut question: Question<T>) -> Result<T, PlayerError> {
     process.send(&question.text).await?;
-    while !question.hear(&process.receive().await?) {}
+    while !question.read_line(&process.receive().await?) {}
     Ok(question.answer)
 }

@@ -12,26 +12,25 @@ const SOLVER_STEPS: usize = 500;
 /// Draws narrow an interval, but fully only once there are many more games than this.
 const DRAW_DOUBT_GAMES: f64 = 10.0;
 
+/// The mean score, from 0 to 1, of a player who is `lead` points stronger.
 pub fn expected_score(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead / ELO_PER_LOGIT).exp())
-}
-
-/// The lead that gives this score. A clean sweep counts as 999 points in 1,000.
-pub fn lead_of(score: f64) -> f64 {
-    let score = score.clamp(0.001, 0.999);
-    ELO_PER_LOGIT * (score / (1.0 - score)).ln()
 }
 
 /// All the games of two players.
 #[derive(Clone, Copy, Debug)]
 pub struct Series {
+    /// Their places among the players of a [`Fit`].
     pub players: [usize; 2],
+    /// How many they played.
     pub games: f64,
     /// The first player's.
     pub points: f64,
+    /// How many of the games were drawn.
     pub draws: f64,
 }
 
+/// The ratings of some players, who are known by their places from 0 on.
 #[derive(Debug)]
 pub struct Fit {
     series: Vec<Series>,
@@ -46,11 +45,7 @@ impl Fit {
     /// `anchors` has each player's rating, if it is known. Each other player has one more game, a
     /// draw shared among its opponents, which keeps a clean sweep finite.
     pub fn new(anchors: &[Option<f64>], played: &[Series]) -> Self {
-        Self::exact(anchors, with_added_draws(played, anchors))
-    }
-
-    /// Of these games alone, in which nobody may have made a clean sweep.
-    pub fn exact(anchors: &[Option<f64>], series: Vec<Series>) -> Self {
+        let series = with_added_draws(played, anchors);
         let is_fixed = Vec::from_iter(anchors.iter().map(Option::is_some));
         let group = groups(anchors.len(), &series);
         let mut is_group_anchored = vec![false; anchors.len()];
@@ -59,17 +54,19 @@ impl Fit {
             anchors.iter().map(|it| it.unwrap_or(UNANCHORED_MEAN) / ELO_PER_LOGIT).collect();
         let mut fit = Self { series, is_fixed, group, is_group_anchored, logits };
         for _ in 0..NEWTON_STEPS {
-            if fit.climb() < 1e-7 {
+            if fit.newton_step() < 1e-7 {
                 break;
             }
         }
         fit
     }
 
+    /// The most likely rating.
     pub fn rating(&self, player: usize) -> f64 {
         self.logits[player] * ELO_PER_LOGIT
     }
 
+    /// Whether a chain of games links the player to one whose rating is known.
     pub fn is_anchored(&self, player: usize) -> bool {
         self.is_group_anchored[self.group[player]]
     }
@@ -100,7 +97,7 @@ impl Fit {
     }
 
     /// One step of Newton's method, short enough not to overshoot. Returns its length.
-    fn climb(&mut self) -> f64 {
+    fn newton_step(&mut self) -> f64 {
         let mut surplus = vec![0.0; self.logits.len()];
         for series in &self.series {
             let points = series.points - series.games * self.expected(series);

@@ -1,24 +1,27 @@
-//! The GUI's side of UCI: what to send to an engine, and what its lines mean.
+//! The GUI's side of UCI: what to send to an engine, and what its lines mean. It does no input or
+//! output itself.
+
+mod options;
 
 use kibitzer_rules::Game;
 
-pub use crate::options::{Declarations, Setting};
-
-const MATE_CP: i64 = 30_000;
+pub use self::options::{Declarations, Setting};
 
 /// Send the text, then pass on the engine's lines until one completes the answer.
 #[derive(Debug)]
 pub struct Question<T> {
+    /// The lines to send.
     pub text: String,
     /// The first word of the answer's last line.
     pub end: &'static str,
+    /// What the engine has said so far.
     pub answer: T,
     note: fn(&mut T, &str),
 }
 
 impl<T> Question<T> {
-    /// Whether the answer is now complete.
-    pub fn hear(&mut self, line: &str) -> bool {
+    /// Takes one of the engine's lines, and returns whether the answer is now complete.
+    pub fn read_line(&mut self, line: &str) -> bool {
         (self.note)(&mut self.answer, line);
         line.split_whitespace().next() == Some(self.end)
     }
@@ -27,26 +30,28 @@ impl<T> Question<T> {
 /// A move, and the last that the engine said of its search.
 #[derive(Debug, Default, PartialEq)]
 pub struct Search {
+    /// The move as the engine wrote it.
     pub mv: String,
-    /// For the side to move.
-    pub centipawns: i64,
+    /// The positions that it visited.
     pub nodes: i64,
+    /// The time that it says it took.
     pub milliseconds: i64,
 }
 
+/// Begins a session, and finds out whether the engine takes these settings.
 pub fn greeting(settings: &[Setting]) -> Question<Declarations<'_>> {
     let answer = Declarations::of(settings);
     Question { text: "uci".into(), end: "uciok", answer, note: Declarations::note }
 }
 
-/// Sends these `setoption` commands first.
+/// Begins a game. It sends these `setoption` commands first.
 pub fn new_game(commands: &[String]) -> Question<()> {
     let text =
         String::from_iter(commands.iter().map(|it| format!("{it}\n"))) + "ucinewgame\nisready";
     Question { text, end: "readyok", answer: (), note: |(), _| {} }
 }
 
-/// `limits` are the words after `go`.
+/// Asks for a move. `limits` are the words after `go`.
 pub fn search(game: &Game, limits: &str) -> Question<Search> {
     let start = game.start().position();
     let moves = String::from_iter(game.moves().iter().map(|it| format!(" {}", start.uci(it.mv))));
@@ -72,17 +77,13 @@ impl Search {
 
     fn note_progress(&mut self, line: &str) {
         let after = |key| number_after(key, line);
-        if after("multipv").is_none_or(|rank| rank == 1) {
-            let mate = after("mate").map(|moves| moves.signum() * MATE_CP);
-            self.centipawns = after("cp").or(mate).unwrap_or(self.centipawns);
-        }
         if let Some(effort) = after("nodes").zip(after("time")) {
             (self.nodes, self.milliseconds) = effort;
         }
     }
 }
 
-pub(crate) fn number_after(key: &str, line: &str) -> Option<i64> {
+fn number_after(key: &str, line: &str) -> Option<i64> {
     line.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok()
 }
 
@@ -92,12 +93,12 @@ mod tests {
 
     /// The last line, and no other, completes the answer.
     fn answered<T>(mut question: Question<T>, lines: &[&str]) -> T {
-        assert_eq!(lines.iter().position(|line| question.hear(line)), Some(lines.len() - 1));
+        assert_eq!(lines.iter().position(|line| question.read_line(line)), Some(lines.len() - 1));
         question.answer
     }
 
     #[test]
-    fn a_search_is_asked_from_the_start_and_keeps_its_best_line() {
+    fn a_search_is_asked_from_the_start_and_keeps_its_last_report() {
         let mut game = Game::default();
         let fen = game.position().fen();
         assert_eq!(search(&game, "depth 1").text, format!("position fen {fen}\ngo depth 1"));
@@ -112,8 +113,7 @@ mod tests {
             "info string cp 5 nodes 1 time 1",
             "bestmove  e7e5 ponder g1f3",
         ];
-        let expected =
-            Search { mv: "e7e5".into(), centipawns: -MATE_CP, nodes: 99, milliseconds: 3 };
+        let expected = Search { mv: "e7e5".into(), nodes: 99, milliseconds: 3 };
         assert_eq!(answered(question, &lines), expected);
     }
 }

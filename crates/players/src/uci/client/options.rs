@@ -1,7 +1,7 @@
 //! An engine's options. It ignores a setting that it cannot take, and would then be rated as
 //! something that it is not, so each is checked against what it declares.
 
-use crate::uci::number_after;
+use super::number_after;
 
 /// An option's name and value.
 pub type Setting = (String, String);
@@ -26,7 +26,7 @@ struct Declaration {
 }
 
 impl<'a> Declarations<'a> {
-    pub(crate) fn of(settings: &'a [Setting]) -> Self {
+    pub(super) fn of(settings: &'a [Setting]) -> Self {
         Self { settings, declared: Vec::new() }
     }
 
@@ -49,7 +49,7 @@ impl<'a> Declarations<'a> {
     }
 
     /// Only the lines that matter are kept, as an engine may write any number.
-    pub(crate) fn note(&mut self, line: &str) {
+    pub(super) fn note(&mut self, line: &str) {
         let is_wanted = |Declaration { name, .. }: &Declaration| {
             let mut wanted = self.settings.iter().map(|(it, _)| &**it).chain([LIMIT_STRENGTH]);
             wanted.any(|it| is_same(it, name)) && self.find(name).is_none()
