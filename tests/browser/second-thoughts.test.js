@@ -93,3 +93,9 @@ test('a save that was set aside waits in the library until it is discarded', asy
   await page.getByRole('button', { name: 'Undo' }).click();
   assert.equal((await downloadBy(page, 'text=Download it >> nth=-1')).text, '{"version":');
 });
+
+test('in Chess960, a king that is moved two squares is told how to castle', async (page) => {
+  await begin(page, { fen: '4k3/8/8/8/8/8/8/1RK4R w HB - 0 1' });
+  await clickSquares(page, 'c1', 'e1');
+  await sees(page, '#remark', /To castle, play O-O or move the king onto its rook on h1/);
+});
