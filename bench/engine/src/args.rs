@@ -1,5 +1,5 @@
-//! The commands' arguments. `xtask` includes this file too, so that it can give help and refuse a
-//! mistake before it builds anything.
+// The commands' arguments. `xtask` includes this file too, so that it can give help and refuse a
+// mistake before it builds anything.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

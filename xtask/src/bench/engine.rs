@@ -2,8 +2,9 @@
 
 // Parsed here only for the help, and to refuse a mistake before a long build.
 #[allow(dead_code)]
-#[path = "../../../bench/engine/src/args.rs"]
-mod args;
+mod args {
+    include!("../../../bench/engine/src/args.rs");
+}
 
 use std::env;
 use std::path::PathBuf;
