@@ -1,9 +1,16 @@
 //! What the coach's commands share.
 
+use std::fmt::Debug;
+
 use kibitzer_coach::{Statement, Topic};
 use kibitzer_rules::Position;
 
 use crate::output::DIM;
+
+/// A variant of one word, as the key by which a message selects.
+pub fn key(variant: impl Debug) -> String {
+    format!("{variant:?}").to_lowercase()
+}
 
 /// A sentence, with its line under it if that says more.
 pub fn bullet(position: &Position, reason: &Statement) -> String {

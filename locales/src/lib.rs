@@ -29,3 +29,14 @@ pub static RULES: Catalogue = Catalogue::new(&[
     include_str!("../en/rules-moves.ftl"),
     include_str!("../en/rules-pgn.ftl"),
 ]);
+
+/// What the coach says.
+pub static COACH: Catalogue = Catalogue::new(&[
+    include_str!("../en/coach-words.ftl"),
+    include_str!("../en/coach-moves.ftl"),
+    include_str!("../en/coach-advice.ftl"),
+    include_str!("../en/coach-castling.ftl"),
+]);
+
+/// The headings and labels around what the coach says, on the command line and in HTML.
+pub static REPORTS: Catalogue = Catalogue::new(&[include_str!("../en/reports.ftl")]);

@@ -1,8 +1,9 @@
 use kibitzer_coach::{Castling, Coach, ConditionCode, Execution, Ruleset};
 use kibitzer_engine::Limits;
-use kibitzer_rules::{Color, Start};
+use kibitzer_locales::{REPORTS, message};
+use kibitzer_rules::{Color, Role, Start};
 
-use crate::coaching::bullet;
+use crate::coaching::{bullet, key};
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -46,40 +47,47 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 }
 
 fn describe(it: &Castling) -> String {
-    let title = |name: &str, state: &dyn std::fmt::Debug| {
-        format!("{BOLD}{name}:{BOLD:#} {}\n", format!("{state:?}").to_lowercase())
+    let title = |name: String, state: &dyn std::fmt::Debug| {
+        format!("{BOLD}{name}{BOLD:#} {}\n", message!(REPORTS, "report-state", state = key(state)))
     };
     let conflict = it.right.conflict.as_ref().map(|text| format!("  {text}\n"));
     let conditions = it.conditions.iter().filter_map(|condition| {
         let mark = if condition.holds? { '✓' } else { '✗' };
         let text = if condition.code == ConditionCode::Right {
-            "The right, as above."
+            message!(REPORTS, "report-right-as-above")
         } else {
-            &condition.text
+            condition.text.clone()
         };
         Some(format!("  {mark} {text} {DIM}({}){DIM:#}\n", condition.article))
     });
-    let journeys = [("king", it.king), ("rook", it.rook)].into_iter();
-    let journeys =
-        journeys.filter_map(|(name, way)| Some(format!(", {name} {} to {}", way.from?, way.to)));
+    let journeys = [(Role::King, it.king), (Role::Rook, it.rook)].into_iter();
+    let journeys = journeys.filter_map(|(role, way)| {
+        Some(format!(
+            ", {}",
+            message!(REPORTS, "report-journey", role, from = way.from?, to = way.to)
+        ))
+    });
     let fen = it.fen_after.as_ref().map(|fen| format!("  {DIM}{fen}{DIM:#}\n"));
     let is_shown = fen.is_some() || it.execution == Execution::Rejected;
     let execution = is_shown.then(|| {
-        let heading = title("Execution", &it.execution);
+        let heading = title(message!(REPORTS, "report-execution"), &it.execution);
         format!("{heading}  {}{}\n{}", it.san, String::from_iter(journeys), fen.unwrap_or_default())
     });
     let wisdom = it.assessment.as_ref().and_then(|assessment| {
         let start = Start::from_fen(&assessment.fen, it.ruleset == Ruleset::Chess960).ok()?;
         let reasons = assessment.reasons.iter().map(|reason| bullet(start.position(), reason));
-        Some(title("Assessment", &assessment.verdict) + &String::from_iter(reasons))
+        Some(
+            title(message!(REPORTS, "report-assessment"), &assessment.verdict)
+                + &String::from_iter(reasons),
+        )
     });
     format!(
         "{BOLD}{}{BOLD:#}\n{}  {}\n{}{}{}{}{}",
         it.summary,
-        title("Right", &it.right.status),
+        title(message!(REPORTS, "report-right"), &it.right.status),
         it.right.text,
         conflict.unwrap_or_default(),
-        title("Legality", &it.legality),
+        title(message!(REPORTS, "report-legality"), &it.legality),
         String::from_iter(conditions),
         execution.unwrap_or_default(),
         wisdom.unwrap_or_default(),

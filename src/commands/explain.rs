@@ -1,8 +1,9 @@
 use kibitzer_coach::{Advice, Candidate, Coach, Topic};
 use kibitzer_engine::Limits;
+use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::Position;
 
-use crate::coaching::{bullet, numbered};
+use crate::coaching::{bullet, key, numbered};
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -37,12 +38,15 @@ fn describe(position: &Position, advice: &Advice) -> String {
         [&threat.reason].into_iter().chain(threat.answers.iter().map(|answer| &answer.reason))
     });
     let mut sections = [
-        ("Why this move?", about(&|kind| kind != Topic::Weakness && !kind.is_objection())),
-        ("Why not?", about(&Topic::is_objection)),
-        ("What does it weaken?", about(&|kind| kind == Topic::Weakness)),
-        ("What was threatened?", answers.collect()),
         (
-            "What is the plan?",
+            message!(REPORTS, "explain-why"),
+            about(&|kind| kind != Topic::Weakness && !kind.is_objection()),
+        ),
+        (message!(REPORTS, "explain-why-not"), about(&Topic::is_objection)),
+        (message!(REPORTS, "explain-weakens"), about(&|kind| kind == Topic::Weakness)),
+        (message!(REPORTS, "explain-threat"), answers.collect()),
+        (
+            message!(REPORTS, "explain-plan"),
             plan.facts.iter().chain([&plan.reason]).chain(&plan.replies).collect(),
         ),
     ];
@@ -57,13 +61,14 @@ fn describe(position: &Position, advice: &Advice) -> String {
         )
     });
     format!(
-        "{BOLD}{}{}  {}{BOLD:#}  {}\n{}\n{}\n{BOLD}How did you decide?{BOLD:#}\n{}\n{DIM}{}{DIM:#}",
+        "{BOLD}{}{}  {}{BOLD:#}  {}\n{}\n{}\n{BOLD}{}{BOLD:#}\n{}\n{DIM}{}{DIM:#}",
         numbered(position, &it.line[..1]),
         it.judgement.sign(),
         it.judgement,
         it.eval,
         it.summary,
         String::from_iter(sections),
+        message!(REPORTS, "explain-candidates"),
         table(position, candidates),
         it.logic,
     )
@@ -71,8 +76,9 @@ fn describe(position: &Position, advice: &Advice) -> String {
 
 fn table(position: &Position, candidates: &[Candidate]) -> String {
     let rows = candidates.iter().map(|it| {
-        let forcing =
-            Vec::from_iter(it.forcing.iter().map(|kind| format!("{kind:?}").to_lowercase()));
+        let forcing = Vec::from_iter(
+            it.forcing.iter().map(|kind| message!(REPORTS, "explain-forcing", kind = key(kind))),
+        );
         format!(
             "{} {:<7} {:<15} {:>+8.2} {:>6} {:>6}  {DIM}{}{DIM:#}\n",
             if it.is_best { '*' } else { ' ' },
@@ -84,8 +90,5 @@ fn table(position: &Position, candidates: &[Candidate]) -> String {
             numbered(position, &it.line[..it.line.len().min(4)]),
         )
     });
-    format!(
-        "  {DIM}move    forcing         priority  depth   eval{DIM:#}\n{}",
-        String::from_iter(rows)
-    )
+    format!("  {DIM}{}{DIM:#}\n{}", message!(REPORTS, "explain-columns"), String::from_iter(rows))
 }

@@ -1,9 +1,11 @@
 //! Reviews as one page of HTML, with no script and no other file.
 
 use kibitzer_coach::{Explanation, Judgement, Review, Topic, winning_chances};
+use kibitzer_locales::{Arg, REPORTS};
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Position, Square};
-use minijinja::{Environment, context};
+use minijinja::value::Kwargs;
+use minijinja::{Environment, Value, context};
 use serde::Serialize;
 
 use crate::coaching::numbered;
@@ -123,8 +125,19 @@ impl Diagram {
     }
 }
 
+/// A message of the catalogue, for the template.
+fn say(id: &str, named: Kwargs) -> Result<String, minijinja::Error> {
+    let args = named.args().map(|name| {
+        let value: Value = named.get(name)?;
+        Ok((name, value.as_i64().map_or_else(|| value.to_string().into(), Arg::from)))
+    });
+    Ok(REPORTS.text(id, &args.collect::<Result<Vec<_>, minijinja::Error>>()?))
+}
+
 /// The template escapes every value, so a tag stays text.
 pub fn render(games: &[Section]) -> anyhow::Result<String> {
     let values = context! { games, style => include_str!("report.css"), pieces => include_str!("pieces.svg") };
-    Ok(Environment::new().render_named_str("report.html", include_str!("report.html"), values)?)
+    let mut environment = Environment::new();
+    environment.add_function("say", say);
+    Ok(environment.render_named_str("report.html", include_str!("report.html"), values)?)
 }

@@ -20,10 +20,11 @@ import chess.engine
 import chess.pgn
 
 import oracle
-from sentences import faults, faults_of
+from statements import faults, faults_of
 
 # Longer mates take python-chess too long to prove.
 PROVEN_MOVES = 1
+SAME = ("", "")
 
 
 class Prover:
@@ -93,14 +94,30 @@ def check(task):
 
 
 def check_the_checker(args):
-    """Sentences that are made false, one word at a time, must be caught."""
+    """A fact or a sentence that is made false, one detail at a time, must be caught."""
     board = chess.Board("6k1/p3qppp/1r6/8/8/2N5/PP3PPP/3Q1RK1 w - - 0 1")
     answer = ask(args, "explain", "--fen", board.fen(), "Nd5")
     true = answer["reasons"][0]
-    for word, lie in [("queen", "bishop"), ("b6", "b7"), ("the exchange", "a rook"), ("forks", "skewers"), ("forks", "admires")]:
-        false = {**true, "text": true["text"].replace(word, lie)}
+    fact, text = json.dumps(true["fact"]), true["text"]
+    # Each is a change to the fact's JSON and one to the sentence. With both, they still agree.
+    for (was, lie), (word, false_word), cause in [
+        (('"points": 2', '"points": 3'), SAME, "false: wins_material"),
+        (('"color": "w"', '"color": "b"'), SAME, "false: wins_material"),
+        (('"exchange": true, "won": []', '"exchange": false, "won": ["p", "p"]'), ("the exchange", "two pawns"), "false: wins_material"),
+        (('"role": "q"', '"role": "b"'), ("queen", "bishop"), "there is no"),
+        (('"role": "r", "square": "b6"', '"role": "p", "square": "a7"'), ("rook on b6", "pawn on a7"), "false: fork"),
+        (('"fork"', '"pincer"'), SAME, "no check for pincer"),
+        (SAME, ("queen", "bishop"), "does not say"),
+        (SAME, ("b6", "b7"), "does not say"),
+        (SAME, ("the exchange", "a rook"), "does not say"),
+        (SAME, ("forks", "skewers"), "does not say"),
+        (SAME, ("forks", "admires"), "does not say"),
+        (SAME, ("Nd5", "Ne4"), "does not name its move"),
+        (SAME, ("forks", "covers f6 and forks"), "its fact has no"),
+    ]:
+        false = {**true, "fact": json.loads(fact.replace(was, lie)), "text": text.replace(word, false_word)}
         caught = list(faults(answer, [true, false], board, None, Prover(None)))
-        assert len(caught) == 1, f"{false['text']}: {caught}"
+        assert len(caught) == 1 and cause in caught[0], f"{false}: {caught}"
 
 
 def tasks(args):

@@ -5,14 +5,15 @@ from collections import Counter
 import chess
 
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
-ROLES = {chess.piece_name(role): role for role in POINTS}
-COLORS = {"White": chess.WHITE, "Black": chess.BLACK}
+ROLES = {chess.piece_symbol(role): role for role in POINTS}
+COLORS = {"w": chess.WHITE, "b": chess.BLACK}
+SIDES = {"w": "White", "b": "Black"}
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 CENTRE = chess.SquareSet(chess.BB_CENTER)
 
 
-def number(word):
-    return 1 if word in ("a", "the") else NUMBERS.index(word) if word in NUMBERS else int(word)
+def name_of(role):
+    return chess.piece_name(ROLES[role])
 
 
 def after(board, move):
@@ -103,6 +104,10 @@ def is_passed(board, square):
     color = board.color_at(square)
     in_front = [it for it in pawns_near(board, not color, square, [0, 1]) if rank_of(it, color) > rank_of(square, color)]
     return board.piece_type_at(square) == chess.PAWN and not in_front
+
+
+def minors_at_home(board, color):
+    return [it for it in board.pieces(chess.KNIGHT, color) | board.pieces(chess.BISHOP, color) if rank_of(it, color) == 1]
 
 
 def ring(board, color):

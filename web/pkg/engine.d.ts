@@ -1,9 +1,28 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export type Eval = {cp: number} | {mate: number};
+export type File = 'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h';
+export type CastlingSide = 'kingside' | 'queenside';
+
+
+
 export type Square = `${'a'|'b'|'c'|'d'|'e'|'f'|'g'|'h'}${1|2|3|4|5|6|7|8}`;
 export type BySquare<T> = Partial<Record<Square, T>>;
 
+
+/**
+ * A [`Motif`] without its pieces.
+ */
+export type MotifKind = "fork" | "pin" | "skewer" | "discovered_attack" | "hanging_piece" | "trapped_piece" | "deflection" | "back_rank_mate" | "promotion" | "mate";
+
+/**
+ * A `square`, and the `pieces` that attack it.
+ */
+export interface Attack {
+    square: Square;
+    pieces: PlacedPiece[];
+}
 
 /**
  * A base time for each side, and what each move adds.
@@ -28,26 +47,9 @@ export interface Change {
 }
 
 /**
- * A device that a line uses to win material or to mate.
+ * A fact about one side's castling with one rook.
  */
-export interface Motif {
-    /**
-     * Which device.
-     */
-    kind: MotifKind;
-    /**
-     * The piece that does it, then those that it is done to.
-     */
-    squares: Square[];
-    /**
-     * The move of the line that does it, from 0.
-     */
-    ply: number;
-    /**
-     * For a mate, how many of the winner's moves the line takes.
-     */
-    in?: number;
-}
+export type CastlingFact = { type: "never_moved"; king: Square; rook: Square } | { type: "right_given"; king: Square; rook: Square } | { type: "right_denied"; king: Square; rook: Square } | { type: "right_unknown"; king: Square; rook: Square } | { type: "right_impossible"; lack: Lack } | { type: "right_misclaimed"; lack: Lack } | { type: "right_without_rook"; side: CastlingSide } | { type: "right_lost"; cause: RightLoss; color: Color; number: number; move: NotatedMove; square: Square; returned: boolean } | { type: "game_over" } | { type: "turn"; color: Color } | { type: "king_checkers"; pieces: PlacedPiece[] } | { type: "king_away" } | { type: "rook_missing" } | { type: "way_clear"; squares: Square[] } | { type: "way_blocked"; pieces: PlacedPiece[] } | { type: "walk_safe"; squares: Square[]; lands: boolean } | { type: "walk_attacked"; attacks: Attack[]; lands: boolean } | { type: "castling_effect"; shelter: Change; lines: Change; scope: Change } | { type: "castling_summary"; color: Color; side: CastlingSide; state: CastlingState; verdict: Verdict | null };
 
 /**
  * A fault as a review saw it. The JSON of its [`Explanation`] reads as one.
@@ -57,6 +59,11 @@ export interface Mistake {
     eval: Eval;
     best: Choice;
 }
+
+/**
+ * A feature of the position.
+ */
+export type Survey = { type: "material_lead"; color: Color; points: number } | { type: "kings_alike" } | { type: "exposed_king"; color: Color; shelter: number; files: number; attackers: number } | { type: "undeveloped"; color: Color; pieces: PlacedPiece[] } | { type: "passed_pawn"; color: Color; square: Square } | { type: "open_files"; color: Color; open: File[]; half: File[] } | { type: "worst_piece"; piece: PlacedPiece; scope: number };
 
 /**
  * A finished game's result and reason.
@@ -98,6 +105,33 @@ export interface KeyMoments {
 export type Role = "p" | "n" | "b" | "r" | "q" | "k";
 
 /**
+ * A lasting defect in one side's pawns.
+ */
+export type Flaw = { kind: "doubled"; file: File } | { kind: "isolated"; square: Square };
+
+/**
+ * A motif that a line uses to win material or to mate, and where to see it.
+ */
+export interface LineMotif {
+    /**
+     * Which motif.
+     */
+    kind: MotifKind;
+    /**
+     * The piece that does it, then those that it is done to.
+     */
+    squares: Square[];
+    /**
+     * The move of the line that does it, from 0.
+     */
+    ply: number;
+    /**
+     * For a mate, how many of the winner's moves the line takes.
+     */
+    in?: number;
+}
+
+/**
  * A move and its verdict.
  */
 export interface Choice {
@@ -119,7 +153,7 @@ export interface Notation {
  */
 export interface Refusal {
     /**
-     * The kind of fault.
+     * The kind of problem.
      */
     code: RefusalCode;
     /**
@@ -141,6 +175,19 @@ export interface Refusal {
 }
 
 /**
+ * A move that calls for a new look at the position.
+ */
+export type Event = "castling" | "pawn_trade" | "queen_capture" | "pawn_break" | "outpost";
+
+/**
+ * A move that can be stored and shown without its position.
+ */
+export interface NotatedMove {
+    san: string;
+    uci: string;
+}
+
+/**
  * A move that deserved a look.
  */
 export interface Candidate {
@@ -150,6 +197,10 @@ export interface Candidate {
     features: Features;
     priority: number;
     eval: Eval;
+    /**
+     * That as a player reads it: `+0.35` or `#-2`.
+     */
+    evalText: string;
     /**
      * How many half-moves deep it was searched.
      */
@@ -181,6 +232,20 @@ export interface Piece {
 }
 
 /**
+ * A piece on its square.
+ */
+export interface PlacedPiece {
+    color: Color;
+    role: Role;
+    square: Square;
+}
+
+/**
+ * A plan, or why it changes.
+ */
+export type PlanFact = { type: "plan"; color: Color; stages: Stage[] } | { type: "plan_after_reply"; color: Color; move: NotatedMove; reply: NotatedMove; stages: Stage[] } | { type: "plan_kept"; goal: Goal; move: NotatedMove; rest: NotatedMove[] } | { type: "plan_done" } | { type: "plan_waits" } | { type: "plan_yields_to_tactic" } | { type: "plan_yields_to_threat"; color: Color; move: NotatedMove; win: Win } | { type: "plan_yields_to_event"; color: Color; event: Event; square: Square } | { type: "plan_outdated" };
+
+/**
  * A sentence that the board or a line backs.
  */
 export interface Statement {
@@ -188,6 +253,14 @@ export interface Statement {
      * What it is about.
      */
     kind: Topic;
+    /**
+     * Whether it answers "why not this move?".
+     */
+    isObjection?: boolean;
+    /**
+     * What it says, as data.
+     */
+    fact: Fact;
     /**
      * The sentence.
      */
@@ -215,6 +288,16 @@ export interface Statement {
 }
 
 /**
+ * A tactical motif, on the board after the move.
+ */
+export type Motif = { type: "fork"; targets: PlacedPiece[] } | { type: "pin"; attacker: PlacedPiece; front: PlacedPiece; behind: PlacedPiece; new: boolean } | { type: "skewer"; front: PlacedPiece; behind: PlacedPiece } | { type: "discovered_attack"; attacker: PlacedPiece; target: PlacedPiece } | { type: "hanging_piece"; piece: PlacedPiece } | { type: "trapped_piece"; piece: PlacedPiece } | { type: "deflection"; piece: PlacedPiece; square: Square } | { type: "back_rank_mate"; king: PlacedPiece } | { type: "promotion"; role: Role } | { type: "mate"; king: PlacedPiece };
+
+/**
+ * A third of the board.
+ */
+export type Wing = "queenside" | "centre" | "kingside";
+
+/**
  * A value for each side.
  */
 export interface ByColor<T> {
@@ -239,7 +322,7 @@ export interface Advice extends Explanation {
     /**
      * What the side to move faces.
      */
-    threat: Threat | null;
+    threat: ThreatReport | null;
     /**
      * For the side to move.
      */
@@ -351,9 +434,24 @@ export interface Castling {
 }
 
 /**
+ * From where a gain is counted.
+ */
+export type Tally = "won" | "regained" | "net";
+
+/**
+ * How a move ends a right to castle.
+ */
+export type RightLoss = "castled" | "rook_captured" | "king_moved" | "rook_moved";
+
+/**
  * How a plan stands to the one before it.
  */
 export type PlanStatus = "new" | "kept" | "changed";
+
+/**
+ * How an answer compares with the best one.
+ */
+export type Comparison = "best" | "as_good" | "worse" | "much_worse";
 
 /**
  * How castling compares with the other moves.
@@ -376,9 +474,22 @@ export type Grade = "best" | "right" | "better" | "wrong" | "same";
 export type Effort = { level: number } | { depth: number; movetimeMs: number };
 
 /**
+ * How the game stands for the side that leads.
+ */
+export type Standing = "level" | "better" | "winning" | "mating";
+
+/**
  * How the state of a right is known.
  */
 export type Evidence = "history" | "fen" | "none";
+
+/**
+ * Moves in a row that serve one goal.
+ */
+export interface Stage {
+    goal: Goal;
+    moves: NotatedMove[];
+}
 
 /**
  * One game of a file: where its bytes are, or why it cannot be read.
@@ -419,10 +530,25 @@ export interface Condition {
      */
     squares: Square[];
     /**
+     * Why it holds or fails.
+     */
+    fact: CastlingFact;
+    /**
      * The same in words.
      */
     text: string;
 }
+
+/**
+ * One thing that the coach has found. The first four families are said of the move at the
+ * statement's `ply`, and the others of the position that was asked about.
+ */
+export type Fact = Win | Motif | Merit | Weakness | Danger | Appraisal | Survey | PlanFact | CastlingFact;
+
+/**
+ * Something that the move does for its side. A `role` is that of the piece that moves.
+ */
+export type Merit = { type: "draws"; reason: Reason } | { type: "perpetual_check"; plies: number } | { type: "threatens"; move: NotatedMove; win: Win } | { type: "parries"; move: NotatedMove; win: Win } | { type: "recaptures"; square: Square } | { type: "trades"; given: Role; taken: Role; ahead: boolean } | { type: "takes"; piece: PlacedPiece } | { type: "offers_trade"; piece: PlacedPiece } | { type: "blocks_check"; piece: PlacedPiece } | { type: "leaves_check" } | { type: "checks" } | { type: "escapes"; role: Role; attacker: PlacedPiece } | { type: "defends"; piece: PlacedPiece } | { type: "attacks"; piece: PlacedPiece } | { type: "presses"; piece: PlacedPiece } | { type: "unpins"; piece: PlacedPiece } | { type: "sidesteps"; piece: PlacedPiece } | { type: "protects"; piece: PlacedPiece } | { type: "eyes"; piece: PlacedPiece } | { type: "restrains"; piece: PlacedPiece } | { type: "tucks" } | { type: "castles"; shelter: Square[] } | { type: "prepares_castling"; side: CastlingSide } | { type: "develops"; role: Role } | { type: "frees"; pieces: PlacedPiece[] } | { type: "connects_rooks"; rooks: Square[] } | { type: "controls"; squares: Square[] } | { type: "besieges"; squares: Square[] } | { type: "outpost"; role: Role } | { type: "blockades"; piece: PlacedPiece } | { type: "open_file"; file: File } | { type: "half_open_file"; file: File } | { type: "doubles_rooks"; file: File } | { type: "seventh_rank"; color: Color } | { type: "backs_passed_pawn"; piece: PlacedPiece } | { type: "mobilises"; role: Role; before: number; after: number } | { type: "centralises" } | { type: "approaches"; piece: PlacedPiece } | { type: "opposition"; king: PlacedPiece } | { type: "prepares"; move: NotatedMove; square: Square } | { type: "reroutes"; role: Role; square: Square } | { type: "occupies_centre" } | { type: "challenges"; piece: PlacedPiece } | { type: "makes_passed_pawn" } | { type: "pushes_passed_pawn"; steps: number } | { type: "spoils_pawns"; color: Color; flaw: Flaw; squares: Square[] } | { type: "luft"; square: Square } | { type: "denies"; piece: PlacedPiece; square: Square } | { type: "storms"; king: PlacedPiece } | { type: "gains_space"; wing: Wing };
 
 /**
  * The best way of one kind to meet a threat.
@@ -449,11 +575,6 @@ export type ShapeColor = "green" | "red" | "yellow" | "blue";
 export type ConditionCode = "right" | "turn" | "path_clear" | "not_in_check" | "transit_safe" | "destination_safe";
 
 /**
- * The devices that the coach knows.
- */
-export type MotifKind = "fork" | "pin" | "skewer" | "discovered_attack" | "hanging_piece" | "trapped_piece" | "deflection" | "back_rank_mate" | "promotion" | "mate";
-
-/**
  * The kinds of refusal. Those for a move stand in the order in which they are tried.
  */
 export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
@@ -465,6 +586,31 @@ export interface Budget {
     nodes: number;
     movetimeMs: number;
 }
+
+/**
+ * The opponent's `move`, and what it would `win`.
+ */
+export interface Reply {
+    move: NotatedMove;
+    win: Win;
+}
+
+/**
+ * The pieces that change hands, the greatest first. A knight for a bishop is left out.
+ */
+export interface Pieces {
+    /**
+     * Whether a rook is won for a knight or bishop. Those two are then not listed.
+     */
+    exchange: boolean;
+    won: Role[];
+    given: Role[];
+}
+
+/**
+ * The sense in which a move is the only one.
+ */
+export type OnlyMove = "legal" | "good";
 
 /**
  * The state of a right to castle.
@@ -488,6 +634,11 @@ export interface Hint {
      */
     move: Statement;
 }
+
+/**
+ * What a FEN's placement lacks for a right to castle.
+ */
+export type Lack = { kind: "king_on_square"; square: Square } | { kind: "king_on_first_rank" } | { kind: "rook_on_side"; side: CastlingSide } | { kind: "rook_on_square"; color: Color; square: Square };
 
 /**
  * What a move does to the board, from the mover's side. Each is from -1 to 1, and more is better;
@@ -543,12 +694,17 @@ export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "ce
 export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "weakness" | "refutation" | "better_move" | "evaluation";
 
 /**
+ * What can be said first of one way of castling.
+ */
+export type CastlingState = "done" | "repeated" | "played" | "by_hand" | "lost" | "barred" | "undetermined" | "legal";
+
+/**
  * What has become of a castling move.
  */
 export type Execution = "proposed" | "completed" | "rejected";
 
 /**
- * What the coach makes of a game's main line.
+ * What the coach makes of a game's main line. Its JSON holds every fact, and can be read back.
  */
 export interface Review {
     /**
@@ -580,11 +736,8 @@ export interface PlanNote {
     ply: number;
     fen: string;
     goal: Goal;
-    /**
-     * Each in UCI and in SAN.
-     */
-    steps: [string, string][];
-    told: string[];
+    steps: NotatedMove[];
+    survey: Survey[];
 }
 
 /**
@@ -610,9 +763,19 @@ export interface Ruling {
 }
 
 /**
+ * What the move gives up. A `remedy` is a quiet move that would mend it, given another turn.
+ */
+export type Weakness = { type: "loose_piece"; piece: PlacedPiece; remedy: NotatedMove | null } | { type: "overextended_pawn"; square: Square; remedy: NotatedMove | null } | { type: "weak_pawns"; color: Color; flaw: Flaw } | { type: "weak_shelter"; king: PlacedPiece } | { type: "weak_back_rank"; king: PlacedPiece; remedy: NotatedMove | null } | { type: "hole"; square: Square; knight: PlacedPiece } | { type: "lost_castling" } | { type: "shut_in_bishop"; bishop: PlacedPiece } | { type: "early_queen"; undeveloped: number } | { type: "lost_bishop_pair" };
+
+/**
+ * What the move wins by force. `by` is the motif or the merit with which it begins.
+ */
+export type Win = { type: "wins_material"; color: Color; points: number; pieces: Pieces | null; tally: Tally; by: Fact | null; outright: boolean } | { type: "forces_mate"; color: Color; moves: number; by: Fact | null };
+
+/**
  * What the opponent would win if the side to move did nothing; or a check.
  */
-export interface Threat {
+export interface ThreatReport {
     /**
      * The threat itself.
      */
@@ -622,6 +785,11 @@ export interface Threat {
      */
     answers: Answer[];
 }
+
+/**
+ * What the search makes of a move.
+ */
+export type Appraisal = { type: "standing"; move: NotatedMove; only: OnlyMove | null; state: Standing; color: Color | null } | { type: "sacrifice"; move: NotatedMove; points: number; pieces: Pieces | null } | { type: "concedes"; color: Color; points: number; pieces: Pieces | null } | { type: "better_move"; move: NotatedMove } | { type: "best_move"; move: NotatedMove } | { type: "piece_to_move"; piece: PlacedPiece } | { type: "testing_reply"; move: NotatedMove; depth: number } | { type: "alternative"; move: NotatedMove; castles: boolean; eval: Eval; against: Eval };
 
 /**
  * What the searches of one part found. It is serialisable so that it can pass between workers of
@@ -634,6 +802,11 @@ export interface ReviewPart {
      */
     searches: unknown;
 }
+
+/**
+ * What the side to move faces, and how it may answer.
+ */
+export type Danger = { type: "threat"; color: Color; move: NotatedMove; win: Win } | { type: "in_check"; king: PlacedPiece; pieces: PlacedPiece[] } | { type: "answer"; move: NotatedMove; defence: Defence; comparison: Comparison; close: boolean; reply: Reply | null };
 
 /**
  * What the side to move should aim for.
@@ -739,6 +912,10 @@ export interface Right {
      */
     evidence: Evidence;
     /**
+     * What shows it.
+     */
+    fact: CastlingFact;
+    /**
      * The same in words.
      */
     text: string;
@@ -838,6 +1015,10 @@ export interface Explanation {
      */
     eval: Eval;
     /**
+     * That as a player reads it: `+0.35` or `#-2`.
+     */
+    evalText: string;
+    /**
      * The best move, which may be this one.
      */
     best: Choice;
@@ -858,6 +1039,18 @@ export interface Explanation {
      */
     judgement: Judgement;
     /**
+     * That in words, such as "Great move".
+     */
+    judgementText: string;
+    /**
+     * That as annotators write it: `!`, `?!`, `?`, `??` or nothing.
+     */
+    sign: string;
+    /**
+     * Whether it is an inaccuracy, a mistake or a blunder.
+     */
+    isFault: boolean;
+    /**
      * The gist, in one sentence.
      */
     summary: string;
@@ -868,11 +1061,11 @@ export interface Explanation {
     /**
      * What the move and its line do for the mover.
      */
-    motifs: Motif[];
+    motifs: LineMotif[];
     /**
      * What the opponent's best answer does.
      */
-    allows: Motif[];
+    allows: LineMotif[];
     /**
      * How it limits the opponent's choice.
      */
@@ -950,8 +1143,6 @@ export interface Summary {
      */
     result: string;
 }
-
-export type Eval = {cp: number} | {mate: number};
 
 
 export function acceptsDraw(saved: string, side: Color, effort: Effort): boolean;

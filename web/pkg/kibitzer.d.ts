@@ -56,7 +56,7 @@ export interface Notation {
  */
 export interface Refusal {
     /**
-     * The kind of fault.
+     * The kind of problem.
      */
     code: RefusalCode;
     /**

@@ -2,9 +2,9 @@
 
 use kibitzer_engine::{Breakdown, Term};
 use kibitzer_rules::{Move, Position, Role};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::board::{Man, army, exchange, gain_on, is_opening, mates_in_one, men};
+use crate::board::{PlacedPiece, army, exchange, gain_on, is_opening, mates_in_one, pieces_on};
 use crate::line::Step;
 
 /// What counts as half of a feature's range.
@@ -16,7 +16,7 @@ const HALF_POINTS: f64 = 2.0;
 
 /// What a move does to the board, from the mover's side. Each is from -1 to 1, and more is better;
 /// `risk` and `bad_exchange` are from 0 to 1, and count against it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -42,7 +42,7 @@ pub struct Features {
 }
 
 /// A way in which a move leaves the opponent little choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -56,11 +56,9 @@ pub enum Forcing {
 
 impl Features {
     /// In the order of [`terms`](Self::terms). `kibitzer-train priority` fits them.
-    #[doc(hidden)]
     pub const WEIGHTS: [f64; 9] = [0.087, 0.16, 0.144, 0.078, 0.077, 0.055, 0.109, 0.144, 0.144];
 
-    /// The features of a legal move.
-    #[doc(hidden)]
+    /// The features of `mv`, which must be legal in `position`.
     pub fn of(position: &Position, mv: Move) -> Self {
         let (us, after) = (position.turn(), position.after(mv));
         let step = Step { before: position, after: &after, mv };
@@ -91,7 +89,6 @@ impl Features {
     }
 
     /// The fields in their order, with the two penalties negated.
-    #[doc(hidden)]
     pub fn terms(&self) -> [f64; 9] {
         [
             self.tempo,
@@ -137,11 +134,11 @@ fn rounded(value: f64) -> f64 {
 
 /// The most points that the side to move wins by capturing, leaving aside a piece that has moved.
 fn loot(position: &Position, moved: Option<Step>) -> i32 {
-    let is_target = |man: &Man| {
-        man.attackers(position).any() && moved.is_none_or(|step| step.to() != man.square)
+    let is_target = |piece: &PlacedPiece| {
+        piece.attackers(position).any() && moved.is_none_or(|step| step.to() != piece.square)
     };
     let targets = army(position, !position.turn()).filter(is_target);
-    targets.map(|man| gain_on(position, man.square)).max().unwrap_or(0)
+    targets.map(|piece| gain_on(position, piece.square)).max().unwrap_or(0)
 }
 
 /// Of what the side to move can do at once.
@@ -154,9 +151,9 @@ fn severity(position: &Position) -> f64 {
 pub(crate) fn threat(step: Step) -> f64 {
     let again = step.after.after_pass().filter(|_| exchange(step.before, step.mv) >= 0);
     let Some(again) = again else { return 0.0 };
-    let new_targets = men(&again, again.board().by_color(!step.color()))
-        .filter(|man| man.attackers(&again).any() && gain_on(step.before, man.square) == 0);
-    let points = new_targets.map(|man| gain_on(&again, man.square)).max().unwrap_or(0);
+    let new_targets = pieces_on(&again, again.board().by_color(!step.color()))
+        .filter(|piece| piece.attackers(&again).any() && gain_on(step.before, piece.square) == 0);
+    let points = new_targets.map(|piece| gain_on(&again, piece.square)).max().unwrap_or(0);
     if mates_in_one(&again) && !mates_in_one(step.before) {
         1.0
     } else {

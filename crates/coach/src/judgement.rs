@@ -1,10 +1,8 @@
 //! Winning chances on lichess's scale, and what it means to lose some.
 
-use std::fmt;
-
 use kibitzer_engine::Eval;
 use kibitzer_rules::Color;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const SLOPE_PER_CENTIPAWN: f64 = 0.003_682_08;
 const DECISIVE_CP: i32 = 1000;
@@ -20,7 +18,7 @@ pub(crate) const PLAIN_MATE_MOVES: u8 = 5;
 const CLEARLY_WON_CP: i32 = 700;
 
 /// How good a move is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -84,20 +82,6 @@ impl Judgement {
             Self::Blunder => "??",
             Self::Forced | Self::Best | Self::Good => "",
         }
-    }
-}
-
-impl fmt::Display for Judgement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Forced => "Forced",
-            Self::Great => "Great move",
-            Self::Best => "Best move",
-            Self::Good => "Good move",
-            Self::Inaccuracy => "Inaccuracy",
-            Self::Mistake => "Mistake",
-            Self::Blunder => "Blunder",
-        })
     }
 }
 

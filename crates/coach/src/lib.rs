@@ -16,41 +16,38 @@
 //! # Ok::<(), kibitzer_rules::FenError>(())
 //! ```
 //!
-//! Searches give lines, lines and boards give typed facts, and sentences, arrows and symbols are
-//! renderings of those facts. The crate opens no file, so it compiles to WebAssembly unchanged.
+//! An answer is made in three stages that only run forward. Detection turns boards and searches
+//! into [`facts`], selection chooses among them, and rendering makes sentences and arrows of them.
+//! The crate opens no file, so it compiles to WebAssembly unchanged.
 #![deny(missing_docs)]
 
 mod advice;
 mod board;
 mod castling;
+mod detect;
 mod explain;
+pub mod facts;
 mod features;
 mod judgement;
 mod line;
-mod merits;
-mod payoff;
-mod probe;
+mod render;
 mod review;
-mod statement;
-mod tactics;
-mod weaknesses;
-mod words;
+mod select;
 
 use kibitzer_engine::Engine;
 
-pub use advice::{
-    Advice, Answer, Candidate, Defence, Goal, Hint, Plan, PlanNote, PlanStatus, Threat,
-};
+pub use advice::{Advice, Answer, Candidate, Hint, Plan, PlanStatus, ThreatReport};
 pub use castling::{
-    Assessment, Castling, CastlingReport, Change, Condition, ConditionCode, Evidence, Execution,
-    Journey, Legality, Right, RightStatus, Ruleset, Verdict,
+    Assessment, Castling, CastlingReport, Condition, Execution, Journey, Legality, Right, Ruleset,
 };
+pub use detect::castling::{ConditionCode, Evidence, RightStatus};
+pub use detect::plan::PlanNote;
 pub use explain::{Chances, Choice, Explanation};
+pub use facts::{Change, Defence, Fact, Goal, Grade, MotifKind, Topic, Verdict};
 pub use features::{Features, Forcing};
 pub use judgement::{Judgement, winning_chances};
-pub use review::{Grade, KeyMoments, Mistake, Review, ReviewJob, ReviewPart, Ruling};
-pub use statement::{Arrow, Statement, Topic};
-pub use tactics::{Motif, MotifKind};
+pub use render::{Arrow, LineMotif, Statement};
+pub use review::{KeyMoments, Mistake, Review, ReviewJob, ReviewPart, Ruling};
 
 /// Answers questions about moves, positions and games.
 ///

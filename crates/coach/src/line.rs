@@ -3,7 +3,7 @@
 use kibitzer_engine::Eval;
 use kibitzer_rules::{Bitboard, Color, Game, Move, Position, Square};
 
-use crate::board::Man;
+use crate::board::PlacedPiece;
 
 pub const PAWN_CP: i32 = 100;
 
@@ -119,19 +119,19 @@ impl Step<'_> {
     }
 
     /// The piece where it stood.
-    pub fn origin(self) -> Man {
-        Man::at(self.before, self.mv.from()).expect("a legal move moves a piece")
+    pub fn origin(self) -> PlacedPiece {
+        PlacedPiece::at(self.before, self.mv.from()).expect("a legal move moves a piece")
     }
 
     /// The piece where it has landed; for castling, the king.
-    pub fn mover(self) -> Man {
-        Man::at(self.after, self.to()).expect("a legal move lands a piece")
+    pub fn mover(self) -> PlacedPiece {
+        PlacedPiece::at(self.after, self.to()).expect("a legal move lands a piece")
     }
 
-    pub fn victim(self) -> Option<Man> {
+    pub fn victim(self) -> Option<PlacedPiece> {
         let [before, after] =
             [self.before, self.after].map(|it| it.board().by_color(!self.color()));
-        Man::at(self.before, (before & !after).first()?)
+        PlacedPiece::at(self.before, (before & !after).first()?)
     }
 
     pub fn takes_on(self, square: Square) -> bool {
@@ -158,4 +158,12 @@ impl Step<'_> {
     pub fn san(self) -> String {
         self.before.san(self.mv)
     }
+}
+
+/// The position before the game's last move, and that move's square, if it captured.
+pub fn last_capture(history: &[Position]) -> Option<(&Position, Square)> {
+    let [.., before, now] = history else { return None };
+    let [ours, ours_now] = [before, now].map(|it| it.board().by_color(now.turn()));
+    let landed = now.board().by_color(before.turn()) & !before.board().by_color(before.turn());
+    (ours != ours_now).then_some((before, landed.first()?))
 }

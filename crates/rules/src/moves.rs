@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU16;
 
 use arrayvec::ArrayVec;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Bitboard, File, Rank, Role, Square, attacks};
 
@@ -126,7 +126,7 @@ impl fmt::Debug for Move {
 }
 
 /// The half of the board on which a king castles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum CastlingSide {
     /// Towards the h-file: `O-O`.

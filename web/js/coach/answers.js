@@ -2,16 +2,7 @@
 
 import { html } from '../elements.js';
 import { opposite, sideName } from '../words.js';
-import {
-  folded,
-  isFault,
-  isObjection,
-  logicOf,
-  note,
-  printedEval,
-  purposes,
-  verdictOf,
-} from './statements.js';
+import { folded, logicOf, note, purposes, verdictOf } from './statements.js';
 
 /** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
@@ -49,7 +40,7 @@ export function intent(explanation, speaker) {
  * @param {Speaker} speaker
  */
 export function everything(explanation, speaker) {
-  const reasons = explanation.reasons.filter((it) => isFault(explanation) || !isObjection(it));
+  const reasons = explanation.reasons.filter((it) => explanation.isFault || !it.isObjection);
   return [verdictOf(explanation), speaker.say(reasons), logicOf(explanation)];
 }
 
@@ -68,7 +59,7 @@ export function weakens(advice, speaker) {
 
 /** @type {Layout} */
 export function whyNot(advice, speaker) {
-  const objections = advice.reasons.filter(isObjection);
+  const objections = advice.reasons.filter((it) => it.isObjection);
   if (advice.uci === advice.best.uci) {
     return [verdictOf(advice), note('The search finds no better move.'), speaker.say(objections)];
   }
@@ -100,7 +91,7 @@ export function plan({ plan: { change, reason, replies, facts } }, speaker) {
 export function decide({ candidates }, speaker) {
   const rows = candidates.map((it) => {
     const kinds = it.forcing.join(', ') || 'quiet';
-    const title = `${it.san} ${printedEval(it.eval)} · ${kinds}${it.isBest ? ' · best' : ''}`;
+    const title = `${it.san} ${it.evalText} · ${kinds}${it.isBest ? ' · best' : ''}`;
     const features = Object.entries(FEATURES).flatMap(([key, name]) => {
       const value = it.features[/** @type {keyof typeof FEATURES} */ (key)];
       return Math.abs(value) < 0.005 ? [] : [`${name} ${value.toFixed(2)}`];

@@ -4,7 +4,7 @@ import { byId, onClick } from '../elements.js';
 import { causeOf } from '../refusal.js';
 import { COACH, TIMINGS } from '../settings.js';
 import { notify } from '../ui/notices.js';
-import { Speaker, isObjection } from './statements.js';
+import { Speaker } from './statements.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
 /** @import {Table} from '../game/table.js' */
@@ -83,7 +83,7 @@ export class Guard {
    * @param {Explanation} explanation
    */
   #warn({ san, fen, reasons }) {
-    const first = reasons.find((it) => isObjection(it) || it.kind === 'draw');
+    const first = reasons.find((it) => it.isObjection || it.kind === 'draw');
     const unnamed = { text: `There is a much better move than ${san}.`, squares: [] };
     const said = new Speaker(this.#spotlight, fen).say([
       !first || first.kind === 'better_move' ? unnamed : first,

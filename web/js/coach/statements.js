@@ -2,45 +2,18 @@
 
 import { html } from '../elements.js';
 
-/** @import {Eval, Explanation, Judgement, Statement} from '../../pkg/engine.js' */
+/** @import {Explanation, Statement} from '../../pkg/engine.js' */
 /** @import {Spotlight} from './spotlight.js' */
-
-/** @type {Record<Judgement, {name: string, sign: string}>} */
-export const JUDGEMENTS = {
-  forced: { name: 'Forced', sign: '' },
-  great: { name: 'Great move', sign: '!' },
-  best: { name: 'Best move', sign: '' },
-  good: { name: 'Good move', sign: '' },
-  inaccuracy: { name: 'Inaccuracy', sign: '?!' },
-  mistake: { name: 'Mistake', sign: '?' },
-  blunder: { name: 'Blunder', sign: '??' },
-};
 
 /** A line that is no longer than this is all in its sentence. */
 const PLAIN_PLIES = 2;
-
-/** @param {Explanation} explanation */
-export function isFault({ judgement }) {
-  return JUDGEMENTS[judgement].sign.includes('?');
-}
-
-/** @param {Statement} statement */
-export function isObjection({ kind }) {
-  return kind === 'refutation' || kind === 'better_move';
-}
 
 /**
  * What speaks for a move.
  * @param {Explanation} explanation
  */
 export function purposes({ reasons }) {
-  return reasons.filter((it) => !isObjection(it) && it.kind !== 'weakness');
-}
-
-/** @param {Eval} verdict */
-export function printedEval(verdict) {
-  if ('mate' in verdict) return `#${verdict.mate}`;
-  return `${verdict.cp < 0 ? '' : '+'}${(verdict.cp / 100).toFixed(2)}`;
+  return reasons.filter((it) => !it.isObjection && it.kind !== 'weakness');
 }
 
 /**
@@ -54,8 +27,8 @@ function moveNumber(fen, plies = 0) {
 }
 
 /** @param {Explanation} explanation */
-export function labelOf({ fen, san, judgement }) {
-  return `${moveNumber(fen)}\u00a0${san}${JUDGEMENTS[judgement].sign}`;
+export function labelOf({ fen, san, sign }) {
+  return `${moveNumber(fen)}\u00a0${san}${sign}`;
 }
 
 /**
@@ -63,15 +36,15 @@ export function labelOf({ fen, san, judgement }) {
  * @param {Explanation} explanation
  */
 export function verdictOf(explanation) {
-  const { judgement } = explanation;
+  const { judgement, judgementText, evalText } = explanation;
   return html(
     'p',
     { class: 'coach__verdict' },
     html('strong', {}, labelOf(explanation)),
     ' ',
-    html('span', { class: `judgement judgement--${judgement}` }, JUDGEMENTS[judgement].name),
+    html('span', { class: `judgement judgement--${judgement}` }, judgementText),
     ' ',
-    html('span', { class: 'coach__aside' }, printedEval(explanation.eval)),
+    html('span', { class: 'coach__aside' }, evalText),
   );
 }
 

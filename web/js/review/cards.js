@@ -1,16 +1,6 @@
 /** What the review says of one move or of a second try, and what it draws on the board for that. */
 
-import {
-  JUDGEMENTS,
-  Speaker,
-  folded,
-  isFault,
-  isObjection,
-  labelOf,
-  logicOf,
-  note,
-  printedEval,
-} from '../coach/statements.js';
+import { Speaker, folded, labelOf, logicOf, note } from '../coach/statements.js';
 import { button, html } from '../elements.js';
 import { sideName } from '../words.js';
 
@@ -37,16 +27,12 @@ export function moveCard(move, spotlight, retry) {
     { class: `moment__head moment__head--${move.judgement}` },
     html('span', { class: 'moment__move' }, labelOf(move)),
     ' ',
-    html(
-      'span',
-      { class: `judgement judgement--${move.judgement}` },
-      JUDGEMENTS[move.judgement].name,
-    ),
+    html('span', { class: `judgement judgement--${move.judgement}` }, move.judgementText),
     ' ',
-    html('span', { class: 'moment__eval' }, printedEval(move.eval)),
+    html('span', { class: 'moment__eval' }, move.evalText),
   );
-  if (!isFault(move)) {
-    const reasons = move.reasons.filter((it) => !isObjection(it));
+  if (!move.isFault) {
+    const reasons = move.reasons.filter((it) => !it.isObjection);
     const isGreat = move.judgement === 'great';
     const praise = isGreat ? [note('Any other move would have been a blunder.')] : [];
     return {

@@ -1,6 +1,6 @@
 /** White's winning chances through a game. It is a slider over the moves. */
 
-import { JUDGEMENTS, labelOf, printedEval } from '../coach/statements.js';
+import { labelOf } from '../coach/statements.js';
 import { byId, svg } from '../elements.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
@@ -47,9 +47,7 @@ export class Graph {
     const shown = moves[current];
     this.#element.ariaValueMax = String(moves.length);
     this.#element.ariaValueNow = String(shown ? current + 1 : 0);
-    this.#element.ariaValueText = shown
-      ? `${labelOf(shown)} ${printedEval(shown.eval)}`
-      : 'No move';
+    this.#element.ariaValueText = shown ? `${labelOf(shown)} ${shown.evalText}` : 'No move';
   }
 }
 
@@ -91,6 +89,6 @@ function marks(moves, moments) {
     ];
     if (moments.includes(place))
       return [path('halo', point), path(`${kind} graph__mark--key`, point)];
-    return JUDGEMENTS[move.judgement].sign ? [path(kind, point)] : [];
+    return move.sign ? [path(kind, point)] : [];
   });
 }

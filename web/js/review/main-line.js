@@ -1,6 +1,5 @@
 /** Ties a review's moves, which it knows by their places, to the nodes of the game on the board. */
 
-import { JUDGEMENTS } from '../coach/statements.js';
 import { byId } from '../elements.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
@@ -24,12 +23,11 @@ export function mainLine({ sheet }) {
 export function markMoves(nodes, moves) {
   const list = byId('moves', HTMLElement);
   if (moves.length === 0 && !list.querySelector('[data-judgement]')) return;
-  const judgements = new Map(nodes.map((node, place) => [node, moves[place]?.judgement]));
+  const byNode = new Map(nodes.map((node, place) => [node, moves[place]]));
   for (const element of list.querySelectorAll('[data-node]')) {
-    const judgement = judgements.get(Number(element.getAttribute('data-node')));
+    const move = byNode.get(Number(element.getAttribute('data-node')));
     const isSigned = /[!?]/.test(element.textContent ?? '');
-    if (judgement && JUDGEMENTS[judgement].sign && !isSigned)
-      element.setAttribute('data-judgement', judgement);
+    if (move?.sign && !isSigned) element.setAttribute('data-judgement', move.judgement);
     else element.removeAttribute('data-judgement');
   }
 }

@@ -1,7 +1,7 @@
 /** The review's pane: a summary first, then a card for the move on the board, or for a retry. */
 
 import { reviewKey } from '../../pkg/kibitzer.js';
-import { isFault, note } from '../coach/statements.js';
+import { note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
 import { announce } from '../ui/narrator.js';
 import { known, sideName } from '../words.js';
@@ -231,7 +231,7 @@ export class ReviewPanel {
     const [retry, move] = [this.#retry, review.moves[place]];
     const isDone = retry
       ? retry.isSolved || retry.progress.state === 'revealed'
-      : !move || !isFault(move);
+      : !move || !move.isFault;
     this.#walk.draw(review.moves, momentsOf(review, this.#whose), this.#place, isDone);
     const words = this.#table.session.scene.lastMove ? OFF_THE_GAME : 'The game starts here.';
     const source = retry?.progress ?? move ?? words;

@@ -1,6 +1,6 @@
 /** A review at a glance: each side's accuracy and notable moves, and the way into the key moments. */
 
-import { JUDGEMENTS, labelOf, note } from '../coach/statements.js';
+import { labelOf, note } from '../coach/statements.js';
 import { button, html, setEnabled } from '../elements.js';
 import { counted, sideName } from '../words.js';
 
@@ -110,9 +110,10 @@ function tally({ review, visitNext }) {
     const places = review.moves.flatMap((it, place) =>
       it.color === color && it.judgement === judgement ? [place] : [],
     );
+    const name = review.moves[places[0] ?? -1]?.judgementText.toLowerCase();
     const count = button(String(places.length), () => visitNext(places), {
       class: `review__count judgement judgement--${judgement}`,
-      title: `Go to ${sideName(color)}’s next ${JUDGEMENTS[judgement].name.toLowerCase()}`,
+      title: name ? `Go to ${sideName(color)}’s next ${name}` : '',
     });
     setEnabled(count, places.length > 0);
     return html('td', {}, count);

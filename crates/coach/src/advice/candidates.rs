@@ -5,10 +5,10 @@ use kibitzer_rules::{Move, Role};
 use serde::Serialize;
 
 use crate::board::exchange;
-use crate::explain::Findings;
+use crate::detect::Findings;
+use crate::detect::analysis::Analyser;
 use crate::features::{self, Features, Forcing};
 use crate::line::Step;
-use crate::probe::Probe;
 
 /// How many moves of each kind are searched, those of the highest priority first.
 const QUOTAS: [(Sharpness, usize); 3] =
@@ -36,6 +36,8 @@ pub struct Candidate {
     pub features: Features,
     pub priority: f64,
     pub eval: Eval,
+    /// That as a player reads it: `+0.35` or `#-2`.
+    pub eval_text: String,
     /// How many half-moves deep it was searched.
     pub depth: u8,
     /// It and the best play after it, in SAN.
@@ -45,7 +47,11 @@ pub struct Candidate {
 }
 
 /// `played` is how the explained move forces, which a search has already told.
-pub(crate) fn of(probe: &mut Probe, findings: &Findings, played: &[Forcing]) -> Vec<Candidate> {
+pub(crate) fn of(
+    analyser: &mut Analyser,
+    findings: &Findings,
+    played: &[Forcing],
+) -> Vec<Candidate> {
     let position = findings.played.start();
     let sharpness = |mv: Move| {
         let step = Step { before: position, after: &position.after(mv), mv };
@@ -69,7 +75,7 @@ pub(crate) fn of(probe: &mut Probe, findings: &Findings, played: &[Forcing]) -> 
     let mut lines = Vec::from_iter([&findings.played].into_iter().chain(&findings.rival).cloned());
 
     let others = Vec::from_iter(picked.filter(|mv| lines.iter().all(|line| line.moves[0] != *mv)));
-    lines.extend(probe.lines(findings.history, &others, PERCENT, others.len()));
+    lines.extend(analyser.lines(findings.history, &others, PERCENT, others.len()));
 
     let mut candidates = Vec::from_iter(lines.iter().map(|line| {
         let (step, features) = (line.first(), Features::of(position, line.moves[0]));
@@ -84,6 +90,7 @@ pub(crate) fn of(probe: &mut Probe, findings: &Findings, played: &[Forcing]) -> 
             features,
             priority: features.priority(),
             eval: line.eval,
+            eval_text: line.eval.to_string(),
             depth: line.depth,
             line: line.san(SHOWN_PLIES),
             is_best: step.mv == findings.best().moves[0],

@@ -1,10 +1,8 @@
 //! The questions about a position: what is threatened, what to aim for, and what was considered.
 
 mod candidates;
-mod goal;
 mod hint;
 mod plan;
-mod survey;
 mod threat;
 
 use kibitzer_engine::Limits;
@@ -12,12 +10,14 @@ use kibitzer_rules::{Game, Refusal};
 use serde::Serialize;
 
 pub use self::candidates::Candidate;
-pub use self::goal::Goal;
 pub use self::hint::Hint;
-pub use self::plan::{Plan, PlanNote, PlanStatus};
-pub use self::threat::{Answer, Defence, Threat};
+pub use self::plan::{Plan, PlanStatus};
+pub use self::threat::{Answer, ThreatReport};
 use crate::Coach;
-use crate::explain::{Explanation, Findings};
+use crate::detect::Findings;
+use crate::detect::defences::Defences;
+use crate::detect::plan::{PlanNote, Planning};
+use crate::explain::Explanation;
 
 /// All that the coach has to say about a position and one move in it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,8 +28,8 @@ pub struct Advice {
     #[serde(flatten)]
     pub explanation: Explanation,
     /// What the side to move faces.
-    #[cfg_attr(feature = "typescript", tsify(type = "Threat | null"))]
-    pub threat: Option<Threat>,
+    #[cfg_attr(feature = "typescript", tsify(type = "ThreatReport | null"))]
+    pub threat: Option<ThreatReport>,
     /// For the side to move.
     pub plan: Plan,
     /// The moves that deserved a look, the forcing ones first.
@@ -62,14 +62,14 @@ impl Coach {
         earlier: Option<&PlanNote>,
         limits: Limits,
     ) -> Result<Advice, Refusal> {
-        let probe = &mut self.probe(limits);
-        let findings = &Findings::gather(probe, game, mv)?;
-        let explanation = findings.explanation();
+        let analyser = &mut self.analyser(limits);
+        let findings = &Findings::gather(analyser, game, mv)?;
+        let explanation = Explanation::of(findings);
         Ok(Advice {
-            threat: Threat::of(probe, findings),
-            plan: Plan::of(probe, findings, game, earlier),
-            candidates: candidates::of(probe, findings, &explanation.forcing),
-            hint: Hint::of(findings),
+            threat: Defences::of(analyser, findings).map(|it| ThreatReport::new(&it, findings)),
+            plan: Plan::new(Planning::of(analyser, findings, game, earlier), findings),
+            candidates: candidates::of(analyser, findings, &explanation.forcing),
+            hint: Hint::new(findings),
             explanation,
         })
     }

@@ -2,7 +2,7 @@
 
 use kibitzer_rules::{Bitboard, Color, File, Position, Role, Square, attacks};
 
-use super::{distance, home_rank, men, officers, pawns};
+use super::{distance, home_rank, officers, pawns, pieces_on};
 
 pub fn ring(position: &Position, color: Color) -> Bitboard {
     attacks::king(position.board().king(color))
@@ -17,9 +17,9 @@ pub fn shelter(position: &Position, color: Color) -> Bitboard {
 
 /// The enemy pieces that attack a square next to it.
 pub fn besiegers(position: &Position, color: Color) -> Bitboard {
-    let enemies = men(position, officers(position, !color));
-    let near = enemies.filter(|man| (man.reach(position) & ring(position, color)).any());
-    near.map(|man| man.square).collect()
+    let enemies = pieces_on(position, officers(position, !color));
+    let near = enemies.filter(|piece| (piece.reach(position) & ring(position, color)).any());
+    near.map(|piece| piece.square).collect()
 }
 
 /// How many of the three files at it have no pawn of its own.

@@ -3,9 +3,8 @@
 pub mod king;
 pub mod pawns;
 
-use std::fmt;
-
 use kibitzer_rules::{Bitboard, Color, File, Move, Piece, Position, Rank, Role, Square, attacks};
+use serde::{Deserialize, Serialize};
 
 /// d4, e4, d5 and e5.
 pub const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
@@ -16,107 +15,95 @@ const OPENING_PAWNS: u32 = 10;
 /// With no more than these points of pieces on the board, a king may come out.
 const ENDING_POINTS: u32 = 24;
 
-/// A piece on its square. It reads "the knight on f3".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Man {
+/// A piece on its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs)]
+pub struct PlacedPiece {
     pub color: Color,
     pub role: Role,
     pub square: Square,
 }
 
-impl Man {
-    pub fn at(position: &Position, square: Square) -> Option<Self> {
+impl PlacedPiece {
+    pub(crate) fn at(position: &Position, square: Square) -> Option<Self> {
         let Piece { role, color } = position.board().piece_at(square)?;
         Some(Self { color, role, square })
     }
 
-    pub fn king(position: &Position, color: Color) -> Self {
+    pub(crate) fn king(position: &Position, color: Color) -> Self {
         Self { color, role: Role::King, square: position.board().king(color) }
     }
 
     /// In points. The king outweighs everything.
-    pub fn worth(self) -> i32 {
+    pub(crate) fn worth(self) -> i32 {
         if self.role == Role::King { 100 } else { self.role.points().into() }
     }
 
-    pub fn is_minor(self) -> bool {
+    pub(crate) fn is_minor(self) -> bool {
         matches!(self.role, Role::Knight | Role::Bishop)
     }
 
-    pub fn is_slider(self) -> bool {
+    pub(crate) fn is_slider(self) -> bool {
         matches!(self.role, Role::Bishop | Role::Rook | Role::Queen)
     }
 
     /// From its own side, from 1 to 8.
-    pub fn rank(self) -> usize {
+    pub(crate) fn rank(self) -> usize {
         self.square.rank().relative_to(self.color) as usize + 1
     }
 
     /// The squares that it attacks or defends.
-    pub fn reach(self, position: &Position) -> Bitboard {
+    pub(crate) fn reach(self, position: &Position) -> Bitboard {
         self.reach_through(position.board().occupied())
     }
 
-    pub fn reach_through(self, occupied: Bitboard) -> Bitboard {
+    pub(crate) fn reach_through(self, occupied: Bitboard) -> Bitboard {
         attacks::of(Piece { role: self.role, color: self.color }, self.square, occupied)
     }
 
     /// How many squares it reaches that its own side does not hold.
-    pub fn scope(self, position: &Position) -> u32 {
+    pub(crate) fn scope(self, position: &Position) -> u32 {
         (self.reach(position) & !position.board().by_color(self.color)).len()
     }
 
-    pub fn targets(self, position: &Position) -> impl Iterator<Item = Self> {
-        men(position, self.reach(position) & position.board().by_color(!self.color))
+    pub(crate) fn targets(self, position: &Position) -> impl Iterator<Item = Self> {
+        pieces_on(position, self.reach(position) & position.board().by_color(!self.color))
     }
 
-    pub fn attackers(self, position: &Position) -> Bitboard {
+    pub(crate) fn attackers(self, position: &Position) -> Bitboard {
         position.attackers(self.square, !self.color)
     }
 
-    pub fn defenders(self, position: &Position) -> Bitboard {
+    pub(crate) fn defenders(self, position: &Position) -> Bitboard {
         position.attackers(self.square, self.color)
     }
 
     /// Whether the enemy, given the move, wins material by taking it.
-    pub fn is_en_prise(self, position: &Position) -> bool {
+    pub(crate) fn is_en_prise(self, position: &Position) -> bool {
         match with_turn(position, !self.color) {
             Some(position) => gain_on(&position, self.square) > 0,
-            None => men(position, self.attackers(position))
+            None => pieces_on(position, self.attackers(position))
                 .any(|by| by.worth() < self.worth() || self.defenders(position).is_empty()),
         }
     }
 
     /// A knight or bishop that still stands where the game began.
-    pub fn is_undeveloped(self, position: &Position) -> bool {
+    pub(crate) fn is_undeveloped(self, position: &Position) -> bool {
         let files = if self.role == Role::Knight { [File::B, File::G] } else { [File::C, File::F] };
         self.is_minor()
             && self.rank() == 1
             && is_opening(position)
             && (position.is_chess960() || files.contains(&self.square.file()))
     }
-
-    /// "Nf3", for a symbolic line.
-    pub fn symbol(self) -> String {
-        match self.role {
-            Role::Pawn => self.square.to_string(),
-            role => format!("{}{}", role.to_char(), self.square),
-        }
-    }
 }
 
-impl fmt::Display for Man {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} on {}", self.role, self.square)
-    }
+pub fn pieces_on(position: &Position, squares: Bitboard) -> impl Iterator<Item = PlacedPiece> {
+    squares.into_iter().filter_map(|square| PlacedPiece::at(position, square))
 }
 
-pub fn men(position: &Position, squares: Bitboard) -> impl Iterator<Item = Man> {
-    squares.into_iter().filter_map(|square| Man::at(position, square))
-}
-
-pub fn army(position: &Position, color: Color) -> impl Iterator<Item = Man> {
-    men(position, position.board().by_color(color))
+pub fn army(position: &Position, color: Color) -> impl Iterator<Item = PlacedPiece> {
+    pieces_on(position, position.board().by_color(color))
 }
 
 /// Knights, bishops, rooks and queens.
@@ -137,8 +124,9 @@ pub fn is_opening(position: &Position) -> bool {
 }
 
 pub fn is_ending(position: &Position) -> bool {
-    let pieces = men(position, officers(position, Color::White) | officers(position, Color::Black));
-    pieces.map(|man| u32::from(man.role.points())).sum::<u32>() <= ENDING_POINTS
+    let pieces =
+        pieces_on(position, officers(position, Color::White) | officers(position, Color::Black));
+    pieces.map(|piece| u32::from(piece.role.points())).sum::<u32>() <= ENDING_POINTS
 }
 
 /// `color`'s points less the other side's.
@@ -185,17 +173,17 @@ pub fn mates_in_one(position: &Position) -> bool {
 /// A slider, the enemy piece that it attacks, and the enemy piece behind that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct XRay {
-    pub by: Man,
-    pub front: Man,
-    pub behind: Man,
+    pub by: PlacedPiece,
+    pub front: PlacedPiece,
+    pub behind: PlacedPiece,
 }
 
 pub fn x_rays(position: &Position, color: Color) -> Vec<XRay> {
     let (board, mut found) = (position.board(), Vec::new());
-    for by in army(position, color).filter(|man| man.is_slider()) {
+    for by in army(position, color).filter(|piece| piece.is_slider()) {
         for front in by.targets(position) {
             let beyond = by.reach_through(board.occupied() ^ front.square) & !by.reach(position);
-            let behind = men(position, beyond & board.by_color(!color));
+            let behind = pieces_on(position, beyond & board.by_color(!color));
             found.extend(behind.map(|behind| XRay { by, front, behind }));
         }
     }

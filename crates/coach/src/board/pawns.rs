@@ -1,8 +1,9 @@
 //! Pawn structure.
 
 use kibitzer_rules::{Bitboard, Color, File, Position, Rank, Role, Square, attacks};
+use serde::{Deserialize, Serialize};
 
-use super::{Man, men};
+use super::{PlacedPiece, pieces_on};
 
 pub fn of(position: &Position, color: Color) -> Bitboard {
     position.board().pieces(color, Role::Pawn)
@@ -25,8 +26,10 @@ pub fn ahead(color: Color, square: Square) -> Bitboard {
 }
 
 /// The square directly in front.
-pub fn front(man: Man) -> Bitboard {
-    attacks::king(man.square) & Bitboard::file(man.square.file()) & ahead(man.color, man.square)
+pub fn front(piece: PlacedPiece) -> Bitboard {
+    attacks::king(piece.square)
+        & Bitboard::file(piece.square.file())
+        & ahead(piece.color, piece.square)
 }
 
 /// Whether one of `color`'s pawns attacks the square, or could by advancing.
@@ -38,15 +41,15 @@ pub fn guards(position: &Position, color: Color, square: Square) -> bool {
     attacks::pawns(color, of(position, color)).contains(square)
 }
 
-pub fn is_passed(position: &Position, pawn: Man) -> bool {
+pub fn is_passed(position: &Position, pawn: PlacedPiece) -> bool {
     let in_front = Bitboard::file(pawn.square.file()) & ahead(pawn.color, pawn.square);
     pawn.role == Role::Pawn
         && (position.board().by_role(Role::Pawn) & in_front).is_empty()
         && !can_guard(position, !pawn.color, pawn.square)
 }
 
-pub fn passed(position: &Position, color: Color) -> impl Iterator<Item = Man> {
-    men(position, of(position, color)).filter(|&pawn| is_passed(position, pawn))
+pub fn passed(position: &Position, color: Color) -> impl Iterator<Item = PlacedPiece> {
+    pieces_on(position, of(position, color)).filter(|&pawn| is_passed(position, pawn))
 }
 
 pub fn is_open(position: &Position, file: File) -> bool {
@@ -58,47 +61,38 @@ pub fn is_half_open(position: &Position, color: Color, file: File) -> bool {
     on_file(position, color, file).is_empty() && !is_open(position, file)
 }
 
-/// A lasting fault in one side's pawns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A lasting defect in one side's pawns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Flaw {
-    Doubled(File),
-    Isolated(Square),
+    Doubled { file: File },
+    Isolated { square: Square },
 }
 
 impl Flaw {
     /// One that `color` has in `after`, and had not in `before`.
-    pub fn arising(before: &Position, after: &Position, color: Color) -> Option<Self> {
+    pub(crate) fn arising(before: &Position, after: &Position, color: Color) -> Option<Self> {
         let count = |position, file| on_file(position, color, file).len();
         let is_isolated = |position, file| {
             count(position, file) > 0 && (of(position, color) & neighbouring_files(file)).is_empty()
         };
         let doubled =
             File::ALL.into_iter().find(|&file| count(after, file) == 2 && count(before, file) < 2);
-        let isolated = men(after, of(after, color)).find(|&pawn| {
+        let isolated = pieces_on(after, of(after, color)).find(|&pawn| {
             let file = pawn.square.file();
             is_isolated(after, file) && !is_isolated(before, file) && !is_passed(after, pawn)
         });
-        doubled.map(Self::Doubled).or(isolated.map(|pawn| Self::Isolated(pawn.square)))
+        let isolated = isolated.map(|pawn| Self::Isolated { square: pawn.square });
+        doubled.map(|file| Self::Doubled { file }).or(isolated)
     }
 
-    pub fn squares(self, position: &Position, color: Color) -> Bitboard {
+    pub(crate) fn squares(self, position: &Position, color: Color) -> Bitboard {
         match self {
-            Self::Doubled(file) => on_file(position, color, file),
-            Self::Isolated(square) => square.into(),
-        }
-    }
-
-    pub fn words(self) -> String {
-        match self {
-            Self::Doubled(file) => format!("doubled pawns on the {file}-file"),
-            Self::Isolated(square) => format!("an isolated pawn on {square}"),
-        }
-    }
-
-    pub fn symbol(self) -> String {
-        match self {
-            Self::Doubled(file) => format!("doubled({file})"),
-            Self::Isolated(square) => format!("isolated({square})"),
+            Self::Doubled { file } => on_file(position, color, file),
+            Self::Isolated { square } => square.into(),
         }
     }
 }

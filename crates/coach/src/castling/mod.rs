@@ -1,20 +1,16 @@
 //! Castling, in four parts that are kept apart: the right, legality now, the execution, and
 //! whether it is wise.
 
-mod assessment;
-mod conditions;
-mod right;
+mod parts;
 
 use kibitzer_engine::Limits;
 use kibitzer_rules::{CastlingSide, Color, Game, Position, Rank, Refusal, Square, Start};
 use serde::Serialize;
 
-use self::assessment::Options;
-pub use self::assessment::{Assessment, Change, Verdict};
-pub use self::conditions::{Condition, ConditionCode};
-use self::right::Past;
-pub use self::right::{Evidence, Right, RightStatus};
-use crate::Coach;
+pub use self::parts::{Assessment, Condition, Right};
+use crate::detect::castling::{Options, Past, RightStatus, Weighing, checks};
+use crate::facts::{CastlingFact, CastlingState};
+use crate::{Coach, render};
 
 /// One side's castling, both ways.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -147,17 +143,22 @@ impl Coach {
         let supposed = supposing(game.position(), &pasts);
         let is_on_move = game.ensure_turn(color).is_ok();
         let history = [&game.positions()[..game.moves().len()], &[supposed]].concat();
-        let options =
-            Options::search(&mut self.probe(limits), if is_on_move { history } else { Vec::new() });
+        let options = Options::search(
+            &mut self.analyser(limits),
+            if is_on_move { history } else { Vec::new() },
+        );
         let [kingside, queenside] = pasts.map(|past| {
             let mut castling = Castling::new(&game, &past, &supposed);
-            castling.assessment = Assessment::of(&options, past.side);
+            castling.assessment = Weighing::of(&options, past.side).as_ref().map(Assessment::new);
             if attempted == Some(past.side) && castling.legality == Legality::Legal {
                 castling.execution = Execution::Completed;
             } else if attempted == Some(past.side) {
                 (castling.execution, castling.fen_after) = (Execution::Rejected, None);
             }
-            Castling { summary: castling.summarise(past.castled.is_some()), ..castling }
+            Castling {
+                summary: render::castling(&castling.gist(past.castled.is_some())),
+                ..castling
+            }
         });
         Ok(CastlingReport { kingside, queenside })
     }
@@ -168,7 +169,7 @@ impl Castling {
     fn new(game: &Game, past: &Past, supposed: &Position) -> Self {
         let Past { color, side, king, rook, .. } = *past;
         let (position, rank) = (game.position(), Rank::First.relative_to(color));
-        let conditions = conditions::of(game, past);
+        let conditions = Vec::from_iter(checks(game, past).into_iter().map(Condition::new));
         let legality = match conditions.iter().map(|it| it.holds).collect::<Vec<_>>() {
             all if all.contains(&Some(false)) => Legality::Illegal,
             all if all.contains(&None) => Legality::Undetermined,
@@ -184,7 +185,7 @@ impl Castling {
             side,
             king: Journey { from: Some(king), to: side.king_to(rank) },
             rook: Journey { from: rook, to: side.rook_to(rank) },
-            right: past.right.clone(),
+            right: Right::new(&past.right),
             legality,
             conditions,
             san: shown.map_or(plain.into(), |(position, mv)| position.san(mv)),
@@ -201,28 +202,19 @@ impl Castling {
         }
     }
 
-    fn summarise(&self, has_castled: bool) -> String {
-        let Self { color, side, .. } = self;
-        let is_lost = self.right.status == RightStatus::Lost;
-        let wisdom = self.assessment.as_ref().map_or("", |it| it.verdict.words());
-        match self.legality {
-            _ if has_castled && self.execution == Execution::Rejected => {
-                format!("{color} has castled already, and cannot again.")
-            }
-            _ if has_castled => format!("{color} has castled {side}."),
-            Legality::Legal if self.execution == Execution::Completed => {
-                format!("{color} castles {side}, and {wisdom}.")
-            }
-            _ if self.by_hand => format!(
-                "{color}'s king and rook reached the {side} by ordinary moves: that is castling by hand, not castling."
-            ),
-            Legality::Illegal if is_lost => format!("{color} can no longer castle {side}."),
-            Legality::Illegal => format!("{color} cannot castle {side} now."),
-            Legality::Undetermined => format!(
-                "{color} can castle {side} only if the king and rook have never moved, and then {wisdom}."
-            ),
-            Legality::Legal => format!("{color} can castle {side}, and {wisdom}."),
-        }
+    fn gist(&self, has_castled: bool) -> CastlingFact {
+        let state = match self.legality {
+            _ if has_castled && self.execution == Execution::Rejected => CastlingState::Repeated,
+            _ if has_castled => CastlingState::Done,
+            Legality::Legal if self.execution == Execution::Completed => CastlingState::Played,
+            _ if self.by_hand => CastlingState::ByHand,
+            Legality::Illegal if self.right.status == RightStatus::Lost => CastlingState::Lost,
+            Legality::Illegal => CastlingState::Barred,
+            Legality::Undetermined => CastlingState::Undetermined,
+            Legality::Legal => CastlingState::Legal,
+        };
+        let verdict = self.assessment.as_ref().map(|it| it.verdict);
+        CastlingFact::CastlingSummary { color: self.color, side: self.side, state, verdict }
     }
 }
 

@@ -1,15 +1,18 @@
 //! A review as PGN: glyphs, comments, evaluations and the better lines.
 
 use kibitzer_engine::Eval;
+use kibitzer_locales::{COACH, message};
 use kibitzer_rules::pgn::{Glyph, NodeId, Place, Record};
 use kibitzer_rules::{Refusal, RefusalCode};
 
 use super::Review;
-use super::old_marks::{self, EARLIER_MARK, JUDGING_GLYPHS, LINE_LABEL, REVIEWER, TURNING_POINT};
+use super::old_marks::{
+    self, EARLIER_MARK, JUDGING_GLYPHS, LINE_LABEL, REVIEWER, TURNING_POINT, VERDICTS,
+};
 use crate::explain::Explanation;
+use crate::facts::Topic;
 use crate::judgement::Judgement;
 use crate::line::later;
-use crate::statement::Topic;
 
 impl Review {
     /// The reviewed game with the review written into it, in place of the scores and verdicts of
@@ -20,7 +23,10 @@ impl Review {
     pub fn annotate(&self, reviewed: &Record) -> Result<Record, Refusal> {
         let turns = reviewed.turns().filter_map(|(at, node)| Some((at.fen(), at.uci(node.mv()?))));
         if !turns.eq(self.moves.iter().map(|it| (it.fen.clone(), it.uci.clone()))) {
-            return Err(Refusal::new(RefusalCode::InvalidInput, "This review is of another game."));
+            return Err(Refusal::new(
+                RefusalCode::InvalidInput,
+                message!(COACH, "review-other-game"),
+            ));
         }
         if self.moves.is_empty() {
             return Ok(reviewed.clone());
@@ -85,7 +91,8 @@ fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     let second =
         main.find(|reason| reason.kind != reasons[0].kind).filter(|_| judgement.is_fault());
     let second = second.map_or(String::new(), |reason| format!(" {}", reason.text));
-    (!judgement.sign().is_empty()).then(|| format!("{judgement}{turn}. {summary}{second}"))
+    let (_, verdict) = VERDICTS.iter().find(|(it, _)| it == judgement)?;
+    Some(format!("{verdict}{turn}. {summary}{second}"))
 }
 
 /// Unless a variation of the game's own starts with the better move.

@@ -4,15 +4,16 @@
 use std::ops::Range;
 
 use kibitzer_engine::{Eval, Limits};
+use kibitzer_locales::{COACH, message};
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Move, Outcome, Position, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 
 use super::Review;
 use crate::Coach;
-use crate::explain::{Explanation, Findings};
+use crate::detect::{Findings, Threat};
+use crate::explain::Explanation;
 use crate::line::Line;
-use crate::probe::Menace;
 
 /// Within a part, each search gains from what the later ones learnt, so short parts judge worse.
 const MOST_PART_POSITIONS: usize = 24;
@@ -95,13 +96,14 @@ impl ReviewJob {
         if index >= self.parts() {
             return Err(misfit());
         }
-        let probe = &mut coach.probe(limits);
+        let analyser = &mut coach.analyser(limits);
         let searches = self.plies_of(index).rev().map(|ply| {
             let (history, position) = (&self.positions[..=ply], &self.positions[ply]);
-            let threat = probe.menace(position).map(|menace| UciLine::of(&menace.line));
+            let threat = analyser.threat(position).map(|threat| UciLine::of(&threat.line));
             let played = self.played(ply);
             let goes_on = played.is_some() || Outcome::on_the_board(history).is_none();
-            let rival = goes_on.then(|| probe.best_but(history, played.as_slice(), RIVAL_PERCENT));
+            let rival =
+                goes_on.then(|| analyser.best_but(history, played.as_slice(), RIVAL_PERCENT));
             progress(1.0 / self.positions.len() as f64);
             Searches {
                 fen: position.fen(),
@@ -130,7 +132,7 @@ impl ReviewJob {
     ) -> Result<Review, Refusal> {
         let count = self.moves.iter().flatten().count();
         let mut explanations = Vec::with_capacity(count);
-        let (mut sequel, mut made): (Option<Line>, Option<Menace>) = (None, None);
+        let (mut sequel, mut made): (Option<Line>, Option<Threat>) = (None, None);
         for (index, part) in parts.enumerate() {
             let (part, plies) = (part?, self.plies_of(index));
             if part.index != index || part.searches.len() != plies.len() {
@@ -145,7 +147,7 @@ impl ReviewJob {
                 };
                 let played = shortened(later.preceded_by(position, mv));
                 let findings = Findings { history, played, rival, faced, made };
-                let explanation = findings.explanation();
+                let explanation = Explanation::of(&findings);
                 report(count - explanations.len() - 1, &explanation);
                 explanations.push(explanation);
                 (sequel, made) = (Some(findings.best().clone()), findings.faced);
@@ -166,14 +168,14 @@ impl ReviewJob {
 }
 
 impl Searches {
-    fn resolve(&self, position: &Position) -> Result<(Option<Menace>, Option<Line>), Refusal> {
+    fn resolve(&self, position: &Position) -> Result<(Option<Threat>, Option<Line>), Refusal> {
         if self.fen != position.fen() {
             return Err(misfit());
         }
         let threat = self.threat.as_ref().zip(position.after_pass());
         let threat = threat.map(|(line, passed)| line.resolve(&passed)).transpose()?;
         let rival = self.rival.as_ref().map(|line| line.resolve(position)).transpose()?;
-        Ok((threat.and_then(Menace::of), rival))
+        Ok((threat.and_then(Threat::of), rival))
     }
 }
 
@@ -193,7 +195,7 @@ impl UciLine {
 }
 
 fn misfit() -> Refusal {
-    Refusal::new(RefusalCode::InvalidInput, "Those are not the parts of this game's review.")
+    Refusal::new(RefusalCode::InvalidInput, message!(COACH, "review-other-parts"))
 }
 
 /// The line from a position in which the game is over.

@@ -10,22 +10,22 @@ mod retry;
 use kibitzer_engine::Limits;
 use kibitzer_rules::ByColor;
 use kibitzer_rules::pgn::Record;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::job::{ReviewJob, ReviewPart};
 pub use self::moments::KeyMoments;
-pub use self::retry::{Grade, Mistake, Ruling};
+pub use self::retry::{Mistake, Ruling};
 use crate::Coach;
 use crate::explain::Explanation;
 
-/// What the coach makes of a game's main line.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// What the coach makes of a game's main line. Its JSON holds every fact, and can be read back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Review {
     /// The [`VERSION`](Self::VERSION) that made it.
-    pub version: &'static str,
+    pub version: String,
     /// In percent, by lichess's method; none for a side that made no move.
     #[cfg_attr(feature = "typescript", tsify(type = "ByColor<number | null>"))]
     pub accuracy: ByColor<Option<f64>>,
@@ -45,7 +45,7 @@ impl Review {
 
     fn of(moves: Vec<Explanation>) -> Self {
         Self {
-            version: Self::VERSION,
+            version: Self::VERSION.into(),
             accuracy: accuracy::of(&moves),
             turning_points: moments::turning_points(&moves),
             key_moments: KeyMoments::of(&moves),

@@ -1,7 +1,7 @@
 //! The few moves of a game that are worth going through.
 
 use kibitzer_rules::{ByColor, Color};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::explain::Explanation;
 use crate::judgement::Judgement;
@@ -18,7 +18,7 @@ const HOPELESS: f64 = 5.0;
 
 /// A game's key moments, as places in a review's `moves`, in the order of play: each side's worst
 /// faults, and its last great move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]

@@ -18,9 +18,13 @@ pub(super) const REVIEWER: (&str, &str) = ("Reviewer", "Kibitzer");
 pub(super) const LINE_LABEL: &str = "Kibitzer's line.";
 pub(super) const EARLIER_MARK: &str = "Marked _ before the review.";
 pub(super) const TURNING_POINT: &str = ", and a turning point";
+pub(super) const VERDICTS: [(Judgement, &str); 4] = [
+    (Judgement::Great, "Great move"),
+    (Judgement::Inaccuracy, "Inaccuracy"),
+    (Judgement::Mistake, "Mistake"),
+    (Judgement::Blunder, "Blunder"),
+];
 
-const VERDICTS: [Judgement; 4] =
-    [Judgement::Great, Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
 const LICHESS_VERDICTS: [&str; 6] = [
     "Inaccuracy.",
     "Mistake.",
@@ -158,8 +162,8 @@ fn may_be_ours(comment: Comment<'_>, move_has_score: bool, san: &str, reviewer: 
 
 /// The verdict that `text` starts with, and the rest.
 fn verdict_at(text: &str) -> Option<(Judgement, &str)> {
-    VERDICTS.into_iter().find_map(|judgement| {
-        let rest = text.strip_prefix(&judgement.to_string())?;
+    VERDICTS.into_iter().find_map(|(judgement, name)| {
+        let rest = text.strip_prefix(name)?;
         Some((judgement, rest.strip_prefix(TURNING_POINT).unwrap_or(rest).strip_prefix(". ")?))
     })
 }

@@ -5,9 +5,12 @@ use kibitzer_rules::{Color, Game, Refusal};
 use serde::{Deserialize, Serialize};
 
 use crate::Coach;
-use crate::explain::{Choice, Explanation, Findings};
+use crate::detect::Findings;
+use crate::explain::{Choice, Explanation};
+use crate::facts::{Grade, NotatedMove, Topic};
 use crate::judgement::{Judgement, PLAIN_MATE_MOVES, winning_chances};
-use crate::statement::{Statement, Topic};
+use crate::render::{self, Statement};
+use crate::select::{Reasons, Story};
 
 /// A clearly better move wins back half of the winning chances that were lost, and at least these.
 const CLEAR_GAIN_POINTS: f64 = 3.0;
@@ -49,24 +52,6 @@ pub struct Ruling {
     pub reasons: Vec<Statement>,
 }
 
-/// How good a second try is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Grade {
-    /// It is the review's own answer.
-    Best,
-    /// It is near the best move, and clearly better than the mistake.
-    Right,
-    /// It is clearly better than the mistake, but not near the best move.
-    Better,
-    /// It is not clearly better than the mistake.
-    Wrong,
-    /// It is the mistake again.
-    Same,
-}
-
 impl Coach {
     /// The positions that each search of a ruling takes, unless it is told otherwise.
     pub const RETRY_NODES: u64 = 150_000;
@@ -80,10 +65,10 @@ impl Coach {
         attempt: &str,
         limits: Limits,
     ) -> Result<Ruling, Refusal> {
-        let (probe, position) = (&mut self.probe(limits), game.position());
+        let (analyser, position) = (&mut self.analyser(limits), game.position());
         let (faulty, answer) =
             (position.parse_move(&mistake.uci)?, position.parse_move(&mistake.best.uci)?);
-        let mut findings = Findings::gather(probe, game, Some(attempt))?;
+        let mut findings = Findings::gather(analyser, game, Some(attempt))?;
         let (best, tried) = (findings.best().eval, findings.played.eval);
         let grade = match findings.played.moves[0] {
             mv if mv == faulty => Grade::Same,
@@ -92,7 +77,7 @@ impl Coach {
                 // Searches of one depth compare best. But the review knew what came of the
                 // mistake, so its verdict stands where this search sees nothing wrong.
                 let mover = position.turn();
-                let again = probe.best_among(game.positions(), &[faulty], 100).map(|it| it.eval);
+                let again = analyser.best_among(game.positions(), &[faulty], 100).map(|it| it.eval);
                 let seen = again.filter(|&again| Judgement::of(best, again, mover).is_fault());
                 Grade::of(tried, best, seen.unwrap_or(mistake.eval), mover)
             }
@@ -101,16 +86,17 @@ impl Coach {
         if is_right {
             findings.rival = None;
         }
-        let Explanation { san, mut reasons, .. } = findings.explanation();
-        reasons.retain(|reason| match reason.kind {
+        let mut points = Reasons::of(&Story::new(&findings)).ordered;
+        points.retain(|point| match point.topic {
             Topic::Refutation => !is_right,
             Topic::Draw | Topic::Sacrifice | Topic::Evaluation => true,
             Topic::BetterMove | Topic::Weakness => false,
             _ => is_right,
         });
         let is_mated = matches!(tried, Eval::Mate { winner, .. } if winner != position.turn());
-        let text = grade.words(&san, &position.san(faulty), is_mated);
-        Ok(Ruling { grade, is_right, text, reasons })
+        let moves = [findings.played.moves[0], faulty].map(|mv| NotatedMove::new(position, mv));
+        let text = render::ruling(grade, &moves[0], &moves[1], is_mated);
+        Ok(Ruling { grade, is_right, text, reasons: Statement::all(&points) })
     }
 }
 
@@ -120,21 +106,6 @@ impl Grade {
             (true, true) => Self::Right,
             (true, false) => Self::Better,
             (false, _) => Self::Wrong,
-        }
-    }
-
-    fn words(self, san: &str, mistake: &str, is_mated: bool) -> String {
-        match self {
-            Self::Best | Self::Right if is_mated => {
-                format!("Yes, {san} holds out longer, though the game is lost.")
-            }
-            Self::Best => format!("Yes, {san} is the best move."),
-            Self::Right => format!("Yes, {san} is a good move."),
-            Self::Better => {
-                format!("{san} is better than {mistake}, but there is a stronger move.")
-            }
-            Self::Wrong => format!("No, {san} is no real improvement on {mistake}."),
-            Self::Same => format!("{san} is the move from the game. Look for another."),
         }
     }
 }

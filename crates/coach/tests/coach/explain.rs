@@ -5,7 +5,7 @@ use kibitzer_rules::RefusalCode;
 use crate::{INITIAL, coach, explain, game, limits, texts};
 
 #[test]
-fn each_device_is_named_with_what_it_wins() {
+fn each_motif_is_named_with_what_it_wins() {
     use MotifKind::*;
     for (fen, mv, kinds, summary) in [
         (

@@ -4,8 +4,10 @@ mod advice;
 mod annotate;
 mod castling;
 mod explain;
+mod facts;
 mod retry;
 mod review;
+mod stages;
 
 use kibitzer_coach::{Coach, Explanation, Statement};
 use kibitzer_engine::{Engine, Limits};

@@ -12,7 +12,11 @@ use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
 use crate::shared::restore;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "export type Eval = {cp: number} | {mate: number};";
+const TYPES: &str = "
+export type Eval = {cp: number} | {mate: number};
+export type File = 'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h';
+export type CastlingSide = 'kingside' | 'queenside';
+";
 
 /// The nodes bound the work, and the time bounds the wait on a slow device.
 #[derive(Debug, Deserialize, Tsify)]

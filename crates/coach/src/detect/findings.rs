@@ -1,0 +1,87 @@
+//! The searches that it takes to explain one move, and the judgement that follows from them.
+
+use kibitzer_rules::{Game, Outcome, Position, Refusal};
+
+use super::analysis::Analyser;
+use super::threat::Threat;
+use crate::board::exchange;
+use crate::judgement::{BLUNDER_POINTS, Judgement, chances_lost, winning_chances};
+use crate::line::Line;
+
+/// The runner-up to a best move is sought with this part of the limits.
+const RIVAL_PERCENT: u8 = 30;
+/// A move that keeps fewer winning chances than this is not great, whatever the others lose.
+const GREAT_CHANCES: f64 = 35.0;
+
+/// All that the searches say about a move.
+pub struct Findings<'a> {
+    /// The game up to the position before the move.
+    pub history: &'a [Position],
+    pub played: Line,
+    /// The best of the other moves.
+    pub rival: Option<Line>,
+    /// The threat that the mover faces.
+    pub faced: Option<Threat>,
+    /// The threat that stands after the move.
+    pub made: Option<Threat>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn gather(
+        analyser: &mut Analyser,
+        game: &'a Game,
+        text: Option<&str>,
+    ) -> Result<Self, Refusal> {
+        game.ensure_turn(game.position().turn())?;
+        let (history, position) = (game.positions(), game.position());
+        let asked = text.map(|text| position.parse_move(text)).transpose()?;
+        let moves = asked.map_or_else(|| position.legal_moves().to_vec(), |mv| vec![mv]);
+        let played = analyser.best_among(history, &moves, 100).expect("a live game has a move");
+        let percent = if asked.is_some() { 100 } else { RIVAL_PERCENT };
+        let mut rival = analyser.best_but(history, &played.moves[..1], percent);
+        if asked.is_none() {
+            // The deeper search has already weighed it, and found it no better.
+            rival.take_if(|rival| rival.score() > played.score());
+        }
+        let (faced, made) = (analyser.threat(position), analyser.threat(played.first().after));
+        Ok(Self { history, played, rival, faced, made })
+    }
+
+    /// How the move ends the game, if it does. A recorded game may have played on past a draw.
+    pub fn ending(&self) -> Option<Outcome> {
+        let is_last = self.played.moves.len() == 1;
+        is_last
+            .then(|| Outcome::on_the_board(&[self.history, &[*self.played.end()]].concat()))
+            .flatten()
+    }
+
+    pub fn better(&self) -> Option<&Line> {
+        self.rival.as_ref().filter(|rival| rival.score() > self.played.score())
+    }
+
+    pub fn best(&self) -> &Line {
+        self.better().unwrap_or(&self.played)
+    }
+
+    pub fn judgement(&self) -> Judgement {
+        let (step, eval) = (self.played.first(), self.played.eval);
+        let is_obvious = step.before.in_check()
+            || step.victim().is_some() && exchange(step.before, step.mv) >= 0;
+        let is_only_way = self.rival.as_ref().is_some_and(|rival| {
+            chances_lost(eval, rival.eval, step.color()) >= BLUNDER_POINTS
+                && winning_chances(eval, step.color()) >= GREAT_CHANCES
+        });
+        match self.better() {
+            _ if step.before.legal_moves().len() == 1 => Judgement::Forced,
+            Some(better) => Judgement::of(better.eval, eval, step.color()),
+            None if is_only_way
+                && !is_obvious
+                && !step.origin().is_en_prise(step.before)
+                && !step.after.is_checkmate() =>
+            {
+                Judgement::Great
+            }
+            None => Judgement::Best,
+        }
+    }
+}

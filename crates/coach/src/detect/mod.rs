@@ -1,0 +1,18 @@
+//! The first stage: from boards and searches to facts. Nothing here makes or reads a sentence.
+
+pub mod analysis;
+pub mod castling;
+pub mod combination;
+pub mod course;
+pub mod defences;
+mod findings;
+pub mod merits;
+mod motifs;
+pub mod payoff;
+pub mod plan;
+pub mod survey;
+pub mod threat;
+pub mod weaknesses;
+
+pub use self::findings::Findings;
+pub use self::threat::Threat;

@@ -1,0 +1,213 @@
+//! What a line wins, and by which move.
+
+use std::iter::repeat_n;
+
+use kibitzer_engine::Eval;
+use kibitzer_rules::{Color, Position, Role};
+
+use crate::board::{exchange, gain_on, lead};
+use crate::facts::{Fact, Pieces, Tally, Win};
+use crate::line::{Line, PAWN_CP};
+
+/// Material that is won later than this owes little to the first move.
+const HORIZON_PLIES: usize = 12;
+/// A gain must still be there after this many more.
+const LASTING_PLIES: usize = 4;
+const GAMBIT_POINTS: i32 = 2;
+/// How many of the winner's moves may be quiet, to win a pawn and to win more.
+const QUIET_MOVES: [usize; 2] = [1, 2];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Payoff {
+    pub winner: Color,
+    pub prize: Prize,
+    /// The moves of the line that it takes.
+    pub plies: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// In this many moves.
+    Mate(u8),
+    Material(Haul),
+}
+
+/// By role, from pawn to queen: how many more the winner has than it had, against the other side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Haul {
+    pieces: [i32; 5],
+    tally: Tally,
+    has_promotion: bool,
+}
+
+impl Payoff {
+    /// `earlier` is the position before a capture that the line answers, which counts against it.
+    pub fn of(line: &Line, winner: Color, earlier: Option<&Position>) -> Option<Self> {
+        if let Eval::Mate { winner: mating, moves } = line.eval {
+            let plies =
+                (2 * usize::from(moves) - usize::from(mating == line.start().turn())).max(1);
+            let is_shown = line.moves.len() == plies && line.end().is_checkmate();
+            if mating != winner {
+                return None;
+            } else if is_shown {
+                return Some(Self { winner, prize: Prize::Mate(moves), plies });
+            }
+        }
+        let base = earlier.unwrap_or(line.start());
+        let plies = cashing_plies(line, winner, lead(base, winner))?;
+        let has_promotion = line.moves[..plies].iter().any(|mv| mv.promotion().is_some())
+            || earlier.is_some_and(|it| has_promoted(it, line.start()));
+        let pieces = std::array::from_fn(|role| {
+            let count = |position: &Position, color| {
+                position.board().pieces(color, Role::ALL[role]).len() as i32
+            };
+            let surplus = |position| count(position, winner) - count(position, !winner);
+            surplus(&line.positions[plies]) - surplus(base)
+        });
+        let is_regained = lead(&line.positions[plies], winner) == 0 && !has_promotion;
+        let tally = match earlier {
+            Some(_) => Tally::Net,
+            None if is_regained => Tally::Regained,
+            None => Tally::Won,
+        };
+        let haul = Haul { pieces, tally, has_promotion };
+        is_borne_out(line, winner, &haul, plies).then_some(Self {
+            winner,
+            prize: Prize::Material(haul),
+            plies,
+        })
+    }
+
+    /// A mate outweighs any material.
+    pub fn points(&self) -> i32 {
+        match &self.prize {
+            Prize::Mate(moves) => 1000 - i32::from(*moves),
+            Prize::Material(haul) => haul.points(),
+        }
+    }
+
+    pub fn is_mate(&self) -> bool {
+        matches!(self.prize, Prize::Mate(_))
+    }
+
+    /// As a fact about its first move, which says nothing of how.
+    pub fn win(&self) -> Win {
+        self.win_by(None, false)
+    }
+
+    pub fn win_by(&self, means: Option<Fact>, outright: bool) -> Win {
+        let (color, by) = (self.winner, means.map(Box::new));
+        match &self.prize {
+            Prize::Mate(moves) => Win::ForcesMate { color, moves: *moves, by },
+            Prize::Material(haul) => {
+                let (points, pieces) = (haul.points(), haul.pieces());
+                Win::WinsMaterial { color, points, pieces, tally: haul.tally, by, outright }
+            }
+        }
+    }
+}
+
+/// A pawn or two that come later in a line may be a gambit of the loser's own choosing. They count
+/// as won only if the search values them.
+fn is_borne_out(line: &Line, winner: Color, haul: &Haul, plies: usize) -> bool {
+    let first = line.steps().find(|step| step.color() == winner);
+    let is_immediate = first.is_some_and(|step| exchange(step.before, step.mv) >= haul.points());
+    let expected = PAWN_CP * lead(&line.positions[plies], winner) - PAWN_CP / 2 * haul.points();
+    haul.points() > GAMBIT_POINTS || is_immediate || line.eval.material_for(winner) >= expected
+}
+
+fn has_promoted(before: &Position, after: &Position) -> bool {
+    after.board().points(before.turn()) > before.board().points(before.turn())
+}
+
+/// How many plies it takes to make a gain that comes by force, and lasts.
+fn cashing_plies(line: &Line, winner: Color, old_lead: i32) -> Option<usize> {
+    let gain = |ply: usize| lead(&line.positions[ply], winner) - old_lead;
+    let is_forced = |ply: usize| {
+        let plies = shown_plies(line, winner, ply);
+        let own = line.steps().take(plies).filter(|step| step.color() == winner);
+        let quiet = own.filter(|step| !step.is_forcing() && !step.before.in_check());
+        plies <= HORIZON_PLIES && quiet.count() <= QUIET_MOVES[usize::from(gain(ply) > 1)]
+    };
+    let rests = Vec::from_iter((1..=line.moves.len()).filter(|&it| is_at_rest(line, winner, it)));
+    let soon_after = |from: usize| {
+        rests.iter().copied().filter(move |ply| (from..=from + LASTING_PLIES).contains(ply))
+    };
+    // What the winner takes straight back was never given back.
+    let is_restored = |ply: usize, from: usize| {
+        ply > from && (ply + 1..=line.moves.len().min(ply + 3)).any(|at| gain(at) >= gain(from))
+    };
+    let kept = |from: usize| {
+        let least =
+            soon_after(from).filter(|&it| !is_restored(it, from)).min_by_key(|&it| gain(it));
+        least.filter(|&ply| gain(ply) > 0 && is_forced(from))
+    };
+
+    let mut best = rests.iter().find_map(|&ply| kept(ply))?;
+    // A pawn that is picked up on the way does not hide the piece that follows.
+    while let Some(greater) =
+        soon_after(best).filter_map(kept).find(|&it| gain(it) > gain(best) + 1)
+    {
+        best = greater;
+    }
+    Some(shown_plies(line, winner, best))
+}
+
+/// Whether the loser has had its chance to take back, and has nothing more in hand.
+fn is_at_rest(line: &Line, winner: Color, ply: usize) -> bool {
+    let position = &line.positions[ply];
+    if position.turn() == winner {
+        !position.in_check()
+    } else {
+        ply == line.moves.len() && gain_on(position, line.moves[ply - 1].landing()) == 0
+    }
+}
+
+/// Up to the last capture, and the reply too if that capture looks as if it could be answered.
+fn shown_plies(line: &Line, winner: Color, rest: usize) -> usize {
+    let captures = line.steps().take(rest).enumerate().filter(|(_, step)| step.changes_material());
+    captures.last().map_or(rest, |(ply, step)| {
+        let looks_open = step.color() == winner && gain_on(step.after, step.to()) > 0;
+        ply + 1 + usize::from(looks_open)
+    })
+}
+
+impl Haul {
+    pub fn points(&self) -> i32 {
+        self.pieces
+            .iter()
+            .zip(Role::ALL)
+            .map(|(count, role)| count * i32::from(role.points()))
+            .sum()
+    }
+
+    /// Whether it is this piece and nothing else.
+    pub fn is_just(&self, role: Role) -> bool {
+        self.tally != Tally::Net
+            && self.pieces == std::array::from_fn(|it| i32::from(it == role as usize))
+    }
+
+    /// A knight for a bishop is no gain and no loss.
+    fn without_minor_swaps(&self) -> [i32; 5] {
+        let [pawns, knights, bishops, rooks, queens] = self.pieces;
+        let swaps = if knights * bishops < 0 { knights.abs().min(bishops.abs()) } else { 0 };
+        let fewer = |count: i32| count - count.signum() * swaps;
+        [pawns, fewer(knights), fewer(bishops), rooks, queens]
+    }
+
+    /// After a promotion the pieces that change hands would mislead, so there are none.
+    pub fn pieces(&self) -> Option<Pieces> {
+        let mut counts = self.without_minor_swaps();
+        let exchange = matches!(counts, [_, -1, 0, 1, 0] | [_, 0, -1, 1, 0]);
+        if exchange {
+            counts = [counts[0], 0, 0, 0, 0];
+        }
+        let roles = |sign: i32| {
+            let counts = Role::ALL.into_iter().zip(counts).rev();
+            counts
+                .flat_map(|(role, count)| repeat_n(role, (sign * count).max(0) as usize))
+                .collect()
+        };
+        (!self.has_promotion).then(|| Pieces { exchange, won: roles(1), given: roles(-1) })
+    }
+}

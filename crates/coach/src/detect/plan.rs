@@ -1,0 +1,223 @@
+//! One plan for the next few moves, kept until something changes.
+
+use kibitzer_rules::{Game, Move, Outcome, Role};
+use serde::{Deserialize, Serialize};
+
+use super::Findings;
+use super::analysis::Analyser;
+use super::course::Course;
+use super::merits::is_outpost;
+use super::survey::{Feature, survey};
+use crate::facts::{Event, Goal, NotatedMove, PlanFact, Survey};
+use crate::judgement::chances_lost;
+use crate::line::{Line, Step, steps_of};
+
+const MOST_STEPS: usize = 4;
+const MOST_STEPS_AFTER_A_REPLY: usize = 2;
+const REPLIES: usize = 3;
+const REPLIES_PERCENT: u8 = 50;
+/// A reply that is worse than the best by more than this is not a likely one.
+const LIKELY_CP: i32 = 70;
+const KEPT_PLIES: usize = 5;
+const KEEPING_PERCENT: u8 = 30;
+/// A plan is kept while its next move loses fewer winning chances than this.
+const KEEPING_MARGIN: f64 = 3.5;
+
+/// All that is found about the plan of the side to move.
+pub struct Planning {
+    /// Whether it is the earlier plan.
+    pub is_kept: bool,
+    /// Why the earlier plan is given up.
+    pub upset: Option<Upset>,
+    pub survey: Vec<Feature>,
+    /// What was known of the position when the earlier plan was made.
+    pub known: Vec<Survey>,
+    pub route: Route,
+    pub replies: Vec<Route>,
+    pub note: PlanNote,
+}
+
+/// A reason to give a plan up, and the move of the game that gave it, if one did.
+pub struct Upset {
+    pub fact: PlanFact,
+    pub mv: Option<Move>,
+}
+
+/// A plan's `moves`, and the `plies` of a line that show them.
+pub struct Route {
+    pub fact: PlanFact,
+    pub line: Line,
+    pub moves: Vec<Move>,
+    pub plies: usize,
+}
+
+/// What the coach remembers of a plan. Its fields are no stable interface.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PlanNote {
+    ply: usize,
+    fen: String,
+    goal: Goal,
+    steps: Vec<NotatedMove>,
+    survey: Vec<Survey>,
+}
+
+impl Planning {
+    pub fn of(
+        analyser: &mut Analyser,
+        findings: &Findings,
+        game: &Game,
+        earlier: Option<&PlanNote>,
+    ) -> Self {
+        let earlier = earlier.filter(|note| note.belongs_to(game));
+        let (best, position) = (findings.best(), game.position());
+        let course = Course::of(findings.history, best, MOST_STEPS);
+        let upset = match earlier.map(|note| note.revisit(analyser, findings, game, &course)) {
+            Some(Ok(kept)) => return kept,
+            Some(Err(upset)) => Some(*upset),
+            None => None,
+        };
+
+        let survey = survey(best, findings.history);
+        let note = PlanNote {
+            ply: game.moves().len(),
+            fen: position.fen(),
+            goal: course.goal(),
+            steps: course.0.iter().flat_map(|stage| stage.moves.clone()).collect(),
+            survey: survey.iter().map(|feature| feature.fact.clone()).collect(),
+        };
+        let (moves, plies) = (course.moves(best), course.plies());
+        let fact = PlanFact::Plan { color: position.turn(), stages: course.0 };
+        Self {
+            is_kept: false,
+            upset,
+            survey,
+            known: earlier.map_or(Vec::new(), |note| note.survey.clone()),
+            route: Route { fact, line: best.clone(), moves, plies },
+            replies: replies(analyser, findings),
+            note,
+        }
+    }
+}
+
+fn replies(analyser: &mut Analyser, findings: &Findings) -> Vec<Route> {
+    let first = findings.best().first();
+    let history = [findings.history, &[*first.after]].concat();
+    if Outcome::on_the_board(&history).is_some() {
+        return Vec::new();
+    }
+    let lines = analyser.lines(&history, &first.after.legal_moves(), REPLIES_PERCENT, REPLIES);
+    let likely = lines.iter().filter(|line| line.score() + LIKELY_CP >= lines[0].score());
+    let routes = likely.filter_map(|line| {
+        let (reply, rest) = (line.first(), line.reply()?);
+        let course = Course::of(&[*first.after, *reply.after], &rest, MOST_STEPS_AFTER_A_REPLY);
+        Some(Route {
+            line: line.preceded_by(first.before, first.mv),
+            moves: [&[reply.mv], &course.moves(&rest)[..]].concat(),
+            plies: 2 + course.plies(),
+            fact: PlanFact::PlanAfterReply {
+                color: reply.color(),
+                r#move: first.into(),
+                reply: reply.into(),
+                stages: course.0,
+            },
+        })
+    });
+    routes.collect()
+}
+
+impl PlanNote {
+    pub(crate) fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Whether it was made earlier in this game, for the side that is to move.
+    fn belongs_to(&self, game: &Game) -> bool {
+        let then = game.positions()[..game.moves().len()].get(self.ply);
+        then.is_some_and(|then| then.fen() == self.fen && then.turn() == game.position().turn())
+    }
+
+    /// The plan, kept; or what has changed.
+    fn revisit(
+        &self,
+        analyser: &mut Analyser,
+        findings: &Findings,
+        game: &Game,
+        fresh: &Course,
+    ) -> Result<Planning, Box<Upset>> {
+        let position = game.position();
+        let changed = |fact| Box::new(Upset { fact, mv: None });
+        let since = Vec::from_iter(steps_of(game).skip(self.ply));
+        let is_planned = |step: &Step| {
+            step.color() == position.turn() && self.steps.iter().any(|mv| mv.is_made_by(*step))
+        };
+
+        if matches!(fresh.goal(), Goal::Mate | Goal::WinMaterial) && fresh.goal() != self.goal {
+            return Err(changed(PlanFact::PlanYieldsToTactic));
+        }
+        if let Some(event) =
+            since.iter().rev().filter(|it| !is_planned(it)).find_map(|it| event(*it))
+        {
+            return Err(event.into());
+        }
+        let is_left =
+            |mv: &&NotatedMove| !since.iter().any(|it| is_planned(it) && mv.is_made_by(*it));
+        let left = Vec::from_iter(self.steps.iter().filter(is_left).cloned());
+        if left.is_empty() {
+            return Err(changed(PlanFact::PlanDone));
+        }
+
+        let moves = Vec::from_iter(left.iter().filter_map(|mv| mv.resolve(position)));
+        let next = analyser.best_among(findings.history, &moves, KEEPING_PERCENT).filter(|line| {
+            chances_lost(findings.best().eval, line.eval, position.turn()) < KEEPING_MARGIN
+                && !findings.best().is_clearly_above(line)
+        });
+        let next = next.ok_or_else(|| match &findings.faced {
+            _ if position.in_check() => changed(PlanFact::PlanWaits),
+            Some(threat) => changed(PlanFact::PlanYieldsToThreat {
+                color: !position.turn(),
+                r#move: threat.line.first().into(),
+                win: threat.payoff.win(),
+            }),
+            None => changed(PlanFact::PlanOutdated),
+        })?;
+        Ok(self.kept(game, left, next))
+    }
+
+    fn kept(&self, game: &Game, steps: Vec<NotatedMove>, line: Line) -> Planning {
+        let next = line.first();
+        let rest = Vec::from_iter(steps.iter().filter(|mv| !mv.is_made_by(next)).cloned());
+        let fact = PlanFact::PlanKept { goal: self.goal, r#move: next.into(), rest };
+        Planning {
+            is_kept: true,
+            upset: None,
+            survey: Vec::new(),
+            known: Vec::new(),
+            route: Route { fact, moves: vec![next.mv], line, plies: KEPT_PLIES },
+            replies: Vec::new(),
+            note: Self {
+                ply: game.moves().len(),
+                fen: game.position().fen(),
+                steps,
+                ..self.clone()
+            },
+        }
+    }
+}
+
+/// A move that calls for a new look at the position.
+fn event(step: Step) -> Option<Upset> {
+    let mover = step.mover();
+    let is_pawn = step.origin().role == Role::Pawn;
+    let meets_pawn = is_pawn && mover.targets(step.after).any(|target| target.role == Role::Pawn);
+    let event = match step.victim() {
+        _ if step.is_castling() => Event::Castling,
+        Some(victim) if is_pawn && victim.role == Role::Pawn => Event::PawnTrade,
+        Some(victim) if victim.role == Role::Queen => Event::QueenCapture,
+        None if meets_pawn => Event::PawnBreak,
+        _ if is_outpost(step.after, mover) => Event::Outpost,
+        _ => return None,
+    };
+    let fact = PlanFact::PlanYieldsToEvent { color: step.color(), event, square: step.to() };
+    Some(Upset { fact, mv: Some(step.mv) })
+}

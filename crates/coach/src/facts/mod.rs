@@ -1,0 +1,108 @@
+//! What the coach knows, as data. Each [`Statement`](crate::Statement) is made from one [`Fact`].
+//!
+//! A fact holds the pieces, squares and amounts that its sentence needs, and no words. In JSON it
+//! is an object whose `type` is the variant's name in snake case, whichever family it is of.
+//!
+//! ```
+//! use kibitzer_coach::Coach;
+//! use kibitzer_coach::facts::{Fact, Win};
+//! use kibitzer_engine::Limits;
+//! use kibitzer_rules::{Game, Start};
+//!
+//! let game = Game::new(Start::from_fen("r3k3/pp6/8/3N4/8/8/PP6/4K3 w - -", false)?);
+//! let explanation = Coach::default().explain(&game, Some("Nc7+"), Limits::default().depth(6))?;
+//! assert!(matches!(explanation.reasons[0].fact, Fact::Win(Win::WinsMaterial { points: 5, .. })));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+// Each variant's comment tells its fields.
+#![allow(missing_docs)]
+
+mod appraisal;
+mod castling;
+mod merit;
+mod notated_move;
+mod plan;
+mod tactics;
+mod topic;
+mod weakness;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::appraisal::{
+    Appraisal, Comparison, Danger, Defence, Grade, OnlyMove, Reply, Standing,
+};
+pub use self::castling::{Attack, CastlingFact, CastlingState, Change, Lack, RightLoss, Verdict};
+pub use self::merit::{Merit, Wing};
+pub use self::notated_move::NotatedMove;
+pub use self::plan::{Event, Goal, PlanFact, Stage, Survey};
+pub use self::tactics::{Motif, MotifKind, Pieces, Tally, Win};
+pub use self::topic::Topic;
+pub use self::weakness::Weakness;
+pub use crate::board::PlacedPiece;
+pub use crate::board::pawns::Flaw;
+
+/// One thing that the coach has found. The first four families are said of the move at the
+/// statement's `ply`, and the others of the position that was asked about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Fact {
+    /// The move wins material or mates.
+    Win(Win),
+    /// The move uses a tactical motif.
+    Motif(Motif),
+    /// The move serves a principle.
+    Merit(Merit),
+    /// The move gives something up.
+    Weakness(Weakness),
+    /// What the side to move faces, and how it may answer.
+    Danger(Danger),
+    /// What the search makes of a move.
+    Appraisal(Appraisal),
+    /// A feature of the position.
+    Survey(Survey),
+    /// A plan, or why it changes.
+    Plan(PlanFact),
+    /// The right to castle, its conditions, or its effect.
+    Castling(CastlingFact),
+}
+
+macro_rules! families {
+    ($($variant:ident($family:ty)),*) => {$(
+        impl From<$family> for Fact {
+            fn from(fact: $family) -> Self {
+                Self::$variant(fact)
+            }
+        }
+    )*};
+}
+
+families!(
+    Win(Win),
+    Motif(Motif),
+    Merit(Merit),
+    Weakness(Weakness),
+    Danger(Danger),
+    Appraisal(Appraisal),
+    Survey(Survey),
+    Plan(PlanFact),
+    Castling(CastlingFact)
+);
+
+impl Fact {
+    /// What it is about, where its place in an answer does not say otherwise.
+    pub(crate) fn topic(&self) -> Topic {
+        match self {
+            Self::Win(_) | Self::Motif(_) => Topic::Tactic,
+            Self::Merit(merit) => merit.topic(),
+            Self::Weakness(_) => Topic::Weakness,
+            Self::Danger(Danger::Answer { .. }) => Topic::Defence,
+            Self::Danger(_) => Topic::Threat,
+            Self::Appraisal(appraisal) => appraisal.topic(),
+            Self::Survey(survey) => survey.topic(),
+            Self::Plan(_) => Topic::Plan,
+            Self::Castling(_) => Topic::KingSafety,
+        }
+    }
+}

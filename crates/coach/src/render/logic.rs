@@ -1,0 +1,186 @@
+//! The reasoning in one symbolic line. It is a notation, and the same in every language.
+
+use std::fmt::Display;
+
+use kibitzer_rules::{CastlingSide, Reason, Role};
+
+use crate::board::PlacedPiece;
+use crate::facts::{Appraisal, Fact, Flaw, Merit, Motif, Topic, Weakness, Win};
+use crate::line::Step;
+use crate::select::{Point, Reasons};
+
+/// `control(centre) ∧ develop(Nf3) → prepare(O-O)`
+pub fn logic(Reasons { merits, weaknesses, cost, better, .. }: &Reasons) -> String {
+    let (mut outcomes, mut premises): (Vec<_>, Vec<_>) =
+        merits.iter().partition(|it| is_outcome(it));
+    // A tactic's symbol ends in its own outcome.
+    premises.sort_by_key(|point| point.topic == Topic::Tactic);
+    if let Some(cost) = cost {
+        premises.splice(0..0, weaknesses);
+        premises.append(&mut outcomes);
+        outcomes.push(cost);
+    }
+    let symbols =
+        |points: Vec<&Point>| Vec::from_iter(points.into_iter().filter_map(point)).join(" ∧ ");
+    let parts = [premises, outcomes].into_iter().filter(|part| !part.is_empty());
+    let chain = Vec::from_iter(parts.map(symbols)).join(" → ");
+    let chain = if chain.is_empty() { term("keep", "position") } else { chain };
+    match better.as_ref().and_then(Point::step) {
+        Some(better) => format!("{chain} ∴ {}", term("prefer", better.san())),
+        None => chain,
+    }
+}
+
+fn is_outcome(point: &Point) -> bool {
+    use Merit::*;
+    matches!(
+        point.fact,
+        Fact::Merit(Threatens { .. } | PreparesCastling { .. } | Prepares { .. } | Reroutes { .. })
+    )
+}
+
+fn point(point: &Point) -> Option<String> {
+    let step = point.step()?;
+    let symbol = fact(&point.fact, step)?;
+    Some(if point.topic == Topic::Refutation {
+        format!("{}: {symbol}", step.san())
+    } else {
+        symbol
+    })
+}
+
+fn fact(it: &Fact, step: Step) -> Option<String> {
+    Some(match it {
+        Fact::Win(win) => {
+            let result = match win {
+                Win::WinsMaterial { points, .. } => format!("win(+{points})"),
+                Win::ForcesMate { moves, .. } => term("mate", moves),
+            };
+            match win.by() {
+                Some(means) => format!("{} → {result}", fact(means, step)?),
+                None => result,
+            }
+        }
+        Fact::Motif(it) => motif(it, step),
+        Fact::Merit(it) => merit(it, step),
+        Fact::Weakness(it) => weakness(it),
+        Fact::Appraisal(
+            Appraisal::Sacrifice { points, .. } | Appraisal::Concedes { points, .. },
+        ) => {
+            format!("give(−{points})")
+        }
+        _ => return None,
+    })
+}
+
+fn term(name: &str, of: impl Display) -> String {
+    format!("{name}({of})")
+}
+
+/// `fork(Ke8, Ra8)`
+fn on(name: &str, pieces: &[PlacedPiece]) -> String {
+    let each = pieces.iter().map(|piece| match piece.role {
+        Role::Pawn => piece.square.to_string(),
+        role => format!("{}{}", role.to_char(), piece.square),
+    });
+    term(name, Vec::from_iter(each).join(", "))
+}
+
+fn flaw(flaw: Flaw) -> String {
+    match flaw {
+        Flaw::Doubled { file } => term("doubled", file),
+        Flaw::Isolated { square } => term("isolated", square),
+    }
+}
+
+fn motif(motif: &Motif, step: Step) -> String {
+    use Motif::*;
+    match *motif {
+        Fork { ref targets } => on("fork", targets),
+        Pin { front, behind, .. } => on("pin", &[front, behind]),
+        Skewer { front, behind } => on("skewer", &[front, behind]),
+        DiscoveredAttack { attacker, target } => on("discover", &[attacker, target]),
+        HangingPiece { piece } => on("hanging", &[piece]),
+        TrappedPiece { piece } => on("trap", &[piece]),
+        Deflection { piece, .. } => on("deflect", &[piece]),
+        BackRankMate { king } => on("backRank", &[king]),
+        Promotion { .. } => on("promote", &[step.mover()]),
+        Mate { king } => on("checkmate", &[king]),
+    }
+}
+
+fn merit(merit: &Merit, step: Step) -> String {
+    use Merit::*;
+    let (mover, to) = (&[step.mover()], step.to());
+    match *merit {
+        Draws { reason: Reason::Stalemate } => term("draw", "stalemate"),
+        Draws { reason: Reason::FiftyMoves } => term("draw", 50),
+        Draws { reason: Reason::ThreefoldRepetition } => term("draw", "repetition"),
+        Draws { .. } => term("draw", "material"),
+        PerpetualCheck { .. } => term("draw", "perpetual"),
+        Threatens { ref r#move, .. } => term("threaten", r#move.san()),
+        Parries { ref r#move, .. } => term("parry", r#move.san()),
+        Recaptures { square } => term("recapture", square),
+        Trades { .. } => term("trade", to),
+        Takes { piece } => on("capture", &[piece]),
+        OffersTrade { piece } => on("offer", &[piece]),
+        BlocksCheck { piece } => on("block", &[piece]),
+        LeavesCheck => on("evade", mover),
+        Checks => on("check", mover),
+        Escapes { attacker: piece, .. } | Sidesteps { piece } => on("evade", &[piece]),
+        Defends { piece } | Protects { piece } => on("defend", &[piece]),
+        Attacks { piece } if piece.role == Role::Pawn => on("attack", &[piece]),
+        Attacks { piece } => on("tempo", &[piece]),
+        Presses { piece } | Eyes { piece } => on("press", &[piece]),
+        Unpins { piece } => on("unpin", &[piece]),
+        Restrains { piece } => on("restrain", &[piece]),
+        Tucks => on("tuck", mover),
+
+        Castles { .. } => on("castle", mover),
+        PreparesCastling { side: CastlingSide::Kingside } => term("prepare", "O-O"),
+        PreparesCastling { side: CastlingSide::Queenside } => term("prepare", "O-O-O"),
+        Develops { .. } => on("develop", mover),
+        Frees { ref pieces } => on("free", pieces),
+        ConnectsRooks { .. } => term("connect", "rooks"),
+        Controls { .. } => term("control", "centre"),
+        Besieges { .. } => term("attack", "king"),
+        Outpost { .. } => on("outpost", mover),
+        Blockades { piece } => on("blockade", &[piece]),
+        OpenFile { file } | HalfOpenFile { file } => term("file", file),
+        DoublesRooks { file } => term("double", file),
+        SeventhRank { .. } => on("invade", mover),
+        BacksPassedPawn { piece } => on("behind", &[piece]),
+        Mobilises { .. } => on("activate", mover),
+        Centralises => on("centralise", mover),
+        Approaches { piece } => on("approach", &[piece]),
+        Opposition { king } => on("oppose", &[king]),
+        Prepares { ref r#move, .. } => term("prepare", r#move.san()),
+        Reroutes { square, .. } => term("prepare", square),
+
+        OccupiesCentre => term("occupy", "centre"),
+        Challenges { piece } => on("break", &[piece]),
+        MakesPassedPawn => term("passed", to),
+        PushesPassedPawn { .. } => term("push", to),
+        SpoilsPawns { flaw: it, .. } => term("inflict", flaw(it)),
+        Luft { square } => term("air", square),
+        Denies { square, .. } => term("deny", square),
+        Storms { king } => on("storm", &[king]),
+        GainsSpace { .. } => term("space", to),
+    }
+}
+
+fn weakness(weakness: &Weakness) -> String {
+    use Weakness::*;
+    match *weakness {
+        LoosePiece { piece, .. } => on("loose", &[piece]),
+        OverextendedPawn { square, .. } => term("overextend", square),
+        WeakPawns { flaw: it, .. } => flaw(it),
+        WeakShelter { king } => on("expose", &[king]),
+        WeakBackRank { .. } => term("weak", "backRank"),
+        Hole { square, .. } => term("hole", square),
+        LostCastling => term("lose", "castling"),
+        ShutInBishop { bishop } => on("block", &[bishop]),
+        EarlyQueen { .. } => term("early", "queen"),
+        LostBishopPair => term("lose", "bishopPair"),
+    }
+}

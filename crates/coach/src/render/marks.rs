@@ -1,0 +1,184 @@
+//! The squares and arrows that show a fact on the board.
+
+use kibitzer_rules::{Move, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::board::{PlacedPiece, with_turn};
+use crate::detect::combination::{Combination, Tactic};
+use crate::detect::payoff::Prize;
+use crate::facts::{Danger, Fact, Merit, Motif, MotifKind, Weakness};
+use crate::line::Step;
+use crate::select::{Frame, Point};
+
+/// A move, or an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs)]
+pub struct Arrow {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl From<Move> for Arrow {
+    fn from(mv: Move) -> Self {
+        Self { from: mv.from(), to: mv.landing() }
+    }
+}
+
+/// A motif that a line uses to win material or to mate, and where to see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LineMotif {
+    /// Which motif.
+    pub kind: MotifKind,
+    /// The piece that does it, then those that it is done to.
+    pub squares: Vec<Square>,
+    /// The move of the line that does it, from 0.
+    pub ply: usize,
+    /// For a mate, how many of the winner's moves the line takes.
+    #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
+    pub mate_in: Option<u8>,
+}
+
+impl LineMotif {
+    /// Those of a combination whose line starts after `plies_before`.
+    pub(crate) fn all(combination: Option<&Combination>, plies_before: usize) -> Vec<Self> {
+        let Some(Combination { tactics, payoff, .. }) = combination else { return Vec::new() };
+        let each = tactics.iter().map(|Tactic { motif, ply, mover }| {
+            let kind = motif.kind();
+            let mate_in = match (kind, &payoff.prize) {
+                (MotifKind::Mate | MotifKind::BackRankMate, Prize::Mate(moves)) => Some(*moves),
+                _ => None,
+            };
+            let squares = Marks::default().motif(motif, mover.square).squares;
+            Self { kind, squares, ply: plies_before + ply, mate_in }
+        });
+        each.collect()
+    }
+}
+
+/// Each square and arrow once, the main ones first.
+#[derive(Default)]
+pub struct Marks {
+    pub squares: Vec<Square>,
+    pub arrows: Vec<Arrow>,
+}
+
+impl Marks {
+    pub fn of(point: &Point) -> Self {
+        let own = Self::default().on(point.squares.iter().copied());
+        let own = point.moves.iter().fold(own, |marks, &mv| marks.arrow(mv.into()));
+        match (&point.fact, point.step()) {
+            (Fact::Danger(Danger::InCheck { king, pieces }), _) => {
+                pieces.iter().fold(own, |marks, piece| marks.aiming(piece.square, king.square))
+            }
+            // The board is about castling, and the alternative is only named.
+            _ if matches!(point.frame, Frame::Alternative { .. }) => own,
+            (fact, Some(step)) => own.fact(fact, step),
+            (_, None) => own,
+        }
+    }
+
+    fn on(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        for square in squares {
+            if !self.squares.contains(&square) {
+                self.squares.push(square);
+            }
+        }
+        self
+    }
+
+    fn arrow(mut self, arrow: Arrow) -> Self {
+        if arrow.from != arrow.to && !self.arrows.contains(&arrow) {
+            self.arrows.push(arrow);
+        }
+        self
+    }
+
+    fn aiming(self, from: Square, to: Square) -> Self {
+        self.arrow(Arrow { from, to }).on([from, to])
+    }
+
+    fn fact(self, fact: &Fact, step: Step) -> Self {
+        match fact {
+            Fact::Win(win) | Fact::Danger(Danger::Threat { win, .. }) => {
+                win.by().into_iter().fold(self, |marks, means| marks.fact(means, step))
+            }
+            Fact::Motif(motif) => self.motif(motif, step.to()),
+            Fact::Merit(merit) => self.merit(merit, step),
+            Fact::Weakness(weakness) => self.weakness(weakness, step),
+            _ => self,
+        }
+    }
+
+    fn motif(self, motif: &Motif, mover: Square) -> Self {
+        use Motif::*;
+        let x_ray = |marks: Self, by: Square, front: PlacedPiece, behind: PlacedPiece| {
+            marks.on([by, front.square]).aiming(by, behind.square)
+        };
+        match *motif {
+            Fork { ref targets } => targets.iter().fold(self, |it, by| it.aiming(mover, by.square)),
+            Pin { attacker, front, behind, .. } => x_ray(self, attacker.square, front, behind),
+            Skewer { front, behind } => x_ray(self, mover, front, behind),
+            DiscoveredAttack { attacker, target } => self.aiming(attacker.square, target.square),
+            HangingPiece { piece } | TrappedPiece { piece } => self.on([piece.square]),
+            Deflection { piece, square } => self.on([mover]).aiming(piece.square, square),
+            BackRankMate { king } | Mate { king } => self.on([mover, king.square]),
+            Promotion { .. } => self.on([mover]),
+        }
+    }
+
+    fn merit(self, merit: &Merit, step: Step) -> Self {
+        use Merit::*;
+        if matches!(merit, Threatens { .. } | Parries { .. }) {
+            return self;
+        }
+        let (marks, to) = (self.on([step.to()]), step.to());
+        match merit {
+            OffersTrade { piece } | Defends { piece } | Attacks { piece } | Presses { piece } => {
+                marks.aiming(to, piece.square)
+            }
+            Protects { piece }
+            | Eyes { piece }
+            | BacksPassedPawn { piece }
+            | Challenges { piece } => marks.aiming(to, piece.square),
+            Takes { piece } | BlocksCheck { piece } | Unpins { piece } | Sidesteps { piece } => {
+                marks.on([piece.square])
+            }
+            Restrains { piece } | Blockades { piece } | Approaches { piece } => {
+                marks.on([piece.square])
+            }
+            Escapes { attacker, .. } => marks.on([attacker.square]),
+            Opposition { king } | Storms { king } => marks.on([king.square]),
+            Castles { shelter: squares }
+            | ConnectsRooks { rooks: squares }
+            | SpoilsPawns { squares, .. } => marks.on(squares.iter().copied()),
+            Controls { squares } | Besieges { squares } => {
+                squares.iter().fold(marks, |marks, &square| marks.aiming(to, square))
+            }
+            PreparesCastling { .. } => marks.on([step.mv.from()]),
+            Frees { pieces } => marks.on(pieces.iter().map(|piece| piece.square)),
+            Prepares { square, .. } | Reroutes { square, .. } => marks.aiming(to, *square),
+            Luft { square } => marks.on([*square]),
+            Denies { piece, square } => marks.aiming(piece.square, *square),
+            _ => marks,
+        }
+    }
+
+    fn weakness(self, weakness: &Weakness, step: Step) -> Self {
+        use Weakness::*;
+        let marks = match *weakness {
+            LoosePiece { piece, .. } | WeakBackRank { king: piece, .. } => self.on([piece.square]),
+            WeakPawns { color, flaw } => self.on(flaw.squares(step.after, color)),
+            WeakShelter { king } => self.on([king.square, step.mv.from()]),
+            Hole { square, knight } => self.on([square, knight.square]),
+            LostCastling => self.on([step.after.board().king(step.color())]),
+            ShutInBishop { bishop } => self.on([bishop.square, step.to()]),
+            OverextendedPawn { .. } | EarlyQueen { .. } | LostBishopPair => self.on([step.to()]),
+        };
+        let again = with_turn(step.after, step.color());
+        let remedy = weakness.remedy().zip(again).and_then(|(mv, again)| mv.resolve(&again));
+        remedy.into_iter().fold(marks, |marks, mv| marks.arrow(mv.into()))
+    }
+}

@@ -1,0 +1,20 @@
+//! The last stage: sentences, marks on the board and the line of logic, from the chosen facts.
+//! Every word comes from the catalogue in `locales/`.
+
+mod advice;
+mod castling;
+mod clauses;
+mod logic;
+mod marks;
+mod message;
+mod moves;
+mod statement;
+#[cfg(test)]
+mod tests;
+
+pub use self::advice::{idea, ruling};
+pub use self::castling::castling;
+pub use self::logic::logic;
+pub use self::marks::{Arrow, LineMotif};
+pub use self::moves::summary;
+pub use self::statement::Statement;

@@ -1,0 +1,69 @@
+//! The main thing that a move does.
+
+use std::mem::discriminant;
+
+use kibitzer_rules::Position;
+
+use crate::detect::combination::combination;
+use crate::detect::merits::Subject;
+use crate::facts::{Fact, Merit, Motif, Win};
+use crate::line::{Line, last_capture};
+
+/// Of a line's first move, with how many plies show it.
+pub fn gist(history: &[Position], line: &Line) -> Option<(Fact, usize)> {
+    if let Some(combination) = combination(history, line) {
+        return Some((combination.win().into(), combination.payoff.plies));
+    }
+    let subject = Subject::first(line, last_capture(history).map(|(_, square)| square));
+    let merit = subject.merits().into_iter().next()?;
+    let plies = merit.plies();
+    Some((merit.into(), plies))
+}
+
+/// Whether two moves do the same for a player, whichever squares they do it on.
+pub fn is_same_idea(a: &Fact, b: &Fact) -> bool {
+    match (a, b) {
+        (Fact::Merit(a), Fact::Merit(b)) => is_same_merit(a, b),
+        (Fact::Motif(a), Fact::Motif(b)) => is_same_motif(a, b),
+        (Fact::Win(a), Fact::Win(b)) => {
+            let is_same_means = match (a.by(), b.by()) {
+                (Some(a), Some(b)) => is_same_idea(a, b),
+                (a, b) => a == b,
+            };
+            is_same_means && is_same_prize(a, b)
+        }
+        _ => a == b,
+    }
+}
+
+fn is_same_merit(a: &Merit, b: &Merit) -> bool {
+    match (a, b) {
+        (Merit::Castles { shelter: a }, Merit::Castles { shelter: b }) => {
+            a.len().max(1) == b.len().max(1)
+        }
+        (Merit::OffersTrade { piece: a }, Merit::OffersTrade { piece: b }) => a.role == b.role,
+        (Merit::SpoilsPawns { flaw: a, .. }, Merit::SpoilsPawns { flaw: b, .. }) => a == b,
+        (Merit::PerpetualCheck { .. } | Merit::ConnectsRooks { .. }, _) => {
+            discriminant(a) == discriminant(b)
+        }
+        _ => a == b,
+    }
+}
+
+fn is_same_motif(a: &Motif, b: &Motif) -> bool {
+    let pin = |motif: &Motif| match *motif {
+        Motif::Pin { front, behind, new, .. } => Some((front, behind, new)),
+        _ => None,
+    };
+    a == b || pin(a).is_some() && pin(a) == pin(b)
+}
+
+fn is_same_prize(a: &Win, b: &Win) -> bool {
+    let without_means = |win: &Win| {
+        let mut win = win.clone();
+        let (Win::WinsMaterial { by, .. } | Win::ForcesMate { by, .. }) = &mut win;
+        *by = None;
+        win
+    };
+    without_means(a) == without_means(b)
+}

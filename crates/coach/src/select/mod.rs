@@ -1,0 +1,17 @@
+//! The second stage: which facts answer a question, and in which order. It goes by their types and
+//! weights, and neither makes nor reads a sentence.
+
+pub mod castling;
+mod gist;
+pub mod hint;
+mod merits;
+mod objections;
+pub mod plan;
+mod point;
+mod reasons;
+mod story;
+pub mod threat;
+
+pub use self::point::{Frame, Point};
+pub use self::reasons::Reasons;
+pub use self::story::Story;

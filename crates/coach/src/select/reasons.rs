@@ -1,0 +1,161 @@
+//! Choosing what to say about a move, and in which order.
+
+use kibitzer_engine::Eval;
+
+use super::gist::gist;
+use super::merits::merits;
+use super::objections::{better_move, cost};
+use super::point::{Frame, Point};
+use super::story::{SLIGHT_EDGE, Story};
+use crate::detect::combination::Combination;
+use crate::detect::weaknesses::weaknesses;
+use crate::facts::{Appraisal, Fact, Merit, Motif, OnlyMove, Standing, Topic, Weakness};
+use crate::judgement::{Judgement, winning_chances};
+
+const MOST_WEAKNESSES: usize = 2;
+const MOST_LATER_MOTIFS: usize = 2;
+/// With winning chances this far from even, one side is winning.
+const WINNING_EDGE: f64 = 27.0;
+/// A list of this many squares or pieces leaves no room for a second point in its sentence.
+const LONG_LIST: usize = 3;
+
+/// The points of an explanation.
+pub struct Reasons {
+    /// All of them, the weightiest first. There is at least one.
+    pub ordered: Vec<Point>,
+    /// The merit that the summary adds to the first point.
+    pub second: Option<Merit>,
+    /// The steps of the argument, which are among the above.
+    pub merits: Vec<Point>,
+    pub weaknesses: Vec<Point>,
+    pub cost: Option<Point>,
+    pub better: Option<Point>,
+}
+
+impl Reasons {
+    pub fn of(story: &Story) -> Self {
+        let is_over = story.findings.ending().is_some();
+        let (merits, cost, better) =
+            (in_a_row(story, merits(story)), cost(story), better_move(story));
+        let weaknesses = if is_over || story.is_mating() { Vec::new() } else { flaws(story) };
+
+        let mut pros = merits.clone();
+        let after_first = pros.len().min(1);
+        pros.splice(after_first..after_first, sequels(story, story.gain.as_ref(), 0));
+        let punishment = sequels(story, story.loss.as_ref().filter(|_| cost.is_some()), 1);
+        let cons = Vec::from_iter(cost.clone().into_iter().chain(punishment));
+        let (flaws, instead) = (weaknesses.clone(), Vec::from_iter(better.clone()));
+        let verdict = Vec::from_iter((!is_over).then(|| verdict(story)));
+
+        let leads_with_merits = !story.is_refuted() || is_over;
+        let parts = if leads_with_merits && pros.is_empty() {
+            [verdict, cons, flaws, instead, pros]
+        } else if leads_with_merits {
+            [pros, cons, flaws, instead, verdict]
+        } else if (story.is_punished() || is_unexplained(story)) && !cons.is_empty() {
+            [cons, instead, flaws, pros, verdict]
+        } else {
+            [instead, cons, flaws, pros, verdict]
+        };
+        let second = match &merits[..] {
+            [
+                Point { fact: Fact::Merit(first), .. },
+                Point { fact: Fact::Merit(second), .. },
+                ..,
+            ] if leads_with_merits && !fills_a_sentence(first) => Some(second.clone()),
+            _ => None,
+        };
+        let ordered = parts.into_iter().flatten().collect();
+        Self { ordered, second, merits, weaknesses, cost, better }
+    }
+}
+
+/// Whether a merit comes with its own reason or a long list, so that it is told alone.
+fn fills_a_sentence(merit: &Merit) -> bool {
+    match merit {
+        Merit::Controls { squares } => squares.len() >= LONG_LIST,
+        Merit::Frees { pieces } => pieces.len() >= LONG_LIST,
+        _ => merit.has_aside(),
+    }
+}
+
+/// Only the first of them names the move, unless the moves of a win come between.
+fn in_a_row(story: &Story, mut points: Vec<Point>) -> Vec<Point> {
+    for point in points.iter_mut().skip(1).filter(|_| story.gain.is_none()) {
+        point.frame = Frame::Continued;
+    }
+    points
+}
+
+fn flaws(story: &Story) -> Vec<Point> {
+    let played = &story.findings.played;
+    let is_sharp = story.gain.iter().chain(&story.loss).any(|it| it.payoff.points() > 1);
+    // Beside a piece won or lost, a loose pawn matters only if it is taken.
+    let matters = |weakness: &Weakness| match weakness {
+        Weakness::LoosePiece { piece, .. } if is_sharp => {
+            played.steps().take(4).any(|step| step.takes_on(piece.square))
+        }
+        _ => true,
+    };
+    let chosen = weaknesses(played).into_iter().filter(matters).take(MOST_WEAKNESSES);
+    in_a_row(story, chosen.map(|weakness| story.point(weakness, 2)).collect())
+}
+
+/// Whether there is a better move, but nothing to say for it.
+fn is_unexplained(story: &Story) -> bool {
+    story.findings.better().is_some_and(|better| gist(story.findings.history, better).is_none())
+}
+
+/// The motifs that come after a combination's first move, which is at `first` in the line.
+fn sequels(story: &Story, combination: Option<&Combination>, first: usize) -> Vec<Point> {
+    let Some(combination) = combination else { return Vec::new() };
+    let (played, told) = (&story.findings.played, combination.first_tactic());
+    let skipped = usize::from(first == 1 && story.is_after_trade);
+    let others = combination.tactics.iter().filter(|&tactic| {
+        let is_near = tactic.ply <= first + if combination.payoff.is_mate() { 2 } else { 4 };
+        match tactic.motif {
+            Motif::Mate { .. } | Motif::HangingPiece { .. } => false,
+            Motif::BackRankMate { .. } | Motif::Promotion { .. } => Some(tactic) != told,
+            _ => Some(tactic) != told && is_near,
+        }
+    });
+    let mut points = Vec::from_iter(others.take(MOST_LATER_MOTIFS).map(|tactic| {
+        let ply = tactic.ply + skipped;
+        let frame = if ply == first { Frame::Also } else { Frame::Later };
+        Point::new(tactic.motif.clone()).framed(frame).along(played, ply, story.plies())
+    }));
+    if points.is_empty() && told.is_none() && !combination.payoff.is_mate() {
+        points.extend(deciding_capture(story, first));
+    }
+    let topic = if first == 0 { Topic::Tactic } else { Topic::Refutation };
+    points.into_iter().map(|point| point.about(topic)).collect()
+}
+
+/// Where no motif explains a win that begins at `first`: the later capture that makes it.
+fn deciding_capture(story: &Story, first: usize) -> Option<Point> {
+    let played = &story.findings.played;
+    let own = played.steps().enumerate().take(story.plies()).skip(first).step_by(2);
+    let captures = own.filter_map(|(ply, step)| Some((ply, step.victim()?)));
+    let (ply, piece) = captures.min_by_key(|(_, victim)| -victim.worth())?;
+    let point = Point::new(Merit::Takes { piece }).framed(Frame::Later);
+    (ply > first).then(|| point.along(played, ply, story.plies()))
+}
+
+fn verdict(story: &Story) -> Point {
+    let (eval, step) = (story.findings.played.eval, story.findings.played.first());
+    let edge = winning_chances(eval, step.color()) - 50.0;
+    let leader = if edge > 0.0 { step.color() } else { !step.color() };
+    let (state, color) = match eval {
+        Eval::Mate { winner, .. } => (Standing::Mating, Some(winner)),
+        _ if edge.abs() < SLIGHT_EDGE => (Standing::Level, None),
+        _ if edge.abs() < WINNING_EDGE => (Standing::Better, Some(leader)),
+        _ => (Standing::Winning, Some(leader)),
+    };
+    let only = match story.judgement {
+        Judgement::Forced => Some(OnlyMove::Legal),
+        Judgement::Great => Some(OnlyMove::Good),
+        _ => None,
+    };
+    let fact = Appraisal::Standing { r#move: step.into(), only, state, color };
+    story.point(fact, 6).marking([step.to()])
+}

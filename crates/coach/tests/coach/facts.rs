@@ -1,0 +1,67 @@
+use kibitzer_coach::{Fact, PlanNote, Review};
+use kibitzer_engine::Limits;
+use kibitzer_rules::pgn::Reader;
+use serde_json::{Value, json, to_value};
+
+use crate::{INITIAL, coach, explain, game, limits};
+
+const FORK: &str = "6k1/p3qppp/1r6/8/8/2N5/PP3PPP/3Q1RK1";
+
+fn brief(fact: &Fact) -> Value {
+    let fact = to_value(fact).unwrap();
+    json!([fact["type"], fact["color"], fact["points"]])
+}
+
+#[test]
+fn a_win_of_material_is_one_type_of_fact_about_the_move_at_its_ply() {
+    let fork = &explain(&format!("{FORK} w"), "", "Nd5").reasons[0];
+    let piece = |role, square| json!({ "color": "b", "role": role, "square": square });
+    assert_eq!(
+        to_value(&fork.fact).unwrap(),
+        json!({
+            "type": "wins_material", "color": "w", "points": 2, "tally": "won", "outright": false,
+            "pieces": { "exchange": true, "won": [], "given": [] },
+            "by": { "type": "fork", "targets": [piece("q", "e7"), piece("r", "b6")] },
+        })
+    );
+
+    let allowed = &explain(&format!("{FORK} b"), "", "h6").reasons[0];
+    let missed = &explain(&format!("{FORK} w"), "", "h3").reasons[0];
+    let taken = &explain("4k3/pp6/8/3n4/8/8/PP6/3RK3 w", "", "Rxd5").reasons[0];
+    for (it, san, points) in [(allowed, "Nd5", 2), (missed, "Nd5", 2), (taken, "Rxd5", 3)] {
+        assert_eq!(brief(&it.fact), json!(["wins_material", "w", points]), "{}", it.text);
+        assert_eq!(it.line[it.ply], san);
+    }
+}
+
+#[test]
+fn weaknesses_are_told_apart_by_their_types() {
+    for (moves, mv, expected) in [
+        ("", "f3", "weak_shelter"),
+        ("e4 e5", "Ke2", "lost_castling"),
+        ("e4 e5", "Qf3", "early_queen"),
+    ] {
+        let reasons = explain(INITIAL, moves, mv).reasons;
+        let types = Vec::from_iter(reasons.iter().map(|it| brief(&it.fact)[0].clone()));
+        assert!(types.contains(&json!(expected)), "{mv}: {types:?}");
+    }
+}
+
+#[test]
+fn a_stored_review_reads_back_with_its_facts() {
+    let pgn = "e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 g4 Nd4 Qe3 Nxc2+ Kd1 Nxe3+ fxe3 Nxg4 Nf3 Nf2+ Ke2 Nxh1";
+    let record = Reader::new(pgn.as_bytes()).next().unwrap().unwrap();
+    let review = coach().review(&record, Limits::default().nodes(2000), |_, _| {});
+    let stored = serde_json::to_string(&review).unwrap();
+    assert_eq!(serde_json::from_str::<Review>(&stored).unwrap(), review);
+    assert!(stored.contains(r#""fact":{"type":"wins_material","color":"b""#));
+}
+
+#[test]
+fn a_plan_remembers_facts() {
+    let plan = coach().advise(&game(INITIAL, "d4 d5"), None, None, limits()).unwrap().plan;
+    let note = to_value(&plan.note).unwrap();
+    assert!(!plan.facts.is_empty());
+    assert_eq!(note["survey"], json!(Vec::from_iter(plan.facts.iter().map(|it| &it.fact))));
+    assert_eq!(serde_json::from_value::<PlanNote>(note).unwrap(), plan.note);
+}

@@ -1,0 +1,121 @@
+"""Checks each statement: its fact against the board, and its sentence against its fact.
+
+A fact of a type that has no check is a failure, so nothing is said unchecked.
+"""
+
+import re
+
+import chess
+
+import moves  # noqa: F401 (it fills the table of checks)
+import oracle as o
+import positions  # noqa: F401
+from claims import Step, claim_of, fields
+from naming import check_naming, word
+
+
+class Said:
+    """One statement, in the position `board`, which followed `earlier`."""
+
+    def __init__(self, reason, about, board, earlier, prover):
+        self.reason, self.about, self.board, self.earlier, self.prover = reason, about, board, earlier, prover
+        self.us, self.line, self.ply = board.turn, reason.get("line", []), reason["ply"]
+
+    def step(self, ply=None, base=0):
+        threat_line = self.reason.get("threatLine", [])
+        ply = self.ply if ply is None else ply
+        return Step(self.board, self.line, ply, earlier=self.earlier, base=base, threat_line=threat_line, prover=self.prover)
+
+    def threat(self, move):
+        threat = Step(self.board, self.reason["threatLine"], 1, prover=self.prover)
+        assert threat.line[0] == "--" and threat.is_named(move)
+        return threat
+
+    def is_best(self, san):
+        return san == self.about["best"]["san"]
+
+    def is_after_trade(self):
+        """Whether it is about the reply to a recapture that stands. What that wins counts from there."""
+        if self.ply != 1 or not self.earlier:
+            return False
+        first, had = self.step(0), self.earlier.occupied_co[self.us]
+        has_landed = self.board.color_at(first.to) == first.them != self.earlier.color_at(first.to)
+        return had != self.board.occupied_co[self.us] and has_landed and first.next(1).to_square != first.to
+
+    def check(self):
+        fact, text = self.reason["fact"], self.reason["text"]
+        if self.line:
+            self.step(0)
+        if self.reason["kind"] == "better_move":
+            assert self.is_best(self.line[0]), "its line is not the best"
+        elif self.reason in self.about.get("reasons", []) and "san" in self.about:
+            assert self.line[0] == self.about["san"], "its line is of another move"
+        moves = []
+        if claim_of(fact).is_of_move:
+            is_after_trade = self.reason["kind"] == "refutation" and self.is_after_trade()
+            self.step(base=int(is_after_trade)).does(fact)
+            assert text.startswith("It ") and not self.ply or re.search(word(self.line[self.ply]), text), "it does not name its move"
+            moves = [self.line[0], self.line[self.ply], self.about.get("san")]
+        else:
+            assert claim_of(fact).holds(self, fields(fact)), f"false: {fact['type']}"
+        check_naming(text, fact, moves)
+
+
+def piece_on(board, square):
+    color, role = "w" if board.color_at(square) else "b", chess.piece_symbol(board.piece_type_at(square))
+    return {"color": color, "role": role, "square": chess.square_name(square)}
+
+
+def motif_holds(motif, step):
+    """Whether a motif's squares bear out its kind."""
+    at, board = [chess.parse_square(it) for it in motif["squares"]], step.after
+    return {
+        "fork": lambda: at[0] == step.to and len(at) >= 3 and all(it in step.reach for it in at[1:]),
+        "pin": lambda: o.x_rays(board, *at),
+        "skewer": lambda: o.x_rays(board, *at),
+        "discovered_attack": lambda: at[1] in board.attacks(at[0]) - step.before.attacks(at[0]),
+        "hanging_piece": lambda: at == [step.to] and not step.before.attackers(step.them, step.to),
+        "trapped_piece": lambda: step.does({"type": "trapped_piece", "piece": piece_on(board, at[0])}),
+        "deflection": lambda: step.next(1).from_square == at[1] and step.next(2).to_square == at[2],
+        "back_rank_mate": lambda: step.does({"type": "back_rank_mate", "king": piece_on(board, at[1])}),
+        "promotion": lambda: step.move.promotion,
+        "mate": lambda: board.is_checkmate() and motif["in"] == step.ply // 2 + 1,
+    }[motif["kind"]]()
+
+
+def reasons_of(explanation):
+    yield from explanation["reasons"]
+    if threat := explanation.get("threat"):
+        yield from [threat["reason"], *(it["reason"] for it in threat["answers"])]
+    if plan := explanation.get("plan"):
+        yield from [*plan["facts"], plan["reason"], *plan["replies"], explanation["hint"]["piece"], explanation["hint"]["move"]]
+
+
+def is_summary(explanation):
+    """Whether it is the first reason, or the first two of the move's own joined."""
+    texts = [it["text"] for it in explanation["reasons"]]
+    joined = [f"{texts[0][:-1]}{joint} and {it.split(' ', 1)[1]}" for it in texts[1:] for joint in ("", ",")]
+    return explanation["summary"] in [texts[0], *joined]
+
+
+def faults(about, reasons, board, earlier, prover):
+    """What is false among the reasons, each with its cause."""
+    for reason in reasons:
+        try:
+            Said(reason, about, board, earlier, prover).check()
+        except (AssertionError, ValueError, IndexError, KeyError) as error:
+            yield f"{reason['text']} [{error}] {reason.get('line')} {reason.get('threatLine', '')}"
+
+
+def faults_of(explanation, board, earlier, prover):
+    yield from faults(explanation, reasons_of(explanation), board, earlier, prover)
+    first = Step(board, explanation["line"], 0)
+    if not is_summary(explanation):
+        yield f"the summary is no reason: {explanation['summary']}"
+    forcing = {"check": first.after.is_check(), "capture": board.is_capture(first.move), "promotion": bool(first.move.promotion)}
+    if any((kind in explanation["forcing"]) != holds for kind, holds in forcing.items()):
+        yield f"forcing is {explanation['forcing']}"
+    for parity, motifs in enumerate([explanation["motifs"], explanation["allows"]]):
+        for motif in motifs:
+            if motif["ply"] % 2 != parity or not motif_holds(motif, Step(board, explanation["line"], motif["ply"])):
+                yield f"false motif {motif} {explanation['line']}"
