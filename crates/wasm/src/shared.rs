@@ -10,20 +10,22 @@ use tsify::Tsify;
 use crate::boundary::{Fallible, invalid};
 
 const LISTED_TAGS: [&str; 4] = ["White", "Black", "Event", "Date"];
+const NO_UNUSUAL_SCORE: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "", "?"];
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Summary {
     #[tsify(type = "Partial<Record<string, string>>")]
     tags: BTreeMap<&'static str, String>,
     plies: usize,
-    /// As PGN writes it.
+    /// As PGN writes it, or an arbiter's score without a winner, such as `0-0` or `1/2-0`.
     result: String,
 }
 
 impl Summary {
     pub fn new(tags: &Tags, plies: usize, result: Option<GameResult>) -> Self {
+        let unusual = tags.get("Result").filter(|tag| !NO_UNUSUAL_SCORE.contains(tag));
+        let result = result.map_or_else(|| unusual.unwrap_or("*").into(), |it| it.to_string());
         let tags = LISTED_TAGS.into_iter().filter_map(|name| Some((name, tags.get(name)?.into())));
-        let result = result.map_or("*".into(), |result| result.to_string());
         Self { tags: tags.collect(), plies, result }
     }
 }

@@ -14,7 +14,6 @@ import { newId } from './id.js';
 /** @import {Color} from '../types.js' */
 
 const VERSION = 2;
-const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'];
 const DAMAGED = 'Parts of it are missing or damaged.';
 
 /**
@@ -64,7 +63,7 @@ export function readSave(value) {
     typeof id === 'string' &&
     [revision, place, summary?.plies].every(isCount) &&
     [touchedAt, addedAt].every(isTime) &&
-    RESULTS.includes(summary.result) &&
+    typeof summary.result === 'string' &&
     summary.tags instanceof Object &&
     Object.values(summary.tags).every((tag) => typeof tag === 'string') &&
     (orientation === 'w' || orientation === 'b') &&

@@ -59,9 +59,11 @@ function ofGame(game) {
  * @returns {Status}
  */
 function ofAnalysis({ scene, study }) {
-  const { turn, check, ending, result, unplayable } = scene;
+  const { turn, check, ending, unplayable, isOnMainLine, canGoForward } = scene;
   if (unplayable) return { headline: 'A diagram', detail: unplayable };
-  const headline = ending ?? (result ? 'End of the game' : turnOf(turn, Boolean(check)));
+  // A score such as 0-0 is no result to the rules, but it ends the game.
+  const result = scene.result ?? (isOnMainLine && !canGoForward ? study.summary().result : '*');
+  const headline = ending ?? (result !== '*' ? 'End of the game' : turnOf(turn, Boolean(check)));
   const occasion = [known(study.tag('Event')), known(study.tag('Date')?.slice(0, 4))];
   const detail = `Analysis: ${occasion.filter(Boolean).join(', ') || 'try any move'}`;
   return { headline, detail, result };
