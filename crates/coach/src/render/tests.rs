@@ -6,7 +6,7 @@ use crate::select::Point;
 
 #[test]
 fn a_stored_fact_gives_its_sentence() {
-    let cases = Vec::from_iter(include_str!("../../tests/fixtures/sentences.txt").split("\n\n"));
+    let cases = Vec::from_iter(include_str!("sentences.txt").split("\n\n"));
     assert!(cases.len() > 1);
     for case in cases {
         let (json, expected) = case.trim_end().split_once('\n').unwrap();
