@@ -81,7 +81,8 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         let (stop, listener) = (shutdown::signal()?, listen(args).await?);
         let ((server, has_arena), address) = (open_arena(args).await?, listener.local_addr()?);
         let (public_url, token) = (args.public_url.as_ref(), args.admin_token.as_deref());
-        let (access, made_up) = Access::at(address.ip(), public_url.cloned(), token, args.max_rate);
+        let (access, made_up) =
+            Access::new(address.ip(), public_url.cloned(), token, args.max_rate);
         announce(args, address, made_up, output)?;
         let backing = if has_arena { Backing::Arena { public_url } } else { Backing::None };
         server.serve(listener, page_routes(backing), access, stop).await;

@@ -72,7 +72,7 @@ impl Exports {
         let check = |path: &Option<PathBuf>, kind| {
             path.as_ref().map(|path| Destination::check(path, kind, &inputs)).transpose()
         };
-        let (pgn, csv) = (check(&args.pgn, Kind::PGN)?, check(&args.csv, Kind::CSV)?);
+        let (pgn, csv) = (check(&args.pgn, Kind::PGN)?, check(&args.csv, Kind::STANDINGS)?);
         if let (Some(pgn), Some(csv), Some(path)) = (&pgn, &csv, &args.csv) {
             let name = path.display();
             ensure!(!pgn.collides_with(csv), "--pgn and --csv both name {name}; give each a file");

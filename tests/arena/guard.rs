@@ -120,4 +120,9 @@ fn behind_a_proxy_each_forwarded_address_has_its_own_rate() {
     };
     assert!((0..20).all(|host| is_let_in(format!("192.0.2.1, 203.0.113.{host}"))));
     assert!(!(0..20).all(|forged| is_let_in(format!("192.0.2.{forged}, 198.51.100.1"))));
+    let mut forged = (100..120).map(|host| format!("192.0.2.{host}"));
+    assert!(!forged.all(|forged| {
+        let headers = [("x-real-ip", "198.51.100.2"), ("x-forwarded-for", &forged)];
+        server.attempt("/metrics", &headers, None).unwrap().status == 200
+    }));
 }

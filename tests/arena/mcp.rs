@@ -181,7 +181,9 @@ fn every_tool_suits_a_strict_host_that_fills_each_optional_field() {
         let (name, game) = (tool["name"].as_str().unwrap(), server.create(json!({})));
         let seat = |more: &str| json!({ "id": game.id, "token": game.tokens[WHITE], "move": more });
         let given = match name {
-            "new_game" => json!({ "white": { "agent": "A" }, "black": { "level": 1 } }),
+            "new_game" => {
+                json!({ "white": { "agent": "A" }, "black": { "level": 1.0 }, "clock": { "afterFirstMoves": false } })
+            }
             "view" | "act" => seat("e4"),
             "review" => json!({ "pgn": "1. e4", "nodes": 100 }),
             _ => json!({ "nodes": 100 }),

@@ -46,7 +46,7 @@ fn the_variables_are_honoured_as_curl_does_and_a_bad_one_sends_nothing() {
         ("http_proxy= ALL_PROXY=http://PROXY", "proxied"),
         ("https_proxy=http://PROXY", "direct"),
         ("http_proxy=http://PROXY no_proxy=example.org,127.0.0.0/8", "direct"),
-        ("http_proxy=http://PROXY no_proxy=example.org", "proxied"),
+        ("http_proxy=http://PROXY no_proxy=example.org,*", "proxied"),
         ("http_proxy=http://PROXY NO_PROXY=*", "direct"),
         ("all_proxy=socks://PROXY", "refused"),
         ("all_proxy=http://[PROXY", "refused"),

@@ -114,6 +114,27 @@ fn a_player_is_known_by_its_settings_and_the_contents_of_its_files() {
 }
 
 #[test]
+fn a_python_module_or_package_is_part_of_its_player() {
+    for (words, file) in [("-m bot", "bot.py"), ("-m pkg.run", "pkg/sub/a.py"), ("pkg", "pkg/b.py")]
+    {
+        let scratch = Scratch::new();
+        std::fs::create_dir_all(scratch.path("pkg/sub")).unwrap();
+        scratch.write("pkg/__main__.py", "");
+        scratch.write("pkg/sub/__init__.py", "");
+        scratch.write("it.sh", format!("touch it.sh; date >> pkg/cache; {RESIGNS}"));
+        let config = format!(
+            "accuracy_nodes = 0\nplayer = [{{ program = 'sh it.sh {words}' }}, {{ level = 1 }}]"
+        );
+        let games = ["1", "1", "2"].map(|code| {
+            scratch.write(file, code);
+            assert_eq!(scratch.tournament(&config).status, Some(0));
+            scratch.assert_verified()
+        });
+        assert_eq!(games, [2, 2, 4], "{words}");
+    }
+}
+
+#[test]
 fn a_program_that_is_edited_during_a_run_is_paused() {
     let scratch = Scratch::new();
     scratch.write("it.sh", format!("echo '# edited' >> it.sh; {RESIGNS}"));

@@ -214,6 +214,7 @@ fn a_player_that_cannot_start_is_paused_and_loses_nothing() {
     for (player, cause) in [
         ("program = 'sh it.sh'", "before its first answer"),
         ("uci = 'sh it.sh'", "before its first answer"),
+        ("uci = ['sh', '-c', 'echo uciok; echo readyok; sed -n /^go/q']", "before its first move"),
         ("uci = 'cat'\ntimeout = 0.2", "did not start as a UCI engine"),
     ] {
         let scratch = Scratch::new();

@@ -65,6 +65,17 @@ fn a_tournament_of_version_1_resumes_unless_a_players_file_is_newer() {
 }
 
 #[test]
+fn a_forfeit_of_version_1_by_a_cut_off_reply_is_not_rated() {
+    let scratch = version_1();
+    let forfeits = "UPDATE games SET reason = 'forfeit' WHERE id >= 5;
+        UPDATE events SET kind = 'forfeit' WHERE kind = 'resign';
+        UPDATE replies SET finish_reason = 'model_length' WHERE game = 6";
+    scratch.sql().execute_batch(forfeits).unwrap();
+    let board = scratch.serve(&[]).get("/api/leaderboard").ok();
+    assert_eq!(player(&board, "mock")["unratedGames"], json!({ "terms": 1, "no_move": 1 }));
+}
+
+#[test]
 fn version_2_opens_whole() {
     let scratch = Scratch::new();
     scratch.sql().execute_batch(include_str!("fixtures/arena-v2.sql")).unwrap();

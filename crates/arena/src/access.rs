@@ -25,19 +25,10 @@ pub struct Access {
 pub struct PublicUrl(Url);
 
 impl Access {
-    /// For a server that listens on `address`. Off loopback there is always an admin token and a
-    /// rate for each client address; a token that had to be made up is returned.
+    /// For a server that listens on `address`. Off loopback, or with a `public_url`, there is always
+    /// an admin token and a rate for each client; a token that had to be made up is returned.
+    /// Without a `public_url`, what a proxy forwards is refused.
     pub fn new(
-        address: IpAddr,
-        admin_token: Option<&str>,
-        requests_a_second: Option<NonZeroU32>,
-    ) -> (Self, Option<String>) {
-        Self::at(address, None, admin_token, requests_a_second)
-    }
-
-    /// The same for a server that may be behind a proxy. With a `public_url` it is as strict as one
-    /// off loopback, and without one it refuses what a proxy forwards.
-    pub fn at(
         address: IpAddr,
         public_url: Option<PublicUrl>,
         admin_token: Option<&str>,
@@ -113,7 +104,7 @@ mod tests {
     #[test]
     fn only_loopback_goes_without_an_admin_token() {
         for (address, is_open) in [("127.0.0.1", true), ("::1", true), ("0.0.0.0", false)] {
-            let (access, made_up) = Access::new(address.parse().unwrap(), None, None);
+            let (access, made_up) = Access::new(address.parse().unwrap(), None, None, None);
             assert_eq!(access.admin.is_none(), is_open);
             assert_eq!(access.admin, made_up.as_deref().map(TokenHash::of));
             assert_eq!(access.requests_a_second.map(u32::from), (!is_open).then_some(1000));

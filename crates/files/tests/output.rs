@@ -17,7 +17,7 @@ fn names(folder: &Path) -> Vec<String> {
 
 #[test]
 fn only_an_empty_file_or_one_of_the_same_kind_is_replaced() {
-    let kinds = [Kind::PGN, Kind::HTML, Kind::CSV, Kind::MAN_PAGE];
+    let kinds = [Kind::PGN, Kind::HTML, Kind::STANDINGS, Kind::MAN_PAGE];
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old");
     for (old, replaced_by) in [
@@ -26,8 +26,9 @@ fn only_an_empty_file_or_one_of_the_same_kind_is_replaced() {
         (PGN, &[0]),
         ("\u{FEFF}% saved\r\n\r\n[White \"Tal, Mikhail\"]\r\n", &[0]),
         ("<!DOCTYPE html>\n<p>a,b", &[1]),
-        ("name,rating\n\"Tal, M.\",2700\n", &[2]),
-        ("\"name\";\"rating\"\r\nTal;2700,5\r\n", &[2]),
+        ("name,level,legal_moves_shown,retries\n\"Tal, M.\",,true\n", &[2]),
+        ("name,email\nann,a@b\n", &[]),
+        ("\"name\";\"level\";\"legal_moves_shown\"\r\nTal;2,5\r\n", &[2]),
         (".ie \\n(.g .ds Aq \\(aq\n.TH kibitzer 1\n", &[3]),
         ("SQLite format 3\0,a", &[]),
         ("[[player]]\nlevel = 2\n", &[]),

@@ -41,7 +41,14 @@ fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
         let mut pairs = last("forwarded")?.split(';').filter_map(|pair| pair.split_once('='));
         Some(pairs.find(|(key, _)| key.trim().eq_ignore_ascii_case("for"))?.1)
     };
-    let text = last("x-forwarded-for").or_else(|| last("x-real-ip")).or_else(standard)?;
+    let given = [last("x-forwarded-for"), last("x-real-ip"), standard()];
+    let mut addresses = given.into_iter().flatten().map(address_in);
+    let first = addresses.next()??;
+    // A proxy passes on a header that it does not set itself, and either may be that one.
+    addresses.all(|other| other == Some(first)).then_some(first)
+}
+
+fn address_in(text: &str) -> Option<IpAddr> {
     let text = text.trim().trim_matches('"');
     let with_port = text.parse().ok().map(|address: SocketAddr| address.ip());
     with_port.or_else(|| text.trim_matches(['[', ']']).parse().ok())

@@ -32,6 +32,7 @@ struct Subject {
     /// Moves to play first, as in "e4 e5 Nf3". They change no game.
     moves: Option<String>,
     /// How many positions to search. Default: 400000, under a second. At most 5000000.
+    #[schemars(range(min = 1))]
     nodes: Option<u64>,
 }
 
@@ -138,7 +139,7 @@ pub struct Castling {
     #[serde(flatten)]
     subject: Subject,
     /// "w" or "b". Default: the side to move.
-    #[schemars(with = "Option<String>")]
+    #[schemars(with = "Option<String>", extend("enum" = ["w", "b"]))]
     color: Option<Color>,
     /// An attempt at castling to judge, such as O-O. Given any other move, the report is on the
     /// position after it. Neither changes a game.
@@ -176,6 +177,7 @@ pub struct Review {
     /// Or one game as PGN.
     pgn: Option<String>,
     /// How many positions to search for each move. Default: 60000. At most 200000.
+    #[schemars(range(min = 1))]
     nodes: Option<u64>,
 }
 

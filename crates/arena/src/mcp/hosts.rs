@@ -21,12 +21,19 @@ pub fn make_plain(schema: &mut Map<String, Value>) {
         .for_each(make_plain);
 }
 
-/// Drops each field that is `null`, `""`, or an object of nothing else.
-pub fn drop_blanks(fields: &mut Map<String, Value>) {
+/// Drops each field that is `null`, `""`, or an object of nothing but those and `false`. Makes
+/// `3.0` whole, as some hosts have only one kind of number.
+pub fn tidy(fields: &mut Map<String, Value>) {
     fields.retain(|_, value| match value {
         Value::Object(inner) => {
-            drop_blanks(inner);
-            !inner.is_empty()
+            tidy(inner);
+            inner.values().any(|it| it != false)
+        }
+        Value::Number(number) => {
+            let whole =
+                number.as_f64().filter(|it| number.is_f64() && it.fract() == 0.0 && *it >= 0.0);
+            *number = whole.map_or(number.clone(), |it| (it as u64).into());
+            true
         }
         _ => !value.is_null() && value != "",
     });

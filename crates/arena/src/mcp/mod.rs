@@ -94,7 +94,7 @@ impl ServerHandler for Tools {
         });
         let (arena, who) = (&self.0, Privilege { is_admin });
         let mut arguments = request.arguments.unwrap_or_default();
-        hosts::drop_blanks(&mut arguments);
+        hosts::tidy(&mut arguments);
         let arguments = Value::Object(arguments);
         let answer = async {
             Ok(match &*request.name {

@@ -25,3 +25,9 @@ UPDATE seats SET accuracy = NULL WHERE game IN (SELECT id FROM games WHERE book_
 
 -- These keys leave out the players' files. `Store::adopt` gives a game its new one.
 UPDATE games SET fixture = 'v1:' || fixture WHERE fixture IS NOT NULL;
+-- A forfeit on a turn with an unfinished reply is no loss of the model's. It is played again.
+UPDATE games SET rated = false, fixture = 'void:' || fixture
+WHERE reason = 'forfeit' AND EXISTS (
+    SELECT 1 FROM replies
+    WHERE game = games.id AND ply = games.plies AND lower(finish_reason) NOT IN ('stop', 'end_turn', 'eos')
+);

@@ -82,7 +82,13 @@ impl<'a> Player<'a> {
         let key = game.terms.slot.as_ref().map(|slot| &slot.key);
         let seed = BuildHasherDefault::<DefaultHasher>::new().hash_one((key, game.ply()));
         match (&self.entrant.kind, &mut self.process) {
-            (Kind::Uci(engine), Some(process)) => engine.think(process, game).await,
+            (Kind::Uci(engine), Some(process)) => match engine.think(process, game).await {
+                // Some check an option, such as a network's file, only at their first search.
+                Err(PlayerError::Loses(deed)) if !game.have_both_moved() => {
+                    Err(PlayerError::Postpones(format!("the engine {deed} before its first move")))
+                }
+                answer => answer,
+            },
             (_, Some(process)) => program::think(process, turn).await,
             (&Kind::Level(level), _) => arena
                 .ask_level(game, color, level, seed)

@@ -10,8 +10,10 @@ use anyhow::Context;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::claim::Claims;
+use super::entrant::{Entrant, Kind};
 use super::pauses::Pauses;
 use super::play::{self, Ended};
+use super::players::timed;
 use super::progress::Progress;
 use super::results::Results;
 use super::schedule::Pairing;
@@ -71,7 +73,20 @@ impl Run<'_> {
         if !self.arena.query(Work::Listing, Store::has_former_keys).await? {
             return Ok(());
         }
-        let games = Vec::from_iter(schedule.iter().map(|it| self.tournament.adoption(it)));
+        // Version 1 let an engine play with options that it ignored.
+        let mut misfits = HashSet::new();
+        for Entrant { kind, timeout, seat, .. } in &self.tournament.entrants {
+            if let Kind::Uci(engine) = kind
+                && !matches!(timed(*timeout, engine.start(false)).await.0, Some(Ok(_)))
+            {
+                misfits.insert(&seat.name);
+            }
+        }
+        let fits = |it: &&Pairing| {
+            [it.entrants.white, it.entrants.black].iter().all(|it| !misfits.contains(&it.seat.name))
+        };
+        let games =
+            Vec::from_iter(schedule.iter().filter(fits).map(|it| self.tournament.adoption(it)));
         let adopted = self
             .arena
             .write(move |writer| Ok(games.iter().try_for_each(|game| writer.store.adopt(game))?));

@@ -44,6 +44,8 @@ impl Snapshot {
     fn is_current(&self) -> bool {
         let state = |it: &Metadata| (it.len(), it.modified().ok());
         fs::metadata(&self.path).is_ok_and(|now| state(&now) == state(&self.metadata))
+            || Self::take(&self.path)
+                .is_ok_and(|now| now.is_some_and(|now| now.digest == self.digest))
     }
 
     /// In milliseconds since 1970. Installers backdate a file, but cannot backdate its inode.

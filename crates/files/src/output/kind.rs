@@ -12,8 +12,8 @@ impl Kind {
     pub const PGN: Self = Self::new("PGN", is_pgn);
     /// A whole web page.
     pub const HTML: Self = Self::new("HTML", is_html);
-    /// A table whose first line names its columns.
-    pub const CSV: Self = Self::new("CSV", is_csv);
+    /// A tournament's standings, in CSV.
+    pub const STANDINGS: Self = Self::new("a table of standings", is_standings);
     /// A page of the manual, in roff.
     pub const MAN_PAGE: Self = Self::new("a man page", is_man_page);
 
@@ -48,20 +48,10 @@ fn is_html(head: &[u8]) -> bool {
 }
 
 /// A spreadsheet may have saved it again with semicolons or quotes.
-fn is_csv(head: &[u8]) -> bool {
-    let Some(titles) = lines(head).next() else { return false };
-    let separator = if titles.contains(&b',') { b',' } else { b';' };
-    let cells = |line: &[u8]| {
-        let unquoted = line.split(|&byte| byte == b'"').step_by(2);
-        1 + unquoted.flatten().filter(|&&byte| byte == separator).count()
-    };
-    let is_title = |title: &[u8]| {
-        title.first().is_some_and(|&first| first.is_ascii_alphabetic() || first == b'"')
-            && !title.iter().any(|byte| b"=/{[<".contains(byte))
-    };
-    cells(titles) > 1
-        && titles.split(|&byte| byte == separator).all(is_title)
-        && lines(head).nth(1).is_none_or(|row| cells(row) == cells(titles))
+fn is_standings(head: &[u8]) -> bool {
+    let titles =
+        text(head).split(|byte| b",;\t\"".contains(byte)).filter(|title| !title.is_empty());
+    titles.take(3).eq([&b"name"[..], b"level", b"legal_moves_shown"])
 }
 
 fn is_man_page(head: &[u8]) -> bool {

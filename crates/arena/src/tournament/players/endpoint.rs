@@ -7,7 +7,7 @@ use std::time::Duration;
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use reqwest::redirect::Policy;
 use reqwest::{Client, StatusCode, Url};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::outage::Outage;
 use super::proxy::proxy_for;
@@ -16,6 +16,9 @@ use crate::limits;
 use crate::store::Reply;
 
 const ROUTE: &str = "/chat/completions";
+/// A gateway may pass these on beside its own `stop`.
+const NATIVE_STOPS: [&str; 6] =
+    ["MAX_TOKENS", "max_tokens", "SAFETY", "RECITATION", "PROHIBITED_CONTENT", "refusal"];
 const QUOTED_CHARS: usize = 300;
 /// Local servers take any key, and a stand-in such as `x` must not blot out moves.
 const SHORTEST_SECRET: usize = 8;
@@ -103,13 +106,18 @@ impl Endpoint {
         // Gemini wraps an error in a list.
         let answer = answer.get(0).unwrap_or(&answer);
         let choice = &answer["choices"][0];
-        let error = if answer["error"].is_null() { &choice["error"] } else { &answer["error"] };
-        if !head.0.is_success() || !choice.is_object() || !error.is_null() {
+        let is_given = |error: &&Value| !error.is_null() && *error != "" && **error != json!({});
+        let error = [&answer["error"], &choice["error"]].into_iter().find(is_given);
+        // A list without a choice is an empty reply, as to a prompt that a filter blocked.
+        if !head.0.is_success() || !answer["choices"].is_array() || error.is_some() {
+            let error = error.unwrap_or(&Value::Null);
             return Err(Outage::answered(head, error, text, |words| self.quote(words)));
         }
         let tokens = |name: &str| answer["usage"][name].as_u64().and_then(|it| it.try_into().ok());
         let refusal = choice["message"]["refusal"].as_str().filter(|words| !words.is_empty());
-        let finish_reason = refusal.map(|_| "refusal").or(choice["finish_reason"].as_str());
+        let native = choice["native_finish_reason"].as_str().filter(|it| NATIVE_STOPS.contains(it));
+        let finish_reason =
+            refusal.map(|_| "refusal").or(native).or(choice["finish_reason"].as_str());
         Ok(Reply {
             text: self
                 .without_key(&refusal.map_or_else(|| words_of(&choice["message"]), String::from)),

@@ -84,6 +84,10 @@ impl Conversation {
             // A reply may have megabytes, and other games' clocks are running.
             let read = spawn_blocking(move || match has_reason(&reply, &CUT_OFF) {
                 true => Err(Unread::CutOff),
+                // Where no reason is given for its end, only a move shows that a reply is whole.
+                false if !has_reason(&reply, &FINISHED) => {
+                    action_in(&reply.text, &position).or(Err(Unread::CutOff))
+                }
                 false => action_in(&reply.text, &position),
             });
             match read.await.map_err(|error| PlayerError::Pauses(error.to_string()))? {
@@ -99,7 +103,7 @@ impl Conversation {
                 Err(why) => return Ok((Answer::FormatFailure(why.to_string()), spent)),
             }
         }
-        let cause = "the token limit keeps cutting its reply off; raise it in `parameters`";
+        let cause = "its replies end before they give a move, as at the token limit; raise it in `parameters`";
         Err(PlayerError::Postpones(cause.into()))
     }
 

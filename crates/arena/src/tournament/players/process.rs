@@ -41,14 +41,19 @@ impl CommandLine {
         Vec::from_iter(names).join(" ")
     }
 
-    /// The program, and whatever its arguments could name: also after `=`, and inside `sh -c`'s.
+    /// The program, and whatever its arguments could name: also after `=` or Python's `-m`, and
+    /// inside those of `sh -c`.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
         let parts = self.arguments.iter().flat_map(|argument| {
             let words = shell_words::split(argument).unwrap_or_default();
             let values = words.iter().filter_map(|word| Some(word.split_once('=')?.1.into()));
             [vec![argument.clone()], values.collect(), words].concat()
         });
-        std::iter::once(self.program.clone()).chain(parts.map(|part| self.folder.join(part)))
+        let modules = self.arguments.windows(2).filter(|pair| pair[0] == "-m");
+        let modules = modules.filter_map(|pair| pair[1].split('.').next());
+        let modules = modules.flat_map(|name| [name.into(), format!("{name}.py")]);
+        let paths = parts.chain(modules).flat_map(|part| with_package(self.folder.join(part)));
+        std::iter::once(self.program.clone()).chain(paths)
     }
 
     pub fn start(&self) -> Result<Process, PlayerError> {
@@ -80,6 +85,19 @@ impl CommandLine {
             has_spoken: false,
         })
     }
+}
+
+/// Python runs a folder as a program, which is then all of its modules. Other folders hold data.
+fn with_package(path: PathBuf) -> Vec<PathBuf> {
+    if !["__main__.py", "__init__.py"].iter().any(|name| path.join(name).is_file()) {
+        return vec![path];
+    }
+    let entries = path.read_dir().into_iter().flatten().flatten();
+    let entries = entries.filter(|entry| entry.file_type().is_ok_and(|it| !it.is_symlink()));
+    let mut modules = Vec::from_iter(entries.flat_map(|entry| with_package(entry.path())));
+    modules.retain(|module| module.extension().is_some_and(|it| it == "py"));
+    modules.sort();
+    modules
 }
 
 impl Process {

@@ -16,6 +16,9 @@ pub fn proxy_for(url: &Url, variable: fn(&str) -> Option<String>) -> Result<Opti
     let exceptions = set("no_proxy").unwrap_or_default().0;
     let named = set(&format!("{}_proxy", url.scheme())).or_else(|| set("all_proxy"));
     let Some((address, name)) = named.filter(|_| exceptions.trim() != "*") else { return Ok(None) };
+    // For curl, spaces also separate names, and a star counts only by itself.
+    let names = exceptions.split([',', ' ']).map(|name| name.trim_end_matches('.'));
+    let exceptions = Vec::from_iter(names.filter(|name| !["", "*"].contains(name))).join(",");
     let scheme = address.split_once("://").map_or("http", |(scheme, _)| scheme).to_lowercase();
     // It is not quoted, as it may hold a password.
     let unusable =

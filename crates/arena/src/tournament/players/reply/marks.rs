@@ -11,14 +11,18 @@ const BOXED: &str = "\\boxed{";
 /// In small letters and nothing else, so that `best_move` and `bestMove` are one.
 const FIELDS: [&str; 8] =
     ["move", "finalmove", "mymove", "chosenmove", "bestmove", "answer", "finalanswer", "type"];
-/// A label gives the model's choice if its sentence has only these before it, or its colour.
-const OWN_WORDS: [&str; 14] = [
+/// A label gives the model's choice if its clause has only these before it, or its colour.
+const OWN_WORDS: [&str; 18] = [
     "my",
     "final",
     "the",
     "best",
+    "strongest",
     "chosen",
     "selected",
+    "recommended",
+    "correct",
+    "next",
     "so",
     "thus",
     "therefore",
@@ -28,9 +32,11 @@ const OWN_WORDS: [&str; 14] = [
     "as",
     "s",
 ];
-/// With one of these, or the opponent's colour, it speaks of another turn.
-const OTHER_WORDS: [&str; 10] =
-    ["if", "after", "then", "last", "previous", "opponent", "their", "your", "likely", "expected"];
+/// With one of these, or the opponent's colour, a label speaks of another turn.
+const OTHER_WORDS: [&str; 7] =
+    ["last", "previous", "opponent", "their", "your", "likely", "expected"];
+/// With one of these it may.
+const CONDITIONS: [&str; 4] = ["if", "then", "later", "once"];
 /// How far a mark's sentence and its content are read, which keeps the time linear.
 const REACH_BYTES: usize = 400;
 
@@ -57,9 +63,11 @@ pub fn find(said: &str, color: Color) -> Vec<Mark> {
     let (mut marks, lowered) = in_json(said);
     marks.extend(LABELS.iter().flat_map(|label| labelled(said, &lowered, label, color)));
     for tag in TAGS {
-        marks.extend(enclosed(said, &lowered, &format!("<{tag}>"), &format!("</{tag}>")));
+        let close = format!("</{tag}>");
+        let closing_tag = |text: &str| text.find(&close).map(|at| at..at + close.len());
+        marks.extend(enclosed(said, &lowered, &format!("<{tag}>"), closing_tag));
     }
-    marks.extend(enclosed(said, &lowered, BOXED, "}"));
+    marks.extend(enclosed(said, &lowered, BOXED, closing_brace));
     marks.sort_by_key(|mark| mark.span.start);
     marks
 }
@@ -96,7 +104,8 @@ fn field_of(value: &Value) -> Option<String> {
 fn labelled(said: &str, lowered: &str, label: &str, color: Color) -> Vec<Mark> {
     let mark = |(at, _): (usize, _)| {
         let after = reach(said, at + label.len());
-        let rest = after.trim_start_matches([' ', '_']).strip_prefix([':', '：'])?.trim_start();
+        let rest = after.strip_prefix(" is").unwrap_or(after).trim_start_matches([' ', '_']);
+        let rest = rest.strip_prefix([':', '：'])?.trim_start();
         let content = rest.lines().next().unwrap_or_default();
         let end = at + label.len() + after.len() - rest.len() + content.len();
         let before = &lowered[lowered.ceil_char_boundary(at.saturating_sub(REACH_BYTES))..at];
@@ -106,30 +115,48 @@ fn labelled(said: &str, lowered: &str, label: &str, color: Color) -> Vec<Mark> {
 }
 
 fn owner_of(before: &str, color: Color) -> Owner {
-    let sentence = before.rsplit(['\n', '.', '!', '?', '>', '。']).next().unwrap_or_default();
+    let sentence = before.rsplit(['\n', '.', '!', '?', '>', '{', '。']).next().unwrap_or_default();
+    let clause = sentence.rsplit([',', ':', ';']).next().unwrap_or_default();
     let [own, other] = [color, !color].map(|color| color.to_string().to_lowercase());
-    let mut words = sentence.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
-    if words.clone().all(|word| OWN_WORDS.contains(&word) || LABELS.contains(&word) || word == own)
-    {
-        Owner::Model
-    } else if words.any(|word| OTHER_WORDS.contains(&word) || word == other) {
-        Owner::Other
-    } else {
-        Owner::Unclear
+    let has = |text, list: &[&str]| words(text).any(|word| list.contains(&word));
+    let is_own =
+        words(clause).all(|it| OWN_WORDS.contains(&it) || LABELS.contains(&it) || it == own);
+    let is_others = has(sentence, &OTHER_WORDS) || has(sentence, &[&other]);
+    match (is_own, has(sentence, &CONDITIONS)) {
+        (true, _) if has(clause, &["final"]) => Owner::Model,
+        (true, false) if !is_others || has(clause, &["my"]) => Owner::Model,
+        _ if is_others && !has(clause, &["my"]) => Owner::Other,
+        _ => Owner::Unclear,
     }
 }
 
-fn enclosed(said: &str, lowered: &str, open: &str, close: &str) -> Vec<Mark> {
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty())
+}
+
+/// `close` finds the end of the mark in the text that follows `open`.
+fn enclosed(
+    said: &str,
+    lowered: &str,
+    open: &str,
+    close: impl Fn(&str) -> Option<Range<usize>>,
+) -> Vec<Mark> {
     let mark = |(at, _): (usize, _)| {
         let from = at + open.len();
-        let to = from + reach(lowered, from).find(close)?;
-        Some(Mark {
-            span: at..to + close.len(),
-            content: said[from..to].into(),
-            owner: Owner::Model,
-        })
+        let end = close(reach(lowered, from))?;
+        let content = said[from..from + end.start].into();
+        Some(Mark { span: at..from + end.end, content, owner: Owner::Model })
     };
     lowered.match_indices(open).filter_map(mark).collect()
+}
+
+fn closing_brace(text: &str) -> Option<Range<usize>> {
+    let mut depth = 1;
+    let closes = |byte| {
+        depth += i32::from(byte == b'{') - i32::from(byte == b'}');
+        depth == 0
+    };
+    text.bytes().position(closes).map(|at| at..at + 1)
 }
 
 fn reach(text: &str, from: usize) -> &str {

@@ -68,7 +68,19 @@ fn a_marked_move_is_found_however_it_is_dressed() {
         ("Move: d4\nOn second thought.\nMOVE: 5. d3 (quiet, off d2)", "d3"),
         ("Move: d4\nNo, wait. Final answer: d3", "d3"),
         ("Move: d3\nBlack's likely move: d5\nWhy this move: it guards e4", "d3"),
-        ("Move: d3\nIf d6, my move: b4", "d3"),
+        ("Move: d4\nAfter more thought, my final move: d3", "d3"),
+        ("Recommended move: d3", "d3"),
+        ("Step 3: Move: d3", "d3"),
+        ("Since Black eyes f2, my move is: **d3**", "d3"),
+        ("\\boxed{\\text{N}g5}", "Ng5"),
+        ("\\boxed{O\\text{-}O}", "O-O"),
+        ("\\boxed{\\texttt{Move: d3}}", "d3"),
+        ("<|START_RESPONSE|>Move: d3<|im_end|>", "d3"),
+        ("Not b4. <|begin_of_box|>d3<|end_of_box|>", "d3"),
+        ("Move: d3 ✅", "d3"),
+        ("Move:\n```text\nd3\n```", "d3"),
+        ("Move: Ng5!? (knight)", "Ng5"),
+        ("Move: d3\nI take it instead of d4, and can play b4 later.", "d3"),
         ("Not d4.\nWhite's move: d3\nBlack's move: d6", "d3"),
         ("Move: d3\nSo <answer>d2d3</answer> it is.", "d3"),
         ("I will not resign.\nMove: d3", "d3"),
@@ -85,6 +97,10 @@ fn thinking_marks_nothing() {
         ["", "</think>"],
         ["<Thought>", "</Thought>"],
         ["<reasoning><think></think>", "</reasoning>"],
+        ["<thought_process>", "</thought_process>"],
+        ["<details type=\"reasoning\">", "</details>"],
+        ["```thinking\n", "\n```"],
+        ["Thinking...\n", "...done thinking."],
         ["[THINK]", "[/THINK]"],
         ["◁think▷", "◁/think▷"],
         ["<|channel|>analysis<|message|>", "<|end|><|channel|>final<|message|>"],
@@ -93,6 +109,7 @@ fn thinking_marks_nothing() {
         for said in ["d3", "Move: d3", "<answer>d3</answer>"] {
             assert_eq!(read(&format!("{thinking}{close}{said}")).as_deref(), Ok("d3"), "{open}");
         }
+        assert_eq!(read(&format!("{thinking}{close}")), Err(Unread::CutOff), "{open}");
         assert_eq!(read(&format!("{thinking}{close}I like d3.")), Err(Unread::Unmarked), "{open}");
         if !open.is_empty() {
             assert_eq!(read(&format!("Move: d3\n{thinking}")), Err(Unread::CutOff), "{open}");
@@ -124,6 +141,21 @@ fn nothing_is_guessed() {
         "Move: d3\nsolid\nMove: d4\nsharp, but I take the first",
         "Move: d4\nActually, a better move: d3",
         "Move: d3\nNo, wait.\nMove: castle",
+        "Move: d3\nIf d6, my move: b4",
+        "Move: d3\n\nAlternative:\nMove: b4",
+        "Move: d3\nThen I castle.\nNext move: O-O",
+        "Move: d3\n\nBlack's likely reply:\nMove: d6",
+        "Options:\n- Move: d4\n- Move: d3\n- Move: b4",
+        "\\boxed{d3}\nNot \\boxed{b4}.",
+        "{\"move\": \"d3\"}\nI rejected {\"move\": \"b4\"}",
+        "Move: b4\nWait, that hangs a pawn. I will play d3 instead.",
+        "Move: d4\nThat fails.\n\nFinal decision: d3",
+        "Move: b4?? loses a pawn.",
+        "Move: resign? Never.",
+        "I considered \\boxed{b4}, but it drops a pawn, so I play d3.",
+        "Best move:\n1. d4 - sharp\n2. d3 - solid\n\nI prefer d3.",
+        "<notes>\nMove: b4\nbad\n</notes>\nd3",
+        "Move: b3 (queen)",
         "Move: <your move>",
         "Move: Cxe5",
         "<answer>d3</answer>\nLater <move>b4</move> follows.",
@@ -131,7 +163,6 @@ fn nothing_is_guessed() {
         r#"[{"move": "d3"}, {"move": "d4"}]"#,
         r#"{"or": {"move": "b4"}, "move": "d3",}"#,
         "As a language model, I cannot.",
-        "",
     ] {
         assert!(read(reply).is_err_and(|why| why != Unread::CutOff), "{reply}: {:?}", read(reply));
     }

@@ -1,20 +1,24 @@
 //! A model's thinking, in which it tries out moves that it does not choose.
 
-/// The words in tags such as `<think>`.
-const TAGS: [&str; 10] = [
+/// A tag whose name has one of these holds thinking, as `<think>` and `<thought_process>` do.
+const STEMS: [&str; 9] = [
     "think",
-    "thinking",
     "thought",
-    "thoughts",
-    "reasoning",
-    "reflection",
+    "reason",
+    "reflect",
     "analysis",
-    "scratchpad",
-    "seed:think",
-    "inner_monologue",
+    "scratch",
+    "monologue",
+    "rationale",
+    "details",
 ];
+/// No model uses more kinds in one reply.
+const MOST_TAGS: usize = 8;
+const LONGEST_TAG: usize = 40;
 /// Other models' ways to begin and end it.
-const FENCES: [[&str; 2]; 6] = [
+const FENCES: [[&str; 2]; 8] = [
+    ["```thinking", "\n```"],
+    ["thinking...\n", "...done thinking."],
     ["[think]", "[/think]"],
     ["◁think▷", "◁/think▷"],
     ["<|begin_of_thought|>", "<|end_of_thought|>"],
@@ -26,9 +30,9 @@ const FENCES: [[&str; 2]; 6] = [
 /// The reply without its thinking. None if it ends while the model is still thinking.
 pub fn left_out(reply: &str) -> Option<String> {
     let lowered = reply.to_ascii_lowercase();
-    let tags = TAGS.map(|tag| [format!("<{tag}>"), format!("</{tag}>")]);
+    let tags = tags_in(&lowered).into_iter().map(|tag| [format!("<{tag}"), format!("</{tag}>")]);
     let mut edges = Vec::new();
-    for (kind, fence) in tags.into_iter().chain(FENCES.map(|it| it.map(String::from))).enumerate() {
+    for (kind, fence) in tags.chain(FENCES.map(|it| it.map(String::from))).enumerate() {
         for (edge, opens) in fence.iter().zip([true, false]) {
             edges.extend(
                 lowered.match_indices(edge).map(|(at, _)| (at, at + edge.len(), kind, opens)),
@@ -46,6 +50,8 @@ pub fn left_out(reply: &str) -> Option<String> {
                 said.push('\n');
                 open = Some(kind);
             }
+            // Any block of code ends so.
+            None if reply[at..end].ends_with("```") => {}
             // The chat template opened it, before the reply began.
             None => (said, from) = (String::new(), end),
             Some(opened) if opened == kind && !opens => (open, from) = (None, end),
@@ -53,4 +59,18 @@ pub fn left_out(reply: &str) -> Option<String> {
         }
     }
     open.is_none().then(|| said + &reply[from..])
+}
+
+fn tags_in(lowered: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for tag in lowered.split('<').skip(1).filter_map(|part| Some(part.split_once('>')?.0)) {
+        let name = tag.trim_start_matches('/').split(' ').next().unwrap_or_default();
+        let is_thinking = name.len() <= LONGEST_TAG
+            && !name.contains('|')
+            && STEMS.iter().any(|stem| name.contains(stem));
+        if is_thinking && names.len() < MOST_TAGS && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
 }

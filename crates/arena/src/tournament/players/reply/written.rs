@@ -13,7 +13,6 @@ const WRAPPING: [char; 17] =
     ['"', '\'', '“', '”', '‘', '’', '<', '>', '[', ']', '{', '}', '$', '_', '#', '«', '»'];
 /// What may come between a move and a remark on it.
 const BREAKS: [char; 12] = ['(', ')', ',', ';', ':', '.', '!', '?', '—', '\n', '。', '（'];
-const LATEX: [&str; 7] = ["\\text{", "\\textbf{", "\\mathrm{", "\\mathbf{", "\\(", "\\)", "\\ "];
 const PIECES: [(&str, &str); 6] =
     [("king", "K"), ("queen", "Q"), ("rook", "R"), ("bishop", "B"), ("knight", "N"), ("pawn", "p")];
 const FILLERS: [&str; 7] = ["my", "the", "to", "from", "on", "moves", "check"];
@@ -52,13 +51,39 @@ pub fn leading(content: &str, position: &Position) -> Result<Action, Unread> {
         return Err(refusal.map_or(Unread::Unmarked, |it| Unread::NoMove(it.message)));
     };
     let is_doubt = |word: &Word| is_among(word.text, &DOUBTS);
-    let is_rival = |word: &Word| {
-        position.parse_move(word.text).is_ok()
-            && !is_same(&Action::playing(word.text), &action, position)
-    };
+    let is_rival = |word: &Word| is_another(word, &action, position);
     let is_open = remark.first().is_some_and(|word| is_doubt(word) || is_rival(word))
-        || remark.iter().skip_while(|word| !is_doubt(word)).any(is_rival);
+        || remark.iter().skip_while(|word| !is_doubt(word)).any(is_rival)
+        || matches!(remark, [word] if is_other_piece(word, &action, position))
+        || is_questioned(&content);
     if is_open { Err(Unread::Several) } else { Ok(action) }
+}
+
+/// Whether the text has a legal move other than `action`.
+pub fn names_another(text: &str, action: &Action, position: &Position) -> bool {
+    words(text).iter().any(|word| is_another(word, action, position))
+}
+
+fn is_another(word: &Word, action: &Action, position: &Position) -> bool {
+    position.parse_move(word.text).is_ok()
+        && !is_same(&Action::playing(word.text), action, position)
+}
+
+/// As in "b3 (queen)", which is no move of a pawn.
+fn is_other_piece(word: &Word, action: &Action, position: &Position) -> bool {
+    let mv = action.r#move.as_deref().and_then(|text| position.parse_move(text).ok());
+    let san = mv.map(|mv| position.san(mv)).unwrap_or_default();
+    let moved = san.get(..1).filter(|letter| "KQRBN".contains(letter)).unwrap_or("p");
+    PIECES.iter().any(|(name, letter)| name.eq_ignore_ascii_case(word.text) && *letter != moved)
+}
+
+/// As in "b4??" and "resign? Never", but not "b4!?".
+fn is_questioned(content: &str) -> bool {
+    let ending = content
+        .trim_start_matches(|it: char| it.is_ascii_digit() || ". ".contains(it))
+        .matches(BREAKS)
+        .next();
+    ending == Some("?")
 }
 
 /// The action, if the text has nothing else. It may repeat the move in another notation.
@@ -76,10 +101,16 @@ pub fn is_same(one: &Action, other: &Action, position: &Position) -> bool {
         || meant(one).is_some_and(|mv| meant(other) == Some(mv))
 }
 
-/// A closing tag ends the content, as in `<answer>Move: e4</answer>`.
+/// Without LaTeX's commands and a label of its own. A closing tag ends it, as in `Move: e4</answer>`.
 fn without_markup(text: &str) -> String {
-    let text = text.split("</").next().unwrap_or_default();
-    LATEX.iter().fold(text.into(), |text: String, command| text.replace(command, " "))
+    let mut parts = text.split("</").next().unwrap_or_default().split('\\');
+    let first = parts.next();
+    let rest = parts.map(|part| part.trim_start_matches(|it: char| it.is_ascii_lowercase()));
+    let text = String::from_iter(first.into_iter().chain(rest)).replace(['{', '}'], "");
+    match text.split_once(':') {
+        Some((label, rest)) if is_among(label.trim(), &["move", "answer"]) => rest.into(),
+        _ => text,
+    }
 }
 
 /// Without move numbers, and the brackets and quotes around words.
@@ -104,7 +135,8 @@ fn split<'a>(words: &'a [Word], position: &Position) -> Option<(Action, &'a [Wor
     let clause = words.iter().position(|word| word.ends_clause)? + 1;
     (1..=clause.min(MOST_WORDS)).rev().find_map(|length| {
         let (head, remark) = words.split_at(length);
-        let is_connective = |word: &str| is_among(word, &CONNECTIVES) || word.ends_with("ing");
+        let is_connective =
+            |word: &str| is_among(word, &CONNECTIVES) || word.ends_with("ing") || is_symbol(word);
         let ends = length == clause || is_connective(remark[0].text);
         let head = Vec::from_iter(head.iter().map(|word| word.text));
         Some((action_of(&head, position).filter(|_| ends)?, remark))
@@ -157,6 +189,11 @@ fn notation(words: &[&str], position: &Position) -> Option<String> {
     let is_written = has_rank(&text) || text.starts_with(['O', 'o']);
     let is_readable = |refusal: Refusal| !are_two && refusal.code != RefusalCode::Unreadable;
     (is_written && position.parse_move(&text).err().is_none_or(is_readable)).then_some(text)
+}
+
+/// Such as an emoji. A slash or a bar would offer a choice.
+fn is_symbol(word: &str) -> bool {
+    word.chars().all(|it| !it.is_ascii() && !it.is_alphanumeric())
 }
 
 fn is_among(word: &str, list: &[&str]) -> bool {
