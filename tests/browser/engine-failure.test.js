@@ -89,3 +89,21 @@ test('the analysis and the review say so too, and try again', async (page, { con
   await tryAgain(page);
   await sees(page, '#review', /accuracy/i);
 });
+
+test('a review whose worker dies without an error stops, and tries again', async (page) => {
+  await page.evaluate(async () => {
+    const { TIMINGS } = await import('./js/settings.js');
+    const [post, limit] = [Worker.prototype.postMessage, TIMINGS.silentWorkerMs];
+    TIMINGS.silentWorkerMs = 1000;
+    Worker.prototype.postMessage = function () {
+      this.terminate();
+    };
+    window.mend = () => ([Worker.prototype.postMessage, TIMINGS.silentWorkerMs] = [post, limit]);
+  });
+  await act(page, 'loadPgn', '1. f3 e5 2. g4');
+  await page.click('#show-review');
+  await sees(page, '#review', /review stopped.*not answering/);
+  await page.evaluate(() => void window.mend());
+  await page.click('#review >> text=Try again');
+  await sees(page, '#review', /accuracy/i);
+});

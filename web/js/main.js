@@ -76,7 +76,8 @@ async function start() {
   await new Promise((resolve) => afterPaint(() => resolve(null)));
   performance.mark('board drawn');
   narrate(table);
-  const engine = new EngineWorker();
+  // The computer watches its own worker, to stop its clock.
+  const engine = new EngineWorker({ silenceLimitMs: Infinity });
   const computer = new Computer(table, engine, { notify, dismiss });
   const loadCoach = async () =>
     (await import('./coaching.js')).setUpCoach({ table, stage, tabs, autosave, preferences });

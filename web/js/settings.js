@@ -69,6 +69,8 @@ export const TIMINGS = {
   longestThoughtMs: 700,
   /** No search takes this long. The computer's clock stops, and the page says that it is waiting. */
   overdueMs: 5000,
+  /** A worker that has reported nothing of its job for this long has died. */
+  silentWorkerMs: 60_000,
   /** Below this, a clock shows tenths and warns, and the computer stops pausing for effect. */
   lowTimeMs: 20_000,
   /** A page whose clock has not ticked for this long was not running. */

@@ -36,7 +36,8 @@ export class ImportDialog {
   #table;
   #autosave;
   #defaults;
-  #reader = new EngineWorker();
+  /** Listing a large file reports no progress. */
+  #reader = new EngineWorker({ silenceLimitMs: Infinity });
   #dialog = menuDialog('import', () => {});
   #text = byId('import-text', HTMLTextAreaElement);
   #encoding = byId('import-encoding', HTMLSelectElement);

@@ -2,6 +2,7 @@
 
 import { compile } from '../compile.js';
 import { causeOf } from '../refusal.js';
+import { TIMINGS } from '../settings.js';
 
 /** @typedef {typeof import('./jobs.js').JOBS} Jobs */
 
@@ -12,6 +13,8 @@ import { causeOf } from '../refusal.js';
 let engine = null;
 let isCompiled = false;
 
+const WATCH_STEP_MS = 1000;
+
 export class EngineWorker {
   /** Settles once the worker has been sent the engine. */
   #loaded = Promise.resolve();
@@ -21,6 +24,16 @@ export class EngineWorker {
   #pending = null;
   /** @type {((progress: never) => void) | null} */
   #onProgress = null;
+  #silenceLimitMs;
+  #watch = 0;
+
+  /**
+   * A worker may die without an error, so a job that is silent for too long fails.
+   * @param {{silenceLimitMs?: number}} options
+   */
+  constructor({ silenceLimitMs = TIMINGS.silentWorkerMs } = {}) {
+    this.#silenceLimitMs = silenceLimitMs;
+  }
 
   /** Starts the worker ahead of its first job. */
   start() {
@@ -28,7 +41,11 @@ export class EngineWorker {
     const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }) => {
       if (worker !== this.#worker) return;
-      if ('progress' in data) return this.#onProgress?.(/** @type {never} */ (data.progress));
+      if ('progress' in data) {
+        this.#watchSilence();
+        return this.#onProgress?.(/** @type {never} */ (data.progress));
+      }
+      clearInterval(this.#watch);
       const pending = this.#pending;
       this.#pending = null;
       if ('answer' in data) pending?.resolve(/** @type {never} */ (data.answer));
@@ -71,7 +88,12 @@ export class EngineWorker {
     this.cancel();
     return new Promise((resolve, reject) => {
       const worker = this.start();
-      this.#loaded.then(() => worker.postMessage({ job, args })).catch(reject);
+      const send = () => {
+        if (worker !== this.#worker) return;
+        worker.postMessage({ job, args });
+        this.#watchSilence();
+      };
+      this.#loaded.then(send).catch(reject);
       this.#pending = { resolve, reject };
       this.#onProgress = null;
     });
@@ -98,8 +120,19 @@ export class EngineWorker {
    * @param {string} reason
    */
   stop(reason) {
+    clearInterval(this.#watch);
     this.#worker?.terminate();
     this.#pending?.reject(new Error(reason));
     this.#worker = this.#pending = null;
+  }
+
+  /** Counts in steps, as time in which the page was frozen or asleep is not the worker's silence. */
+  #watchSilence() {
+    let silentMs = 0;
+    clearInterval(this.#watch);
+    this.#watch = setInterval(() => {
+      silentMs += WATCH_STEP_MS;
+      if (silentMs >= this.#silenceLimitMs) this.stop('it is not answering.');
+    }, WATCH_STEP_MS);
   }
 }
