@@ -137,7 +137,11 @@ test('a double click makes one invitation, which can be cancelled, unrated', asy
   const [game, ...others] = await games();
   assert.deepEqual(others, []);
 
-  const friend = await load(await context.newPage(), await page.inputValue('#invitation-text'));
+  const link = await page.inputValue('#invitation-text');
+  await sees(await load(page), '#invitation-hint', /Send this link/);
+  assert.equal(await page.inputValue('#invitation-text'), link);
+
+  const friend = await load(await context.newPage(), link);
   await page.click('#cancel-invitation');
   await sees(page, '#arena-message', /cancelled/);
   await sees(friend, STATUS, /cancelled.*not rated/);

@@ -37,13 +37,13 @@ export class Arena {
     this.#tabs = tabs;
     this.seats = new Seats(local);
     this.live = new LiveGames(local);
-    new ArenaView(this);
+    const view = new ArenaView(this);
     addCancelButton(table);
     table.listen((happening) => {
       const report = this.game?.report;
       if (report?.outcome) this.seats.forget(report.id);
       if (happening === 'leaving') this.#leave();
-      if (happening === 'opened') queueMicrotask(() => this.remind());
+      if (happening === 'opened') queueMicrotask(() => (this.remind(), view.followGame()));
     });
   }
 

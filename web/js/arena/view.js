@@ -22,6 +22,7 @@ export class ArenaView {
   #message = byId('arena-message', HTMLElement);
   /** @type {Record<Pane, () => unknown>} */
   #draw;
+  #invitation;
 
   /** @param {Arena} arena */
   constructor(arena) {
@@ -31,11 +32,11 @@ export class ArenaView {
         (outcome && outcome.result !== '*' ? arena.review(id) : arena.open(id)).then(close),
       ),
     );
-    const invitation = new Invitation(arena, (work) => this.#attempt(work), close);
+    this.#invitation = new Invitation(arena, (work) => this.#attempt(work), close);
     this.#draw = {
       games: () => games.refresh(),
       leaderboard: drawLeaderboard,
-      invite: () => invitation.draw(),
+      invite: () => this.#invitation.draw(),
     };
     for (const pane of PANES) onClick(`show-arena-${pane}`, () => goTo(`arena/${pane}`));
     addView('arena', { enter: (rest) => this.#show(PANES.find((it) => it === rest) ?? 'games') });
@@ -43,6 +44,11 @@ export class ArenaView {
       const isWatched = currentView() === 'arena' && this.#pane === 'games' && !document.hidden;
       if (isWatched) void this.#attempt(this.#draw.games);
     }, TIMINGS.listRefreshMs);
+  }
+
+  /** After a reload, the game comes to the board later than its invitation is asked for. */
+  followGame() {
+    this.#invitation.draw();
   }
 
   /** @param {Pane} chosen */
