@@ -220,3 +220,10 @@ test('a retry that allows the same mate is wrong', async (page) => {
   await play(page, 'Ng3');
   assert.match(await call(page, 'pgn'), /Nxc4 \(30\. Ng3\)/);
 });
+
+test('a blunder that misses a better move also says what answers it', async (page) => {
+  await review(page, 'e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+');
+  await page.click('.review__moment >> text=Nxf7');
+  await sees(page, DETAIL, /Nxf7 .*Qxg2/);
+  assert.ok((await arrows(page)).includes('g5g2'));
+});

@@ -48,12 +48,14 @@ export function moveCard(move, spotlight, retry) {
   }
   const reasons = move.reasons.filter((it) => it.kind !== 'better_move');
   const isMiss = move.reasons[0]?.kind === 'better_move';
-  const [lead, rest] = isMiss ? [[], reasons] : [reasons.slice(0, 1), reasons.slice(1)];
+  const leading = !isMiss || reasons[0]?.isObjection ? 1 : 0;
+  const [lead, rest] = [reasons.slice(0, leading), reasons.slice(leading)];
   const answer = drawing(lead[0]);
   return {
     content: [
       heading,
-      isMiss ? html('p', { class: 'moment__lead' }, missOf(move)) : speaker.say(lead),
+      ...(isMiss ? [html('p', { class: 'moment__lead' }, missOf(move))] : []),
+      ...(lead.length > 0 ? [speaker.say(lead)] : []),
       actions(
         button('Find a better move', () => retry('asking'), { id: 'review-retry', class: PRIMARY }),
         button('Show me', () => retry('revealed'), { id: 'review-reveal', class: PLAIN }),
