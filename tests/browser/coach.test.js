@@ -121,6 +121,7 @@ test('a warning holds the computer and the clock until the player decides', asyn
   await begin(page, { human: 'b', depth: 3, fen, clock: { baseMs: 60_000, incrementMs: 0 } });
   await play(page, 'Nf6');
   await sees(page, '#blunder-warning:not([hidden])', /Nf6 allows Qxf7#/);
+  await sees(page, '#status-detail', ['The game waits for your answer']);
   const stopped = await call(page, 'clock');
   await page.click('#edit');
   await page.click('#editor-cancel');
@@ -152,6 +153,7 @@ test('a stalemate is warned of, and Escape takes it back', async (page) => {
   await page.locator('#ask-hint[aria-disabled="false"]').waitFor();
   await begin(page, { human: 'w', fen: '7k/8/5K2/8/8/8/8/6Q1 w - - 0 1' }, 'Qg6');
   await sees(page, '#blunder-warning:not([hidden])', /Qg6 is stalemate/);
+  await sees(page, '#status-detail', ['The game waits for your answer']);
   await page.keyboard.press('Escape');
   await assertHistory(page, '');
 });

@@ -145,7 +145,9 @@ export class CoachPanel {
     if (!this.#question)
       return game?.isComputersTurn ? '' : 'Ask about the position, or about the last move.';
     if (!ABOUT_THE_POSITION.includes(this.#question)) return 'There is no such move yet.';
-    return session.scene.outcome ? 'The game is over.' : 'That is for your turn.';
+    return session.scene.outcome
+      ? 'The game is over.'
+      : 'The coach answers that when it is your turn.';
   }
 
   /**

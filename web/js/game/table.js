@@ -238,12 +238,17 @@ export class Table {
   /** @param {Interruption} cause stops a game's clock */
   interrupt(cause) {
     this.#interruptions.add(cause);
-    this.#setClock();
+    this.#setClock(cause);
   }
 
   /** @param {Interruption} cause */
   resume(cause) {
-    if (this.#interruptions.delete(cause)) this.#setClock();
+    if (this.#interruptions.delete(cause)) this.#setClock(cause);
+  }
+
+  /** Whether the player has been warned of a move, and has yet to answer. */
+  get isWarning() {
+    return this.#interruptions.has('warning');
   }
 
   /** @param {boolean} isDown whether the computer is unable to think */
@@ -273,9 +278,14 @@ export class Table {
     else this.movePiece(premove);
   }
 
-  #setClock() {
+  /** @param {Interruption} cause which has begun or ended */
+  #setClock(cause) {
     this.checkFlag();
-    if (!this.game?.status.clock || this.game.isRemote) return;
+    if (!this.game || this.game.isRemote) return;
+    if (!this.game.status.clock) {
+      if (cause === 'warning') this.#tell('reported');
+      return;
+    }
     const isStopped = this.#interruptions.size > 0;
     this.game.adjourn(isStopped);
     this.#tell(isStopped ? 'clockStopped' : 'clockStarted');

@@ -17,7 +17,8 @@ export function drawStatus(table) {
   const { session } = table;
   const declined = table.latest === 'drawDeclined' ? 'The draw was declined. ' : '';
   const status = session.kind === 'game' ? ofGame(session) : ofAnalysis(session);
-  showStatus({ ...status, detail: declined + status.detail });
+  const detail = table.isWarning ? 'The game waits for your answer' : declined + status.detail;
+  showStatus({ ...status, detail });
   showRefusal(table.refusal);
 }
 
