@@ -31,7 +31,7 @@ const IMPORTED = '[White "Tal"]\n[Black "Botvinnik"]\n\n1. e4 c6 1-0';
 
 test('the library lists games, newest first, and reopens them to play on', async (page) => {
   await page.click('#library');
-  await sees(page, '#library-games', /No games yet/);
+  await sees(page, '#library-games', /No games here/);
   assert.ok(await page.isDisabled('#export-all'));
   await page.keyboard.press('Escape');
 
@@ -226,4 +226,16 @@ test('a game that a closed tab left open stays deleted', async (page, { context,
 
   await keepAll(page, { 'three.pgn': THREE.join('') });
   await sees(page, '#library-count', ['3 games']);
+});
+
+test('a score such as 0-0 or 1/2-0 is shown as it was given', async (page) => {
+  const scored = (white, score) => `[Result "${score}"]\n${pgnOf(white, 'B', `1. e4 e5 ${score}`)}`;
+  await keepAll(page, { 'scores.pgn': scored('A', '0-0') + scored('C', '1/2-0') });
+  await page.click('#library');
+  await sees(page, '#library-games .game__result', ['0–0', '½–0']);
+  await page.click('#library-games .game >> text=C – B');
+  await sees(page, '#status-score, #status-headline', ['½–0', 'End of the game']);
+  await page.click('#go-first');
+  await sees(page, '#status-headline', ['White to move']);
+  assert.equal(await page.getAttribute('#moves', 'data-result'), '½–0');
 });

@@ -17,7 +17,7 @@ import { Safekeeping } from './safekeeping.js';
 /** @import {Save} from '../storage/save.js' */
 
 const EMPTY = {
-  listed: 'No games yet. Each one that you play or import is kept here.',
+  listed: 'No games here. Each one that you play or import is kept here.',
   deleted: 'Nothing is deleted. A game that you delete waits here until you erase it.',
 };
 

@@ -2,8 +2,10 @@
 /** The move list: the main line in columns, with comments and variations between its rows. */
 
 import { byId, html } from '../elements.js';
+import { printedResult } from '../words.js';
 
 /** @import {SheetItem, SheetMove, Word} from '../../pkg/kibitzer.js' */
+/** @import {Session} from '../game/table.js' */
 
 /** Rows stand in blocks, so that a move lays out and paints one block and not the whole game. */
 const ROWS_PER_BLOCK = 6;
@@ -30,13 +32,16 @@ export class MoveList {
     new ResizeObserver(() => this.#scrollTo(this.#current)).observe(this.#element);
   }
 
-  /**
-   * @param {SheetItem[]} sheet
-   * @param {number} node the move on the board
-   */
-  draw(sheet, node) {
+  /** @param {Session} session */
+  draw(session) {
+    const [sheet, { node }] = [session.sheet, session.scene];
     const hadFocus = this.#element.contains(document.activeElement);
-    if (sheet !== this.#sheet) this.#update(sheet);
+    if (sheet !== this.#sheet) {
+      this.#update(sheet);
+      // A game's status always has the result. That of an analysis has it only at the last move.
+      const result = session.kind === 'analysis' ? session.study.summary().result : '*';
+      this.#element.dataset.result = printedResult(result);
+    }
 
     /** @type {HTMLElement | null} */
     const current = this.#element.querySelector(`[data-node="${node}"]`);

@@ -54,7 +54,7 @@ export class Screen {
   #drawRecord = () => {
     const table = this.#table;
     for (const strip of this.#strips) strip.draw(table);
-    this.#moves.draw(table.session.sheet, table.session.scene.node);
+    this.#moves.draw(table.session);
   };
 
   /** What was dropped from a FEN, or skipped in a PGN. */
