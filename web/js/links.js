@@ -4,6 +4,7 @@
 import { byId, onClick } from './elements.js';
 import { sessionOfPgn } from './game/setup.js';
 import { attempt, causeOf } from './refusal.js';
+import { returnToGame } from './storage/open.js';
 import { holdsGame, pgnOfLink, viewOfLink } from './transfer/link.js';
 import { dismiss, notify } from './ui/notices.js';
 
@@ -89,7 +90,7 @@ export class Links {
   async #returnToGame(autosave) {
     const { origin } = autosave;
     if (typeof origin === 'string') return (await this.loadArena())?.visit(origin);
-    const reopened = attempt(() => (autosave.returnToGame(), {}));
+    const reopened = attempt(() => (returnToGame(this.#table, autosave), {}));
     if (!reopened.success) notify('link', reopened.error.message);
   }
 }

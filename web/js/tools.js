@@ -24,5 +24,5 @@ export async function setUpTools({ table, autosave, screen, tabs, preferences, d
   const editor = new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
   void setUpLibrary({ table, autosave, tabs, defaults, shown: () => editor.shown() });
   // Its code, and not its database, which may have to wait for another tab.
-  await autosave.store();
+  await autosave.store.load();
 }

@@ -134,7 +134,7 @@ export class ImportDialog {
     const [sources, remarks] = [/** @type {Source[]} */ ([]), /** @type {HTMLElement[]} */ ([])];
     for (const source of all) {
       if (typeof source !== 'string' && (await isBackup(source).catch(() => false))) {
-        const restored = await restoreBackup(await this.#autosave.store(), source, () => {});
+        const restored = await restoreBackup(await this.#autosave.store.load(), source, () => {});
         remarks.push(remark(describeRestored(restored), false));
       } else sources.push(source);
     }
@@ -234,7 +234,7 @@ export class ImportDialog {
       setEnabled(keepAll, false);
       try {
         if (count > limit) throw refusal(`It takes at most ${counted(limit, 'game')} at once.`);
-        const [store, now] = [await this.#autosave.store(), Date.now()];
+        const [store, now] = [await this.#autosave.store.load(), Date.now()];
         await store.flush();
         let [added, before] = [0, 0];
         for (const [place, games] of files.entries()) {

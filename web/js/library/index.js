@@ -21,7 +21,7 @@ export async function setUpLibrary({ table, autosave, tabs, defaults, shown }) {
   new ImportDialog(table, autosave, defaults);
   setUpShareDialog(table, shown);
   new NotesPane(table, tabs);
-  const store = await autosave.store();
+  const store = await autosave.store.load();
   new LibraryView(store, autosave, () => table.open(newGame(defaults())));
   tellOfEarlierOrigins(store.local);
   const note = () => noteOrigin(location.origin, true);

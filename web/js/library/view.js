@@ -3,6 +3,7 @@
 import { byId, html, onClick, setEnabled, setText, smallButton } from '../elements.js';
 import { causeOf } from '../refusal.js';
 import { exportGames } from '../storage/export.js';
+import { openSave } from '../storage/open.js';
 import { searchWords } from '../storage/search.js';
 import { download } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
@@ -118,7 +119,7 @@ export class LibraryView {
     try {
       // Another tab may have played on since the list was drawn.
       const [save] = await this.#store.read([listed.id]);
-      await this.#autosave.reopen(save ?? listed);
+      await openSave(this.#autosave, save ?? listed);
       goTo('board');
     } catch (thrown) {
       say(causeOf(thrown), true);

@@ -3,6 +3,8 @@
 import { reviewKey } from '../../pkg/kibitzer.js';
 import { note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
+import { openAnalysis } from '../storage/open.js';
+import { storedReview } from '../storage/stored-review.js';
 import { announce } from '../ui/narrator.js';
 import { known, sideName } from '../words.js';
 import { EngineWorker } from '../worker/engine-worker.js';
@@ -69,7 +71,7 @@ export class ReviewPanel {
     this.#spotlight = spotlight;
     this.#summary.before(this.#progress.element, this.#walk.element);
     const start = onClick('review-game', () => {
-      autosave.analyse();
+      openAnalysis(table, autosave);
       tabs.choose('review');
     });
     const enable = () => setEnabled(start, Boolean(table.game?.status.plies));
@@ -107,7 +109,9 @@ export class ReviewPanel {
       this.#close();
       this.#whose = this.#autosave.playedSide ?? 'both';
       if (key)
-        this.#reviewer = new Reviewer(pgn, key, this.#autosave.storedReview(), () => this.#draw());
+        this.#reviewer = new Reviewer(pgn, key, storedReview(this.#table, this.#autosave), () =>
+          this.#draw(),
+        );
     }
     [this.#nodes, this.#drawn.sheet] = [nodes, session.sheet];
   }

@@ -2,60 +2,26 @@
 /** Saves the table after every change, and keeps it in step with other tabs and the library. */
 
 import { afterPaint } from '../after-paint.js';
-import { Analysis } from '../game/analysis.js';
-import { Table } from '../game/table.js';
 import { attempt } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
-import { GameLock } from './game-lock.js';
 import { newId } from './id.js';
-import {
-  hasMovedOn,
-  hasSamePlay,
-  isLive,
-  isUnfinished,
-  newSave,
-  restore,
-  restoreAnalysis,
-} from './save.js';
-import { Slots } from './slots.js';
+import { LazyStore } from './lazy-store.js';
+import { nextSave, undoesDecision } from './next-save.js';
+import { hasMovedOn, hasSamePlay, isLive, isUnfinished, newSave, restore } from './save.js';
 
-/** @import {Session} from '../game/table.js' */
+/** @import {Session, Table} from '../game/table.js' */
 /** @import {Notify} from '../types.js' */
-/** @import {GameStore} from './game-store.js' */
-/** @import {LocalStore} from './local-store.js' */
+/** @import {GameLock} from './game-lock.js' */
 /** @import {Save} from './save.js' */
+/** @import {Slots} from './slots.js' */
 
 /** @typedef {{notify: Notify, dismiss: (topic: string) => void}} Notices */
-
-/**
- * A table with the game that this tab had, or that was touched last, or else a new one.
- * @param {LocalStore} local
- * @param {Promise<unknown>} rules settles once they are loaded
- * @param {() => Session} newGame
- * @param {Notices} notices
- */
-export async function resume(local, rules, newGame, notices) {
-  const [slots, lock] = [new Slots(local), new GameLock()];
-  const last = slots.last();
-  const [isOurs] = await Promise.all([
-    !last || !isLive(last.save) || lock.takeIfFree(last.save.id),
-    rules,
-  ]);
-  let opened = last && slots.open(last.key, (save) => ({ save, session: restore(save, !isOurs) }));
-  // A game that another tab has not begun is not worth waiting for.
-  if (opened && !isOurs && !opened.session.isWorthKeeping && !last?.isOwn) opened = null;
-  // The tab that shows an arena game goes on writing its slot, whatever is tried here.
-  if (opened?.save.analysis?.arena && !opened.session.isWorthKeeping) opened.save.id = newId();
-  const table = new Table(opened?.session ?? newGame(), opened?.save.orientation ?? 'w');
-  return { table, autosave: new Autosave(table, opened?.save ?? null, slots, lock, notices) };
-}
 
 export class Autosave {
   #table;
   #slots;
   #lock;
   #notices;
-  /** The open game, as this tab last read or wrote it. */
   #save;
   /**
    * The save that the session being opened is of, if it is not a new one.
@@ -64,8 +30,6 @@ export class Autosave {
   #next = null;
   /** Whether the table is only being brought in step with a save. */
   #isCatchingUp = false;
-  /** @type {Promise<GameStore> | null} */
-  #store = null;
   /**
    * What the open game was before the changes that the library has yet to hear of.
    * @type {Save | null}
@@ -84,6 +48,7 @@ export class Autosave {
     this.#slots = slots;
     this.#lock = lock;
     this.#notices = notices;
+    this.store = new LazyStore(slots, notices);
     this.#save = save ?? this.#newSave();
     if (this.#isMirror) this.#awaitTurn(performance.now() + TIMINGS.handOverMs);
     else this.#write();
@@ -102,6 +67,11 @@ export class Autosave {
     lock.onLost = () => this.#catchUp(slots.read(this.#save.id) ?? this.#save, true);
   }
 
+  /** The open game, as this tab last read or wrote it. */
+  get save() {
+    return this.#save;
+  }
+
   get openId() {
     return this.#save.id;
   }
@@ -118,86 +88,33 @@ export class Autosave {
     return human === 'w' || human === 'b' ? human : null;
   }
 
-  /** The library, which the first board does not wait for. */
-  store() {
-    this.#store ??= import('./game-store.js').then(
-      ({ GameStore }) => new GameStore(this.#slots, this.#notices),
-      (thrown) => {
-        this.#store = null;
-        throw thrown;
-      },
-    );
-    return this.#store;
-  }
-
-  /** The place for a review of the main line that is now on the board. Neither method rejects. */
-  storedReview() {
-    const line = this.#table.session.study.lineIdentity();
-    const game = () => (this.#isKept ? this.#save.id : '');
-    const [session, then] = [this.#table.session.study.identity(), game()];
-    // A game that has just come in may turn out to be in the library, under another id.
-    const owner = () => (this.#table.session.study.identity() === session ? game() : then);
-    return {
-      /** @returns {Promise<unknown>} `null` if there is none */
-      get: () => this.#ask((store) => store.library.review(line)),
-      /** @param {unknown} review */
-      put: (review) => this.#ask((store) => store.library.putReview(line, owner(), review)),
-    };
-  }
-
-  /**
-   * Rejects with a refusal if the save does not hold.
-   * @param {Save} stored
-   */
-  async reopen(stored) {
-    if (stored.id === this.#save.id) return;
-    const probe = new GameLock();
-    const isOurs = !isLive(stored) || (await probe.takeIfFree(stored.id));
-    probe.release();
-    const slot = this.#slots.read(stored.id);
-    const save = slot && slot.revision >= stored.revision ? slot : stored;
-    this.#open(save, restore(save, !isOurs), save.orientation);
-  }
-
-  /** Puts the game aside, and opens it for analysis. */
-  analyse() {
-    const { game, orientation } = this.#table;
-    if (!game) return;
-    this.#table.checkFlag();
-    if (game.isMirror || game.isRemote) {
-      const copy = new Analysis(game.study.copy(), false, game.status.plies ? undefined : null);
-      return this.#table.open(
-        Object.assign(copy, { arena: this.#save.analysis?.arena }),
-        orientation,
-      );
-    }
-    const analysis = restoreAnalysis(this.#save);
-    analysis.edit((study) => study.followOther(game.study));
-    this.#open(this.#save, analysis, orientation);
-  }
-
-  /** From the analysis of one of this page's games. Throws a refusal if that does not hold. */
-  returnToGame() {
-    if (!this.#save.game) return;
-    this.#open(this.#save, restore({ ...this.#save, shows: 'game' }), this.#table.orientation);
-  }
-
   get #isMirror() {
     return this.#table.game?.isMirror ?? false;
   }
 
-  get #isKept() {
+  /** Whether the open game belongs in the library. */
+  get isKept() {
     const { game, analysis } = this.#save;
     const isBegun = game !== null && game.game.moves.length > 0;
     return this.#table.session.isWorthKeeping || isBegun || Boolean(analysis?.isOriginal);
   }
 
   /**
+   * The later of a save and what its slot holds.
+   * @param {Save} save
+   */
+  latest(save) {
+    const slot = this.#slots.read(save.id);
+    return slot && slot.revision >= save.revision ? slot : save;
+  }
+
+  /**
+   * Opens a session that goes on with a save, and does not begin a new one.
    * @param {Save} save
    * @param {Session} session
    * @param {Save['orientation']} orientation
    */
-  #open(save, session, orientation) {
+  open(save, session, orientation) {
     this.#next = save;
     this.#table.open(session, orientation);
   }
@@ -209,8 +126,8 @@ export class Autosave {
     this.#file();
     this.#lock.release();
     if (this.#isMirror || this.#next?.id === this.#save.id) return;
-    const [save, isKept] = [this.#save, this.#isKept];
-    void this.#ask((store) => store.putAway(save, isKept));
+    const [save, isKept] = [this.#save, this.isKept];
+    void this.store.ask((store) => store.putAway(save, isKept));
   }
 
   #arrive() {
@@ -228,7 +145,7 @@ export class Autosave {
     // A tab that slept may act before it hears that the game has gone on without it.
     if (theirs && hasMovedOn(theirs, earlier)) return queueMicrotask(() => this.#hear(theirs));
     if (undoesDecision(earlier, this.#table.session)) {
-      void this.#ask((store) => store.putAway(earlier, true));
+      void this.store.ask((store) => store.putAway(earlier, true));
       this.#save = { ...earlier, id: newId(), addedAt: Date.now(), analysis: null };
     }
     this.#write();
@@ -246,26 +163,7 @@ export class Autosave {
   };
 
   #write() {
-    const [earlier, { session, orientation }] = [this.#save, this.#table];
-    const content = session.content();
-    const notes = earlier.analysis?.isOriginal ? earlier.analysis : null;
-    const [game, analysis] = content.kind === 'game' ? [content, notes] : [earlier.game, content];
-    const isChanged =
-      game?.game.moves.length !== earlier.game?.game.moves.length ||
-      JSON.stringify([game, analysis]) !== JSON.stringify([earlier.game, earlier.analysis]);
-    const summary = session.study.summary();
-    // The names that were given to a game in its analysis stay while it is played on.
-    if (content.kind === 'game' && notes) summary.tags = earlier.summary.tags;
-    this.#save = {
-      ...earlier,
-      ...{ game, analysis, shows: content.kind, summary, orientation },
-      cursor: session.kind === 'analysis' ? [...session.study.path()] : [],
-      revision: earlier.revision + Number(isChanged),
-      // A board may stand ready for days before its first move.
-      addedAt: earlier.summary.plies > 0 ? earlier.addedAt : Date.now(),
-      // Always later than the last time, since a slot is freed only if its time is unchanged.
-      touchedAt: Math.max(Date.now(), earlier.touchedAt + 1),
-    };
+    this.#save = nextSave(this.#save, this.#table);
     this.#slots.write(this.#save);
     if (isLive(this.#save)) this.#lock.take(this.#save.id);
     else this.#lock.release();
@@ -277,9 +175,9 @@ export class Autosave {
    * @param {boolean} isOpening
    */
   async #keep(earlier, isOpening) {
-    if (!this.#isKept) return;
+    if (!this.isKept) return;
     const save = this.#save;
-    const kept = await this.#ask((store) => store.put(save, { earlier, isOpening }));
+    const kept = await this.store.ask((store) => store.put(save, { earlier, isOpening }));
     const { session } = this.#table;
     if (!kept || kept === save || this.#save.id !== save.id || !hasSamePlay(this.#save, save))
       return;
@@ -331,8 +229,7 @@ export class Autosave {
   #awaitTurn(until = 0) {
     const playHere = () => {
       if (!this.#isMirror) return;
-      const slot = this.#slots.read(this.#save.id);
-      this.#catchUp(slot && slot.revision >= this.#save.revision ? slot : this.#save, false);
+      this.#catchUp(this.latest(this.#save), false);
       this.#saveChange();
     };
     /** @param {string} text */
@@ -349,26 +246,4 @@ export class Autosave {
     const { session } = this.#table;
     return newSave({ shows: session.kind, summary: session.study.summary() });
   }
-
-  /**
-   * A failure leaves the game in its slot, and the store has said so.
-   * @template T
-   * @param {(store: GameStore) => Promise<T>} question
-   */
-  #ask(question) {
-    return this.store()
-      .then(question)
-      .catch(() => null);
-  }
-}
-
-/**
- * A game that was won or lost stays in the library as it ended, and taking its moves back begins
- * another. A draw that is taken back, such as a stalemate by a slip, never happened.
- * @param {Save} before
- * @param {Session} after
- */
-function undoesDecision({ shows, summary }, after) {
-  const isDecided = shows === 'game' && ['1-0', '0-1'].includes(summary.result);
-  return isDecided && after.kind === 'game' && after.status.plies < summary.plies;
 }

@@ -3,6 +3,7 @@
 
 import { byId, onClick, setEnabled, setText } from '../elements.js';
 import { rematch } from '../game/setup.js';
+import { openAnalysis } from '../storage/open.js';
 import { goTo, isBoardShown } from './router.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
@@ -91,7 +92,7 @@ export class Controls {
     onClick('play-again', () => this.#playAgain());
     this.#add(
       'analyse',
-      () => autosave.analyse(),
+      () => openAnalysis(table, autosave),
       () => !(table.game?.isRemote && goesOn()),
     );
 

@@ -2,6 +2,7 @@
 /** Keeps the address in step with what is on the board, and looks after a game that is out of sight. */
 
 import { byId, onClick, setText } from '../elements.js';
+import { openAnalysis } from '../storage/open.js';
 import { clockText } from './clock.js';
 import {
   addView,
@@ -47,7 +48,8 @@ export function connectViews(table, autosave, tabs, stage) {
     if (/^#\w+=/.test(location.hash) || location.hash === address()) return;
     isEntering = true;
     const { game } = table;
-    if (name !== 'board' && game && !(game.isRemote && game.isPlayed)) autosave.analyse();
+    if (name !== 'board' && game && !(game.isRemote && game.isPlayed))
+      openAnalysis(table, autosave);
     if (name === 'review') tabs.choose('review');
     else if (tabs.current === 'review') tabs.choose('engine');
     if (location.hash === '' && !isStarting && !table.game && autosave.origin)
