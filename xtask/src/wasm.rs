@@ -12,8 +12,8 @@ use crate::tools;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const STAMP: &str = "web/pkg/sources.stamp";
-/// Each feature of the crate, and the name of its module.
-const MODULES: [(&str, &str); 2] = [("page", "kibitzer"), ("worker", "engine")];
+/// Each feature of the crate, its profile, and the name of its module.
+const MODULES: [[&str; 3]; 2] = [["page", "wasm-page", "kibitzer"], ["worker", "wasm", "engine"]];
 const NETWORK: &str = "crates/engine/src/nnue/weights.bin";
 /// A hash of the network and of [`REVIEW_SOURCES`], by which stored reviews are known to be stale.
 const REVIEW_VERSION: &str = "crates/coach/src/review/version.txt";
@@ -45,12 +45,12 @@ pub fn build(sh: &Shell) -> anyhow::Result<()> {
         sh.write_file(REVIEW_VERSION, version)?;
     }
     sh.set_var("CARGO_ENCODED_RUSTFLAGS", rustc_flags(sh)?.join("\x1f"));
-    for (feature, name) in MODULES {
-        cmd!(sh, "{cargo} build --package kibitzer-wasm --profile wasm --target {TARGET}")
+    for [feature, profile, name] in MODULES {
+        cmd!(sh, "{cargo} build --package kibitzer-wasm --profile {profile} --target {TARGET}")
             .args(["--no-default-features", "--features", feature, "--target-dir", "target/page"])
             .run()?;
         Bindgen::new()
-            .input_path(root.join(format!("target/page/{TARGET}/wasm/kibitzer_wasm.wasm")))
+            .input_path(root.join(format!("target/page/{TARGET}/{profile}/kibitzer_wasm.wasm")))
             .out_name(name)
             .web(true)?
             .typescript(true)
