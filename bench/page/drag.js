@@ -50,11 +50,11 @@ export async function drag(open) {
 async function startSearch(movetimeMs) {
   const { Game } = await import('./pkg/kibitzer.js');
   const { EngineWorker } = await import('./js/worker/engine-worker.js');
-  const thinker = new EngineWorker();
+  const worker = new EngineWorker();
   const saved = new Game().save();
-  await thinker.ask('decide', saved, { depth: 1, movetimeMs }, 1);
+  await worker.ask('decide', saved, { depth: 1, movetimeMs }, 1);
   window.isSearching = true;
-  thinker
+  worker
     .ask('decide', saved, { depth: 60, movetimeMs }, 1)
     .finally(() => (window.isSearching = false));
 }

@@ -1,4 +1,4 @@
-/** `window.game`, for scripts and tests. It acts through the same table as the pointer. */
+/** `window.game`, for scripts and tests. It acts through the same controller as the pointer. */
 
 import { newGame, sessionAtFen, sessionOfPgn } from './game/setup.js';
 import { attempt, refusal } from './refusal.js';
@@ -6,24 +6,24 @@ import { attempt, refusal } from './refusal.js';
 /** @import {Computer} from './game/computer.js' */
 /** @import {GameOptions} from './game/setup.js' */
 /** @import {Pairing} from './game/live-game.js' */
-/** @import {Session, Table} from './game/table.js' */
+/** @import {Session, Controller} from './game/controller.js' */
 
 const OPTIONS = ['human', 'level', 'depth', 'fen', 'chess960', 'clock'];
 
 /**
- * @param {Table} table
+ * @param {Controller} controller
  * @param {Computer} computer
  * @param {() => Pairing} defaults
  */
-export function createApi(table, computer, defaults) {
+export function createApi(controller, computer, defaults) {
   function state() {
-    table.checkFlag();
-    return table.session.state();
+    controller.checkFlag();
+    return controller.session.state();
   }
 
   /** @param {() => Session} create */
   function open(create) {
-    return attempt(() => (table.open(create()), {}));
+    return attempt(() => (controller.open(create()), {}));
   }
 
   return Object.freeze({
@@ -31,18 +31,18 @@ export function createApi(table, computer, defaults) {
     fen: () => state().fen,
     legalMoves: () => state().legalMoves,
     history: () => state().moves.map((move) => move.san),
-    pgn: () => (table.checkFlag(), table.session.study.pgn()),
+    pgn: () => (controller.checkFlag(), controller.session.study.pgn()),
     /** The milliseconds on each clock, or null without one. */
-    clock: () => table.game?.timeLeft() ?? null,
+    clock: () => controller.game?.timeLeft() ?? null,
 
-    move: (/** @type {unknown} */ text) => table.move(String(text)),
-    undo: () => table.undo(),
-    redo: () => table.redo(),
-    resign: () => table.resign(),
-    offerDraw: () => table.offerDraw(),
-    acceptDraw: () => table.answerDraw(true),
-    declineDraw: () => table.answerDraw(false),
-    flip: () => table.flip(),
+    move: (/** @type {unknown} */ text) => controller.move(String(text)),
+    undo: () => controller.undo(),
+    redo: () => controller.redo(),
+    resign: () => controller.resign(),
+    offerDraw: () => controller.offerDraw(),
+    acceptDraw: () => controller.answerDraw(true),
+    declineDraw: () => controller.answerDraw(false),
+    flip: () => controller.flip(),
     idle: () => computer.idle(),
 
     newGame: (/** @type {Partial<GameOptions> | null} */ options = null) =>
@@ -58,7 +58,7 @@ export function createApi(table, computer, defaults) {
         return newGame({ human, ...(hasDifficulty ? {} : usual), ...asked });
       }),
     loadFen: (/** @type {string} */ fen) =>
-      open(() => sessionAtFen(fen, table.session, defaults())),
+      open(() => sessionAtFen(fen, controller.session, defaults())),
     loadPgn: (/** @type {string} */ pgn) => open(() => sessionOfPgn(pgn)),
   });
 }

@@ -1,15 +1,15 @@
 /** Connects the coach and the review to the page. The first board does not wait for this. */
 
 import { ReviewPanel } from './review/panel.js';
-import { Guard } from './coach/guard.js';
+import { BlunderWarning } from './coach/blunder-warning.js';
 import { CoachPanel } from './coach/panel.js';
-import { Spotlight } from './coach/spotlight.js';
+import { Highlighter } from './coach/highlighter.js';
 import { EngineWorker } from './worker/engine-worker.js';
 
 /**
  * @typedef {object} Page
- * @property {import('./game/table.js').Table} table
- * @property {import('./ui/stage.js').Stage} stage
+ * @property {import('./game/controller.js').Controller} controller
+ * @property {import('./ui/main-board.js').MainBoard} mainBoard
  * @property {import('./ui/tabs.js').Tabs} tabs
  * @property {import('./storage/autosave.js').Autosave} autosave
  * @property {import('./storage/preferences.js').Preferences} preferences
@@ -17,12 +17,12 @@ import { EngineWorker } from './worker/engine-worker.js';
 
 /**
  * @param {Page} page
- * @returns {Guard} for the computer to wait on
+ * @returns {BlunderWarning} for the computer to wait on
  */
-export function setUpCoach({ table, stage, tabs, autosave, preferences }) {
-  const spotlight = new Spotlight(table, stage);
-  new CoachPanel(table, new EngineWorker(), preferences, tabs, spotlight);
+export function setUpCoach({ controller, mainBoard, tabs, autosave, preferences }) {
+  const highlighter = new Highlighter(controller, mainBoard);
+  new CoachPanel(controller, new EngineWorker(), preferences, tabs, highlighter);
 
-  new ReviewPanel({ table, stage, tabs, autosave, preferences }, spotlight);
-  return new Guard(table, new EngineWorker(), preferences, spotlight);
+  new ReviewPanel({ controller, mainBoard, tabs, autosave, preferences }, highlighter);
+  return new BlunderWarning(controller, new EngineWorker(), preferences, highlighter);
 }

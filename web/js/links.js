@@ -9,7 +9,7 @@ import { holdsGame, pgnOfLink, viewOfLink } from './transfer/link.js';
 import { dismiss, notify } from './ui/notices.js';
 
 /** @import {Arena} from './arena/index.js' */
-/** @import {Table} from './game/table.js' */
+/** @import {Controller} from './game/controller.js' */
 /** @import {Autosave} from './storage/autosave.js' */
 /** @import {LocalStore} from './storage/local-store.js' */
 /** @import {Tabs} from './ui/tabs.js' */
@@ -19,20 +19,20 @@ const NO_ARENA =
   'Open it at the address of the server that referees the game.';
 
 export class Links {
-  #table;
+  #controller;
   #tabs;
   #local;
   /** @type {Promise<Arena> | null} */
   #arena = null;
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Autosave} autosave
    * @param {Tabs} tabs
    * @param {LocalStore} local
    */
-  constructor(table, autosave, tabs, local) {
-    this.#table = table;
+  constructor(controller, autosave, tabs, local) {
+    this.#controller = controller;
     this.#tabs = tabs;
     this.#local = local;
     addEventListener('hashchange', () => this.follow());
@@ -63,7 +63,7 @@ export class Links {
   loadArena() {
     if (byId('arena', HTMLElement).hidden) return null;
     this.#arena ??= import('./arena/index.js').then(
-      ({ Arena }) => new Arena(this.#table, this.#tabs, this.#local),
+      ({ Arena }) => new Arena(this.#controller, this.#tabs, this.#local),
     );
     return this.#arena;
   }
@@ -80,7 +80,7 @@ export class Links {
       if (cursor) session.edit((study) => study.follow(Uint32Array.from(cursor)));
       history.replaceState(null, '', location.pathname + location.search);
       dismiss('link');
-      this.#table.open(session, orientation);
+      this.#controller.open(session, orientation);
     } catch (thrown) {
       notify('link', `The shared link could not be opened. ${causeOf(thrown)}`);
     }
@@ -90,7 +90,7 @@ export class Links {
   async #returnToGame(autosave) {
     const { origin } = autosave;
     if (typeof origin === 'string') return (await this.loadArena())?.visit(origin);
-    const reopened = attempt(() => (returnToGame(this.#table, autosave), {}));
+    const reopened = attempt(() => (returnToGame(this.#controller, autosave), {}));
     if (!reopened.success) notify('link', reopened.error.message);
   }
 }

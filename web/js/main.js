@@ -1,6 +1,6 @@
 //# allFunctionsCalledOnLoad
 /**
- * Starts the page: loads the rules, restores the game, and connects the parts to the table.
+ * Starts the page: loads the rules, restores the game, and connects the parts to the controller.
  *
  * The modules that the first board runs begin with the line above, which has Chromium compile them
  * on another thread as they arrive.
@@ -21,11 +21,11 @@ import { Preferences } from './storage/preferences.js';
 import { resume } from './storage/resume.js';
 import { isSlotKey } from './storage/slots.js';
 import { ignoreDoublePresses } from './ui/double-press.js';
-import { narrate } from './ui/narrator.js';
+import { announceEvents } from './ui/announcements.js';
 import { dismiss, notify } from './ui/notices.js';
 import { nameOpenings } from './ui/opening.js';
 import { Screen } from './ui/screen.js';
-import { Stage } from './ui/stage.js';
+import { MainBoard } from './ui/main-board.js';
 import { showStatus } from './ui/status.js';
 import { Tabs } from './ui/tabs.js';
 import { connectViews } from './ui/views.js';
@@ -59,33 +59,40 @@ async function start() {
   setUpSettings(preferences);
   ignoreDoublePresses();
   const replayPress = holdEarlyPress();
-  const stage = new Stage();
-  if (!local.keys('kibitzer.').some(isSlotKey) && !location.hash) stage.showStart();
+  const mainBoard = new MainBoard();
+  if (!local.keys('kibitzer.').some(isSlotKey) && !location.hash) mainBoard.showStart();
 
   const defaults = () => /** @type {const} */ ({ human: 'w', ...preferences.choices.difficulty });
   const loaded = rules.then(() => performance.mark('rules loaded'));
   const fresh = () => newGame(defaults());
-  const { table, autosave } = await resume(local, loaded, fresh, { notify, dismiss });
-  const screen = new Screen(table, autosave, stage);
-  const tabs = new Tabs(table, preferences);
-  const links = new Links(table, autosave, tabs, local);
+  const { controller, autosave } = await resume(local, loaded, fresh, { notify, dismiss });
+  const screen = new Screen(controller, autosave, mainBoard);
+  const tabs = new Tabs(controller, preferences);
+  const links = new Links(controller, autosave, tabs, local);
   await links.start();
-  connectViews(table, autosave, tabs, stage);
+  connectViews(controller, autosave, tabs, mainBoard);
 
   // The board can be played on. All else waits until it has been painted.
   await new Promise((resolve) => afterPaint(() => resolve(null)));
   performance.mark('board drawn');
-  narrate(table);
+  announceEvents(controller);
   // The computer watches its own worker, to stop its clock.
   const engine = new EngineWorker({ silenceLimitMs: Infinity });
-  const computer = new Computer(table, engine, { notify, dismiss });
+  const computer = new Computer(controller, engine, { notify, dismiss });
   const loadCoach = async () =>
-    (await import('./coaching.js')).setUpCoach({ table, stage, tabs, autosave, preferences });
+    (await import('./coaching.js')).setUpCoach({
+      controller,
+      mainBoard,
+      tabs,
+      autosave,
+      preferences,
+    });
   // A move that was being warned of is looked at again, before the computer can answer it.
-  let guard = preferences.choices.warn && table.game?.isComputersTurn ? loadCoach() : null;
+  let blunderWarning =
+    preferences.choices.warn && controller.game?.isComputersTurn ? loadCoach() : null;
   computer.waitFor(async () => {
     if (preferences.choices.warn)
-      await guard?.then(
+      await blunderWarning?.then(
         (it) => it.cleared(),
         () => {},
       );
@@ -94,18 +101,18 @@ async function start() {
   await workOffline(notify);
   try {
     const { setUpTools } = await import('./tools.js');
-    await setUpTools({ table, autosave, screen, tabs, preferences, defaults });
+    await setUpTools({ controller, autosave, screen, tabs, preferences, defaults });
     replayPress();
   } catch (thrown) {
     const text = `Part of the page could not be loaded. ${causeOf(thrown)}`;
     notify('tools', text, { Reload: () => location.reload() });
   }
-  Object.assign(window, { game: createApi(table, computer, defaults) });
+  Object.assign(window, { game: createApi(controller, computer, defaults) });
   engine.start();
-  void nameOpenings(table);
+  void nameOpenings(controller);
   void links.loadArena();
-  guard ??= loadCoach();
-  await guard;
+  blunderWarning ??= loadCoach();
+  await blunderWarning;
 }
 
 if (!document.getElementById('too-old')) {

@@ -8,7 +8,7 @@ import { EnginePanel } from './ui/engine-panel.js';
 
 /**
  * @typedef {object} Page
- * @property {import('./game/table.js').Table} table
+ * @property {import('./game/controller.js').Controller} controller
  * @property {import('./storage/autosave.js').Autosave} autosave
  * @property {import('./ui/screen.js').Screen} screen
  * @property {import('./ui/tabs.js').Tabs} tabs
@@ -17,12 +17,12 @@ import { EnginePanel } from './ui/engine-panel.js';
  */
 
 /** @param {Page} page */
-export async function setUpTools({ table, autosave, screen, tabs, preferences, defaults }) {
-  new EnginePanel(table, screen.stage, preferences, tabs);
-  const newGameDialog = new NewGameDialog(table, preferences);
-  onClick('play-on', () => newGameDialog.playOnFrom(table.session.study.copy()));
-  const editor = new Editor(table, screen, (position) => newGameDialog.playOnFrom(position));
-  void setUpLibrary({ table, autosave, tabs, defaults, shown: () => editor.shown() });
+export async function setUpTools({ controller, autosave, screen, tabs, preferences, defaults }) {
+  new EnginePanel(controller, screen.mainBoard, preferences, tabs);
+  const newGameDialog = new NewGameDialog(controller, preferences);
+  onClick('play-on', () => newGameDialog.playOnFrom(controller.session.study.copy()));
+  const editor = new Editor(controller, screen, (position) => newGameDialog.playOnFrom(position));
+  void setUpLibrary({ controller, autosave, tabs, defaults, shown: () => editor.shown() });
   // Its code, and not its database, which may have to wait for another tab.
   await autosave.store.load();
 }

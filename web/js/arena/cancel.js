@@ -3,17 +3,17 @@
 import { byId, html, icon, setEnabled } from '../elements.js';
 import { RemoteGame } from './remote-game.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 
-/** @param {Table} table */
-export function addCancelButton(table) {
+/** @param {Controller} controller */
+export function addCancelButton(controller) {
   const title = 'Call the game off, unrated. This is possible until both sides have moved.';
   const attributes = { type: 'button', class: 'action', id: 'cancel-game', title, hidden: '' };
   const cancel = html('button', attributes, icon('close'), html('span', {}, 'Cancel game'));
-  const remote = () => (table.game instanceof RemoteGame ? table.game : null);
+  const remote = () => (controller.game instanceof RemoteGame ? controller.game : null);
   cancel.addEventListener('click', () => remote()?.canAbort && remote()?.abort());
   byId('play-actions', HTMLElement).prepend(cancel);
-  table.listen(() => {
+  controller.listen(() => {
     // It stays in its place, so that its neighbours do.
     const isHidden = !remote()?.seat;
     if (cancel.hidden !== isHidden) cancel.hidden = isHidden;

@@ -1,4 +1,4 @@
-/** The connection between one arena game and the table: reports come in, and actions go out. */
+/** The connection between one arena game and the controller: reports come in, and actions go out. */
 
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
@@ -6,12 +6,12 @@ import { dismiss, notify } from '../ui/notices.js';
 import { isPassing, request, routeOf, seatOf } from './client.js';
 import { RemoteGame } from './remote-game.js';
 
-/** @import {Happening, Table} from '../game/table.js' */
+/** @import {ControllerEvent, Controller} from '../game/controller.js' */
 /** @import {Action, Report} from './client.js' */
 /** @import {LiveGames, Seat} from './live-games.js' */
 
 export class Connection {
-  #table;
+  #controller;
   #seat;
   #live;
   #latest;
@@ -28,13 +28,13 @@ export class Connection {
   #isClosed = false;
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Report} report
    * @param {Seat | null} seat
    * @param {LiveGames} live
    */
-  constructor(table, report, seat, live) {
-    this.#table = table;
+  constructor(controller, report, seat, live) {
+    this.#controller = controller;
     this.#seat = seat;
     this.#live = live;
     this.#latest = report;
@@ -91,19 +91,19 @@ export class Connection {
   };
 
   #lose() {
-    this.#table.refereeSays('reported', () => this.game.disconnect());
+    this.#controller.refereeSays('reported', () => this.game.disconnect());
   }
 
   #show() {
     const [{ status }, report] = [this.game, this.#latest];
-    /** @type {Happening} */
-    let happening = 'reported';
-    if (report.ply > status.plies) happening = 'moved';
-    else if (report.outcome) happening = 'ended';
-    else if (report.ply < status.plies) happening = 'undone';
-    else if (report.drawOffer && !status.drawOffer) happening = 'drawOffered';
-    else if (!report.drawOffer && status.drawOffer) happening = 'drawDeclined';
-    this.#table.refereeSays(happening, () => this.game.hear(report));
+    /** @type {ControllerEvent} */
+    let event = 'reported';
+    if (report.ply > status.plies) event = 'moved';
+    else if (report.outcome) event = 'ended';
+    else if (report.ply < status.plies) event = 'undone';
+    else if (report.drawOffer && !status.drawOffer) event = 'drawOffered';
+    else if (!report.drawOffer && status.drawOffer) event = 'drawDeclined';
+    this.#controller.refereeSays(event, () => this.game.hear(report));
   }
 
   /** @param {Action} action */

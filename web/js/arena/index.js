@@ -14,36 +14,36 @@ import { remind } from './reminder.js';
 import { Seats, readLink } from './seats.js';
 import { ArenaView } from './view.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {LocalStore} from '../storage/local-store.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 /** @import {Report} from './client.js' */
 /** @import {Seat} from './live-games.js' */
 
 export class Arena {
-  #table;
+  #controller;
   #tabs;
   /** @type {Connection | null} */
   #connection = null;
   #retry = 0;
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Tabs} tabs
    * @param {LocalStore} local
    */
-  constructor(table, tabs, local) {
-    this.#table = table;
+  constructor(controller, tabs, local) {
+    this.#controller = controller;
     this.#tabs = tabs;
     this.seats = new Seats(local);
     this.live = new LiveGames(local);
     const view = new ArenaView(this);
-    addCancelButton(table);
-    table.listen((happening) => {
+    addCancelButton(controller);
+    controller.listen((event) => {
       const report = this.game?.report;
       if (report?.outcome) this.seats.forget(report.id);
-      if (happening === 'leaving') this.#leave();
-      if (happening === 'opened') queueMicrotask(() => (this.remind(), view.followGame()));
+      if (event === 'leaving') this.#leave();
+      if (event === 'opened') queueMicrotask(() => (this.remind(), view.followGame()));
     });
   }
 
@@ -63,7 +63,7 @@ export class Arena {
    * It takes the place of any other game too, on a new visit while its clock runs.
    */
   async resume() {
-    const { session } = this.#table;
+    const { session } = this.#controller;
     const copied = session.kind === 'analysis' ? session.arena : undefined;
     const [visit] = performance.getEntriesByType('navigation');
     const isNewVisit = visit instanceof PerformanceNavigationTiming && visit.type === 'navigate';
@@ -106,7 +106,7 @@ export class Arena {
     const known = this.live.find(id, token ?? own ?? this.seats.held(id)?.token ?? '');
     if (known) {
       const connection = this.#show(known.report, known.seat);
-      if (known.pending) this.#table.move(known.pending.move);
+      if (known.pending) this.#controller.move(known.pending.move);
       connection.confirm().catch((thrown) => this.#disown(known.report, known.seat, thrown));
       return;
     }
@@ -121,7 +121,7 @@ export class Arena {
   async review(id) {
     const pgn = await (await request(`${routeOf(id)}/pgn`)).text();
     this.seats.forget(id);
-    this.#table.open(new Analysis(Study.fromPgn(pgn), false));
+    this.#controller.open(new Analysis(Study.fromPgn(pgn), false));
     this.#tabs.choose('review');
   }
 
@@ -130,13 +130,13 @@ export class Arena {
    * @param {Seat | null} seat
    */
   #show(report, seat) {
-    const connection = new Connection(this.#table, report, seat, this.live);
+    const connection = new Connection(this.#controller, report, seat, this.live);
     const isLinked = readLink(location.hash).id === report.id;
     // The address is left fit to share, and the token stays with this tab.
     if (isLinked) history.replaceState(null, '', `#arena=${report.id}`);
     this.seats.sitInThisTab(report.id, seat?.token);
     if (seat && !report.outcome) this.seats.keep(report.id, { token: seat.token });
-    this.#table.open(connection.game);
+    this.#controller.open(connection.game);
     return (this.#connection = connection);
   }
 
@@ -158,9 +158,9 @@ export class Arena {
     this.live.forget(id, token);
     this.seats.sitInThisTab(id, undefined);
     if (this.seats.held(id)?.token === token) this.seats.markStale(id);
-    this.#table.open(
-      new Analysis(this.#table.session.study.copy(), false),
-      this.#table.orientation,
+    this.#controller.open(
+      new Analysis(this.#controller.session.study.copy(), false),
+      this.#controller.orientation,
     );
     notify('arena', `The arena no longer knows your game, so this is a copy. ${causeOf(thrown)}`);
   }

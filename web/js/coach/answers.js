@@ -6,9 +6,9 @@ import { folded, logicOf, note, purposes, verdictOf } from './statements.js';
 
 /** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
-/** @import {Speaker} from './statements.js' */
+/** @import {StatementRenderer} from './statements.js' */
 
-/** @typedef {(advice: Advice, speaker: Speaker) => Node[]} Layout */
+/** @typedef {(advice: Advice, renderer: StatementRenderer) => Node[]} Layout */
 
 /** @type {Record<keyof Candidate['features'], string>} */
 const FEATURES = {
@@ -26,69 +26,73 @@ const FEATURES = {
 /**
  * What a move was meant to do. It gives no fault away: the player may want to find that.
  * @param {Explanation} explanation
- * @param {Speaker} speaker
+ * @param {StatementRenderer} renderer
  */
-export function intent(explanation, speaker) {
+export function intent(explanation, renderer) {
   const [first] = purposes(explanation).filter((it) => it.kind !== 'sacrifice');
   if (!first || first.kind === 'evaluation') return [note(`${explanation.san} is a quiet move.`)];
   const text = first === explanation.reasons[0] ? explanation.summary : first.text;
-  return [speaker.say([{ ...first, text }], { lines: false })];
+  return [renderer.render([{ ...first, text }], { lines: false })];
 }
 
 /**
  * @param {Explanation} explanation
- * @param {Speaker} speaker
+ * @param {StatementRenderer} renderer
  */
-export function everything(explanation, speaker) {
+export function everything(explanation, renderer) {
   const reasons = explanation.reasons.filter((it) => explanation.isFault || !it.isObjection);
-  return [verdictOf(explanation), speaker.say(reasons), logicOf(explanation)];
+  return [verdictOf(explanation), renderer.render(reasons), logicOf(explanation)];
 }
 
 /** @type {Layout} */
-export function why(advice, speaker) {
+export function why(advice, renderer) {
   const reasons = advice.reasons.filter((it) => it.kind !== 'weakness');
-  return everything({ ...advice, reasons }, speaker);
+  return everything({ ...advice, reasons }, renderer);
 }
 
 /** @type {Layout} */
-export function weakens(advice, speaker) {
+export function weakens(advice, renderer) {
   const flaws = advice.reasons.filter((it) => it.kind === 'weakness');
   const nothing = note(`The coach finds nothing that ${advice.san} weakens.`);
-  return [verdictOf(advice), flaws.length > 0 ? speaker.say(flaws) : nothing];
+  return [verdictOf(advice), flaws.length > 0 ? renderer.render(flaws) : nothing];
 }
 
 /** @type {Layout} */
-export function whyNot(advice, speaker) {
+export function whyNot(advice, renderer) {
   const objections = advice.reasons.filter((it) => it.isObjection);
   if (advice.uci === advice.best.uci) {
-    return [verdictOf(advice), note('The search finds no better move.'), speaker.say(objections)];
+    return [
+      verdictOf(advice),
+      note('The search finds no better move.'),
+      renderer.render(objections),
+    ];
   }
   const { before, after } = advice.chances;
   const [from, to] = [before, after].map(Math.round);
   const chances = `${sideName(advice.color)}’s winning chances go from ${from}% to ${to}%.`;
   const cost = note(from === to ? 'It costs next to nothing.' : chances);
-  return [verdictOf(advice), speaker.say(objections), cost, logicOf(advice)];
+  return [verdictOf(advice), renderer.render(objections), cost, logicOf(advice)];
 }
 
 /** @type {Layout} */
-export function threat({ threat: faced, color }, speaker) {
+export function threat({ threat: faced, color }, renderer) {
   if (!faced) return [note(`The coach sees no threat from ${sideName(opposite(color))}.`)];
-  return [speaker.say([faced.reason, ...faced.answers.map((answer) => answer.reason)])];
+  return [renderer.render([faced.reason, ...faced.answers.map((answer) => answer.reason)])];
 }
 
 /** @type {Layout} */
-export function plan({ plan: { change, reason, replies, facts } }, speaker) {
-  const after = speaker.say(replies, { lines: false });
-  const position = speaker.say(facts);
+export function plan({ plan: { change, reason, replies, facts } }, renderer) {
+  const after = renderer.render(replies, { lines: false });
+  const position = renderer.render(facts);
   return [
-    speaker.say(change ? [change, reason] : [reason]),
+    renderer.render(change ? [change, reason] : [reason]),
     ...(facts.length > 0 ? [html('h3', { class: 'coach__part' }, 'The position'), position] : []),
     ...(replies.length > 0 ? [html('h3', { class: 'coach__part' }, 'Likely replies'), after] : []),
   ];
 }
 
 /** @type {Layout} */
-export function decide({ candidates }, speaker) {
+export function decide({ candidates }, renderer) {
   const rows = candidates.map((it) => {
     const kinds = it.forcing.join(', ') || 'quiet';
     const title = `${it.san} ${it.evalText} · ${kinds}${it.isBest ? ' · best' : ''}`;
@@ -99,7 +103,7 @@ export function decide({ candidates }, speaker) {
     const glance = `Priority ${it.priority.toFixed(2)}: ${features.join(', ') || 'nothing of note'}.`;
     const row = folded(
       title,
-      speaker.line(it.line),
+      renderer.line(it.line),
       note(`Searched to depth ${it.depth}. ${glance}`),
     );
     row.classList.toggle('coach__fold--best', it.isBest);
@@ -110,33 +114,33 @@ export function decide({ candidates }, speaker) {
 
 /**
  * @param {Advice} advice
- * @param {Speaker} speaker
+ * @param {StatementRenderer} renderer
  * @param {number} steps how many are given away
  */
-export function hint({ hint: { idea, piece, move } }, speaker, steps) {
+export function hint({ hint: { idea, piece, move } }, renderer, steps) {
   const more = ['Press Hint again for the piece.', 'Press Hint again for the move.'][steps - 1];
-  const told = speaker.say([piece, move].slice(0, steps - 1));
+  const told = renderer.render([piece, move].slice(0, steps - 1));
   return [html('p', {}, idea), told, ...(more ? [note(more)] : [])];
 }
 
 /**
  * @param {ByColor<CastlingReport>} reports
  * @param {Color} first
- * @param {Speaker} speaker
+ * @param {StatementRenderer} renderer
  */
-export function castling(reports, first, speaker) {
+export function castling(reports, first, renderer) {
   const ways = [first, opposite(first)].flatMap((it) => [
     reports[it].kingside,
     reports[it].queenside,
   ]);
-  return ways.map((way) => folded(way.summary, ...castlingDetails(way, speaker)));
+  return ways.map((way) => folded(way.summary, ...castlingDetails(way, renderer)));
 }
 
 /**
  * @param {Castling} way
- * @param {Speaker} speaker
+ * @param {StatementRenderer} renderer
  */
-function castlingDetails(way, speaker) {
+function castlingDetails(way, renderer) {
   /** @type {(title: string, state: string) => Node} */
   const part = (title, state) => html('h3', { class: 'coach__part' }, `${title}: ${state}`);
   const [right, ...others] = way.conditions;
@@ -151,12 +155,14 @@ function castlingDetails(way, speaker) {
     right: { status, conflict },
   } = way;
   return [
-    ...(assessment ? [part('Wisdom', assessment.verdict), speaker.say(assessment.reasons)] : []),
+    ...(assessment
+      ? [part('Wisdom', assessment.verdict), renderer.render(assessment.reasons)]
+      : []),
     part('Right', status),
-    speaker.say(right ? [right] : []),
+    renderer.render(right ? [right] : []),
     ...(conflict ? [note(conflict)] : []),
     part('Legality', way.legality),
-    speaker.say(conditions),
-    ...(way.fenAfter ? [part('Execution', way.execution), speaker.say([execution])] : []),
+    renderer.render(conditions),
+    ...(way.fenAfter ? [part('Execution', way.execution), renderer.render([execution])] : []),
   ];
 }

@@ -5,14 +5,14 @@ import { byId, html, onClick, setEnabled } from '../elements.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 import * as answers from './answers.js';
-import { Speaker, note } from './statements.js';
+import { StatementRenderer, note } from './statements.js';
 
 /** @import {Advice, PlanNote} from '../../pkg/engine.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 /** @import {EngineWorker} from '../worker/engine-worker.js' */
-/** @import {Spotlight} from './spotlight.js' */
+/** @import {Highlighter} from './highlighter.js' */
 
 /** @typedef {'hint' | 'threat' | 'plan' | 'castling' | 'why' | 'weakens' | 'whyNot' | 'decide'} Question */
 
@@ -23,11 +23,11 @@ const ABOUT_A_MOVE = ['why', 'weakens', 'whyNot', 'decide'];
 const HINT_STEPS = 3;
 
 export class CoachPanel {
-  #table;
-  #thinker;
+  #controller;
+  #worker;
   #preferences;
   #tabs;
-  #spotlight;
+  #highlighter;
   #answer = byId('coach-answer', HTMLElement);
   /** @type {Map<Question, HTMLButtonElement>} */
   #buttons = new Map();
@@ -55,18 +55,18 @@ export class CoachPanel {
   #plans = {};
 
   /**
-   * @param {Table} table
-   * @param {EngineWorker} thinker
+   * @param {Controller} controller
+   * @param {EngineWorker} worker
    * @param {Preferences} preferences
    * @param {Tabs} tabs
-   * @param {Spotlight} spotlight
+   * @param {Highlighter} highlighter
    */
-  constructor(table, thinker, preferences, tabs, spotlight) {
-    this.#table = table;
-    this.#thinker = thinker;
+  constructor(controller, worker, preferences, tabs, highlighter) {
+    this.#controller = controller;
+    this.#worker = worker;
     this.#preferences = preferences;
     this.#tabs = tabs;
-    this.#spotlight = spotlight;
+    this.#highlighter = highlighter;
     for (const question of [...ABOUT_THE_POSITION, ...ABOUT_A_MOVE]) {
       this.#buttons.set(
         question,
@@ -74,12 +74,12 @@ export class CoachPanel {
       );
     }
     const follow = () => this.#follow();
-    table.listen((happening) => {
-      if (happening === 'leaving') return;
-      if (happening === 'opened') [this.#question, this.#plans] = [null, {}];
-      const hasMoved = ['moved', 'stepped', 'undone', 'redone', 'edited'].includes(happening);
+    controller.listen((event) => {
+      if (event === 'leaving') return;
+      if (event === 'opened') [this.#question, this.#plans] = [null, {}];
+      const hasMoved = ['moved', 'stepped', 'undone', 'redone', 'edited'].includes(event);
       if (hasMoved && this.#question === 'hint') this.#question = null;
-      if (happening === 'moved' && table.game) afterPaint(follow);
+      if (event === 'moved' && controller.game) afterPaint(follow);
       else follow();
     });
     tabs.follow(follow);
@@ -101,7 +101,7 @@ export class CoachPanel {
    * @param {Question} question
    */
   #pliesBack(question) {
-    const { game, session } = this.#table;
+    const { game, session } = this.#controller;
     const { outcome, lastMove, turn } = session.scene;
     if (question === 'castling') return 0;
     if (ABOUT_THE_POSITION.includes(question)) return outcome || turn === game?.computer ? null : 0;
@@ -118,7 +118,7 @@ export class CoachPanel {
   }
 
   #follow() {
-    const { game, session } = this.#table;
+    const { game, session } = this.#controller;
     const isOn = this.#preferences.choices.coach && this.#tabs.current === 'coach';
     this.#drawButtons();
     const question = this.#question;
@@ -132,16 +132,16 @@ export class CoachPanel {
     const request = ++this.#request;
     this.#isAwaited = false;
 
-    if (isOn) this.#thinker.cancel();
-    else this.#thinker.stop('the coach is off.');
-    this.#spotlight.keep(undefined);
+    if (isOn) this.#worker.cancel();
+    else this.#worker.stop('the coach is off.');
+    this.#highlighter.keep(undefined);
     if (!isOn || plies === null) return this.#show(question, [note(this.#silence())]);
     this.#show(question, [note(question ? 'Thinking…' : '')]);
     setTimeout(() => this.#consult(request, question, plies), COACH.settleMs);
   }
 
   #silence() {
-    const { game, session } = this.#table;
+    const { game, session } = this.#controller;
     if (!this.#question)
       return game?.isComputersTurn ? '' : 'Ask about the position, or about the last move.';
     if (!ABOUT_THE_POSITION.includes(this.#question)) return 'There is no such move yet.';
@@ -159,7 +159,7 @@ export class CoachPanel {
     if (request !== this.#request) return;
     let layOut;
     try {
-      layOut = await this.#find(this.#table.session.gameSoFar(), question, plies);
+      layOut = await this.#find(this.#controller.session.gameSoFar(), question, plies);
     } catch (thrown) {
       layOut = () => [note(`The coach cannot answer: ${causeOf(thrown)}`)];
     }
@@ -176,32 +176,33 @@ export class CoachPanel {
    * @returns {Promise<() => Node[]>}
    */
   async #find(saved, question, plies) {
-    const { game, session } = this.#table;
+    const { game, session } = this.#controller;
     const { fen, turn } = session.scene;
     if (!question) {
-      const explanation = await this.#thinker.ask('explain', saved, plies, COACH.glance);
-      return () => answers.intent(explanation, new Speaker(this.#spotlight, explanation.fen));
+      const explanation = await this.#worker.ask('explain', saved, plies, COACH.glance);
+      return () =>
+        answers.intent(explanation, new StatementRenderer(this.#highlighter, explanation.fen));
     }
     if (question === 'castling') {
-      const reports = await this.#thinker.ask('castling', saved, COACH.question);
+      const reports = await this.#worker.ask('castling', saved, COACH.question);
       const first = game?.computer ? game.player : turn;
-      return () => answers.castling(reports, first, new Speaker(this.#spotlight, fen));
+      return () => answers.castling(reports, first, new StatementRenderer(this.#highlighter, fen));
     }
     if (saved !== this.#advice.saved) this.#advice = { saved, byPlies: [] };
     const { byPlies } = this.#advice;
-    const advice = (byPlies[plies] ??= await this.#thinker.ask(
+    const advice = (byPlies[plies] ??= await this.#worker.ask(
       'advise',
       saved,
       plies,
       COACH.question,
       this.#plans[turn],
     ));
-    const speaker = new Speaker(this.#spotlight, advice.fen);
+    const renderer = new StatementRenderer(this.#highlighter, advice.fen);
     return () => {
       if (question === 'plan') this.#plans[turn] = advice.plan.note;
-      if (question !== 'hint') return answers[question](advice, speaker);
-      this.#spotlight.keep([undefined, advice.hint.piece, advice.hint.move][this.#hintSteps - 1]);
-      return answers.hint(advice, speaker, this.#hintSteps);
+      if (question !== 'hint') return answers[question](advice, renderer);
+      this.#highlighter.keep([undefined, advice.hint.piece, advice.hint.move][this.#hintSteps - 1]);
+      return answers.hint(advice, renderer, this.#hintSteps);
     };
   }
 
@@ -211,7 +212,7 @@ export class CoachPanel {
    */
   #show(question, content) {
     const title = question && this.#buttons.get(question)?.title;
-    this.#spotlight.release();
+    this.#highlighter.release();
     this.#answer.classList.toggle('coach__answer--asked', question !== null);
     this.#answer.replaceChildren(
       title ? html('h2', { class: 'coach__title' }, title) : '',

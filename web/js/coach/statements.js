@@ -3,7 +3,7 @@
 import { html } from '../elements.js';
 
 /** @import {Explanation, Statement} from '../../pkg/engine.js' */
-/** @import {Spotlight} from './spotlight.js' */
+/** @import {Highlighter} from './highlighter.js' */
 
 /** A line that is no longer than this is all in its sentence. */
 const PLAIN_PLIES = 2;
@@ -78,8 +78,8 @@ function unbroken(text) {
 }
 
 /** Builds sentences about one position. */
-export class Speaker {
-  #spotlight;
+export class StatementRenderer {
+  #highlighter;
   #fen;
   /**
    * The lines that it has shown. Several sentences often rest on one.
@@ -88,11 +88,11 @@ export class Speaker {
   #shown = [];
 
   /**
-   * @param {Spotlight} spotlight
+   * @param {Highlighter} highlighter
    * @param {string} fen
    */
-  constructor(spotlight, fen) {
-    this.#spotlight = spotlight;
+  constructor(highlighter, fen) {
+    this.#highlighter = highlighter;
     this.#fen = fen;
   }
 
@@ -100,12 +100,12 @@ export class Speaker {
    * @param {(Pick<Statement, 'text' | 'squares'> & Partial<Statement>)[]} statements
    * @param {{lines?: boolean}} options
    */
-  say(statements, { lines = true } = {}) {
+  render(statements, { lines = true } = {}) {
     const items = statements.map(
       ({ text, squares, arrows = [], line = [], ply = 0, threatLine = [] }) => {
         const sentence = html('p', { class: 'statement__text', tabindex: 0 }, ...unbroken(text));
-        this.#spotlight.attach(sentence, () => {
-          return { squares, arrows, scene: this.#spotlight.sceneFor(this.#fen, line, ply) };
+        this.#highlighter.attach(sentence, () => {
+          return { squares, arrows, scene: this.#highlighter.sceneFor(this.#fen, line, ply) };
         });
         const moves = threatLine.length > 0 ? threatLine : line;
         const isLong = moves.length - moves.indexOf('--') - 1 > PLAIN_PLIES;
@@ -138,8 +138,8 @@ export class Speaker {
       const label = `${ply === 0 || number.endsWith('.') ? `${number}\u00a0` : ''}${san}`;
       const attributes = { type: 'button', class: 'line__move', tabindex: ply === 0 ? 0 : -1 };
       const move = html('button', attributes, label.replace('--', '(pass)'));
-      this.#spotlight.attach(move, () => {
-        const scene = this.#spotlight.sceneAfter(this.#fen, moves.slice(0, ply + 1));
+      this.#highlighter.attach(move, () => {
+        const scene = this.#highlighter.sceneAfter(this.#fen, moves.slice(0, ply + 1));
         return { squares: [], arrows: [], scene };
       });
       move.addEventListener('keydown', (event) => {

@@ -14,7 +14,7 @@ import { dateOf, describeGame, gameList } from './game-list.js';
 
 /** @import {Summary} from '../../pkg/kibitzer.js' */
 /** @import {Pairing} from '../game/live-game.js' */
-/** @import {Session, Table} from '../game/table.js' */
+/** @import {Session, Controller} from '../game/controller.js' */
 /** @import {Autosave} from '../storage/autosave.js' */
 
 /** @typedef {File | string} Source */
@@ -33,7 +33,7 @@ const CHOOSE_ENCODING =
 const MAY_BE_CLEARED = ' The browser may clear the library, so keep the file or make a backup.';
 
 export class ImportDialog {
-  #table;
+  #controller;
   #autosave;
   #defaults;
   /** Listing a large file reports no progress. */
@@ -52,12 +52,12 @@ export class ImportDialog {
   #turn = 0;
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Autosave} autosave
    * @param {() => Pairing} defaults
    */
-  constructor(table, autosave, defaults) {
-    this.#table = table;
+  constructor(controller, autosave, defaults) {
+    this.#controller = controller;
     this.#autosave = autosave;
     this.#defaults = defaults;
     for (const [value, name] of Object.entries(ENCODINGS)) {
@@ -115,7 +115,7 @@ export class ImportDialog {
       const texts = await Promise.all(sources.map((source) => this.#textOf(source)));
       if (turn !== this.#turn) return;
       const fen = this.#sources.length === 1 && fenIn(texts[0] ?? '');
-      if (fen) return this.#open(sessionAtFen(fen, this.#table.session, this.#defaults()));
+      if (fen) return this.#open(sessionAtFen(fen, this.#controller.session, this.#defaults()));
       const files = await this.#list(texts);
       const isUndecoded = (/** @type {string} */ text) => text.includes(UNDECODED);
       if (this.#isDoubtful && texts.some(isUndecoded)) remarks.push(remark(CHOOSE_ENCODING, false));
@@ -266,7 +266,7 @@ export class ImportDialog {
     this.#text.value = '';
     this.#message.replaceChildren();
     this.#dialog.close();
-    this.#table.open(session);
+    this.#controller.open(session);
   }
 
   /** @param {unknown} thrown */

@@ -11,12 +11,12 @@ import { menuDialog } from './dialog.js';
 
 /** @import {Study} from '../../pkg/kibitzer.js' */
 /** @import {Difficulty} from '../game/difficulty.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Choices, Preferences} from '../storage/preferences.js' */
 /** @import {Color, Role} from '../types.js' */
 
 export class NewGameDialog {
-  #table;
+  #controller;
   #preferences;
   #dialog = menuDialog('new-game', () => this.#prepare(null));
   #form = byId('new-game-form', HTMLFormElement);
@@ -27,11 +27,11 @@ export class NewGameDialog {
   #line = null;
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Preferences} preferences
    */
-  constructor(table, preferences) {
-    this.#table = table;
+  constructor(controller, preferences) {
+    this.#controller = controller;
     this.#preferences = preferences;
     this.#form.addEventListener('change', () => this.#showRelevantFields());
     this.#form.addEventListener('submit', (event) => {
@@ -96,7 +96,7 @@ export class NewGameDialog {
     const start = chess960 && number !== '' ? Number(number) : chess960;
     this.#dialog.close();
     const options = /** @type {const} */ ({ human, ...difficulty, clock, chess960: start });
-    this.#table.open(newGame(options, this.#line ?? undefined));
+    this.#controller.open(newGame(options, this.#line ?? undefined));
   }
 
   #chosenDifficulty() {

@@ -9,7 +9,7 @@ import { known } from '../words.js';
 import { menuDialog } from './dialog.js';
 
 /** @import {Scene, Study} from '../../pkg/kibitzer.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 
 /**
  * What is on the board. It throws a refusal while that is an impossible position.
@@ -17,10 +17,10 @@ import { menuDialog } from './dialog.js';
  */
 
 /**
- * @param {Table} table
+ * @param {Controller} controller
  * @param {Shown} shown
  */
-export function setUpShareDialog(table, shown = () => table.session) {
+export function setUpShareDialog(controller, shown = () => controller.session) {
   const link = byId('share-link', HTMLInputElement);
   const fen = byId('share-fen', HTMLInputElement);
   const pgn = byId('share-pgn', HTMLTextAreaElement);
@@ -44,7 +44,7 @@ export function setUpShareDialog(table, shown = () => table.session) {
       [fen.value, pgn.value, stem] = [scene.fen, study.pgn(), fileStem(study)];
       const isAtEnd = scene.isOnMainLine && !scene.canGoForward;
       const cursor = isAtEnd ? undefined : [...study.path()];
-      link.value = await linkTo(pgn.value, { cursor, orientation: table.orientation });
+      link.value = await linkTo(pgn.value, { cursor, orientation: controller.orientation });
     } catch (thrown) {
       setText(message, causeOf(thrown));
     }

@@ -8,12 +8,12 @@ import { byId, html, onClick, setEnabled } from '../elements.js';
 import { Analysis } from '../game/analysis.js';
 import { attempt } from '../refusal.js';
 import { choice, fieldOf } from '../ui/forms.js';
-import { announce } from '../ui/narrator.js';
+import { announce } from '../ui/announcements.js';
 import { addView, goTo } from '../ui/router.js';
 import { showRefusal, showStatus } from '../ui/status.js';
 import { opposite } from '../words.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Color, Piece, Refusal, Role, Square} from '../types.js' */
 /** @import {Screen} from '../ui/screen.js' */
 
@@ -23,7 +23,7 @@ const PIECES = ROLES.flatMap((type) => COLORS.map((color) => ({ type, color })))
 const CHESS960 = 'chess960/';
 
 export class Editor {
-  #table;
+  #controller;
   #screen;
   #draft = new Draft(initialFen(), false);
   #sketch = this.#draft.sketch();
@@ -48,12 +48,12 @@ export class Editor {
   #paletteToFill = byId('palette', HTMLElement);
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Screen} screen
    * @param {(position: Study) => void} playFrom
    */
-  constructor(table, screen, playFrom) {
-    this.#table = table;
+  constructor(controller, screen, playFrom) {
+    this.#controller = controller;
     this.#screen = screen;
     this.#form.addEventListener('submit', (event) => event.preventDefault());
     this.#form.addEventListener('change', ({ target }) => this.#onChange(target));
@@ -67,7 +67,7 @@ export class Editor {
 
     this.#play = onClick('editor-play', () => playFrom(this.#study()));
     this.#analyse = onClick('editor-analyse', () =>
-      table.open(new Analysis(this.#study(), true), this.#orientation),
+      controller.open(new Analysis(this.#study(), true), this.#orientation),
     );
     onClick('editor-cancel', () => goTo('board'));
     onClick('editor-reset', () => this.#load(initialFen()));
@@ -81,7 +81,7 @@ export class Editor {
 
   /** What is on the board: the editor's position while it is open. Throws if that is impossible. */
   shown() {
-    if (!this.#screen.stage.isLent) return this.#table.session;
+    if (!this.#screen.mainBoard.hasEditor) return this.#controller.session;
     const study = this.#study();
     return { study, scene: study.scene() };
   }
@@ -92,7 +92,7 @@ export class Editor {
 
   /** @param {string} address a FEN with `_` for its spaces, perhaps after `chess960/` */
   #enter(address) {
-    if (!this.#screen.stage.isLent) this.#open();
+    if (!this.#screen.mainBoard.hasEditor) this.#open();
     else if (address === this.#address) return;
     if (address === '') return;
     const fen = address.replace(CHESS960, '').replace(/_|%20/g, ' ');
@@ -103,31 +103,31 @@ export class Editor {
   #open() {
     this.#paletteToFill?.append(...PIECES.map(brushChoice));
     this.#paletteToFill = null;
-    const { scene } = this.#table.session;
-    this.#orientation = this.#table.orientation;
+    const { scene } = this.#controller.session;
+    this.#orientation = this.#controller.orientation;
     this.#draft.chess960 = scene.chess960;
-    this.#screen.stage.lendTo({
+    this.#screen.mainBoard.setEditor({
       onMove: ({ from, to }) => this.#put(to, this.#sketch.pieces[from], from),
       onPaint: (square) => this.#paint(square),
       onDragOff: (square) => this.#put(square, undefined),
     });
-    this.#table.interrupt('editor');
+    this.#controller.interrupt('editor');
     this.#showPanel(true);
     this.#load(scene.fen);
   }
 
   #close() {
-    if (!this.#screen.stage.isLent) return;
+    if (!this.#screen.mainBoard.hasEditor) return;
     if (this.#form.contains(document.activeElement)) byId('edit', HTMLElement).focus();
-    this.#screen.stage.lendTo(null);
+    this.#screen.mainBoard.setEditor(null);
     this.#showPanel(false);
-    this.#table.resume('editor');
+    this.#controller.resume('editor');
     this.#screen.draw();
   }
 
   /** @param {boolean} isEditing */
   #showPanel(isEditing) {
-    byId('table', HTMLElement).classList.toggle('table--editing', isEditing);
+    byId('game-view', HTMLElement).classList.toggle('game-view--editing', isEditing);
     this.#form.hidden = !isEditing;
   }
 
@@ -221,7 +221,7 @@ export class Editor {
     showRefusal(this.#refusal);
     setEnabled(this.#play, !refusal && !ending);
     setEnabled(this.#analyse, !refusal);
-    this.#screen.stage.board.show({
+    this.#screen.mainBoard.board.show({
       ...EMPTY_VIEW,
       pieces: bySquare(this.#sketch.pieces),
       orientation: this.#orientation,

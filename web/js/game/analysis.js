@@ -6,7 +6,7 @@
 import { Study } from '../../pkg/kibitzer.js';
 import { refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
-import { Studied } from './studied.js';
+import { BaseSession } from './base-session.js';
 
 /**
  * @typedef {object} AnalysisContent
@@ -25,7 +25,7 @@ import { Studied } from './studied.js';
  */
 
 /** Methods that change the study throw a refusal when they cannot. */
-export class Analysis extends Studied {
+export class Analysis extends BaseSession {
   /** @readonly */
   kind = 'analysis';
   /**
@@ -188,7 +188,7 @@ export class Analysis extends Studied {
     this.#travel(this.#redoable, this.#undoable, 'There is no change to redo.');
   }
 
-  /** @param {Parameters<Studied['go']>[0]} where */
+  /** @param {Parameters<BaseSession['go']>[0]} where */
   go(where) {
     this.#run = null;
     return super.go(where);

@@ -5,7 +5,7 @@ import { ANALYSIS } from '../settings.js';
 
 /** @import {Report} from '../../pkg/engine.js' */
 /** @import {EngineWorker} from '../worker/engine-worker.js' */
-/** @import {Table} from './table.js' */
+/** @import {Controller} from './controller.js' */
 
 /**
  * @typedef {object} Inquiry
@@ -16,7 +16,7 @@ import { ANALYSIS } from '../settings.js';
  */
 
 export class Analyst {
-  #table;
+  #controller;
   #worker;
   #isWanted = false;
   #onChange;
@@ -27,15 +27,15 @@ export class Analyst {
   inquiry = null;
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {EngineWorker} worker
    * @param {(inquiry: Inquiry | null) => void} onChange
    */
-  constructor(table, worker, onChange) {
-    this.#table = table;
+  constructor(controller, worker, onChange) {
+    this.#controller = controller;
     this.#worker = worker;
     this.#onChange = onChange;
-    table.listen((happening) => happening !== 'leaving' && this.#follow());
+    controller.listen((event) => event !== 'leaving' && this.#follow());
   }
 
   /** @param {boolean} isWanted whether anybody is looking */
@@ -65,8 +65,10 @@ export class Analyst {
   }
 
   #subject() {
-    const { session } = this.#table;
-    return this.#isWanted && !this.#table.game && session.movable ? session.gameSoFar() : undefined;
+    const { session } = this.#controller;
+    return this.#isWanted && !this.#controller.game && session.movable
+      ? session.gameSoFar()
+      : undefined;
   }
 
   /** @param {Inquiry} inquiry */

@@ -1,4 +1,4 @@
-/** The computer's seat: it watches the table, and thinks in a worker whenever it has to act. */
+/** The computer's seat: it listens to the controller, and thinks in a worker whenever it has to act. */
 
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
@@ -7,7 +7,7 @@ import { effortOf } from './difficulty.js';
 /** @import {Notify} from '../types.js' */
 /** @import {EngineWorker} from '../worker/engine-worker.js' */
 /** @import {LiveGame} from './live-game.js' */
-/** @import {Table} from './table.js' */
+/** @import {Controller} from './controller.js' */
 
 /**
  * @typedef {object} Thought
@@ -20,7 +20,7 @@ import { effortOf } from './difficulty.js';
 const OVERDUE_PART_OF_CLOCK = 0.75;
 
 export class Computer {
-  #table;
+  #controller;
   #worker;
   #notify;
   #dismiss;
@@ -34,19 +34,19 @@ export class Computer {
   #permission = async () => {};
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {EngineWorker} worker
    * @param {{notify: Notify, dismiss: (topic: string) => void}} notices
    */
-  constructor(table, worker, { notify, dismiss }) {
-    this.#table = table;
+  constructor(controller, worker, { notify, dismiss }) {
+    this.#controller = controller;
     this.#worker = worker;
     this.#notify = notify;
     this.#dismiss = dismiss;
-    table.listen((happening) => {
+    controller.listen((event) => {
       // Somebody who goes on trying to play has dismissed the notice, and still wants an answer.
-      if (this.#thought?.hasFailed && ['refused', 'premoved'].includes(happening)) this.#retry();
-      else if (happening !== 'leaving') this.#follow();
+      if (this.#thought?.hasFailed && ['refused', 'premoved'].includes(event)) this.#retry();
+      else if (event !== 'leaving') this.#follow();
     });
     addEventListener('online', () => this.#thought?.hasFailed && this.#retry());
     this.#follow();
@@ -68,7 +68,7 @@ export class Computer {
   }
 
   #follow() {
-    const { game } = this.#table;
+    const { game } = this.#controller;
     const mustAct = game && !game.isMirror && (game.isComputersTurn || isOfferedDraw(game));
     const thought = mustAct ? { game, task: `${game.present.fen} ${game.status.drawOffer}` } : null;
     if (thought?.game !== this.#thought?.game || thought?.task !== this.#thought?.task) {
@@ -89,9 +89,9 @@ export class Computer {
     // After the present action, whose other listeners have yet to hear of it.
     queueMicrotask(() => {
       if (this.#thought !== thought) return;
-      this.#table.setEngineDown(false);
+      this.#controller.setEngineDown(false);
       if (thought) void this.#think(thought);
-      else this.#table.resume('engine');
+      else this.#controller.resume('engine');
     });
     this.#settle();
   }
@@ -149,14 +149,14 @@ export class Computer {
   #giveNotice(thought, text) {
     if (this.#thought !== thought) return;
     this.#holdClock(thought, true);
-    this.#table.setEngineDown(true);
+    this.#controller.setEngineDown(true);
     this.#notify('computer', text, { 'Try again': () => this.#retry() });
   }
 
   /** @param {Thought} thought */
   #carryOn(thought) {
     if (this.#thought !== thought) return;
-    this.#table.setEngineDown(false);
+    this.#controller.setEngineDown(false);
     this.#dismiss('computer');
     this.#holdClock(thought, false);
   }
@@ -177,24 +177,24 @@ export class Computer {
    */
   #holdClock(thought, isHeld) {
     if (this.#thought !== thought) return;
-    if (isHeld && thought.game.isComputersTurn) this.#table.interrupt('engine');
-    else this.#table.resume('engine');
+    if (isHeld && thought.game.isComputersTurn) this.#controller.interrupt('engine');
+    else this.#controller.resume('engine');
   }
 
   /**
    * @param {LiveGame} game
-   * @returns {Promise<() => void>} what to do at the table
+   * @returns {Promise<() => void>} the action that it has decided on
    */
   async #decide(game) {
-    const [table, side, saved] = [this.#table, game.computer ?? 'b', game.saved()];
+    const [controller, side, saved] = [this.#controller, game.computer ?? 'b', game.saved()];
     const effort = effortOf(game.difficulty);
     if (isOfferedDraw(game)) {
       const accepts = await this.#worker.ask('acceptsDraw', saved, side, effort);
-      return () => table.answerDraw(accepts, side);
+      return () => controller.answerDraw(accepts, side);
     }
     const seed = Math.floor(Math.random() * 2 ** 32);
     const { uci, offersDraw } = await this.#worker.ask('decide', saved, effort, seed);
-    return () => table.computerMoves(uci, offersDraw);
+    return () => controller.computerMoves(uci, offersDraw);
   }
 
   /** After the present action, because a premove may set the computer thinking again at once. */

@@ -6,7 +6,7 @@ import { refusal } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { opposite, sideName } from '../words.js';
 import { difficultyIn, fullName } from './difficulty.js';
-import { Studied } from './studied.js';
+import { BaseSession } from './base-session.js';
 import { studyOf, usualTags } from './tags.js';
 
 /** @import {Color, Human} from '../types.js' */
@@ -33,7 +33,7 @@ import { studyOf, usualTags } from './tags.js';
  * The board shows `study`, a copy of the game that can be stepped through without changing it.
  * Methods that change the game throw a refusal when they cannot.
  */
-export class LiveGame extends Studied {
+export class LiveGame extends BaseSession {
   /** @readonly */
   kind = 'game';
   /** Whether the arena is its referee, and not this page. */

@@ -9,7 +9,7 @@ import { LibraryView } from './view.js';
 
 /**
  * @typedef {object} Page
- * @property {import('../game/table.js').Table} table
+ * @property {import('../game/controller.js').Controller} controller
  * @property {import('../storage/autosave.js').Autosave} autosave
  * @property {import('../ui/tabs.js').Tabs} tabs
  * @property {() => import('../game/live-game.js').Pairing} defaults
@@ -17,12 +17,12 @@ import { LibraryView } from './view.js';
  */
 
 /** @param {Page} page */
-export async function setUpLibrary({ table, autosave, tabs, defaults, shown }) {
-  new ImportDialog(table, autosave, defaults);
-  setUpShareDialog(table, shown);
-  new NotesPane(table, tabs);
+export async function setUpLibrary({ controller, autosave, tabs, defaults, shown }) {
+  new ImportDialog(controller, autosave, defaults);
+  setUpShareDialog(controller, shown);
+  new NotesPane(controller, tabs);
   const store = await autosave.store.load();
-  new LibraryView(store, autosave, () => table.open(newGame(defaults())));
+  new LibraryView(store, autosave, () => controller.open(newGame(defaults())));
   tellOfEarlierOrigins(store.local);
   const note = () => noteOrigin(location.origin, true);
   store.addEventListener('kept', note, { once: true });

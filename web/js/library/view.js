@@ -10,7 +10,7 @@ import { remark } from '../ui/notices.js';
 import { addView, currentView, goTo, staying } from '../ui/router.js';
 import { counted } from '../words.js';
 import { GameRows } from './rows.js';
-import { Safekeeping } from './safekeeping.js';
+import { BackupPanel } from './backup-panel.js';
 
 /** @import {Autosave} from '../storage/autosave.js' */
 /** @import {GameStore} from '../storage/game-store.js' */
@@ -27,7 +27,7 @@ export class LibraryView {
   #autosave;
   #startAfresh;
   #rows;
-  #safekeeping;
+  #backupPanel;
   #search = byId('library-search', HTMLInputElement);
   #all = byId('library-select-all', HTMLInputElement);
   /** @type {Section} */
@@ -50,7 +50,7 @@ export class LibraryView {
       move: (id, isDeleted) => this.#moveOne(id, isDeleted),
       onChange: () => this.#drawTools(),
     });
-    this.#safekeeping = new Safekeeping(store, say, () => this.#refresh());
+    this.#backupPanel = new BackupPanel(store, say, () => this.#refresh());
 
     store.addEventListener('added', () => currentView() === 'library' && this.#refresh());
     this.#search.addEventListener('input', () => this.#find());
@@ -93,7 +93,7 @@ export class LibraryView {
     const counts = await this.#store.library.counts().catch(() => null);
     const deleted = counts?.deleted ? ` (${counts.deleted.toLocaleString('en')})` : '';
     setText(byId('show-library-deleted', HTMLElement), `Deleted${deleted}`);
-    this.#safekeeping.draw(counts?.unreadable ?? 0);
+    this.#backupPanel.draw(counts?.unreadable ?? 0);
   }
 
   #drawTools() {

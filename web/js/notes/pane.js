@@ -6,7 +6,7 @@ import { Analysis } from '../game/analysis.js';
 import { setUpTagsDialog } from './tags.js';
 
 /** @import {Place} from '../../pkg/kibitzer.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 
 /** @type {[number, string][]} */
@@ -43,44 +43,44 @@ const LABELS = {
 };
 
 export class NotesPane {
-  #table;
+  #controller;
   #tabs;
   #glyphs = byId('note-glyphs', HTMLElement);
   /** Whether the change that is being drawn came from typing in a comment. */
   #isTyping = false;
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Tabs} tabs
    */
-  constructor(table, tabs) {
-    this.#table = table;
+  constructor(controller, tabs) {
+    this.#controller = controller;
     this.#tabs = tabs;
     for (const place of /** @type {Place[]} */ (Object.keys(LABELS))) {
       const field = fieldAt(place);
       field.addEventListener('input', () => {
         this.#isTyping = true;
-        this.#table.annotate((study) => study.setComment(place, field.value), place);
+        this.#controller.annotate((study) => study.setComment(place, field.value), place);
         this.#isTyping = false;
       });
     }
     this.#glyphs.append(...GLYPHS.map(([number, name]) => this.#glyphButton(number, name)));
-    setUpTagsDialog(table);
-    onClick('revert', () => table.editAnalysis((analysis) => analysis.revert()));
+    setUpTagsDialog(controller);
+    onClick('revert', () => controller.editAnalysis((analysis) => analysis.revert()));
     onClick('edit-copy', () => {
-      const study = table.session.study.freeCopy();
+      const study = controller.session.study.freeCopy();
       // With the same tags, the library would take the copy for the game itself.
       const event = study.tag('Event')?.replace(/^\?$/, '');
       study.setTag('Event', event ? `${event} (copy)` : 'Copy');
-      table.open(new Analysis(study, true, null), table.orientation);
+      controller.open(new Analysis(study, true, null), controller.orientation);
     });
-    table.listen((event) => event !== 'leaving' && this.#draw());
+    controller.listen((event) => event !== 'leaving' && this.#draw());
     tabs.follow(() => this.#draw());
     this.#draw();
   }
 
   #draw() {
-    const { session } = this.#table;
+    const { session } = this.#controller;
     if (session.kind !== 'analysis' || this.#tabs.current !== 'notes') return;
     const { name, comments, glyphs } = session.study.notes();
     // What is being typed stays as it is typed, with the spaces that PGN would drop.
@@ -109,8 +109,8 @@ export class NotesPane {
    */
   #glyphButton(value, title) {
     const toggle = () => {
-      if (this.#table.session.scene.lastMove)
-        this.#table.annotate((study) => study.toggleGlyph(value));
+      if (this.#controller.session.scene.lastMove)
+        this.#controller.annotate((study) => study.toggleGlyph(value));
     };
     return button(SPELLED[value] ?? glyphSign(value), toggle, {
       class: 'glyph',

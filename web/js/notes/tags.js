@@ -7,7 +7,7 @@ import { remark } from '../ui/notices.js';
 import { known } from '../words.js';
 
 /** @import {Study} from '../../pkg/kibitzer.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 
 /** PGN's seven, which are always offered, and what an empty field hints at. */
 const ROSTER = {
@@ -24,14 +24,14 @@ const HIDDEN = ['FEN', 'SetUp', 'Variant'];
 
 /** @typedef {{name: () => string, field: HTMLInputElement}} TagRow */
 
-/** @param {Table} table */
-export function setUpTagsDialog(table) {
+/** @param {Controller} controller */
+export function setUpTagsDialog(controller) {
   const [host, message] = [byId('tags-rows', HTMLElement), byId('tags-message', HTMLElement)];
   /** @type {TagRow[]} */
   let rows = [];
 
   const dialog = menuDialog('edit-tags', () => {
-    const { session } = table;
+    const { session } = controller;
     const names = [...Object.keys(ROSTER), ...session.study.tags().map(([name]) => name)];
     const { result } = session.study.summary();
     host.replaceChildren();
@@ -59,10 +59,10 @@ export function setUpTagsDialog(table) {
 
   byId('tags-form', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
-    table.annotate((study) => write(study, rows));
-    if (table.refusal) message.replaceChildren(remark(table.refusal.message, true));
+    controller.annotate((study) => write(study, rows));
+    if (controller.refusal) message.replaceChildren(remark(controller.refusal.message, true));
     else dialog.close();
-    table.clear();
+    controller.clear();
   });
 }
 

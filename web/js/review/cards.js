@@ -1,13 +1,13 @@
 /** What the review says of one move or of a second try, and what it draws on the board for that. */
 
-import { Speaker, folded, labelOf, logicOf, note } from '../coach/statements.js';
+import { StatementRenderer, folded, labelOf, logicOf, note } from '../coach/statements.js';
 import { button, html } from '../elements.js';
 import { sideName } from '../words.js';
 
 /** @import {Explanation, Statement} from '../../pkg/engine.js' */
-/** @import {Spotlight} from '../coach/spotlight.js' */
+/** @import {Highlighter} from '../coach/highlighter.js' */
 /** @import {Path, Square} from '../types.js' */
-/** @import {Overlay} from '../ui/stage.js' */
+/** @import {Overlay} from '../ui/main-board.js' */
 /** @import {Retry} from './retry.js' */
 
 /** @typedef {{content: Node[], overlay: Overlay}} Card */
@@ -16,12 +16,12 @@ import { sideName } from '../words.js';
  * A move, on the board as it was played. A fault's better move is not named, or there would be
  * nothing to try.
  * @param {Explanation} move
- * @param {Spotlight} spotlight
+ * @param {Highlighter} highlighter
  * @param {(state: 'asking' | 'revealed') => void} retry
  * @returns {Card}
  */
-export function moveCard(move, spotlight, retry) {
-  const speaker = new Speaker(spotlight, move.fen);
+export function moveCard(move, highlighter, retry) {
+  const renderer = new StatementRenderer(highlighter, move.fen);
   const heading = html(
     'h2',
     { class: `moment__head moment__head--${move.judgement}` },
@@ -38,9 +38,9 @@ export function moveCard(move, spotlight, retry) {
     return {
       content: [
         heading,
-        speaker.say(reasons.slice(0, 1)),
+        renderer.render(reasons.slice(0, 1)),
         ...praise,
-        speaker.say(reasons.slice(1)),
+        renderer.render(reasons.slice(1)),
         logicOf(move),
       ],
       overlay: isGreat ? drawing(reasons[0], 'green') : drawing(),
@@ -55,19 +55,19 @@ export function moveCard(move, spotlight, retry) {
     content: [
       heading,
       ...(isMiss ? [html('p', { class: 'moment__lead' }, missOf(move))] : []),
-      ...(lead.length > 0 ? [speaker.say(lead)] : []),
+      ...(lead.length > 0 ? [renderer.render(lead)] : []),
       actions(
         button('Find a better move', () => retry('asking'), { id: 'review-retry', class: PRIMARY }),
         button('Show me', () => retry('revealed'), { id: 'review-reveal', class: PLAIN }),
       ),
       ...swingOf(move),
-      ...(rest.length > 0 ? [folded('More about it', speaker.say(rest), logicOf(move))] : []),
+      ...(rest.length > 0 ? [folded('More about it', renderer.render(rest), logicOf(move))] : []),
     ],
     overlay: {
       ...answer,
       arrows: [
         ...answer.arrows.filter((it) => !isPlayed(it, move)),
-        arrowOf(move.fen, move.san, 'red', spotlight),
+        arrowOf(move.fen, move.san, 'red', highlighter),
       ],
     },
   };
@@ -75,13 +75,13 @@ export function moveCard(move, spotlight, retry) {
 
 /**
  * @param {Retry} retry
- * @param {Spotlight} spotlight
+ * @param {Highlighter} highlighter
  * @param {() => void} leave
  * @returns {Card}
  */
-export function retryCard(retry, spotlight, leave) {
+export function retryCard(retry, highlighter, leave) {
   const { progress, mistake } = retry;
-  const speaker = new Speaker(spotlight, mistake.fen);
+  const renderer = new StatementRenderer(highlighter, mistake.fen);
   const again = button('Try again', () => retry.show('asking'), {
     id: 'review-again',
     class: PRIMARY,
@@ -91,7 +91,7 @@ export function retryCard(retry, spotlight, leave) {
     class: PLAIN,
   });
   const back = button('Back', leave, { id: 'review-back', class: PLAIN });
-  const played = arrowOf(mistake.fen, mistake.san, 'red', spotlight);
+  const played = arrowOf(mistake.fen, mistake.san, 'red', highlighter);
 
   switch (progress.state) {
     case 'asking':
@@ -120,9 +120,9 @@ export function retryCard(retry, spotlight, leave) {
           title(`The best move was ${best.san}.`, 'right'),
           actions(back),
           ...('mate' in best.eval ? [] : [note(kept)]),
-          speaker.say(progress.ruling?.reasons.slice(0, 2) ?? []),
+          renderer.render(progress.ruling?.reasons.slice(0, 2) ?? []),
         ],
-        overlay: { squares: [], arrows: [arrowOf(fen, best.san, 'green', spotlight), played] },
+        overlay: { squares: [], arrows: [arrowOf(fen, best.san, 'green', highlighter), played] },
       };
     }
     case 'judging':
@@ -137,7 +137,7 @@ export function retryCard(retry, spotlight, leave) {
       return {
         content: [
           title(text, isRight ? 'right' : grade === 'better' ? 'close' : 'wrong'),
-          speaker.say(said),
+          renderer.render(said),
           isRight ? actions(...others, back) : actions(again, reveal, back),
         ],
         overlay: { ...drawing(said[0], isRight ? 'green' : undefined), scene: progress.scene },
@@ -210,10 +210,10 @@ function drawing(statement, color) {
  * @param {string} fen
  * @param {string} san
  * @param {'red' | 'green'} color
- * @param {Spotlight} spotlight
+ * @param {Highlighter} highlighter
  */
-function arrowOf(fen, san, color, spotlight) {
-  const path = /** @type {Path} */ (spotlight.sceneAfter(fen, [san]).lastMove?.path);
+function arrowOf(fen, san, color, highlighter) {
+  const path = /** @type {Path} */ (highlighter.sceneAfter(fen, [san]).lastMove?.path);
   return { ...path, color };
 }
 

@@ -3,7 +3,7 @@
 import { byId } from '../elements.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
-/** @import {Session} from '../game/table.js' */
+/** @import {Session} from '../game/controller.js' */
 
 /**
  * The node of each move, leaving out null moves as the coach does.

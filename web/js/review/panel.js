@@ -5,7 +5,7 @@ import { note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
 import { openAnalysis } from '../storage/open.js';
 import { storedReview } from '../storage/stored-review.js';
-import { announce } from '../ui/narrator.js';
+import { announce } from '../ui/announcements.js';
 import { known, sideName } from '../words.js';
 import { EngineWorker } from '../worker/engine-worker.js';
 import { moveCard, retryCard } from './cards.js';
@@ -18,9 +18,9 @@ import { momentsOf, summaryOf } from './summary.js';
 import { Walk } from './walk.js';
 
 /** @import {Review} from '../../pkg/engine.js' */
-/** @import {Spotlight} from '../coach/spotlight.js' */
+/** @import {Highlighter} from '../coach/highlighter.js' */
 /** @import {Page} from '../coaching.js' */
-/** @import {Happening} from '../game/table.js' */
+/** @import {ControllerEvent} from '../game/controller.js' */
 /** @import {Card} from './cards.js' */
 /** @import {Whose} from './summary.js' */
 
@@ -29,10 +29,10 @@ const NONE = [];
 const OFF_THE_GAME = 'This position is not from the game. Next goes on to a key moment.';
 
 export class ReviewPanel {
-  #table;
+  #controller;
   #tabs;
   #autosave;
-  #spotlight;
+  #highlighter;
   #judge = new EngineWorker();
   #graph = new Graph((place) => this.#visit(place, 'move'));
   #walk = new Walk(
@@ -62,23 +62,23 @@ export class ReviewPanel {
 
   /**
    * @param {Page} page
-   * @param {Spotlight} spotlight
+   * @param {Highlighter} highlighter
    */
-  constructor({ table, autosave, tabs, stage }, spotlight) {
-    this.#table = table;
+  constructor({ controller, autosave, tabs, mainBoard }, highlighter) {
+    this.#controller = controller;
     this.#autosave = autosave;
     this.#tabs = tabs;
-    this.#spotlight = spotlight;
+    this.#highlighter = highlighter;
     this.#summary.before(this.#progress.element, this.#walk.element);
     const start = onClick('review-game', () => {
-      openAnalysis(table, autosave);
+      openAnalysis(controller, autosave);
       tabs.choose('review');
     });
-    const enable = () => setEnabled(start, Boolean(table.game?.status.plies));
-    table.listen((happening) => (enable(), this.#follow(happening)));
+    const enable = () => setEnabled(start, Boolean(controller.game?.status.plies));
+    controller.listen((event) => (enable(), this.#follow(event)));
     tabs.follow(() => this.#follow(null));
     // After a wrong answer, reaching for a piece is asking to try again.
-    stage.onTouch(() => {
+    mainBoard.onTouch(() => {
       if (this.#retry?.progress.state === 'judged' && !this.#retry.isSolved)
         this.#retry.show('asking');
     });
@@ -86,14 +86,14 @@ export class ReviewPanel {
     this.#follow(null);
   }
 
-  /** @param {Happening | null} happening null when only the tab has changed */
-  #follow(happening) {
-    if (happening === 'leaving') return this.#close();
+  /** @param {ControllerEvent | null} event null when only the tab has changed */
+  #follow(event) {
+    if (event === 'leaving') return this.#close();
     this.#followMainLine();
     const isShown = this.#tabs.current === 'review';
     if (!isShown || !this.#retry?.isOnTheBoard) this.#endRetry();
     if (!isShown && this.#mode === 'walk') this.#mode = 'move';
-    const hasStepped = happening === 'stepped' || happening === 'moved';
+    const hasStepped = event === 'stepped' || event === 'moved';
     if (isShown && hasStepped && this.#reviewer?.result && this.#mode === 'summary')
       this.#mode = 'move';
     if (isShown && this.#reviewer?.state === 'unasked') void this.#reviewer.make();
@@ -101,7 +101,7 @@ export class ReviewPanel {
   }
 
   #followMainLine() {
-    const { session, game } = this.#table;
+    const { session, game } = this.#controller;
     if (game || session.sheet === this.#drawn.sheet) return;
     const [nodes, pgn] = [mainLine(session), session.study.pgn()];
     const key = nodes.length > 0 ? reviewKey(pgn) : null;
@@ -109,8 +109,11 @@ export class ReviewPanel {
       this.#close();
       this.#whose = this.#autosave.playedSide ?? 'both';
       if (key)
-        this.#reviewer = new Reviewer(pgn, key, storedReview(this.#table, this.#autosave), () =>
-          this.#draw(),
+        this.#reviewer = new Reviewer(
+          pgn,
+          key,
+          storedReview(this.#controller, this.#autosave),
+          () => this.#draw(),
         );
     }
     [this.#nodes, this.#drawn.sheet] = [nodes, session.sheet];
@@ -134,7 +137,7 @@ export class ReviewPanel {
     if (node === undefined) return;
     this.#endRetry();
     if (this.#tabs.current === 'review' && this.#reviewer?.result) this.#mode = mode;
-    this.#table.go(node);
+    this.#controller.go(node);
     this.#draw();
   }
 
@@ -152,9 +155,9 @@ export class ReviewPanel {
   #beginRetry(place, state) {
     const mistake = this.#reviewer?.result?.moves[place];
     if (!mistake) return;
-    this.#table.go('back');
+    this.#controller.go('back');
     this.#mode = 'walk';
-    this.#retry = new Retry(this.#table, this.#judge, { place, mistake }, () => this.#draw());
+    this.#retry = new Retry(this.#controller, this.#judge, { place, mistake }, () => this.#draw());
     this.#retry.show(state);
   }
 
@@ -165,7 +168,7 @@ export class ReviewPanel {
 
   #draw() {
     const [review, isShown] = [this.#reviewer?.result, this.#tabs.current === 'review'];
-    const { node, lastMove } = this.#table.session.scene;
+    const { node, lastMove } = this.#controller.session.scene;
     const place = this.#retry?.place ?? this.#nodes.indexOf(node);
     if (place >= 0 || !lastMove) this.#place = place;
     const moments = review ? momentsOf(review, this.#whose) : NONE;
@@ -176,7 +179,10 @@ export class ReviewPanel {
 
     const hadFocus = byId('review', HTMLElement).contains(document.activeElement);
     const hasCard = Boolean(isShown && review && this.#mode !== 'summary');
-    byId('table', HTMLElement).classList.toggle('table--walking', hasCard && this.#mode === 'walk');
+    byId('game-view', HTMLElement).classList.toggle(
+      'game-view--walking',
+      hasCard && this.#mode === 'walk',
+    );
     this.#progress.draw(this.#reviewer);
     this.#summary.hidden = !review || this.#mode !== 'summary';
     this.#walk.element.hidden = this.#detail.hidden = !hasCard;
@@ -184,7 +190,7 @@ export class ReviewPanel {
     if (hasCard && review) this.#drawCard(review, place);
     else if (this.#drawn.detail) {
       this.#drawn.detail = null;
-      this.#spotlight.keep(undefined);
+      this.#highlighter.keep(undefined);
     }
     if (isShown && hadFocus && !document.activeElement?.closest('#review :not([hidden] *)')) {
       if (hasCard) this.#walk.focus();
@@ -196,7 +202,7 @@ export class ReviewPanel {
   #drawSummary(review) {
     /** @param {'w' | 'b'} color */
     const nameOf = (color) =>
-      known(this.#table.session.study.tag(sideName(color))) || sideName(color);
+      known(this.#controller.session.study.tag(sideName(color))) || sideName(color);
     const names = { w: nameOf('w'), b: nameOf('b') };
     const source = JSON.stringify([names, this.#whose]);
     if (source === this.#drawn.summary) return;
@@ -237,18 +243,18 @@ export class ReviewPanel {
       ? retry.isSolved || retry.progress.state === 'revealed'
       : !move || !move.isFault;
     this.#walk.draw(review.moves, momentsOf(review, this.#whose), this.#place, isDone);
-    const words = this.#table.session.scene.lastMove ? OFF_THE_GAME : 'The game starts here.';
+    const words = this.#controller.session.scene.lastMove ? OFF_THE_GAME : 'The game starts here.';
     const source = retry?.progress ?? move ?? words;
     if (source !== this.#drawn.detail) {
       const card = retry
-        ? retryCard(retry, this.#spotlight, () => this.#visit(place, 'walk'))
-        : move && moveCard(move, this.#spotlight, (state) => this.#beginRetry(place, state));
+        ? retryCard(retry, this.#highlighter, () => this.#visit(place, 'walk'))
+        : move && moveCard(move, this.#highlighter, (state) => this.#beginRetry(place, state));
       Object.assign(this.#drawn, { detail: source, overlay: card?.overlay });
-      this.#spotlight.release();
+      this.#highlighter.release();
       refill(this.#detail, card?.content ?? [note(words)]);
       this.#bringIntoView();
     }
-    this.#spotlight.keep(this.#drawn.overlay);
+    this.#highlighter.keep(this.#drawn.overlay);
   }
 }
 

@@ -7,7 +7,7 @@ import { causeOf } from '../refusal.js';
 
 /** @import {Explanation, Ruling} from '../../pkg/engine.js' */
 /** @import {Scene} from '../../pkg/kibitzer.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {EngineWorker} from '../worker/engine-worker.js' */
 
 /**
@@ -20,7 +20,7 @@ import { causeOf } from '../refusal.js';
  */
 
 export class Retry {
-  #table;
+  #controller;
   #worker;
   #onChange;
   #start;
@@ -28,24 +28,24 @@ export class Retry {
   progress = { state: 'asking' };
 
   /**
-   * @param {Table} table whose board shows the position before the mistake
+   * @param {Controller} controller whose board shows the position before the mistake
    * @param {EngineWorker} worker
    * @param {{place: number, mistake: Explanation}} at
    * @param {() => void} onChange
    */
-  constructor(table, worker, { place, mistake }, onChange) {
-    this.#table = table;
+  constructor(controller, worker, { place, mistake }, onChange) {
+    this.#controller = controller;
     this.#worker = worker;
     this.#onChange = onChange;
     this.place = place;
     this.mistake = mistake;
-    this.#start = table.session.scene.node;
-    table.divertMoves((text) => this.#try(text));
+    this.#start = controller.session.scene.node;
+    controller.divertMoves((text) => this.#try(text));
     worker.start();
   }
 
   get isOnTheBoard() {
-    return this.#table.session.scene.node === this.#start;
+    return this.#controller.session.scene.node === this.#start;
   }
 
   get isSolved() {
@@ -56,19 +56,19 @@ export class Retry {
   show(state) {
     this.progress = { state };
     if (state === 'revealed') void this.#explainAnswer();
-    this.#table.clear();
+    this.#controller.clear();
     this.#onChange();
   }
 
   close() {
     this.progress = { state: 'asking' };
-    this.#table.divertMoves(null);
+    this.#controller.divertMoves(null);
     this.#worker.cancel();
   }
 
   /** @param {string} text */
   #try(text) {
-    const copy = this.#table.session.study.copy();
+    const copy = this.#controller.session.study.copy();
     try {
       const move = copy.play(text);
       void this.#judge(move.uci, copy.scene());
@@ -105,6 +105,6 @@ export class Retry {
 
   /** @param {string} uci */
   #rule(uci) {
-    return this.#worker.ask('ruleOnRetry', this.#table.session.gameSoFar(), this.mistake, uci);
+    return this.#worker.ask('ruleOnRetry', this.#controller.session.gameSoFar(), this.mistake, uci);
   }
 }

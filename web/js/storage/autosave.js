@@ -1,5 +1,5 @@
 //# allFunctionsCalledOnLoad
-/** Saves the table after every change, and keeps it in step with other tabs and the library. */
+/** Saves the open game after every change, and keeps it in step with other tabs and the library. */
 
 import { afterPaint } from '../after-paint.js';
 import { attempt } from '../refusal.js';
@@ -9,7 +9,7 @@ import { LazyStore } from './lazy-store.js';
 import { nextSave, undoesDecision } from './next-save.js';
 import { hasMovedOn, hasSamePlay, isLive, isUnfinished, newSave, restore } from './save.js';
 
-/** @import {Session, Table} from '../game/table.js' */
+/** @import {Session, Controller} from '../game/controller.js' */
 /** @import {Notify} from '../types.js' */
 /** @import {GameLock} from './game-lock.js' */
 /** @import {Save} from './save.js' */
@@ -18,7 +18,7 @@ import { hasMovedOn, hasSamePlay, isLive, isUnfinished, newSave, restore } from 
 /** @typedef {{notify: Notify, dismiss: (topic: string) => void}} Notices */
 
 export class Autosave {
-  #table;
+  #controller;
   #slots;
   #lock;
   #notices;
@@ -28,7 +28,7 @@ export class Autosave {
    * @type {Save | null}
    */
   #next = null;
-  /** Whether the table is only being brought in step with a save. */
+  /** Whether the board is only being brought in step with a save. */
   #isCatchingUp = false;
   /**
    * What the open game was before the changes that the library has yet to hear of.
@@ -37,14 +37,14 @@ export class Autosave {
   #unfiled = null;
 
   /**
-   * @param {Table} table
-   * @param {Save | null} save what the table's session was restored from
+   * @param {Controller} controller
+   * @param {Save | null} save what the controller's session was restored from
    * @param {Slots} slots
    * @param {GameLock} lock
    * @param {Notices} notices
    */
-  constructor(table, save, slots, lock, notices) {
-    this.#table = table;
+  constructor(controller, save, slots, lock, notices) {
+    this.#controller = controller;
     this.#slots = slots;
     this.#lock = lock;
     this.#notices = notices;
@@ -53,7 +53,7 @@ export class Autosave {
     if (this.#isMirror) this.#awaitTurn(performance.now() + TIMINGS.handOverMs);
     else this.#write();
 
-    table.listen((event) => {
+    controller.listen((event) => {
       if (this.#isCatchingUp) return;
       if (event === 'leaving') this.#leave();
       else if (event === 'opened') this.#arrive();
@@ -78,7 +78,7 @@ export class Autosave {
 
   /** The game that the open analysis is of: one of this page's, or the id of one in the arena. */
   get origin() {
-    const { session } = this.#table;
+    const { session } = this.#controller;
     return session.kind === 'analysis' ? (this.#save.game ?? session.arena ?? null) : null;
   }
 
@@ -89,14 +89,14 @@ export class Autosave {
   }
 
   get #isMirror() {
-    return this.#table.game?.isMirror ?? false;
+    return this.#controller.game?.isMirror ?? false;
   }
 
   /** Whether the open game belongs in the library. */
   get isKept() {
     const { game, analysis } = this.#save;
     const isBegun = game !== null && game.game.moves.length > 0;
-    return this.#table.session.isWorthKeeping || isBegun || Boolean(analysis?.isOriginal);
+    return this.#controller.session.isWorthKeeping || isBegun || Boolean(analysis?.isOriginal);
   }
 
   /**
@@ -116,12 +116,12 @@ export class Autosave {
    */
   open(save, session, orientation) {
     this.#next = save;
-    this.#table.open(session, orientation);
+    this.#controller.open(session, orientation);
   }
 
   #leave() {
     this.#notices.dismiss('tabs');
-    if (!this.#isMirror) this.#table.game?.adjourn(true);
+    if (!this.#isMirror) this.#controller.game?.adjourn(true);
     if (!this.#isMirror) this.#saveChange();
     this.#file();
     this.#lock.release();
@@ -144,7 +144,7 @@ export class Autosave {
     const theirs = earlier.shows === 'game' && this.#slots.readTheirs(earlier.id);
     // A tab that slept may act before it hears that the game has gone on without it.
     if (theirs && hasMovedOn(theirs, earlier)) return queueMicrotask(() => this.#hear(theirs));
-    if (undoesDecision(earlier, this.#table.session)) {
+    if (undoesDecision(earlier, this.#controller.session)) {
       void this.store.ask((store) => store.putAway(earlier, true));
       this.#save = { ...earlier, id: newId(), addedAt: Date.now(), analysis: null };
     }
@@ -163,7 +163,7 @@ export class Autosave {
   };
 
   #write() {
-    this.#save = nextSave(this.#save, this.#table);
+    this.#save = nextSave(this.#save, this.#controller);
     this.#slots.write(this.#save);
     if (isLive(this.#save)) this.#lock.take(this.#save.id);
     else this.#lock.release();
@@ -178,7 +178,7 @@ export class Autosave {
     if (!this.isKept) return;
     const save = this.#save;
     const kept = await this.store.ask((store) => store.put(save, { earlier, isOpening }));
-    const { session } = this.#table;
+    const { session } = this.#controller;
     if (!kept || kept === save || this.#save.id !== save.id || !hasSamePlay(this.#save, save))
       return;
     if (kept !== 'redundant') {
@@ -190,7 +190,7 @@ export class Autosave {
 
   /** @param {Save | null} theirs what another tab has put in this game's slot */
   #hear(theirs) {
-    if (this.#table.game?.isRemote) return;
+    if (this.#controller.game?.isRemote) return;
     if (!theirs) {
       if (!this.#isMirror && !this.#slots.read(this.#save.id)) this.#slots.write(this.#save);
     } else if (theirs.revision >= this.#save.revision) this.#catchUp(theirs, isLive(theirs));
@@ -203,7 +203,7 @@ export class Autosave {
    */
   #catchUp(later, isMirror) {
     this.#file();
-    const [mine, table] = [this.#save, this.#table];
+    const [mine, controller] = [this.#save, this.#controller];
     // Each tab looks at a finished game in its own way.
     const shows = later.game && !isUnfinished(later) ? mine.shows : later.shows;
     /** @type {Save} */
@@ -213,10 +213,11 @@ export class Autosave {
       const restored = attempt(() => ({ session: restore(save, isMirror) }));
       if (!restored.success) return;
       const { session } = restored;
-      if (session.kind === 'analysis') session.edit((it) => it.followOther(table.session.study));
+      if (session.kind === 'analysis')
+        session.edit((it) => it.followOther(controller.session.study));
       this.#save = save;
       this.#isCatchingUp = true;
-      table.replace(session);
+      controller.replace(session);
       this.#isCatchingUp = false;
     }
     this.#save = save;
@@ -243,7 +244,7 @@ export class Autosave {
   }
 
   #newSave() {
-    const { session } = this.#table;
+    const { session } = this.#controller;
     return newSave({ shows: session.kind, summary: session.study.summary() });
   }
 }

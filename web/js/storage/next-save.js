@@ -1,12 +1,12 @@
 //# allFunctionsCalledOnLoad
 /** What a change on the board makes of its save. */
 
-/** @import {Session, Table} from '../game/table.js' */
+/** @import {Session, Controller} from '../game/controller.js' */
 /** @import {Save} from './save.js' */
 
 /**
  * @param {Save} earlier
- * @param {Table} table
+ * @param {Controller} controller
  * @returns {Save}
  */
 export function nextSave(earlier, { session, orientation }) {

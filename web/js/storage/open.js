@@ -4,7 +4,7 @@ import { Analysis } from '../game/analysis.js';
 import { GameLock } from './game-lock.js';
 import { isLive, restore, restoreAnalysis } from './save.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Autosave} from './autosave.js' */
 /** @import {Save} from './save.js' */
 
@@ -24,17 +24,17 @@ export async function openSave(autosave, stored) {
 
 /**
  * Puts the game aside, and opens it for analysis.
- * @param {Table} table
+ * @param {Controller} controller
  * @param {Autosave} autosave
  */
-export function openAnalysis(table, autosave) {
-  const { game, orientation } = table;
+export function openAnalysis(controller, autosave) {
+  const { game, orientation } = controller;
   if (!game) return;
-  table.checkFlag();
+  controller.checkFlag();
   const { save } = autosave;
   if (game.isMirror || game.isRemote) {
     const copy = new Analysis(game.study.copy(), false, game.status.plies ? undefined : null);
-    return table.open(Object.assign(copy, { arena: save.analysis?.arena }), orientation);
+    return controller.open(Object.assign(copy, { arena: save.analysis?.arena }), orientation);
   }
   const analysis = restoreAnalysis(save);
   analysis.edit((study) => study.followOther(game.study));
@@ -43,10 +43,10 @@ export function openAnalysis(table, autosave) {
 
 /**
  * From the analysis of one of this page's games. Throws a refusal if that does not hold.
- * @param {Table} table
+ * @param {Controller} controller
  * @param {Autosave} autosave
  */
-export function returnToGame(table, autosave) {
+export function returnToGame(controller, autosave) {
   const { save } = autosave;
-  if (save.game) autosave.open(save, restore({ ...save, shows: 'game' }), table.orientation);
+  if (save.game) autosave.open(save, restore({ ...save, shows: 'game' }), controller.orientation);
 }

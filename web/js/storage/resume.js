@@ -1,19 +1,19 @@
 //# allFunctionsCalledOnLoad
 /** What is on the board when the page starts. */
 
-import { Table } from '../game/table.js';
+import { Controller } from '../game/controller.js';
 import { Autosave } from './autosave.js';
 import { GameLock } from './game-lock.js';
 import { newId } from './id.js';
 import { isLive, restore } from './save.js';
 import { Slots } from './slots.js';
 
-/** @import {Session} from '../game/table.js' */
+/** @import {Session} from '../game/controller.js' */
 /** @import {Notices} from './autosave.js' */
 /** @import {LocalStore} from './local-store.js' */
 
 /**
- * A table with the game that this tab had, or that was touched last, or else a new one.
+ * A controller with the game that this tab had, or that was touched last, or else a new one.
  * @param {LocalStore} local
  * @param {Promise<unknown>} rules settles once they are loaded
  * @param {() => Session} newGame
@@ -31,6 +31,9 @@ export async function resume(local, rules, newGame, notices) {
   if (opened && !isOurs && !opened.session.isWorthKeeping && !last?.isOwn) opened = null;
   // The tab that shows an arena game goes on writing its slot, whatever is tried here.
   if (opened?.save.analysis?.arena && !opened.session.isWorthKeeping) opened.save.id = newId();
-  const table = new Table(opened?.session ?? newGame(), opened?.save.orientation ?? 'w');
-  return { table, autosave: new Autosave(table, opened?.save ?? null, slots, lock, notices) };
+  const controller = new Controller(opened?.session ?? newGame(), opened?.save.orientation ?? 'w');
+  return {
+    controller,
+    autosave: new Autosave(controller, opened?.save ?? null, slots, lock, notices),
+  };
 }

@@ -10,7 +10,7 @@ import { newId } from './id.js';
 /** @import {Summary} from '../../pkg/kibitzer.js' */
 /** @import {AnalysisContent} from '../game/analysis.js' */
 /** @import {GameContent} from '../game/live-game.js' */
-/** @import {Session} from '../game/table.js' */
+/** @import {Session} from '../game/controller.js' */
 /** @import {Color} from '../types.js' */
 
 const VERSION = 2;

@@ -1,19 +1,19 @@
 /** Where a review is kept in the library. */
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Autosave} from './autosave.js' */
 
 /**
  * The place for a review of the main line that is now on the board. Neither method rejects.
- * @param {Table} table
+ * @param {Controller} controller
  * @param {Autosave} autosave
  */
-export function storedReview(table, autosave) {
-  const line = table.session.study.lineIdentity();
+export function storedReview(controller, autosave) {
+  const line = controller.session.study.lineIdentity();
   const game = () => (autosave.isKept ? autosave.openId : '');
-  const [identity, then] = [table.session.study.identity(), game()];
+  const [identity, then] = [controller.session.study.identity(), game()];
   // A game that has just come in may turn out to be in the library, under another id.
-  const owner = () => (table.session.study.identity() === identity ? game() : then);
+  const owner = () => (controller.session.study.identity() === identity ? game() : then);
   return {
     /** @returns {Promise<unknown>} `null` if there is none */
     get: () => autosave.store.ask(({ library }) => library.review(line)),

@@ -5,9 +5,9 @@ import { html, setText } from '../elements.js';
 import { TIMINGS } from '../settings.js';
 import { playSound } from '../sound.js';
 import { sideName } from '../words.js';
-import { announce } from './narrator.js';
+import { announce } from './announcements.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Color} from '../types.js' */
 
 const HOUR_MS = 3_600_000;
@@ -52,17 +52,17 @@ function stepAt(left) {
 
 /**
  * Redraws whenever a running clock's text changes, and lets its flag fall.
- * @param {Table} table
+ * @param {Controller} controller
  * @param {() => void} redraw
  */
-export function runClocks(table, redraw) {
+export function runClocks(controller, redraw) {
   let timer = 0;
   /** The player's time at the last tick, to warn once as it gets low. */
   let lastLeft = 0;
 
   function schedule() {
     clearTimeout(timer);
-    const { game } = table;
+    const { game } = controller;
     const times = game?.timeLeft();
     if (!game || !times || game.status.outcome) return;
     const left = times[game.status.turn];
@@ -71,8 +71,8 @@ export function runClocks(table, redraw) {
   }
 
   function tick() {
-    table.checkFlag();
-    const { game } = table;
+    controller.checkFlag();
+    const { game } = controller;
     const left = game?.timeLeft()?.[game.status.turn];
     if (left && left <= TIMINGS.lowTimeMs && lastLeft > TIMINGS.lowTimeMs) {
       playSound('lowTime');
@@ -82,7 +82,7 @@ export function runClocks(table, redraw) {
     schedule();
   }
 
-  table.listen(schedule);
+  controller.listen(schedule);
   // A hidden tab's timers may have slept.
   document.addEventListener('visibilitychange', tick);
   schedule();

@@ -7,9 +7,9 @@ import { openAnalysis } from '../storage/open.js';
 import { goTo, isBoardShown } from './router.js';
 
 /** @import {Step} from '../../pkg/kibitzer.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Autosave} from '../storage/autosave.js' */
-/** @import {Stage} from './stage.js' */
+/** @import {MainBoard} from './main-board.js' */
 
 /** @type {Partial<Record<string, Step>>} */
 const STEP_KEYS = {
@@ -22,107 +22,108 @@ const STEP_KEYS = {
 };
 
 export class Controls {
-  #table;
+  #controller;
   #autosave;
-  #stage;
+  #mainBoard;
   /** @type {[HTMLButtonElement, () => unknown][]} */
   #conditional = [];
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Autosave} autosave
-   * @param {Stage} stage
+   * @param {MainBoard} mainBoard
    */
-  constructor(table, autosave, stage) {
-    this.#table = table;
+  constructor(controller, autosave, mainBoard) {
+    this.#controller = controller;
     this.#autosave = autosave;
-    this.#stage = stage;
-    const scene = () => table.session.scene;
-    const goesOn = () => table.game?.isPlayed;
+    this.#mainBoard = mainBoard;
+    const scene = () => controller.session.scene;
+    const goesOn = () => controller.game?.isPlayed;
 
     onClick('skip', () => {
       goTo('board');
       byId('typed-move', HTMLElement).focus();
     });
-    onClick('flip', () => table.flip());
+    onClick('flip', () => controller.flip());
     this.#add(
       'go-first',
-      () => table.go('first'),
+      () => controller.go('first'),
       () => scene().lastMove,
     );
     this.#add(
       'go-back',
-      () => table.go('back'),
+      () => controller.go('back'),
       () => scene().lastMove,
     );
     this.#add(
       'go-forward',
-      () => table.go('forward'),
+      () => controller.go('forward'),
       () => scene().canGoForward,
     );
     this.#add(
       'go-last',
-      () => table.go('last'),
+      () => controller.go('last'),
       () => scene().canGoForward,
     );
 
     this.#add(
       'undo',
-      () => table.undo(),
-      () => table.game?.canUndo,
+      () => controller.undo(),
+      () => controller.game?.canUndo,
     );
     this.#add(
       'redo',
-      () => table.redo(),
-      () => table.game?.canRedo,
+      () => controller.redo(),
+      () => controller.game?.canRedo,
     );
     this.#add(
       'offer-draw',
-      () => table.offerDraw(),
-      () => goesOn() && !table.game?.status.drawOffer,
+      () => controller.offerDraw(),
+      () => goesOn() && !controller.game?.status.drawOffer,
     );
     this.#add('resign', () => this.#askToResign(), goesOn);
-    onClick('confirm-resign', () => (this.#show('resign-prompt', false), table.resign()));
+    onClick('confirm-resign', () => (this.#show('resign-prompt', false), controller.resign()));
     onClick('cancel-resign', () => this.#show('resign-prompt', false));
     byId('resign-prompt', HTMLElement).addEventListener('keydown', ({ key }) => {
       if (key === 'Escape') this.#show('resign-prompt', false);
     });
-    onClick('accept-draw', () => table.answerDraw(true));
-    onClick('decline-draw', () => table.answerDraw(false));
+    onClick('accept-draw', () => controller.answerDraw(true));
+    onClick('decline-draw', () => controller.answerDraw(false));
     onClick('play-again', () => this.#playAgain());
     this.#add(
       'analyse',
-      () => openAnalysis(table, autosave),
-      () => !(table.game?.isRemote && goesOn()),
+      () => openAnalysis(controller, autosave),
+      () => !(controller.game?.isRemote && goesOn()),
     );
 
-    this.#conditional.push([byId('play-on', HTMLButtonElement), () => table.session.movable]);
+    this.#conditional.push([byId('play-on', HTMLButtonElement), () => controller.session.movable]);
     this.#add(
       'promote-line',
-      () => table.editAnalysis((analysis) => analysis.promoteLine()),
+      () => controller.editAnalysis((analysis) => analysis.promoteLine()),
       () => scene().canPromote,
     );
     this.#add(
       'delete-line',
-      () => table.editAnalysis((analysis) => analysis.deleteLine()),
+      () => controller.editAnalysis((analysis) => analysis.deleteLine()),
       () => scene().canDelete,
     );
     this.#add(
       'undo-edit',
-      () => table.undoEdit(),
-      () => table.session.kind === 'analysis' && table.session.canUndoEdit,
+      () => controller.undoEdit(),
+      () => controller.session.kind === 'analysis' && controller.session.canUndoEdit,
     );
     this.#add(
       'redo-edit',
-      () => table.redoEdit(),
-      () => table.session.kind === 'analysis' && table.session.canRedoEdit,
+      () => controller.redoEdit(),
+      () => controller.session.kind === 'analysis' && controller.session.canRedoEdit,
     );
 
-    table.listen((happening) => {
+    controller.listen((event) => {
       // The question outlasts the opponent's move, or its buttons would go from under the pointer.
       const playsOn =
-        happening === 'moved' && (table.game?.isOpponentsTurn || table.game?.human === 'both');
-      if (playsOn || !goesOn() || ['opened', 'undone'].includes(happening))
+        event === 'moved' &&
+        (controller.game?.isOpponentsTurn || controller.game?.human === 'both');
+      if (playsOn || !goesOn() || ['opened', 'undone'].includes(event))
         this.#show('resign-prompt', false);
     });
 
@@ -132,17 +133,17 @@ export class Controls {
   }
 
   draw() {
-    const { game } = this.#table;
+    const { game } = this.#controller;
     const offerer = game?.status.drawOffer;
     const mustAnswer = offerer && offerer !== game.human && game.isPlayed;
     if (mustAnswer) {
       const [name] = game.titleOf(offerer);
       setText(byId('draw-offer-text', HTMLElement), `${name} offers a draw.`);
     }
-    const { classList } = byId('table', HTMLElement);
-    classList.toggle('table--studying', !game);
-    classList.toggle('table--watching', Boolean(game?.isWatched));
-    classList.toggle('table--ended', Boolean(game?.status.outcome));
+    const { classList } = byId('game-view', HTMLElement);
+    classList.toggle('game-view--studying', !game);
+    classList.toggle('game-view--watching', Boolean(game?.isWatched));
+    classList.toggle('game-view--ended', Boolean(game?.status.outcome));
     this.#show('draw-offer', mustAnswer);
     this.#show('ending', game?.status.outcome);
     this.#show('play-actions', game);
@@ -171,7 +172,7 @@ export class Controls {
     const element = byId(id, HTMLElement);
     if (element.hidden === !isShown) return;
     if (!isShown && element.matches(':focus-visible, :has(:focus-visible)'))
-      this.#stage.board.focus();
+      this.#mainBoard.board.focus();
     element.hidden = !isShown;
   }
 
@@ -181,8 +182,8 @@ export class Controls {
   }
 
   #playAgain() {
-    const { game } = this.#table;
-    if (game) this.#table.open(rematch(game));
+    const { game } = this.#controller;
+    if (game) this.#controller.open(rematch(game));
   }
 
   /** @param {SubmitEvent} event */
@@ -191,16 +192,17 @@ export class Controls {
     const field = byId('typed-move', HTMLInputElement);
     if (!field.value.trim()) return;
     // A move that was meant for the earlier position on the board must not be played in this one.
-    if (this.#table.game?.isAtPresent === false) this.#table.go('last');
-    else if (this.#table.typeMove(field.value).success) field.value = '';
+    if (this.#controller.game?.isAtPresent === false) this.#controller.go('last');
+    else if (this.#controller.typeMove(field.value).success) field.value = '';
     else field.select();
   }
 
   /** @param {KeyboardEvent} event */
   #onUndoKey(event) {
     const { key, target, ctrlKey, metaKey, shiftKey } = event;
-    if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key) || this.#table.game) return;
-    if (this.#stage.isLent || !isBoardShown() || document.querySelector('dialog[open]')) return;
+    if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key) || this.#controller.game) return;
+    if (this.#mainBoard.hasEditor || !isBoardShown() || document.querySelector('dialog[open]'))
+      return;
     if (target instanceof HTMLInputElement && target.type === 'text' && target.value) return;
     event.preventDefault();
     byId(shiftKey || key === 'y' ? 'redo-edit' : 'undo-edit', HTMLElement).click();
@@ -210,13 +212,13 @@ export class Controls {
   #onKey(event) {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
     const step = STEP_KEYS[key];
-    if (!step || altKey || ctrlKey || metaKey || shiftKey || this.#stage.isLent) return;
+    if (!step || altKey || ctrlKey || metaKey || shiftKey || this.#mainBoard.hasEditor) return;
     if (!isBoardShown() || document.querySelector('dialog[open]')) return;
     if (target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return;
     if (target instanceof HTMLInputElement && target.type === 'text' && target.value) return;
-    const { node } = this.#table.session.scene;
-    this.#table.go(step);
+    const { node } = this.#controller.session.scene;
+    this.#controller.go(step);
     // A key that had no step to take still scrolls the page.
-    if (this.#table.session.scene.node !== node) event.preventDefault();
+    if (this.#controller.session.scene.node !== node) event.preventDefault();
   }
 }

@@ -7,16 +7,16 @@ import { EngineWorker } from '../worker/engine-worker.js';
 
 /** @import {ReportedLine} from '../../pkg/engine.js' */
 /** @import {Inquiry} from '../game/analyst.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
-/** @import {Stage} from './stage.js' */
+/** @import {MainBoard} from './main-board.js' */
 /** @import {Tabs} from './tabs.js' */
 
 const WHITES_SHARE_BY_RESULT = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 };
 
 export class EnginePanel {
-  #table;
-  #stage;
+  #controller;
+  #mainBoard;
   #tabs;
   #again;
   #switch = byId('engine-switch', HTMLInputElement);
@@ -25,24 +25,27 @@ export class EnginePanel {
   #rows = [];
 
   /**
-   * @param {Table} table
-   * @param {Stage} stage
+   * @param {Controller} controller
+   * @param {MainBoard} mainBoard
    * @param {Preferences} preferences
    * @param {Tabs} tabs
    */
-  constructor(table, stage, preferences, tabs) {
-    this.#table = table;
-    this.#stage = stage;
+  constructor(controller, mainBoard, preferences, tabs) {
+    this.#controller = controller;
+    this.#mainBoard = mainBoard;
     this.#tabs = tabs;
     preferences.follow(({ engine }) => (this.#switch.checked = engine));
     this.#switch.addEventListener('change', () => {
       preferences.choose({ engine: this.#switch.checked });
     });
     // The rows stay, so that a click or the keyboard's focus survives the next report.
-    this.#rows = Array.from({ length: ANALYSIS.lines }, () => new Row((uci) => table.move(uci)));
+    this.#rows = Array.from(
+      { length: ANALYSIS.lines },
+      () => new Row((uci) => controller.move(uci)),
+    );
     byId('engine-lines', HTMLElement).append(...this.#rows.map((row) => row.element));
 
-    const analyst = new Analyst(table, new EngineWorker(), (inquiry) => this.#draw(inquiry));
+    const analyst = new Analyst(controller, new EngineWorker(), (inquiry) => this.#draw(inquiry));
     this.#again = smallButton('Try again', () => analyst.retry());
     byId('engine-progress', HTMLElement).after(this.#again);
     const follow = () => analyst.want(tabs.current === 'engine' && preferences.choices.engine);
@@ -55,7 +58,7 @@ export class EnginePanel {
     const isShown = this.#tabs.current === 'engine';
     const lines = inquiry?.report?.lines ?? [];
     const arrows = lines.filter((line) => line.isClose).map((line) => line.path);
-    this.#stage.point(this.#table, arrows);
+    this.#mainBoard.point(this.#controller, arrows);
     this.#bar.hidden = byId('engine-lines', HTMLElement).hidden = !isShown || !this.#switch.checked;
     if (!isShown) return;
 
@@ -70,7 +73,7 @@ export class EnginePanel {
    * @param {ReportedLine | undefined} best
    */
   #drawBar(best) {
-    const { orientation, session } = this.#table;
+    const { orientation, session } = this.#controller;
     const result = session.scene.outcome?.result;
     const share = result ? WHITES_SHARE_BY_RESULT[result] : best?.whitesShare;
     this.#bar.classList.toggle('eval-bar--flipped', orientation === 'b');

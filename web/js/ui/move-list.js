@@ -5,7 +5,7 @@ import { byId, html } from '../elements.js';
 import { printedResult } from '../words.js';
 
 /** @import {SheetItem, SheetMove, Word} from '../../pkg/kibitzer.js' */
-/** @import {Session} from '../game/table.js' */
+/** @import {Session} from '../game/controller.js' */
 
 /** Rows stand in blocks, so that a move lays out and paints one block and not the whole game. */
 const ROWS_PER_BLOCK = 6;

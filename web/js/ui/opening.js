@@ -4,17 +4,17 @@ import { Openings } from '../../pkg/kibitzer.js';
 import { afterPaint } from '../after-paint.js';
 import { byId, setText } from '../elements.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 
-/** @param {Table} table */
-export async function nameOpenings(table) {
+/** @param {Controller} controller */
+export async function nameOpenings(controller) {
   const element = byId('opening', HTMLElement);
   /** @type {Openings | null} */
   let openings = null;
   const draw = () =>
-    setText(element, (openings && table.session.study.openingName(openings)) ?? '');
+    setText(element, (openings && controller.session.study.openingName(openings)) ?? '');
 
-  table.listen((happening) => happening !== 'leaving' && afterPaint(draw));
+  controller.listen((event) => event !== 'leaving' && afterPaint(draw));
   // Without the names, a game is only a little poorer.
   const response = await fetch(new URL('../../data/openings.tsv', import.meta.url)).catch(() => {});
   if (!response?.ok) return;

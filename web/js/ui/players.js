@@ -7,7 +7,7 @@ import { byId, html, setText } from '../elements.js';
 import { known, opposite, sideName } from '../words.js';
 import { ClockFace } from './clock.js';
 
-/** @import {Session, Table} from '../game/table.js' */
+/** @import {Session, Controller} from '../game/controller.js' */
 /** @import {Color, Role} from '../types.js' */
 
 export class PlayerStrip {
@@ -32,10 +32,10 @@ export class PlayerStrip {
     );
   }
 
-  /** @param {Table} table */
-  draw(table) {
-    const { session } = table;
-    const color = this.#colorAt(table);
+  /** @param {Controller} controller */
+  draw(controller) {
+    const { session } = controller;
+    const color = this.#colorAt(controller);
     const [name, note] = titleOf(session, color);
     setText(this.#name, name);
     setText(this.#note, note);
@@ -43,18 +43,18 @@ export class PlayerStrip {
     this.#element.classList.toggle('player--b', color === 'b');
     this.#element.classList.toggle('player--to-move', isToMove(session, color));
     this.#drawTray(session.scene.captured[color], opposite(color), session.scene.lead[color]);
-    this.drawClock(table);
+    this.drawClock(controller);
   }
 
-  /** @param {Table} table */
-  drawClock(table) {
-    const { session, game } = table;
-    const color = this.#colorAt(table);
+  /** @param {Controller} controller */
+  drawClock(controller) {
+    const { session, game } = controller;
+    const color = this.#colorAt(controller);
     const left = game ? game.timeLeft()?.[color] : session.scene.clocks[color];
     this.#clock.draw(left ?? null, color, game !== null && isToMove(game, color));
   }
 
-  /** @param {Table} table */
+  /** @param {Controller} controller */
   #colorAt({ orientation }) {
     return this.#isNear ? orientation : opposite(orientation);
   }

@@ -14,10 +14,10 @@ import { byId } from '../elements.js';
 
 /** The element that shows each view, its link in the masthead, and its title. */
 const VIEWS = {
-  board: { element: 'table', link: 'show-board', title: '' },
-  analysis: { element: 'table', link: 'show-board', title: 'Analysis' },
-  review: { element: 'table', link: 'show-board', title: 'Review' },
-  editor: { element: 'table', link: 'edit', title: 'Set up' },
+  board: { element: 'game-view', link: 'show-board', title: '' },
+  analysis: { element: 'game-view', link: 'show-board', title: 'Analysis' },
+  review: { element: 'game-view', link: 'show-board', title: 'Review' },
+  editor: { element: 'game-view', link: 'edit', title: 'Set up' },
   library: { element: 'library-view', link: 'library', title: 'Library' },
   arena: { element: 'arena-view', link: 'arena', title: 'Arena' },
 };
@@ -51,7 +51,7 @@ export function currentView() {
 
 /** Whether the board is on the screen, with the game on it or lent to the editor. */
 export function isBoardShown() {
-  return VIEWS[current.name].element === 'table';
+  return VIEWS[current.name].element === 'game-view';
 }
 
 /** @param {() => void} listener called after each change of view */

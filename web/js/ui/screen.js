@@ -1,5 +1,5 @@
 //# allFunctionsCalledOnLoad
-/** Everything that shows the table, drawn again after each change. */
+/** Everything that shows the open game, drawn again after each change. */
 
 import { afterPaint } from '../after-paint.js';
 import { runClocks } from './clock.js';
@@ -9,57 +9,57 @@ import { dismiss, notify } from './notices.js';
 import { PlayerStrip } from './players.js';
 import { drawStatus } from './status.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Autosave} from '../storage/autosave.js' */
-/** @import {Stage} from './stage.js' */
+/** @import {MainBoard} from './main-board.js' */
 
 export class Screen {
-  #table;
+  #controller;
   #strips = [new PlayerStrip(false), new PlayerStrip(true)];
   #moves;
   #controls;
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Autosave} autosave
-   * @param {Stage} stage
+   * @param {MainBoard} mainBoard
    */
-  constructor(table, autosave, stage) {
-    this.#table = table;
-    this.stage = stage;
-    stage.connect(table);
-    this.#moves = new MoveList((node) => table.go(node));
-    this.#controls = new Controls(table, autosave, this.stage);
+  constructor(controller, autosave, mainBoard) {
+    this.#controller = controller;
+    this.mainBoard = mainBoard;
+    mainBoard.connect(controller);
+    this.#moves = new MoveList((node) => controller.go(node));
+    this.#controls = new Controls(controller, autosave, this.mainBoard);
 
-    table.listen((happening) => {
-      if (happening === 'opened') this.#showWarnings();
-      if (happening !== 'leaving') this.draw(happening === 'moved' && table.game !== null);
+    controller.listen((event) => {
+      if (event === 'opened') this.#showWarnings();
+      if (event !== 'leaving') this.draw(event === 'moved' && controller.game !== null);
     });
-    runClocks(table, () => this.#strips.forEach((strip) => strip.drawClock(table)));
+    runClocks(controller, () => this.#strips.forEach((strip) => strip.drawClock(controller)));
     this.draw();
   }
 
   /** @param {boolean} isHurried whether the move list and the players may follow a frame later */
   draw(isHurried = false) {
-    if (this.stage.isLent) return;
-    const table = this.#table;
-    this.stage.draw(table);
-    drawStatus(table);
-    for (const strip of this.#strips) strip.drawClock(table);
+    if (this.mainBoard.hasEditor) return;
+    const controller = this.#controller;
+    this.mainBoard.draw(controller);
+    drawStatus(controller);
+    for (const strip of this.#strips) strip.drawClock(controller);
     this.#controls.draw();
     if (isHurried) afterPaint(this.#drawRecord);
     else this.#drawRecord();
   }
 
   #drawRecord = () => {
-    const table = this.#table;
-    for (const strip of this.#strips) strip.draw(table);
-    this.#moves.draw(table.session);
+    const controller = this.#controller;
+    for (const strip of this.#strips) strip.draw(controller);
+    this.#moves.draw(controller.session);
   };
 
   /** What was dropped from a FEN, or skipped in a PGN. */
   #showWarnings() {
-    const warnings = this.#table.session.study.warnings();
+    const warnings = this.#controller.session.study.warnings();
     if (warnings.length > 0) notify('warnings', warnings.join(' '));
     else dismiss('warnings');
   }

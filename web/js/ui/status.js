@@ -7,19 +7,19 @@ import { remark } from './notices.js';
 
 /** @import {Analysis} from '../game/analysis.js' */
 /** @import {LiveGame} from '../game/live-game.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Refusal} from '../types.js' */
 
 /** @typedef {{headline: string, detail: string, result?: string}} Status */
 
-/** @param {Table} table */
-export function drawStatus(table) {
-  const { session } = table;
-  const declined = table.latest === 'drawDeclined' ? 'The draw was declined. ' : '';
+/** @param {Controller} controller */
+export function drawStatus(controller) {
+  const { session } = controller;
+  const declined = controller.latest === 'drawDeclined' ? 'The draw was declined. ' : '';
   const status = session.kind === 'game' ? ofGame(session) : ofAnalysis(session);
-  const detail = table.isWarning ? 'The game waits for your answer' : declined + status.detail;
+  const detail = controller.isWarning ? 'The game waits for your answer' : declined + status.detail;
   showStatus({ ...status, detail });
-  showRefusal(table.refusal);
+  showRefusal(controller.refusal);
 }
 
 /** @param {Status} status */

@@ -3,7 +3,7 @@
 
 import { byId, onClick, showPane } from '../elements.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 
 /** @typedef {'engine' | 'coach' | 'review' | 'notes'} Tab */
@@ -12,22 +12,22 @@ import { byId, onClick, showPane } from '../elements.js';
 const TABS = ['engine', 'coach', 'review', 'notes'];
 
 export class Tabs {
-  #table;
+  #controller;
   /** @type {Tab} */
   #chosen = 'engine';
   /** @type {(() => void)[]} */
   #listeners = [];
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Preferences} preferences
    */
-  constructor(table, preferences) {
-    this.#table = table;
+  constructor(controller, preferences) {
+    this.#controller = controller;
     for (const tab of TABS) onClick(`show-${tab}`, () => this.choose(tab));
-    table.listen((happening) => {
+    controller.listen((event) => {
       // A review is work that somebody has to ask for.
-      if (happening === 'opened') this.choose(this.#chosen === 'review' ? 'engine' : this.#chosen);
+      if (event === 'opened') this.choose(this.#chosen === 'review' ? 'engine' : this.#chosen);
     });
     this.choose(this.#chosen);
 
@@ -45,8 +45,8 @@ export class Tabs {
 
   /** @returns {Tab | null} none in an arena game, whose players are rated without it */
   get current() {
-    if (this.#table.game?.isRemote) return null;
-    return this.#table.game ? 'coach' : this.#chosen;
+    if (this.#controller.game?.isRemote) return null;
+    return this.#controller.game ? 'coach' : this.#chosen;
   }
 
   /** @param {() => void} listener called after each change */
@@ -57,7 +57,7 @@ export class Tabs {
   /** @param {Tab} chosen */
   choose(chosen) {
     this.#chosen = chosen;
-    const isGame = this.#table.game !== null;
+    const isGame = this.#controller.game !== null;
     byId('tabs', HTMLElement).hidden = isGame;
     byId('warn-choice', HTMLElement).hidden = !isGame;
     byId('no-help', HTMLElement).hidden = this.current !== null;

@@ -14,9 +14,9 @@ import {
   startRouting,
 } from './router.js';
 
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Autosave} from '../storage/autosave.js' */
-/** @import {Stage} from './stage.js' */
+/** @import {MainBoard} from './main-board.js' */
 /** @import {Tabs} from './tabs.js' */
 
 const BOARD_VIEWS = /** @type {const} */ (['board', 'analysis', 'review']);
@@ -25,21 +25,21 @@ const REDRAW_MS = 250;
 const WIDE = matchMedia('(width >= 68rem) and (height >= 30rem) and (orientation: landscape)');
 
 /**
- * @param {Table} table
+ * @param {Controller} controller
  * @param {Autosave} autosave
  * @param {Tabs} tabs
- * @param {Stage} stage
+ * @param {MainBoard} mainBoard
  */
-export function connectViews(table, autosave, tabs, stage) {
+export function connectViews(controller, autosave, tabs, mainBoard) {
   const isOnBoard = () => BOARD_VIEWS.some((name) => name === currentView());
   let isStarting = true;
   let isEntering = false;
 
   function address() {
-    const content = table.game?.isRemote && table.game.content();
+    const content = controller.game?.isRemote && controller.game.content();
     if (content && 'arena' in content) return `#arena=${content.arena}`;
     if (tabs.current === 'review') return '#/review';
-    return !table.game && autosave.origin ? '#/analysis' : '';
+    return !controller.game && autosave.origin ? '#/analysis' : '';
   }
 
   /** @param {typeof BOARD_VIEWS[number]} name that Back, Forward or a link has led to */
@@ -47,12 +47,12 @@ export function connectViews(table, autosave, tabs, stage) {
     // A shared game or an arena's is about to be opened, or could not be.
     if (/^#\w+=/.test(location.hash) || location.hash === address()) return;
     isEntering = true;
-    const { game } = table;
+    const { game } = controller;
     if (name !== 'board' && game && !(game.isRemote && game.isPlayed))
-      openAnalysis(table, autosave);
+      openAnalysis(controller, autosave);
     if (name === 'review') tabs.choose('review');
     else if (tabs.current === 'review') tabs.choose('engine');
-    if (location.hash === '' && !isStarting && !table.game && autosave.origin)
+    if (location.hash === '' && !isStarting && !controller.game && autosave.origin)
       byId('return', HTMLElement).click();
     isEntering = false;
     goTo('board', { replace: true });
@@ -61,11 +61,11 @@ export function connectViews(table, autosave, tabs, stage) {
   startRouting(address);
   for (const name of BOARD_VIEWS) addView(name, { enter: () => enter(name) });
   isStarting = false;
-  table.listen((happening) => {
-    if (happening === 'opened' && !isEntering) revealBoard();
+  controller.listen((event) => {
+    if (event === 'opened' && !isEntering) revealBoard();
   });
   tabs.follow(() => isOnBoard() && !isEntering && goTo('board'));
-  mindGameOutOfSight(table, stage);
+  mindGameOutOfSight(controller, mainBoard);
   followViews(placeNotices);
   WIDE.addEventListener('change', placeNotices);
   placeNotices();
@@ -81,15 +81,15 @@ function placeNotices() {
 
 /**
  * A game in this page stops its clock. One in the arena cannot, so its clock stays in view.
- * @param {Table} table
- * @param {Stage} stage
+ * @param {Controller} controller
+ * @param {MainBoard} mainBoard
  */
-function mindGameOutOfSight(table, stage) {
+function mindGameOutOfSight(controller, mainBoard) {
   const strip = byId('away-game', HTMLElement);
   let timer = 0;
 
   function drawStrip() {
-    const { game } = table;
+    const { game } = controller;
     strip.hidden = !(game?.isRemote && !game.isWatched);
     if (!game || strip.hidden) return;
     const { ending, drawOffer } = game.status;
@@ -107,18 +107,18 @@ function mindGameOutOfSight(table, stage) {
     byId('away', HTMLElement).hidden = !isAway;
     clearInterval(timer);
     if (isAway) {
-      table.interrupt('view');
+      controller.interrupt('view');
       timer = setInterval(drawStrip, REDRAW_MS);
       drawStrip();
     } else {
-      table.resume('view');
+      controller.resume('view');
       // A keyboard user whose view has gone is put on the board, not left nowhere.
-      if (document.querySelector('.view :focus-visible')) stage.board.focus();
+      if (document.querySelector('.view :focus-visible')) mainBoard.board.focus();
     }
   }
 
   onClick('away-return', () => goTo('board'));
-  table.listen((happening) => happening === 'opened' && !isBoardShown() && follow());
+  controller.listen((event) => event === 'opened' && !isBoardShown() && follow());
   followViews(follow);
   follow();
 }

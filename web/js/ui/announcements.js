@@ -1,11 +1,11 @@
-/** What happens at the table, for the ears: sounds, and words for a screen reader. */
+/** The controller's events as sounds, and as words for a screen reader. */
 
 import { byId, html } from '../elements.js';
 import { playSound } from '../sound.js';
 import { known, sideName } from '../words.js';
 
 /** @import {Scene} from '../../pkg/kibitzer.js' */
-/** @import {Happening, Session, Table} from '../game/table.js' */
+/** @import {ControllerEvent, Session, Controller} from '../game/controller.js' */
 
 /** Each sentence is added as a new line, so that a quick reply does not cut off the move before. */
 const LINES_KEPT = 4;
@@ -19,24 +19,24 @@ export function announce(text) {
 
 /**
  * Turns and results are the status line's to say, and refusals the alert's.
- * @param {Table} table
+ * @param {Controller} controller
  */
-export function narrate(table) {
-  table.listen((happening) => {
-    const words = wordsFor(happening, table);
+export function announceEvents(controller) {
+  controller.listen((event) => {
+    const words = wordsFor(event, controller);
     if (words) announce(words);
-    const sound = soundFor(happening, table);
+    const sound = soundFor(event, controller);
     if (sound) playSound(sound);
   });
 }
 
 /**
- * @param {Happening} happening
- * @param {Table} table
+ * @param {ControllerEvent} event
+ * @param {Controller} controller
  */
-function wordsFor(happening, { session, game, premove, orientation }) {
+function wordsFor(event, { session, game, premove, orientation }) {
   const { scene } = session;
-  switch (happening) {
+  switch (event) {
     case 'opened':
       return `${introduce(session)} ${lastMoveOf(scene)}`;
     case 'moved':
@@ -76,16 +76,16 @@ function lastMoveOf({ lastMove }) {
 }
 
 /**
- * @param {Happening} happening
- * @param {Table} table
+ * @param {ControllerEvent} event
+ * @param {Controller} controller
  * @returns {import('../sound.js').SoundKind | null}
  */
-function soundFor(happening, { session: { scene }, game }) {
-  if (happening === 'refused') return 'refusal';
-  if (happening === 'ended' || (happening === 'moved' && game?.status.outcome)) return 'end';
-  if (happening === 'undone' || happening === 'tried') return 'move';
-  if (happening !== 'moved' && happening !== 'redone' && happening !== 'stepped') return null;
-  const { check, lastMove } = (happening === 'moved' && game?.present) || scene;
+function soundFor(event, { session: { scene }, game }) {
+  if (event === 'refused') return 'refusal';
+  if (event === 'ended' || (event === 'moved' && game?.status.outcome)) return 'end';
+  if (event === 'undone' || event === 'tried') return 'move';
+  if (event !== 'moved' && event !== 'redone' && event !== 'stepped') return null;
+  const { check, lastMove } = (event === 'moved' && game?.present) || scene;
   if (check) return 'check';
   return lastMove?.isCapture ? 'capture' : 'move';
 }

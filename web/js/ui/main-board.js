@@ -1,17 +1,17 @@
 //# allFunctionsCalledOnLoad
-/** The board on the page. It shows the table, unless the position editor has borrowed it. */
+/** The board on the page. It shows the open game, unless the position editor is using it. */
 
 import { Board } from '../board/board.js';
 import { SQUARES } from '../board/geometry.js';
 import { pieceIcon } from '../board/pieces.js';
 import { EMPTY_VIEW, bySquare } from '../board/view.js';
 import { byId } from '../elements.js';
-import { announce } from './narrator.js';
+import { announce } from './announcements.js';
 
 /** @import {Scene} from '../../pkg/kibitzer.js' */
 /** @import {BoardHandlers} from '../board/board.js' */
 /** @import {Arrow, Path, Shape, Square} from '../types.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 
 /**
  * What the coach points at: on the game's position, or on another that is shown in its place.
@@ -21,14 +21,14 @@ import { announce } from './narrator.js';
 /** From a8 to h1. It is only a picture: the rules set up the game. */
 const START = `rnbqkbnr${'p'.repeat(8)}${' '.repeat(32)}${'p'.repeat(8)}rnbqkbnr`;
 
-export class Stage {
+export class MainBoard {
   #host = byId('board', HTMLElement);
   /** @type {Overlay | null} */
   #overlay = null;
   /** @type {BoardHandlers} */
   #own = {};
   /** @type {BoardHandlers | null} */
-  #borrower = null;
+  #editor = null;
   /** @type {readonly Path[]} */
   #arrows = [];
   /**
@@ -39,7 +39,7 @@ export class Stage {
 
   /** The empty board needs no rules, so it can be painted while they load. */
   constructor() {
-    const user = () => this.#borrower ?? this.#own;
+    const user = () => this.#editor ?? this.#own;
     this.board = new Board(this.#host, {
       onMove: (path) => user().onMove?.(path),
       onCancel: (isClick) => user().onCancel?.(isClick),
@@ -61,50 +61,50 @@ export class Stage {
     this.board.show({ ...EMPTY_VIEW, pieces, movable: 'w' });
   }
 
-  /** @param {Table} table */
-  connect(table) {
+  /** @param {Controller} controller */
+  connect(controller) {
     /** @param {Shape[]} shapes */
     const sketch = (shapes) => {
-      this.#sketches = { fen: table.session.scene.fen, shapes };
-      this.draw(table);
+      this.#sketches = { fen: controller.session.scene.fen, shapes };
+      this.draw(controller);
     };
     this.#own = {
-      onMove: (path) => table.movePiece(path),
+      onMove: (path) => controller.movePiece(path),
       onCancel: (isClick) => {
-        table.clear();
+        controller.clear();
         if (isClick && this.#sketches.shapes.length > 0) sketch([]);
       },
-      onDraw: (shapes) => (table.game ? sketch(shapes) : table.setShapes(shapes)),
+      onDraw: (shapes) => (controller.game ? sketch(shapes) : controller.setShapes(shapes)),
     };
   }
 
-  get isLent() {
-    return this.#borrower !== null;
+  get hasEditor() {
+    return this.#editor !== null;
   }
 
-  /** @param {BoardHandlers | null} borrower who shows views and hears input; null for the table */
-  lendTo(borrower) {
-    this.#borrower = borrower;
+  /** @param {BoardHandlers | null} editor who shows views and hears input; null for the open game */
+  setEditor(editor) {
+    this.#editor = editor;
   }
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {readonly Path[]} arrows
    */
-  point(table, arrows) {
+  point(controller, arrows) {
     if (JSON.stringify(arrows) === JSON.stringify(this.#arrows)) return;
     this.#arrows = arrows;
-    if (!this.isLent) this.draw(table);
+    if (!this.hasEditor) this.draw(controller);
   }
 
   /**
-   * @param {Table} table
+   * @param {Controller} controller
    * @param {Overlay | null} overlay
    */
-  overlay(table, overlay) {
+  overlay(controller, overlay) {
     if (overlay === this.#overlay) return;
     this.#overlay = overlay;
-    if (!this.isLent) this.draw(table);
+    if (!this.hasEditor) this.draw(controller);
   }
 
   /** @param {() => void} listener called before the board hears of a press on it */
@@ -112,11 +112,11 @@ export class Stage {
     this.#host.addEventListener('pointerdown', listener, { capture: true });
   }
 
-  /** @param {Table} table */
+  /** @param {Controller} controller */
   draw({ session, game, orientation, premove, refusal }) {
     const overlay = this.#overlay;
     const { scene, movable } = overlay?.scene ? { scene: overlay.scene, movable: null } : session;
-    this.#host.classList.toggle('table__board--elsewhere', scene !== session.scene);
+    this.#host.classList.toggle('game-view__board--elsewhere', scene !== session.scene);
     if (!game || this.#sketches.fen !== session.scene.fen) this.#sketches.shapes = [];
     const premoving = game?.isOpponentsTurn ?? false;
     // Premoves are worked out only if a piece is picked up.

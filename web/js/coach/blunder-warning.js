@@ -4,18 +4,18 @@ import { byId, onClick } from '../elements.js';
 import { causeOf } from '../refusal.js';
 import { COACH, TIMINGS } from '../settings.js';
 import { notify } from '../ui/notices.js';
-import { Speaker } from './statements.js';
+import { StatementRenderer } from './statements.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
-/** @import {Table} from '../game/table.js' */
+/** @import {Controller} from '../game/controller.js' */
 /** @import {Preferences} from '../storage/preferences.js' */
 /** @import {EngineWorker} from '../worker/engine-worker.js' */
-/** @import {Spotlight} from './spotlight.js' */
+/** @import {Highlighter} from './highlighter.js' */
 
-export class Guard {
-  #table;
-  #thinker;
-  #spotlight;
+export class BlunderWarning {
+  #controller;
+  #worker;
+  #highlighter;
   #prompt = byId('blunder-warning', HTMLElement);
   /**
    * The move that is being looked at, or warned of.
@@ -24,30 +24,30 @@ export class Guard {
   #hold = null;
 
   /**
-   * @param {Table} table
-   * @param {EngineWorker} thinker
+   * @param {Controller} controller
+   * @param {EngineWorker} worker
    * @param {Preferences} preferences
-   * @param {Spotlight} spotlight
+   * @param {Highlighter} highlighter
    */
-  constructor(table, thinker, preferences, spotlight) {
-    this.#table = table;
-    this.#thinker = thinker;
-    this.#spotlight = spotlight;
+  constructor(controller, worker, preferences, highlighter) {
+    this.#controller = controller;
+    this.#worker = worker;
+    this.#highlighter = highlighter;
     const isOn = () => preferences.choices.coach && preferences.choices.warn;
-    onClick('take-back', () => table.undo());
-    this.#prompt.addEventListener('keydown', ({ key }) => key === 'Escape' && table.undo());
+    onClick('take-back', () => controller.undo());
+    this.#prompt.addEventListener('keydown', ({ key }) => key === 'Escape' && controller.undo());
     onClick('play-anyway', () => this.#release());
     preferences.follow(() => isOn() || this.#release());
-    table.listen((happening) => {
-      if (['moved', 'undone', 'redone', 'ended', 'leaving'].includes(happening)) this.#release();
-      const { game } = table;
+    controller.listen((event) => {
+      if (['moved', 'undone', 'redone', 'ended', 'leaving'].includes(event)) this.#release();
+      const { game } = controller;
       // A move that stalemates or repeats ends the game, and may be the worst of blunders.
       const isWon = game?.status.outcome && game.status.outcome.result !== '1/2-1/2';
       const isPlayersMove = game && !game.isRemote && !isWon && game.status.turn !== game.human;
-      if (happening === 'moved' && isPlayersMove && isOn()) void this.#look(game.gameSoFar());
+      if (event === 'moved' && isPlayersMove && isOn()) void this.#look(game.gameSoFar());
     });
     // The page may have been reloaded during a warning.
-    const { game } = table;
+    const { game } = controller;
     if (game?.isComputersTurn && game.canUndo && isOn()) void this.#look(game.gameSoFar());
   }
 
@@ -63,15 +63,15 @@ export class Guard {
     const cleared = new Promise((resolve) => (clear = resolve));
     const hold = (this.#hold = { cleared, clear });
     // The computer waits for this, so a worker that has died must not hold it for ever.
-    const giveUp = () => hold === this.#hold && this.#thinker.stop('it is not answering.');
+    const giveUp = () => hold === this.#hold && this.#worker.stop('it is not answering.');
     const overdue = setTimeout(giveUp, TIMINGS.overdueMs);
     try {
-      const explanation = await this.#thinker.ask('explain', saved, 1, COACH.glance);
+      const explanation = await this.#worker.ask('explain', saved, 1, COACH.glance);
       if (hold === this.#hold && explanation.judgement === 'blunder')
         return this.#warn(explanation);
     } catch (thrown) {
       if (hold === this.#hold)
-        notify('guard', `The coach could not check that move: ${causeOf(thrown)}`);
+        notify('blunder-warning', `The coach could not check that move: ${causeOf(thrown)}`);
     } finally {
       clearTimeout(overdue);
     }
@@ -85,21 +85,21 @@ export class Guard {
   #warn({ san, fen, reasons }) {
     const first = reasons.find((it) => it.isObjection || it.kind === 'draw');
     const unnamed = { text: `There is a much better move than ${san}.`, squares: [] };
-    const said = new Speaker(this.#spotlight, fen).say([
+    const said = new StatementRenderer(this.#highlighter, fen).render([
       !first || first.kind === 'better_move' ? unnamed : first,
     ]);
     byId('blunder-reason', HTMLElement).replaceChildren(said);
     this.#prompt.hidden = false;
     byId('take-back', HTMLElement).focus({ preventScroll: true });
-    this.#table.interrupt('warning');
+    this.#controller.interrupt('warning');
   }
 
   #release() {
     this.#hold?.clear();
     this.#hold = null;
-    this.#thinker.cancel();
-    if (this.#prompt.querySelector(':focus-visible')) this.#spotlight.focusBoard();
+    this.#worker.cancel();
+    if (this.#prompt.querySelector(':focus-visible')) this.#highlighter.focusBoard();
     this.#prompt.hidden = true;
-    this.#table.resume('warning');
+    this.#controller.resume('warning');
   }
 }

@@ -19,13 +19,13 @@ import { typedPremove } from './premove.js';
  * `requested` is an action that was sent to the arena, and `reported` its news of anything else.
  * @typedef {'leaving' | 'opened' | 'moved' | 'stepped' | 'undone' | 'redone' | 'refused' | 'ended'
  *   | 'drawOffered' | 'drawDeclined' | 'premoved' | 'flipped' | 'edited' | 'annotated' | 'cleared'
- *   | 'clockStopped' | 'clockStarted' | 'requested' | 'reported' | 'tried'} Happening
+ *   | 'clockStopped' | 'clockStarted' | 'requested' | 'reported' | 'tried'} ControllerEvent
  */
 
 /** @typedef {'editor' | 'warning' | 'view' | 'engine'} Interruption */
 
-export class Table {
-  /** @type {((happening: Happening) => void)[]} */
+export class Controller {
+  /** @type {((event: ControllerEvent) => void)[]} */
   #listeners = [];
   /**
    * The clock stands still until all of these are over.
@@ -34,7 +34,7 @@ export class Table {
   #interruptions = new Set();
   /** @type {((text: string) => Notation) | null} */
   #diversion = null;
-  /** @type {Happening} */
+  /** @type {ControllerEvent} */
   latest = 'opened';
   /**
    * The move to play as soon as the opponent has moved.
@@ -61,7 +61,7 @@ export class Table {
     return this.session.kind === 'game' ? this.session : null;
   }
 
-  /** @param {(happening: Happening) => void} listener */
+  /** @param {(event: ControllerEvent) => void} listener */
   listen(listener) {
     this.#listeners.push(listener);
   }
@@ -156,16 +156,16 @@ export class Table {
 
   /**
    * News from the arena about the game on the board.
-   * @param {Happening} happening
+   * @param {ControllerEvent} event
    * @param {() => void} change
    */
-  refereeSays(happening, change) {
+  refereeSays(event, change) {
     change();
     const { game, premove } = this;
     const isAwaited = game?.isOpponentsTurn && game.isAtPresent;
     if (!isAwaited) this.premove = null;
-    if (happening !== 'reported') this.refusal = null;
-    this.#tell(happening);
+    if (event !== 'reported') this.refusal = null;
+    this.#tell(event);
     if (premove && !isAwaited && game?.movable) this.#playPremove(premove);
   }
 
@@ -190,8 +190,8 @@ export class Table {
    * @param {Color} [side] the player's, unless the computer answers
    */
   answerDraw(accepts, side) {
-    const happening = accepts ? 'ended' : 'drawDeclined';
-    return this.#actInGame(happening, (game) => game.answerDraw(accepts, side));
+    const event = accepts ? 'ended' : 'drawDeclined';
+    return this.#actInGame(event, (game) => game.answerDraw(accepts, side));
   }
 
   /** @param {(analysis: Analysis) => void} edit */
@@ -292,12 +292,12 @@ export class Table {
   }
 
   /**
-   * @param {Happening} happening
+   * @param {ControllerEvent} event
    * @param {(game: LiveGame) => void} action
    */
-  #actInGame(happening, action) {
+  #actInGame(event, action) {
     // In the arena it has only been asked for, and happens when the referee says so.
-    return this.#act(this.game?.isRemote ? 'requested' : happening, () => {
+    return this.#act(this.game?.isRemote ? 'requested' : event, () => {
       if (!this.game) throw refusal('This is an analysis board, so nobody is playing.');
       return void action(this.game);
     });
@@ -305,22 +305,22 @@ export class Table {
 
   /**
    * @template {object} Success
-   * @param {Happening} happening
+   * @param {ControllerEvent} event
    * @param {() => Success | undefined} action
    */
-  #act(happening, action) {
+  #act(event, action) {
     this.checkFlag();
     const result = /** @type {Result<Success>} */ (attempt(() => action() ?? {}));
     this.refusal = result.success ? null : result.error;
     this.premove = null;
-    this.#tell(result.success ? happening : 'refused');
+    this.#tell(result.success ? event : 'refused');
     return result;
   }
 
-  /** @param {Happening} happening */
-  #tell(happening) {
-    this.latest = happening;
-    for (const listener of this.#listeners) listener(happening);
+  /** @param {ControllerEvent} event */
+  #tell(event) {
+    this.latest = event;
+    for (const listener of this.#listeners) listener(event);
   }
 }
 

@@ -3,7 +3,7 @@
 
 /** @import {SheetItem, Step, Study} from '../../pkg/kibitzer.js' */
 
-export class Studied {
+export class BaseSession {
   /** @type {SheetItem[] | null} */
   #sheet = null;
 

@@ -2,27 +2,27 @@
 
 import { Study } from '../../pkg/kibitzer.js';
 
-/** @import {Happening, Table} from '../game/table.js' */
-/** @import {Overlay, Stage} from '../ui/stage.js' */
+/** @import {ControllerEvent, Controller} from '../game/controller.js' */
+/** @import {Overlay, MainBoard} from '../ui/main-board.js' */
 
-/** @type {Happening[]} */
+/** @type {ControllerEvent[]} */
 const KEEP_THE_POSITION = ['flipped', 'clockStopped', 'clockStarted', 'reported'];
 
-export class Spotlight {
-  #table;
-  #stage;
+export class Highlighter {
+  #controller;
+  #mainBoard;
   /** @type {{pointed?: Overlay, focused?: Overlay, standing?: Overlay}} */
   #overlays = {};
 
   /**
-   * @param {Table} table
-   * @param {Stage} stage
+   * @param {Controller} controller
+   * @param {MainBoard} mainBoard
    */
-  constructor(table, stage) {
-    this.#table = table;
-    this.#stage = stage;
-    table.listen((happening) => KEEP_THE_POSITION.includes(happening) || this.release());
-    stage.onTouch(() => this.release());
+  constructor(controller, mainBoard) {
+    this.#controller = controller;
+    this.#mainBoard = mainBoard;
+    controller.listen((event) => KEEP_THE_POSITION.includes(event) || this.release());
+    mainBoard.onTouch(() => this.release());
   }
 
   /**
@@ -56,7 +56,7 @@ export class Spotlight {
 
   /** For a keyboard user whose button is about to go away. */
   focusBoard() {
-    this.#stage.board.focus();
+    this.#mainBoard.board.focus();
   }
 
   /** An element that is removed says nothing of it. */
@@ -70,7 +70,7 @@ export class Spotlight {
    * @param {string[]} moves
    */
   sceneAfter(fen, moves) {
-    const variant = this.#table.session.scene.chess960 ? '[Variant "Chess960"]' : '';
+    const variant = this.#controller.session.scene.chess960 ? '[Variant "Chess960"]' : '';
     const study = Study.fromPgn(`[FEN "${fen}"]${variant} ${moves.join(' ')} *`);
     const scene = study.scene();
     study.free();
@@ -87,12 +87,14 @@ export class Spotlight {
     const [before, after] = [ply, ply + 1].map((plies) =>
       this.sceneAfter(fen, line.slice(0, plies)),
     );
-    return [before?.fen, after?.fen].includes(this.#table.session.scene.fen) ? undefined : before;
+    return [before?.fen, after?.fen].includes(this.#controller.session.scene.fen)
+      ? undefined
+      : before;
   }
 
   /** @param {{pointed?: Overlay, focused?: Overlay, standing?: Overlay}} changes */
   #set(changes) {
     const { pointed, focused, standing } = Object.assign(this.#overlays, changes);
-    this.#stage.overlay(this.#table, pointed ?? focused ?? standing ?? null);
+    this.#mainBoard.overlay(this.#controller, pointed ?? focused ?? standing ?? null);
   }
 }

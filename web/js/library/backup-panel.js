@@ -15,7 +15,7 @@ const LASTING = 'The browser has agreed to keep these games until you clear its 
 const FLEETING =
   'The browser may clear this library. Safari does after seven days without a visit.';
 
-export class Safekeeping {
+export class BackupPanel {
   #store;
   #say;
   #refresh;
