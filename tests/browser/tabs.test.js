@@ -151,3 +151,19 @@ test('an arena game and another tab’s copy of it stay apart', async (page, { c
   await sees(page, STATUS, /Watching/);
   await libraryHolds(other, ['1. h4 *']);
 });
+
+test('a tab that is slow to take the lock has not left', async (page, { context, url }) => {
+  await begin(page, {}, 'e4');
+  const other = await load(await context.newPage(), url);
+  await page.evaluate(async () => {
+    (await import('./js/settings.js')).TIMINGS.handOverMs = 60_000;
+  });
+  await other.evaluate(() => void (navigator.locks.request = () => new Promise(() => {})));
+  await other.click('text=Play here');
+  await sees(page, STATUS, /another tab/);
+  // This comes after the page's own request for the lock.
+  await page.evaluate(() =>
+    navigator.locks.request(`kibitzer.game.${sessionStorage['kibitzer.tab']}`, () => {}),
+  );
+  await sees(page, '#notices', ELSEWHERE);
+});

@@ -237,9 +237,12 @@ export class Autosave {
     const say = (text) => this.#notices.notify('tabs', text, { 'Play here': playHere });
     this.#slots.remember(this.#save.id);
     say('This game is being played in another tab.');
-    this.#lock.whenFree(this.#save.id, () => {
+    const { id } = this.#save;
+    const sayLeft = () => say('The other tab has left this game.');
+    this.#lock.whenFree(id, () => {
       if (performance.now() < until) playHere();
-      else say('The other tab has left this game.');
+      // The lock is also free for a moment while the other tab takes over, or reloads.
+      else this.#lock.whenFree(id, sayLeft, TIMINGS.handOverMs);
     });
   }
 

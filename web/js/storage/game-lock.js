@@ -36,10 +36,13 @@ export class GameLock {
   /**
    * @param {string} id
    * @param {() => void} listener called once no tab holds the lock
+   * @param {number} delayMs before it begins to look
    */
-  whenFree(id, listener) {
+  whenFree(id, listener, delayMs = 0) {
     const signal = this.#begin(id, false);
-    navigator.locks?.request(nameOf(id), { signal }, listener).catch(() => {});
+    const look = () => navigator.locks?.request(nameOf(id), { signal }, listener).catch(() => {});
+    if (delayMs > 0) setTimeout(look, delayMs);
+    else void look();
   }
 
   release() {
