@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launchFirefox } from './support/firefox.js';
 import { serve } from './support/server.js';
-import { WebDriverPage } from './support/webdriver-page.js';
 import { launchWebKit } from './support/webkit.js';
 
 const BROWSERS = [
@@ -23,23 +22,38 @@ const square = (name) => `[data-square="${name}"]`;
 
 for (const { name, launch, skip } of BROWSERS) {
   describe(name, { skip }, () => {
-    let browser, server, page;
+    let server, page;
+
+    /** Loads `url`, or reloads without one. From then on, `window.errors` collects what is thrown. */
+    async function load(url) {
+      await (url ? page.goto(url) : page.reload());
+      await page.evaluate(() => {
+        window.errors = [];
+        for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
+          addEventListener(type, (event) => {
+            window.errors.push(`${type}: ${event.message ?? event.reason ?? event.blockedURI}`);
+          });
+        }
+      });
+      await page.waitFor(() => Boolean(window.game));
+    }
+
     before(
       async () => {
         server = await serve();
-        browser = await launch();
-        page = new WebDriverPage(browser);
-        await page.load(server.url);
+        page = await launch();
+        await load(server.url);
       },
       { timeout: 120_000 },
     );
     after(() => {
       server?.stop();
-      return browser?.close();
+      return page?.close();
     });
 
     const gestures = {
-      click: (move) => page.click(square(move.slice(0, 2)), square(move.slice(2))),
+      click: (move) =>
+        page.click(square(move.slice(0, 2))).then(() => page.click(square(move.slice(2)))),
       drag: (move) => page.drag(square(move.slice(0, 2)), square(move.slice(2))),
     };
     const newGame = (options) => page.evaluate((given) => window.game.newGame(given), options);
@@ -48,7 +62,7 @@ for (const { name, launch, skip } of BROWSERS) {
       page.evaluate((of) => document.querySelector(of).textContent, selector);
     const pieceOn = (where) =>
       page.evaluate(
-        (of) => document.querySelector(`${of} [data-piece]`)?.dataset.piece,
+        (of) => document.querySelector(`${of} [data-piece]`)?.dataset.piece ?? null,
         square(where),
       );
     const reply = () => page.evaluate(() => window.game.idle());
@@ -61,7 +75,7 @@ for (const { name, launch, skip } of BROWSERS) {
     }
 
     test('a game is played to mate by pointer', async (t) => {
-      t.diagnostic(`${name} ${browser.version}`);
+      t.diagnostic(`${name} ${page.version}`);
       await newGame({ human: 'both' });
       for (const [ply, move] of [
         'e2e4',
@@ -119,7 +133,7 @@ for (const { name, launch, skip } of BROWSERS) {
       await reply();
       const moves = await history();
       assert.equal(moves.length, 2);
-      await page.load();
+      await load();
       assert.deepEqual(await history(), moves);
       await gestures.click('g1f3');
       await reply();
@@ -130,7 +144,7 @@ for (const { name, launch, skip } of BROWSERS) {
     test('the page reloads and plays without its server', async () => {
       await page.waitFor(() => navigator.serviceWorker.controller?.state === 'activated');
       server.stop();
-      await page.load();
+      await load();
       await newGame({ human: 'b', depth: 1 });
       await reply();
       assert.equal((await history()).length, 1);

@@ -17,9 +17,7 @@ const NGINX: Tool = Tool { names: &["nginx", "/usr/sbin/nginx"], package: "nginx
 const NPM: Tool = Tool { names: &["npm"], package: "npm" };
 const FIREFOX: Tool = Tool { names: &["firefox-esr", "firefox"], package: "firefox-esr" };
 const WEBKIT: Tool = Tool { names: &["WebKitWebDriver"], package: "webkit2gtk-driver" };
-const XVFB: Tool = Tool { names: &["xvfb-run"], package: "xvfb" };
-/// `xvfb-run` fails without it, though its package only recommends it.
-const XAUTH: Tool = Tool { names: &["xauth"], package: "xauth" };
+const XVFB: Tool = Tool { names: &["Xvfb"], package: "xvfb" };
 
 impl Tool {
     fn find(&self) -> Option<PathBuf> {
@@ -110,7 +108,7 @@ pub fn other_browsers(sh: &Shell) -> anyhow::Result<()> {
         sh.set_var("FIREFOX", firefox);
     }
     if cfg!(target_os = "linux") {
-        require(sh, [&WEBKIT, &XVFB, &XAUTH])?;
+        require(sh, [&WEBKIT, &XVFB])?;
     }
     Ok(())
 }

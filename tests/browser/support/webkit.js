@@ -1,74 +1,46 @@
-/** WebKitGTK, driven by classic WebDriver. It has no headless mode, so it gets its own display. */
+/** WebKitGTK under Selenium, since Playwright drives only its own build of WebKit. */
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { Builder } from 'selenium-webdriver';
+import { DriverService } from 'selenium-webdriver/remote/index.js';
 
 export async function launchWebKit() {
-  const port = await freePort();
-  // A stopped xvfb-run leaves its files behind.
-  const scratch = mkdtempSync(join(tmpdir(), 'kibitzer-webkit-'));
-  const display = ['--auto-servernum', '--server-args=-screen 0 1280x900x24'];
-  const driver = spawn('xvfb-run', [...display, 'WebKitWebDriver', `--port=${port}`], {
-    stdio: 'ignore',
-    // A process group, so that the display, the driver and the browser all end together.
-    detached: true,
-    // A virtual display has no GPU, and imitating one is slow.
-    env: {
-      ...process.env,
-      TMPDIR: scratch,
-      GDK_BACKEND: 'x11',
-      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
-    },
+  // It has no headless mode, so it gets a display of its own.
+  const display = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
   });
-  await once(driver, 'spawn');
-  const isRunning = () => driver.exitCode === null && driver.signalCode === null;
-  function stop() {
-    if (isRunning()) process.kill(-driver.pid);
-    rmSync(scratch, { recursive: true, maxRetries: 10 });
-  }
-
-  async function send(method, path, body) {
-    const request = { method, body: body && JSON.stringify(body) };
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
-    return value;
-  }
+  const [number] = await once(display.stdout, 'data');
+  const service = new DriverService.Builder('WebKitWebDriver')
+    .setLoopback(true)
+    .setEnvironment({
+      ...process.env,
+      DISPLAY: `:${Number(number)}`,
+      GDK_BACKEND: 'x11',
+      // A virtual display has no GPU, and imitating one is slow.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    })
+    .build();
+  const stop = () => service.kill().finally(() => display.kill());
 
   try {
-    while (!(await send('GET', '/status').catch(() => null))) {
-      if (!isRunning()) throw new Error('WebKitWebDriver did not start under xvfb-run.');
-      await sleep(100);
-    }
-    const { sessionId, capabilities } = await send('POST', '/session', { capabilities: {} });
-    const session = `/session/${sessionId}`;
-    const post = (path, body = {}) => send('POST', session + path, body);
-    await post('/window/rect', { width: 1280, height: 880 });
+    const builder = new Builder().disableEnvironmentOverrides().usingServer(await service.start());
+    const driver = await builder.withCapabilities({ browserName: 'MiniBrowser' }).build();
+    await driver.manage().window().setRect({ width: 1280, height: 880 });
+    const at = (css) => ({ origin: driver.findElement({ css }), duration: 0 });
+    const mouse = () => driver.actions({ async: true });
     return {
-      version: capabilities.browserVersion,
-      close: () => send('DELETE', session).finally(stop),
-      goto: (url) => post('/url', { url }),
-      reload: () => post('/refresh'),
-      perform: (actions) => post('/actions', { actions }),
-      screenshot: () => send('GET', `${session}/screenshot`),
-      evaluate: (expression) => post('/execute/sync', { script: `return ${expression}`, args: [] }),
+      version: (await driver.getCapabilities()).getBrowserVersion(),
+      close: () => driver.quit().finally(stop),
+      goto: (url) => driver.get(url),
+      reload: () => driver.navigate().refresh(),
+      evaluate: (run, argument = null) => driver.executeScript(run, argument),
+      waitFor: (condition) => driver.wait(() => driver.executeScript(condition), 60_000, '', 50),
+      click: (selector) => mouse().move(at(selector)).click().perform(),
+      drag: (from, to) => mouse().move(at(from)).press().move(at(to)).release().perform(),
     };
   } catch (thrown) {
-    stop();
+    await stop();
     throw thrown;
   }
-}
-
-/** The driver cannot choose a port itself. */
-async function freePort() {
-  const holder = createServer().listen(0, '127.0.0.1');
-  await once(holder, 'listening');
-  const { port } = holder.address();
-  await once(holder.close(), 'close');
-  return port;
 }
