@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use axum::body::Bytes;
 use flate2::bufread::DeflateDecoder;
 use kibitzer_arena::PublicUrl;
+use kibitzer_rules::Openings;
 use minijinja::HtmlEscape;
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -76,6 +77,7 @@ pub fn assets(backing: Backing) -> Vec<Asset> {
             deflated: &DEFLATED[span.clone()],
             bytes: OnceLock::new(),
         }));
+    assets.push(Asset::new("openings.tsv", "text/tab-separated-values", Openings::list().into()));
     if let Backing::Arena { public_url } = backing {
         if let Some(url) = public_url {
             let url = HtmlEscape(&url.to_string()).to_string();

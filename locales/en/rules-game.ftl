@@ -24,6 +24,8 @@ refusal-no-draw-offer = { $color } has not offered a draw.
 refusal-not-legal-there = The move { $uci } is not legal there.
 refusal-not-a-square = a square is a letter from a to h and a digit from 1 to 8
 
+opening-chess960 = Chess960, start { $number }
+
 ## A stored game. $refusal is one or more sentences.
 
 refusal-saved-version = The saved game cannot be read: its format is version { $found }, not { $known }.

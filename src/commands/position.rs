@@ -1,10 +1,11 @@
-use kibitzer_rules::{Game, Refusal, RefusalCode, State};
+use kibitzer_rules::{Game, Opening, Openings, Refusal, RefusalCode, State};
+use serde::Serialize;
 
 use crate::diagram;
 use crate::output::{BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
 
-/// Show a position and its legal moves, or why a move is illegal
+/// Show a position, its opening and its legal moves, or why a move is illegal
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  kibitzer position --moves \"d4 e6 c4 Bb4+ Nc3 Nf6\" Ne4")]
 pub struct Args {
@@ -12,6 +13,14 @@ pub struct Args {
     position: PositionArgs,
     /// One more move to play, in SAN or UCI
     r#move: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(flatten)]
+    state: &'a State,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<&'a Opening>,
 }
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
@@ -25,7 +34,8 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         game.play(text)?;
     }
     let state = game.state();
-    output.show(&state, || describe(&game, &state))
+    let opening = Openings::built_in().of(game.positions());
+    output.show(&Shown { state: &state, opening }, || describe(&game, &state))
 }
 
 fn describe(game: &Game, state: &State) -> String {
@@ -38,11 +48,12 @@ fn describe(game: &Game, state: &State) -> String {
     legal.sort();
     let facts = [
         ("FEN", state.fen.clone()),
+        ("Opening", Openings::built_in().label(game.positions()).unwrap_or_default()),
         ("Moves", game.start().position().numbered(game.moves().iter().map(|played| played.mv))),
         ("Legal", legal.join(" ")),
     ];
     let facts = facts.iter().filter(|(_, value)| !value.is_empty());
     let facts: String =
-        facts.map(|(name, value)| format!("\n{DIM}{name:<6}{DIM:#}{value}")).collect();
+        facts.map(|(name, value)| format!("\n{DIM}{name:<8}{DIM:#}{value}")).collect();
     format!("{}\n\n{BOLD}{status}{BOLD:#}{facts}", diagram::draw(game.position().board()))
 }

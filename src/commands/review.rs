@@ -9,6 +9,7 @@ use kibitzer_coach::{Coach, Review};
 use kibitzer_engine::Limits;
 use kibitzer_files::{Destination, Kind};
 use kibitzer_rules::pgn::{Reader, Record, Tags};
+use kibitzer_rules::{Opening, Openings};
 use serde::Serialize;
 
 use crate::limit_args::LimitArgs;
@@ -38,6 +39,8 @@ pub struct Args {
 #[derive(Serialize)]
 struct GameLine<'a> {
     tags: &'a Tags,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<&'a Opening>,
     #[serde(flatten)]
     review: &'a Review,
 }
@@ -69,7 +72,9 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         let (record, review) = next.recv()?;
         let text = match output.json {
             true => {
-                serde_json::to_string(&GameLine { tags: record.tags(), review: &review })? + "\n"
+                let opening = Openings::built_in().of(&record.positions());
+                serde_json::to_string(&GameLine { tags: record.tags(), opening, review: &review })?
+                    + "\n"
             }
             false => review
                 .annotate(&record)

@@ -3,7 +3,7 @@
 use kibitzer_coach::{Explanation, Judgement, Review, Topic, winning_chances};
 use kibitzer_locales::{Arg, REPORTS};
 use kibitzer_rules::pgn::Record;
-use kibitzer_rules::{Color, Position, Square};
+use kibitzer_rules::{Color, Openings, Position, Square};
 use minijinja::value::Kwargs;
 use minijinja::{Environment, Value, context};
 use serde::Serialize;
@@ -62,6 +62,7 @@ impl Section {
                 review.moves.iter().filter(|it| it.color == color && it.judgement == fault).count()
             }),
         };
+        let opening = || Openings::built_in().label(&record.positions());
         let result = record.result().map(|result| result.to_string());
         let before = record.turns().filter_map(|(position, node)| node.mv().map(|_| position));
         let moves = before.zip(&review.moves).enumerate().map(|(place, (position, it))| {
@@ -69,10 +70,11 @@ impl Section {
         });
         Self {
             sides: [side(Color::White, "White"), side(Color::Black, "Black")],
-            details: ["Event", "Date", "Opening"]
+            details: ["Event", "Date"]
                 .into_iter()
                 .filter_map(known)
                 .map(|it| it.replace(".??", ""))
+                .chain(known("Opening").map(String::from).or_else(opening))
                 .collect(),
             result: known("Result").map(String::from).or(result).unwrap_or_default(),
             moves: moves.collect(),

@@ -50,9 +50,18 @@ fn people_get_a_board_and_the_facts() {
         2  P  P  P  P  P  .  .  P \n\
         1  R  N  B  Q  K  B  N  R \n   a  b  c  d  e  f  g  h\n\n\
         Black wins by checkmate (0-1)\n\
-        FEN   rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3\n\
-        Moves 1. f3 e5 2. g4 Qh4#\n";
+        FEN     rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3\n\
+        Opening A00 Barnes Opening: Fool's Mate\n\
+        Moves   1. f3 e5 2. g4 Qh4#\n";
     assert_eq!(run(&["position", "--moves", "f3 e5 g4 Qh4"]).stdout, expected);
+}
+
+#[test]
+fn the_opening_is_named_from_moves_or_from_a_fen() {
+    let sicilian = json!({ "eco": "B20", "name": "Sicilian Defense" });
+    assert_eq!(answer(&["position", "--moves", "e4 c5 Ba6"])["opening"], sicilian);
+    let fen = "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq c6 0 2";
+    assert_eq!(answer(&["position", "--fen", fen])["opening"], sicilian);
 }
 
 #[test]

@@ -19,6 +19,7 @@
 //! | Legal moves, SAN and UCI | [`Position`] |
 //! | Reading a FEN | [`Start`] |
 //! | Reading and writing PGN | [`pgn`] |
+//! | The name of an opening | [`Openings`] |
 //! | An engine's inner loops | [`attacks`] and [`cpu`] |
 //!
 //! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged. Its
@@ -30,6 +31,7 @@ mod game;
 mod messages;
 mod moves;
 mod notation;
+mod openings;
 mod perft;
 pub mod pgn;
 mod position;
@@ -43,6 +45,7 @@ pub use game::{Game, GameResult, Outcome, PlayedMove, Reason, SavedGame, State, 
 pub use messages::quoted;
 pub use moves::{CastlingSide, Move, MoveList};
 pub use notation::{FenError, FenField, Notation, Start, split_moves};
+pub use openings::{Opening, Openings};
 pub use perft::perft;
 pub use position::{CastlingObstacles, Position};
 pub use refusal::{Refusal, RefusalCode};

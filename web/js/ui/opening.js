@@ -16,7 +16,7 @@ export async function nameOpenings(controller) {
 
   controller.listen((event) => event !== 'leaving' && afterPaint(draw));
   // Without the names, a game is only a little poorer.
-  const response = await fetch(new URL('../../data/openings.tsv', import.meta.url)).catch(() => {});
+  const response = await fetch(new URL('../../openings.tsv', import.meta.url)).catch(() => {});
   if (!response?.ok) return;
   openings = new Openings(await response.text());
   draw();

@@ -13,6 +13,12 @@ messages! {
 }
 
 messages! {
+    enum OpeningText {
+        Chess960 { number: u32 } => "opening-chess960",
+    }
+}
+
+messages! {
     enum GameProblem {
         GameOver { outcome: OutcomeText } => "refusal-game-over",
         NotYourTurn { color: Color } => "refusal-not-your-turn",

@@ -51,6 +51,6 @@ mod tests;
 pub use args::quoted;
 pub(crate) use args::{AllOf, Clauses, Excerpt, OneOf};
 pub(crate) use fen::{FenLabel, FenProblem, FenWarning, InvalidRight};
-pub(crate) use game::{GameProblem, OutcomeText};
+pub(crate) use game::{GameProblem, OpeningText, OutcomeText};
 pub(crate) use moves::{CastlingProblem, Hint, MoveProblem, PieceName};
 pub(crate) use pgn::{EditProblem, LimitText, Located, PgnProblem, PgnWarning};

@@ -21,6 +21,7 @@ fn used() -> Vec<(&'static str, &'static [&'static str])> {
         LimitText::MESSAGES,
         Located::MESSAGES,
         MoveProblem::MESSAGES,
+        OpeningText::MESSAGES,
         OutcomeText::MESSAGES,
         PgnProblem::MESSAGES,
         PgnWarning::MESSAGES,

@@ -152,6 +152,15 @@ impl Record {
         })
     }
 
+    /// The start, then the position after each move of the main line.
+    pub fn positions(&self) -> Vec<Position> {
+        let mut positions = vec![*self.start.position()];
+        for node in self.mainline() {
+            positions.push(node.after(&positions[positions.len() - 1]));
+        }
+        positions
+    }
+
     /// The position after a node's move, found by replay. It panics as [`node`](Self::node) does.
     pub fn position(&self, id: NodeId) -> Position {
         let moves: Vec<_> = self.node(id).path_to_root().map(Node::mv).collect();

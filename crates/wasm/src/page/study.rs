@@ -195,7 +195,7 @@ impl Study {
 
     #[wasm_bindgen(js_name = openingName)]
     pub fn opening_name(&self, openings: &Openings) -> Option<String> {
-        openings.name(self.0.positions())
+        openings.0.label(self.0.positions())
     }
 
     /// Whether the cursor moved.
