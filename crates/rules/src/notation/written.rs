@@ -1,4 +1,4 @@
-//! Reading a move as people type it, before it is held against a position.
+//! Reading a move as people type it, before it is resolved in a position.
 
 use arrayvec::ArrayVec;
 
@@ -92,7 +92,7 @@ impl WrittenMove {
 
     #[inline]
     pub fn parse(text: &str) -> Option<Self> {
-        // A move copied out of a sentence bletters its punctuation along.
+        // A move copied out of a sentence brings its punctuation along.
         let text = text.trim_end_matches(|letter| is_blank(letter) || ".,;".contains(letter));
         if text.bytes().all(|byte| byte.is_ascii_graphic()) {
             Self::parse_ascii(text.as_bytes())

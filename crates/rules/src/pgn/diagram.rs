@@ -22,7 +22,7 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// `None` unless the FEN is well formed, and only its position is at fault.
+    /// `None` unless the FEN is well formed, and only its position is wrong.
     pub(super) fn new(error: &FenError) -> Option<Self> {
         let fen = error.impossible_fen.clone()?;
         Some(Self { board: fen.parse().ok()?, fen, cause: error.cause.clone() })

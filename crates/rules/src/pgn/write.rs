@@ -90,7 +90,7 @@ struct Movetext {
 }
 
 /// A move whose variations are being written, before its own line goes on.
-struct Fork<'a> {
+struct BranchPoint<'a> {
     before: Position,
     main: Node<'a>,
     /// The first move of the variation that is being written.
@@ -100,13 +100,13 @@ struct Fork<'a> {
 impl Movetext {
     fn push_tree(&mut self, root: Node<'_>, start: &Position) -> fmt::Result {
         self.push_comments(root.comments());
-        let (mut node, mut position, mut forks) = (root, *start, Vec::new());
+        let (mut node, mut position, mut branch_points) = (root, *start, Vec::new());
         loop {
             match node.first_child() {
                 Some(main) => {
                     let has_variations = main.next_sibling().is_some();
                     if has_variations {
-                        forks.push(Fork { before: position, main, variation: None });
+                        branch_points.push(BranchPoint { before: position, main, variation: None });
                     }
                     self.push_move(main, &mut position)?;
                     node = main;
@@ -114,25 +114,25 @@ impl Movetext {
                         continue;
                     }
                 }
-                None if forks.is_empty() => return Ok(()),
+                None if branch_points.is_empty() => return Ok(()),
                 None => self.close_variation(),
             }
-            let Some(fork) = forks.last_mut() else { continue };
-            position = fork.before;
+            let Some(point) = branch_points.last_mut() else { continue };
+            position = point.before;
             self.needs_number = true;
-            if let Some(closed) = fork.variation {
+            if let Some(closed) = point.variation {
                 self.push_comments(closed.comments_at(Place::AfterVariation));
             }
-            fork.variation = fork.variation.unwrap_or(fork.main).next_sibling();
-            if let Some(variation) = fork.variation {
+            point.variation = point.variation.unwrap_or(point.main).next_sibling();
+            if let Some(variation) = point.variation {
                 node = variation;
                 self.text.push('(');
                 self.push_comments(variation.comments_before());
                 self.push_move(variation, &mut position)?;
             } else {
-                node = fork.main;
+                node = point.main;
                 play(&mut position, node.mv());
-                forks.pop();
+                branch_points.pop();
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Legal moves, found back from their target square.
 //!
-//! For a written move that is far quicker than listing every move. Tests hold it against the
+//! For a written move that is far quicker than listing every move. Tests compare it with the
 //! generator for every pair of squares.
 
 use super::{CastlingPath, Position};

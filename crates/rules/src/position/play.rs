@@ -79,7 +79,7 @@ impl Position {
         let (from, to) = (mv.from(), mv.to());
         let role = self.board.role_at(from).expect("a move starts from a piece");
         let their_king = self.board.king(!us);
-        self.hand_over(us);
+        self.switch_turn(us);
 
         if mv.is_plain() {
             if let Some(victim) = self.board.role_at(to) {
@@ -119,13 +119,13 @@ impl Position {
             return None;
         }
         let mut next = *self;
-        next.hand_over(self.turn);
+        next.switch_turn(self.turn);
         next.find_checks_and_pins(next.turn, next.our_king());
         Some(next)
     }
 
     #[inline(always)]
-    fn hand_over(&mut self, mover: Color) {
+    fn switch_turn(&mut self, mover: Color) {
         self.key ^= zobrist::BLACK_TO_MOVE ^ zobrist::en_passant(self.en_passant);
         self.en_passant = None;
         self.skipped = None;

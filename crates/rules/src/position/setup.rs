@@ -114,7 +114,7 @@ fn check_side_not_to_move(position: &Position) -> Result<(), Impossible> {
 }
 
 /// Refuses the kinds of check that no move gives. It does not search for the move itself, so that a
-/// composed example of a double check is welcome.
+/// composed example of a double check is accepted.
 fn check_checkers(position: &Position) -> Result<(), Impossible> {
     let (board, checkers, king) = (&position.board, position.checkers, position.our_king());
     let (Some(a), Some(b)) = (checkers.first(), checkers.last()) else { return Ok(()) };

@@ -1,6 +1,6 @@
 //! The fast path through movetext as programs write it: numbers, moves and tidy comments, with
 //! spaces and line breaks between them. It stops short of anything else, and of anything wrong, and
-//! leaves that to the general reader, against which the tests hold it.
+//! leaves that to the general reader, with which the tests compare it.
 
 use std::io::Read;
 
