@@ -38,7 +38,7 @@ const LEFT_OUT: [&str; 6] = [
 ];
 
 pub fn run(sh: &Shell) -> anyhow::Result<()> {
-    tools::cargo_plugin(sh, "llvm-cov")?;
+    tools::cargo_plugin(sh, "llvm-cov", &[])?;
     test::prepare_oracles(sh)?;
     let excluded = LEFT_OUT.into_iter().flat_map(|package| ["--exclude", package]);
     let report = sh.create_dir("target")?.join("coverage.json");

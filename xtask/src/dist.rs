@@ -2,13 +2,14 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs::File;
+use std::path::Path;
 
 use anyhow::Context;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use xshell::{Shell, cmd};
 
-use crate::licences;
+use crate::tools;
 
 const PROGRAMS: [&str; 2] = ["kibitzer", "kibitzer-uci"];
 const FILES: [&str; 3] = ["README.md", "LICENSE-APACHE", "LICENSE-MIT"];
@@ -33,7 +34,7 @@ pub fn build(sh: &Shell) -> anyhow::Result<()> {
     for file in programs.iter().map(String::as_str).chain(FILES) {
         sh.copy_file(file, &folder)?;
     }
-    sh.write_file(folder.join("LICENSES-THIRD-PARTY"), licences::texts(sh, &platform)?)?;
+    write_licences(sh, &platform, &folder.join("LICENSES-THIRD-PARTY"))?;
     let kibitzer = folder.join(PROGRAMS[0]);
     cmd!(sh, "{kibitzer} manual {folder}/man/man1").run()?;
     for (shell, file) in COMPLETIONS {
@@ -52,5 +53,15 @@ pub fn build(sh: &Shell) -> anyhow::Result<()> {
     archive.into_inner()?.finish()?;
     sh.remove_path(folder)?;
     println!("{}", path.display());
+    Ok(())
+}
+
+/// Most of the libraries in the binaries ask that their licence travel with them.
+fn write_licences(sh: &Shell, platform: &str, file: &Path) -> anyhow::Result<()> {
+    tools::cargo_plugin(sh, "about", &["--features", "cli"])?;
+    cmd!(sh, "cargo fetch --locked").run()?;
+    cmd!(sh, "cargo about generate --frozen --fail --target {platform} --output-file {file}")
+        .args(["--config", "xtask/licences/about.toml", "xtask/licences/about.hbs"])
+        .run()?;
     Ok(())
 }

@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(sh: &Shell, args: &Args) -> anyhow::Result<()> {
-    tools::cargo_plugin(sh, "fuzz")?;
+    tools::cargo_plugin(sh, "fuzz", &[])?;
     let all = cmd!(sh, "cargo fuzz list").read()?;
     let asked = args.targets.iter().map(String::as_str);
     let targets =

@@ -5,7 +5,6 @@ mod bench;
 mod coverage;
 mod dist;
 mod fuzz;
-mod licences;
 mod lint;
 mod perft_suite;
 mod test;

@@ -68,9 +68,9 @@ pub fn nginx(sh: &Shell) -> anyhow::Result<PathBuf> {
 }
 
 /// Installs `cargo NAME` unless it is there.
-pub fn cargo_plugin(sh: &Shell, name: &str) -> anyhow::Result<()> {
+pub fn cargo_plugin(sh: &Shell, name: &str, flags: &[&str]) -> anyhow::Result<()> {
     if cmd!(sh, "cargo {name} --version").quiet().ignore_stderr().read().is_err() {
-        cmd!(sh, "cargo install --locked cargo-{name}").run()?;
+        cmd!(sh, "cargo install --locked cargo-{name} {flags...}").run()?;
     }
     Ok(())
 }
