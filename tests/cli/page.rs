@@ -65,7 +65,8 @@ fn page_files() -> Vec<(String, Vec<u8>)> {
         let path = file.strip_prefix(&web).unwrap().to_str().unwrap().replace('\\', "/");
         (path, fs::read(&file).unwrap())
     });
-    files.filter(|(path, _)| !path.ends_with(".d.ts") && !path.ends_with(".stamp")).collect()
+    let files = files.filter(|(path, _)| !path.ends_with(".d.ts") && !path.ends_with(".stamp"));
+    files.chain([("openings.tsv".into(), kibitzer_rules::Openings::list().into())]).collect()
 }
 
 /// These get the site's version written into them, which the browser tests check.
