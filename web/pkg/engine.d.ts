@@ -1139,7 +1139,7 @@ export interface Summary {
     tags: Partial<Record<string, string>>;
     plies: number;
     /**
-     * As PGN writes it.
+     * As PGN writes it, or an arbiter's score without a winner, such as `0-0` or `1/2-0`.
      */
     result: string;
 }

@@ -367,7 +367,7 @@ export interface Summary {
     tags: Partial<Record<string, string>>;
     plies: number;
     /**
-     * As PGN writes it.
+     * As PGN writes it, or an arbiter's score without a winner, such as `0-0` or `1/2-0`.
      */
     result: string;
 }
@@ -441,9 +441,9 @@ export class Openings {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Reads a heading, then rows of ECO code, name and moves, with tabs between them.
+     * Reads the text of `openings.tsv`, which the binary adds to the page's files.
      */
-    constructor(table: string);
+    constructor(list: string);
 }
 
 export class Study {

@@ -297,11 +297,11 @@ export class Openings {
         wasm.__wbg_openings_free(ptr, 0);
     }
     /**
-     * Reads a heading, then rows of ECO code, name and moves, with tabs between them.
-     * @param {string} table
+     * Reads the text of `openings.tsv`, which the binary adds to the page's files.
+     * @param {string} list
      */
-    constructor(table) {
-        const ptr0 = passStringToWasm0(table, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    constructor(list) {
+        const ptr0 = passStringToWasm0(list, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
         const ret = wasm.openings_new(ptr0, len0);
         if (ret[2]) {
