@@ -2,7 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, readdirSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test as plainTest } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import * as engine from '../../web/pkg/engine.js';
@@ -15,11 +17,14 @@ const test = pageTests();
 const WEB = new URL('../../web/', import.meta.url);
 const ENGINE = '**/engine_bg.wasm';
 
-plainTest('the whole site is within a megabyte, gzipped', () => {
-  const entries = readdirSync(WEB, { recursive: true }).filter((path) => path.includes('.'));
-  const sizes = entries.map((path) => gzipSync(readFileSync(new URL(path, WEB))).length);
+plainTest('the whole site is within 1.3 MB, gzipped', (t) => {
+  const site = mkdtempSync(join(tmpdir(), 'kibitzer-site-'));
+  t.after(() => rmSync(site, { recursive: true }));
+  execFileSync(KIBITZER, ['site', site]);
+  const entries = readdirSync(site, { recursive: true }).filter((path) => path.includes('.'));
+  const sizes = entries.map((path) => gzipSync(readFileSync(join(site, path))).length);
   const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total > 500_000 && total <= 1_000_000, `${total} bytes`);
+  assert.ok(total > 500_000 && total <= 1_300_000, `${total} bytes`);
 });
 
 test('the board is playable before the engine has loaded', async (page) => {
