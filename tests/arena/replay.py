@@ -104,6 +104,8 @@ def replay(game: sqlite3.Row, events: list[sqlite3.Row], shown: Json) -> int:
                 ending, offerer = ending_on(board), color if offerer == color else None
             case "illegal":
                 assert event["text"] not in map(board.uci, board.legal_moves), event["text"]
+            case "format_failure":
+                assert color == board.turn, "a reply out of turn"
             case "offer_draw":
                 offerer = color
             case "decline_draw":
