@@ -74,8 +74,8 @@ test(
   async (page) => {
     const run = promisify(execFile)(KIBITZER, ['review', '-', '--json']);
     run.child.stdin.end(TRAPS);
-    const { tags, ...expected } = JSON.parse((await run).stdout);
-    assert.deepEqual(tags, {});
+    const { tags, opening, ...expected } = JSON.parse((await run).stdout);
+    assert.deepEqual([tags, opening.eco], [{}, 'C20']);
     const { w, b } = expected.accuracy;
     const figures = new RegExp(`White ${w.toFixed(1)}% Accuracy Black ${b.toFixed(1)}%`);
     const assertStored = () =>
