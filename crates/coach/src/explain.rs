@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Coach;
 use crate::detect::Findings;
+use crate::detect::prober::Prober;
+use crate::facts::Cause;
 use crate::features::{Features, Forcing};
 use crate::judgement::{Judgement, winning_chances};
 use crate::render::{self, LineMotif, Statement};
@@ -48,6 +50,10 @@ pub struct Explanation {
     pub sign: String,
     /// Whether it is an inaccuracy, a mistake or a blunder.
     pub is_fault: bool,
+    /// Why it is one.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Cause | null"))]
+    pub cause: Option<Cause>,
     /// The gist, in one sentence.
     pub summary: String,
     /// The weightiest first.
@@ -97,14 +103,17 @@ impl Coach {
         mv: Option<&str>,
         limits: Limits,
     ) -> Result<Explanation, Refusal> {
-        Ok(Explanation::of(&Findings::gather(&mut self.analyser(limits), game, mv)?))
+        let analyser = &mut self.analyser(limits);
+        let findings = &Findings::gather(analyser, game, mv)?;
+        Ok(Explanation::of(findings, &Prober::new(analyser.engine())))
     }
 }
 
 impl Explanation {
-    pub(crate) fn of(findings: &Findings) -> Self {
+    pub(crate) fn of(findings: &Findings, prober: &Prober) -> Self {
         let (played, best, story) = (&findings.played, findings.best(), Story::new(findings));
-        let (step, judgement, reasons) = (played.first(), story.judgement, Reasons::of(&story));
+        let (step, judgement, reasons) =
+            (played.first(), story.judgement, Reasons::of(&story, prober));
         let (position, color) = (step.before, step.color());
         let features = Features::of(position, step.mv);
         let percent = |eval| (winning_chances(eval, color) * 10.0).round() / 10.0;
@@ -123,6 +132,7 @@ impl Explanation {
             judgement_text: judgement.to_string(),
             sign: judgement.sign().into(),
             is_fault: judgement.is_fault(),
+            cause: reasons.cause,
             summary: render::summary(&reasons),
             reasons: Statement::all(&reasons.ordered),
             motifs: LineMotif::all(story.gain.as_ref(), 0),

@@ -43,7 +43,7 @@ pub use castling::{
 pub use detect::castling::{ConditionCode, Evidence, RightStatus};
 pub use detect::plan::PlanNote;
 pub use explain::{Chances, Choice, Explanation};
-pub use facts::{Change, Defence, Fact, Goal, Grade, MotifKind, Topic, Verdict};
+pub use facts::{Cause, Change, Defence, Fact, Goal, Grade, MotifKind, Topic, Verdict};
 pub use features::{Features, Forcing};
 pub use judgement::{Judgement, winning_chances};
 pub use render::{Arrow, LineMotif, Statement};

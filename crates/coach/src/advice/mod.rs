@@ -17,6 +17,7 @@ use crate::Coach;
 use crate::detect::Findings;
 use crate::detect::defences::Defences;
 use crate::detect::plan::{PlanNote, Planning};
+use crate::detect::prober::Prober;
 use crate::explain::Explanation;
 
 /// All that the coach has to say about a position and one move in it.
@@ -64,7 +65,7 @@ impl Coach {
     ) -> Result<Advice, Refusal> {
         let analyser = &mut self.analyser(limits);
         let findings = &Findings::gather(analyser, game, mv)?;
-        let explanation = Explanation::of(findings);
+        let explanation = Explanation::of(findings, &Prober::new(analyser.engine()));
         Ok(Advice {
             threat: Defences::of(analyser, findings).map(|it| ThreatReport::new(&it, findings)),
             plan: Plan::new(Planning::of(analyser, findings, game, earlier), findings),

@@ -30,7 +30,16 @@ impl Coach {
     }
 }
 
-impl Analyser<'_> {
+impl<'a> Analyser<'a> {
+    pub fn new(engine: &'a mut Engine, limits: Limits) -> Self {
+        Self { engine, limits }
+    }
+
+    /// For further searches, which gain from what these have learnt.
+    pub fn engine(&mut self) -> &mut Engine {
+        self.engine
+    }
+
     /// The best lines that begin with one of `moves`, from the last position of `history`, found
     /// with `percent` of the limits.
     pub fn lines(

@@ -3,13 +3,16 @@
 pub mod analysis;
 pub mod castling;
 pub mod combination;
+pub mod contrast;
 pub mod course;
 pub mod defences;
+pub mod faults;
 mod findings;
 pub mod merits;
 mod motifs;
 pub mod payoff;
 pub mod plan;
+pub mod prober;
 pub mod survey;
 pub mod threat;
 pub mod weaknesses;

@@ -19,6 +19,7 @@
 
 mod appraisal;
 mod castling;
+mod cause;
 mod merit;
 mod notated_move;
 mod plan;
@@ -32,6 +33,7 @@ pub use self::appraisal::{
     Appraisal, Comparison, Danger, Defence, Grade, OnlyMove, Reply, Standing,
 };
 pub use self::castling::{Attack, CastlingFact, CastlingState, Change, Lack, RightLoss, Verdict};
+pub use self::cause::Cause;
 pub use self::merit::{Merit, Wing};
 pub use self::notated_move::NotatedMove;
 pub use self::plan::{Event, Goal, PlanFact, Stage, Survey};

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use kibitzer_engine::{Eval, Limits};
+use kibitzer_engine::{Engine, Eval, Limits};
 use kibitzer_locales::{COACH, message};
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Move, Outcome, Position, Refusal, RefusalCode};
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Review;
 use crate::Coach;
+use crate::detect::prober::Prober;
 use crate::detect::{Findings, Threat};
 use crate::explain::Explanation;
 use crate::line::Line;
@@ -131,6 +132,9 @@ impl ReviewJob {
         mut report: impl FnMut(usize, &Explanation),
     ) -> Result<Review, Refusal> {
         let count = self.moves.iter().flatten().count();
+        // Its searches count nodes, and need no clock.
+        let engine = &mut Engine::new(|| 0);
+        let prober = &Prober::new(engine);
         let mut explanations = Vec::with_capacity(count);
         let (mut sequel, mut made): (Option<Line>, Option<Threat>) = (None, None);
         for (index, part) in parts.enumerate() {
@@ -147,7 +151,7 @@ impl ReviewJob {
                 };
                 let played = shortened(later.preceded_by(position, mv));
                 let findings = Findings { history, played, rival, faced, made };
-                let explanation = Explanation::of(&findings);
+                let explanation = Explanation::of(&findings, prober);
                 report(count - explanations.len() - 1, &explanation);
                 explanations.push(explanation);
                 (sequel, made) = (Some(findings.best().clone()), findings.faced);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Coach;
 use crate::detect::Findings;
+use crate::detect::prober::Prober;
 use crate::explain::{Choice, Explanation};
 use crate::facts::{Grade, NotatedMove, Topic};
 use crate::judgement::{Judgement, PLAIN_MATE_MOVES, winning_chances};
@@ -86,7 +87,8 @@ impl Coach {
         if is_right {
             findings.rival = None;
         }
-        let mut points = Reasons::of(&Story::new(&findings)).ordered;
+        let mut points =
+            Reasons::of(&Story::new(&findings), &Prober::new(analyser.engine())).ordered;
         points.retain(|point| match point.topic {
             Topic::Refutation => !is_right,
             Topic::Draw | Topic::Sacrifice | Topic::Evaluation => true,

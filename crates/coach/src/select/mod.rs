@@ -2,6 +2,7 @@
 //! weights, and neither makes nor reads a sentence.
 
 pub mod castling;
+mod fault;
 mod gist;
 pub mod hint;
 mod merits;

@@ -2,14 +2,16 @@
 
 use kibitzer_engine::Eval;
 
+use super::fault::Diagnosis;
 use super::gist::gist;
 use super::merits::merits;
 use super::objections::{better_move, cost};
 use super::point::{Frame, Point};
 use super::story::{SLIGHT_EDGE, Story};
 use crate::detect::combination::Combination;
+use crate::detect::prober::Prober;
 use crate::detect::weaknesses::weaknesses;
-use crate::facts::{Appraisal, Fact, Merit, Motif, OnlyMove, Standing, Topic, Weakness};
+use crate::facts::{Appraisal, Cause, Fact, Merit, Motif, OnlyMove, Standing, Topic, Weakness};
 use crate::judgement::{Judgement, winning_chances};
 
 const MOST_WEAKNESSES: usize = 2;
@@ -21,6 +23,8 @@ const LONG_LIST: usize = 3;
 
 /// The points of an explanation.
 pub struct Reasons {
+    /// Of a fault.
+    pub cause: Option<Cause>,
     /// All of them, the weightiest first. There is at least one.
     pub ordered: Vec<Point>,
     /// The merit that the summary adds to the first point.
@@ -33,7 +37,7 @@ pub struct Reasons {
 }
 
 impl Reasons {
-    pub fn of(story: &Story) -> Self {
+    pub fn of(story: &Story, prober: &Prober) -> Self {
         let is_over = story.findings.ending().is_some();
         let (merits, cost, better) =
             (in_a_row(story, merits(story)), cost(story), better_move(story));
@@ -65,8 +69,15 @@ impl Reasons {
             ] if leads_with_merits && !fills_a_sentence(first) => Some(second.clone()),
             _ => None,
         };
-        let ordered = parts.into_iter().flatten().collect();
-        Self { ordered, second, merits, weaknesses, cost, better }
+        let diagnosis = Diagnosis::of(story, prober);
+        let cause = diagnosis.as_ref().map(|it| it.cause);
+        let ordered = match diagnosis.filter(|it| !it.points.is_empty()) {
+            Some(it) if !matches!(it.points[0].fact, Fact::Win(_)) => {
+                it.points.into_iter().chain((!is_over).then(|| self::verdict(story))).collect()
+            }
+            _ => parts.into_iter().flatten().collect(),
+        };
+        Self { cause, ordered, second, merits, weaknesses, cost, better }
     }
 }
 

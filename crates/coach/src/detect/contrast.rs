@@ -1,0 +1,122 @@
+//! A fault's future beside the better move's, and the reasons that are found between them.
+
+use kibitzer_rules::{Color, Move, Position, Square};
+
+use super::Findings;
+use super::combination::Combination;
+use super::prober::Prober;
+use crate::facts::{Cause, Fact};
+use crate::line::Line;
+
+/// What a detector of faults is given.
+pub struct Contrast<'a, 'engine> {
+    pub findings: &'a Findings<'a>,
+    /// The game up to the position before the move.
+    pub history: &'a [Position],
+    /// Both lines start from that position, and have at least their first move.
+    pub played: &'a Line,
+    pub better: &'a Line,
+    /// What the opponent wins by force after the move.
+    pub loss: Option<&'a Combination>,
+    /// What the better move wins by force.
+    pub missed: Option<&'a Combination>,
+    pub prober: &'a Prober<'engine>,
+}
+
+impl Contrast<'_, '_> {
+    pub fn position(&self) -> &Position {
+        self.played.start()
+    }
+
+    pub fn mover(&self) -> Color {
+        self.position().turn()
+    }
+
+    /// How much worse the move is than the better one, in centipawns.
+    pub fn gap(&self) -> i32 {
+        self.better.score() - self.played.score()
+    }
+
+    /// The game, and then `moves`, if they are legal.
+    pub fn history_after(&self, moves: &[Move]) -> Option<Vec<Position>> {
+        let mut history = self.history.to_vec();
+        for mv in moves {
+            let last = history.last().filter(|last| last.legal_moves().contains(mv))?;
+            history.push(last.after(*mv));
+        }
+        Some(history)
+    }
+
+    /// What comes of playing `moves` from the position, by a small search. The line begins with
+    /// them, so its score is the mover's. There is none if one of them is illegal.
+    pub fn what_if(&self, moves: &[Move]) -> Option<Line> {
+        let (last, earlier) = moves.split_last()?;
+        let history = self.history_after(earlier)?;
+        let line = self.prober.best_among(&history, &[*last])?;
+        let steps = history[self.history.len() - 1..].iter().zip(earlier).rev();
+        Some(steps.fold(line, |line, (before, &mv)| line.preceded_by(before, mv)))
+    }
+}
+
+/// The order in which reasons are considered, the first first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// A mate, or a threat of mate.
+    Mate,
+    /// A win that becomes a draw or a loss, or a draw that becomes a loss.
+    Result,
+    Material,
+    Positional,
+}
+
+/// A candidate for why a move is a fault. It holds in one future and not in the other.
+#[derive(Clone, Debug)]
+pub struct Reason {
+    pub cause: Cause,
+    pub rank: Rank,
+    /// The centipawns that it can account for. Within a rank, the largest is told.
+    pub size: i32,
+    /// What the move left, took away or overlooked. It is the summary.
+    pub error: Evidence,
+    /// How the opponent makes use of that.
+    pub punishment: Vec<Evidence>,
+    /// How the better move avoids it. Without one, the better move is only named.
+    pub remedy: Option<Evidence>,
+}
+
+impl Reason {
+    pub fn new(cause: Cause, rank: Rank, size: i32, error: Evidence) -> Self {
+        Self { cause, rank, size, error, punishment: Vec::new(), remedy: None }
+    }
+
+    pub fn punished_by(mut self, evidence: impl IntoIterator<Item = Evidence>) -> Self {
+        self.punishment.extend(evidence);
+        self
+    }
+
+    pub fn avoided_by(self, remedy: impl Into<Option<Evidence>>) -> Self {
+        Self { remedy: remedy.into(), ..self }
+    }
+}
+
+/// A fact about the move at `ply` of a line from the position, which is shown for `plies`.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub fact: Fact,
+    pub line: Line,
+    pub ply: usize,
+    pub plies: usize,
+    /// To mark on the board.
+    pub squares: Vec<Square>,
+}
+
+impl Evidence {
+    pub fn new(fact: impl Into<Fact>, line: &Line, ply: usize, plies: usize) -> Self {
+        Self { fact: fact.into(), line: line.clone(), ply, plies, squares: Vec::new() }
+    }
+
+    pub fn marking(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        self.squares.extend(squares);
+        self
+    }
+}
