@@ -34,6 +34,8 @@ pub static RULES: Catalogue = Catalogue::new(&[
 pub static COACH: Catalogue = Catalogue::new(&[
     include_str!("../en/coach-words.ftl"),
     include_str!("../en/coach-moves.ftl"),
+    include_str!("../en/coach-merits.ftl"),
+    include_str!("../en/coach-weaknesses.ftl"),
     include_str!("../en/coach-advice.ftl"),
     include_str!("../en/coach-castling.ftl"),
 ]);

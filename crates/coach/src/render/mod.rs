@@ -6,11 +6,13 @@ mod castling;
 mod clauses;
 mod logic;
 mod marks;
+mod merits;
 mod message;
 mod moves;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod weaknesses;
 
 pub use self::advice::{idea, ruling};
 pub use self::castling::castling;
