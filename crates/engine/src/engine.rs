@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use kibitzer_rules::{Game, Move, Position};
 
-use crate::search::{self, Progress, Query, ThreadData};
+use crate::search::{self, MoveScore, Pass, Progress, Query, ThreadData};
 use crate::timeman::Clock;
 use crate::tt::TranspositionTable;
 use crate::{Analysis, Evaluator, Limits};
@@ -134,6 +134,13 @@ impl Engine {
     pub fn search(&mut self, query: Query, report: &mut dyn FnMut(&Progress)) -> Progress {
         self.tt.begin_search();
         search::run(&query, (&self.tt, &mut self.threads), &*self.clock, report)
+    }
+
+    /// For each of `passes`, a score for each of the query's [moves](Query::legal_root_moves), in
+    /// their order. Once a limit is met, the remaining moves keep their earlier scores.
+    pub fn score_moves(&mut self, query: Query, passes: &[Pass]) -> Vec<Vec<MoveScore>> {
+        self.tt.begin_search();
+        search::score_moves((&query, passes), (&self.tt, &mut self.threads[0]), &*self.clock)
     }
 
     pub(crate) fn now_ms(&self) -> u64 {

@@ -43,5 +43,5 @@ pub use evaluator::Evaluator;
 pub use hce::{Breakdown, Term};
 pub use limits::Limits;
 pub use score::Eval;
-pub use search::{Progress, Query, SearchFeatures, SearchHooks};
+pub use search::{MoveScore, Pass, Progress, Query, SearchFeatures, SearchHooks};
 pub use timeman::Signals;

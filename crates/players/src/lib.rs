@@ -18,6 +18,7 @@
 //! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged.
 #![deny(missing_docs)]
 
+pub mod human;
 mod level;
 mod player;
 pub mod uci;

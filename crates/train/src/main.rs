@@ -1,6 +1,7 @@
 //! Self-play, and training on it. See `docs/engine.md`.
 
 mod calibrate;
+mod human;
 mod margins;
 mod network;
 mod opening;
@@ -43,6 +44,9 @@ enum Command {
     Calibrate(calibrate::Args),
     /// Fit the weights of the coach's priority to strong players' moves, and print them
     Priority(priority::Args),
+    /// Make examples for the model of human moves, and measure the model and the levels
+    #[command(subcommand)]
+    Human(human::Command),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -59,6 +63,7 @@ fn main() -> anyhow::Result<()> {
         Some(Command::Tune(args)) => tune::run(&args),
         Some(Command::Calibrate(args)) => calibrate::run(&args),
         Some(Command::Priority(args)) => priority::run(&args),
+        Some(Command::Human(command)) => human::run(&command),
         None => Ok(uci::run(Engine::default(), io::stdin().lock(), io::stdout())?),
     }
 }

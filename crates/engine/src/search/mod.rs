@@ -5,6 +5,7 @@ mod history;
 mod margins;
 mod mate_threat;
 mod move_loop;
+mod move_scores;
 mod movepick;
 mod node;
 mod pruning;
@@ -19,6 +20,8 @@ use std::thread;
 
 use kibitzer_rules::cpu::{self, Cpu, Task};
 
+use self::move_scores::Scoring;
+pub use self::move_scores::{MoveScore, Pass};
 pub use self::query::{Progress, Query, SearchFeatures, SearchHooks};
 use self::root::Root;
 use self::searcher::Searcher;
@@ -56,6 +59,18 @@ pub(crate) fn run(
         let _stop_helpers = StopHelpers(shared);
         cpu::dispatch(main)
     })
+}
+
+/// Scores the moves on the calling thread.
+pub(crate) fn score_moves(
+    (query, passes): (&Query, &[Pass]),
+    (tt, data): (&TranspositionTable, &mut ThreadData),
+    clock: &Clock,
+) -> Vec<Vec<MoveScore>> {
+    let (shared, no_signals) = (&SharedState::default(), &Signals::default());
+    let timeman =
+        TimeManager::main(query.limits, clock, query.signals.unwrap_or(no_signals), shared);
+    cpu::dispatch(Scoring { query, passes, tt, data, timeman })
 }
 
 struct Worker<'a> {

@@ -1,0 +1,3 @@
+//! The model of human moves.
+
+pub mod inputs;
