@@ -1,8 +1,7 @@
-### What the coach says of a position. $clause is a win- message about the move before it.
+### What the coach says of a position.
 
 ## Threats, and the answers to them.
 
-threat = { coach-side } threatens { $move }, { $clause }.
 threat-mate = { coach-side } threatens { $move }.
 threat-check = { coach-side } is in check from { $pieces }.
 threat-answer = { $comparison ->
@@ -20,10 +19,6 @@ answer-way = { $defence ->
 }
 answer-holds = { threat-answer }.
 answer-allows-mate = { threat-answer }, and allows { $reply }.
-answer-loses = { $close ->
-    [true] { threat-answer }, but { $clause }.
-   *[false] { threat-answer }: { $clause }.
-}
 
 ## The features of the position.
 
@@ -98,7 +93,6 @@ plan-done = The earlier plan is carried out.
 plan-waits = The plan waits, because of the check.
 plan-outdated = The plan changes, because its next move is no longer among the best.
 plan-yields-to-tactic = The plan changes, because there is a tactic now.
-plan-yields-to-threat = The plan changes, because { coach-side } threatens { $move }, { $clause }.
 plan-yields-to-mate = The plan changes, because { coach-side } threatens { $move }.
 plan-yields-to-event = { $event ->
    *[castling] The plan changes, because { coach-side } has castled.

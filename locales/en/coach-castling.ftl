@@ -61,7 +61,7 @@ condition-walk-attacked = { $lands ->
 condition-attack = { $square }, which is attacked by { $pieces }
 condition-attacks = { $earlier }, and { $next }
 
-## Whether it is wise. $clause is what the alternative $move does.
+## Whether it is wise.
 
 castle-testing-reply = The reply that tests it is { $move }, searched to depth { $depth }.
 castle-comparison = { $castles ->
@@ -69,7 +69,6 @@ castle-comparison = { $castles ->
    *[false] The best other move, { $move }, scores { $eval } against { $against }
 }
 castle-alternative = { castle-comparison }.
-castle-better-alternative = { castle-comparison }: { $clause }.
 castle-effect = Before and after: { $shelter-before } and { $shelter-after } pawns in front of the king, { $lines-before } and { $lines-after } lines against it, { $scope-before } and { $scope-after } squares for the rook.
 castle-summary = { $state ->
     [done] { coach-side } has castled { coach-wing }.

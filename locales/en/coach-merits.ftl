@@ -3,88 +3,89 @@
 ## Draws, threats, trades and defence.
 
 merit-draws = { $reason ->
-    [stalemate] { subject } is stalemate
-    [fifty-moves] { subject } draws by the fifty-move rule
-    [threefold-repetition] { subject } draws by repetition
-   *[insufficient-material] { subject } leaves too little to mate with
+    [stalemate] { subject } is stalemate{ stop }
+    [fifty-moves] { subject } draws by the fifty-move rule{ stop }
+    [threefold-repetition] { subject } draws by repetition{ stop }
+   *[insufficient-material] { subject } leaves too little to mate with{ stop }
 }
-merit-perpetual-check = { subject } holds a draw by checks that repeat the position
-merit-threatens = { subject } threatens { $threat }, { $clause }
-merit-threatens-mate = { subject } threatens { $threat }
-merit-parries = { subject } meets the threat of { $threat }
-merit-recaptures = { subject } takes back on { $square }
+merit-perpetual-check = { subject } holds a draw by checks that repeat the position{ stop }
+merit-threatens = { subject } threatens { $threat }, which wins { $material }.
+merit-threatens-long-mate = { subject } threatens { $threat }, which forces mate in { $moves }.
+merit-threatens-mate = { subject } threatens { $threat }{ stop }
+merit-parries = { subject } meets the threat of { $threat }{ stop }
+merit-recaptures = { subject } takes back on { $square }{ stop }
 merit-trades-like = { $ahead ->
-   *[false] { subject } trades { coach-role.plural }
-    [true] { subject } trades { coach-role.plural } while ahead in material
+   *[false] { subject } trades { coach-role.plural }{ stop }
+    [true] { subject } trades { coach-role.plural } while ahead in material{ stop }
 }
 merit-trades = { $ahead ->
-   *[false] { subject } trades the { coach-role } for a { coach-other-role }
-    [true] { subject } trades the { coach-role } for a { coach-other-role } while ahead in material
+   *[false] { subject } trades the { coach-role } for a { coach-other-role }{ stop }
+    [true] { subject } trades the { coach-role } for a { coach-other-role } while ahead in material{ stop }
 }
-merit-takes = { subject } takes { coach-piece }
-merit-offers-trade = { subject } offers a trade of { coach-role.plural }
-merit-blocks-check = { subject } blocks the check from { coach-piece }
-merit-leaves-check = { subject } steps out of check
-merit-checks = { subject } gives check
-merit-escapes = { subject } gets the { coach-role } away from { coach-other-piece }
-merit-defends = { subject } defends { coach-piece }
+merit-takes = { subject } takes { coach-piece }{ stop }
+merit-offers-trade = { subject } offers a trade of { coach-role.plural }{ stop }
+merit-blocks-check = { subject } blocks the check from { coach-piece }{ stop }
+merit-leaves-check = { subject } steps out of check{ stop }
+merit-checks = { subject } gives check{ stop }
+merit-escapes = { subject } gets the { coach-role } away from { coach-other-piece }{ stop }
+merit-defends = { subject } defends { coach-piece }{ stop }
 merit-attacks = { $role ->
-    [pawn] { subject } attacks { coach-piece }
-   *[other] { subject } gains time by attacking { coach-piece }
+    [pawn] { subject } attacks { coach-piece }{ stop }
+   *[other] { subject } gains time by attacking { coach-piece }{ stop }
 }
-merit-presses = { subject } puts pressure on { coach-piece }
-merit-unpins = { subject } unpins { coach-piece }
-merit-sidesteps = { subject } steps out of reach of { coach-piece }
-merit-protects = { subject } protects { coach-piece }
-merit-eyes = { subject } takes aim at { coach-piece }
-merit-restrains = { subject } watches the square in front of the passed pawn on { $square }
-merit-tucks = { subject } tucks the king further from the centre
+merit-presses = { subject } puts pressure on { coach-piece }{ stop }
+merit-unpins = { subject } unpins { coach-piece }{ stop }
+merit-sidesteps = { subject } steps out of reach of { coach-piece }{ stop }
+merit-protects = { subject } protects { coach-piece }{ stop }
+merit-eyes = { subject } takes aim at { coach-piece }{ stop }
+merit-restrains = { subject } watches the square in front of the passed pawn on { $square }{ stop }
+merit-tucks = { subject } tucks the king further from the centre{ stop }
 
 ## What a piece does on its new square.
 
 merit-castles = { $count ->
-    [0] { subject } castles and brings the rook into play
-    [1] { subject } castles and brings the rook into play
-   *[other] { subject } shelters the king behind { coach-pawns }
+    [0] { subject } castles and brings the rook into play{ stop }
+    [1] { subject } castles and brings the rook into play{ stop }
+   *[other] { subject } shelters the king behind { coach-pawns }{ stop }
 }
-merit-prepares-castling = { subject } clears the way to castle { coach-wing }
-merit-develops = { subject } develops the { coach-role }
-merit-frees = { subject } opens a line for { $pieces }
-merit-connects-rooks = { subject } connects the rooks
-merit-controls = { subject } controls { $squares } in the centre
-merit-besieges = { subject } aims at { $squares }, next to the enemy king
-merit-outpost = { subject } puts the { coach-role } on an outpost, where no pawn can chase it
-merit-blockades = { subject } blockades the passed pawn on { $square }
-merit-open-file = { subject } takes the open { $file }-file
-merit-half-open-file = { subject } takes the half-open { $file }-file
-merit-doubles-rooks = { subject } doubles the rooks on the { $file }-file
+merit-prepares-castling = { subject } clears the way to castle { coach-wing }{ stop }
+merit-develops = { subject } develops the { coach-role }{ stop }
+merit-frees = { subject } opens a line for { $pieces }{ stop }
+merit-connects-rooks = { subject } connects the rooks{ stop }
+merit-controls = { subject } controls { $squares } in the centre{ stop }
+merit-besieges = { subject } aims at { $squares }, next to the enemy king{ stop }
+merit-outpost = { subject } puts the { coach-role } on an outpost, where no pawn can chase it{ stop }
+merit-blockades = { subject } blockades the passed pawn on { $square }{ stop }
+merit-open-file = { subject } takes the open { $file }-file{ stop }
+merit-half-open-file = { subject } takes the half-open { $file }-file{ stop }
+merit-doubles-rooks = { subject } doubles the rooks on the { $file }-file{ stop }
 merit-seventh-rank = { $color ->
-   *[White] { subject } invades the seventh rank
-    [Black] { subject } invades the second rank
+   *[White] { subject } invades the seventh rank{ stop }
+    [Black] { subject } invades the second rank{ stop }
 }
-merit-backs-passed-pawn = { subject } puts the rook behind the passed pawn on { $square }
-merit-mobilises = { subject } widens the { coach-role }'s scope from { $before } to { $after } squares
-merit-centralises = { subject } brings the king towards the centre
-merit-approaches = { subject } brings the king closer to the passed pawn on { $square }
-merit-opposition = { subject } takes the opposition
-merit-prepares = { subject } prepares { $next }
-merit-reroutes = { subject } sends the { coach-role } towards { $square }
+merit-backs-passed-pawn = { subject } puts the rook behind the passed pawn on { $square }{ stop }
+merit-mobilises = { subject } widens the { coach-role }'s scope from { $before } to { $after } squares{ stop }
+merit-centralises = { subject } brings the king towards the centre{ stop }
+merit-approaches = { subject } brings the king closer to the passed pawn on { $square }{ stop }
+merit-opposition = { subject } takes the opposition{ stop }
+merit-prepares = { subject } prepares { $next }{ stop }
+merit-reroutes = { subject } sends the { coach-role } towards { $square }{ stop }
 
 ## What a pawn move does.
 
-merit-occupies-centre = { subject } puts a pawn in the centre
-merit-challenges = { subject } challenges { coach-piece }
-merit-makes-passed-pawn = { subject } makes a passed pawn
+merit-occupies-centre = { subject } puts a pawn in the centre{ stop }
+merit-challenges = { subject } challenges { coach-piece }{ stop }
+merit-makes-passed-pawn = { subject } makes a passed pawn{ stop }
 merit-pushes-passed-pawn = { $count ->
-    [one] { subject } pushes the passed pawn, one step from promoting
-   *[other] { subject } pushes the passed pawn, { coach-count } steps from promoting
+    [one] { subject } pushes the passed pawn, one step from promoting{ stop }
+   *[other] { subject } pushes the passed pawn, { coach-count } steps from promoting{ stop }
 }
-merit-spoils-pawns = { subject } leaves { coach-side } with { coach-flaw }
-merit-luft = { subject } gives the king a flight square on { $square }
-merit-denies = { subject } keeps { coach-piece } out of { $post }
-merit-storms = { subject } advances a pawn on { coach-piece }
+merit-spoils-pawns = { subject } leaves { coach-side } with { coach-flaw }{ stop }
+merit-luft = { subject } gives the king a flight square on { $square }{ stop }
+merit-denies = { subject } keeps { coach-piece } out of { $post }{ stop }
+merit-storms = { subject } advances a pawn on { coach-piece }{ stop }
 merit-gains-space = { $wing ->
-    [queenside] { subject } gains space on the queenside
-   *[centre] { subject } gains space in the centre
-    [kingside] { subject } gains space on the kingside
+    [queenside] { subject } gains space on the queenside{ stop }
+   *[centre] { subject } gains space in the centre{ stop }
+    [kingside] { subject } gains space on the kingside{ stop }
 }

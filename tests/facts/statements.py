@@ -55,7 +55,7 @@ class Said:
             is_after_trade = self.reason["kind"] == "refutation" and self.is_after_trade()
             self.step(base=int(is_after_trade)).does(fact)
             assert text.startswith("It ") and not self.ply or re.search(word(self.line[self.ply]), text), "it does not name its move"
-            moves = [self.line[0], self.line[self.ply], self.about.get("san")]
+            moves = [*self.line[: self.ply + 1], self.about.get("san")]
         else:
             assert claim_of(fact).holds(self, fields(fact)), f"false: {fact['type']}"
         check_naming(text, fact, moves)
@@ -92,10 +92,9 @@ def reasons_of(explanation):
 
 
 def is_summary(explanation):
-    """Whether it is the first reason, or the first two of the move's own joined."""
+    """Whether it is the first reason, or the first two."""
     texts = [it["text"] for it in explanation["reasons"]]
-    joined = [f"{texts[0][:-1]}{joint} and {it.split(' ', 1)[1]}" for it in texts[1:] for joint in ("", ",")]
-    return explanation["summary"] in [texts[0], *joined]
+    return explanation["summary"] in [texts[0], " ".join(texts[:2])]
 
 
 def faults(about, reasons, board, earlier, prover):

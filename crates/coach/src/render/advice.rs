@@ -1,40 +1,45 @@
 //! The sentences about a position: threats, features, plans, hints and rulings.
 
-use kibitzer_locales::all_of;
-use kibitzer_rules::File;
+use kibitzer_locales::{all_of, sentences};
+use kibitzer_rules::{Color, File};
 
-use super::clauses::{Subject, win_clause};
+use super::clauses;
 use super::message::{Message, say};
 use crate::facts::{Danger, Grade, NotatedMove, PlanFact, Reply, Stage, Survey, Win};
 use crate::select::hint::Idea;
 
 pub fn danger(fact: &Danger) -> String {
     let message = match fact {
-        Danger::Threat { color, r#move, win } => {
-            let message = if win.is_checkmate() { say("threat-mate") } else { say("threat") };
-            threatening(message, r#move, win).with("color", *color)
+        Danger::Threat { color, r#move, win } if win.is_checkmate() => {
+            say("threat-mate").mv("move", r#move).with("color", *color)
         }
+        Danger::Threat { color, r#move, win } => threat("threatened", *color, r#move, win),
         Danger::InCheck { king, pieces } => {
             say("threat-check").with("color", king.color).pieces(pieces)
         }
         Danger::Answer { r#move, defence, comparison, close, reply } => {
-            let message = match reply {
-                None => say("answer-holds"),
-                Some(Reply { r#move, win }) if win.is_checkmate() => {
-                    say("answer-allows-mate").mv("reply", r#move)
-                }
-                Some(Reply { r#move, win }) => say("answer-loses")
-                    .key("close", close)
-                    .with("clause", win_clause(win, r#move, Subject::Move)),
+            let answer = |message: Message| {
+                message.mv("move", r#move).key("defence", defence).key("comparison", comparison)
             };
-            message.mv("move", r#move).key("defence", defence).key("comparison", comparison)
+            match reply {
+                None => answer(say("answer-holds")),
+                Some(Reply { r#move, win }) if win.is_checkmate() => {
+                    answer(say("answer-allows-mate")).mv("reply", r#move)
+                }
+                Some(Reply { r#move, win }) => {
+                    let subject = if *close { "even-so" } else { "then" };
+                    let loss = clauses::win(win).with("subject", subject).mv("move", r#move);
+                    return sentences([answer(say("answer-holds")).text(), loss.text()]);
+                }
+            }
         }
     };
     message.text()
 }
 
-fn threatening(message: Message, mv: &NotatedMove, win: &Win) -> Message {
-    message.mv("move", mv).with("clause", win_clause(win, mv, Subject::Relative))
+fn threat(subject: &str, color: Color, mv: &NotatedMove, win: &Win) -> Message {
+    let side = say("coach-side").with("color", color).text();
+    clauses::win(win).with("subject", subject).with("threatener", side).mv("move", mv)
 }
 
 pub fn survey(fact: &Survey) -> String {
@@ -92,13 +97,10 @@ pub fn plan(fact: &PlanFact) -> String {
         PlanWaits => say("plan-waits"),
         PlanOutdated => say("plan-outdated"),
         PlanYieldsToTactic => say("plan-yields-to-tactic"),
-        PlanYieldsToThreat { color, r#move, win } => {
-            let message = match win.is_checkmate() {
-                true => say("plan-yields-to-mate"),
-                false => say("plan-yields-to-threat"),
-            };
-            threatening(message, r#move, win).with("color", *color)
+        PlanYieldsToThreat { color, r#move, win } if win.is_checkmate() => {
+            say("plan-yields-to-mate").mv("move", r#move).with("color", *color)
         }
+        PlanYieldsToThreat { color, r#move, win } => threat("new-threat", *color, r#move, win),
         PlanYieldsToEvent { color, event, square } => say("plan-yields-to-event")
             .with("color", *color)
             .key("event", event)

@@ -1,56 +1,41 @@
-//! Each fact about a move as a clause, with the subject that its sentence gives it.
+//! The message of a fact about a move, which its caller gives a subject.
 
 use super::message::{Message, say};
 use super::{merits, weaknesses};
-use crate::facts::{Fact, Merit, Motif, NotatedMove, Win};
+use crate::facts::{Fact, Motif, Win};
 
-/// How a clause refers to its move.
-#[derive(Clone, Copy, Debug)]
-pub enum Subject {
-    Move,
-    Also,
-    OpeningPronoun,
-    Pronoun,
-    Relative,
-    /// By that of the clause before it.
-    Same,
+/// There is none for a fact that names its own subject.
+pub fn action(fact: &Fact) -> Option<Message> {
+    Some(match fact {
+        Fact::Win(it) => win(it),
+        _ => means(fact)?.with("result", "none"),
+    })
 }
 
-/// There is none for a fact that is a sentence of its own.
-pub fn clause(fact: &Fact, mv: &NotatedMove, subject: Subject) -> Option<String> {
-    let message = match fact {
-        Fact::Win(win) => return Some(win_clause(win, mv, subject)),
-        Fact::Motif(it) => motif(it),
-        Fact::Merit(it) => merit(it),
-        Fact::Weakness(it) => weaknesses::message(it),
-        _ => return None,
+pub fn win(win: &Win) -> Message {
+    let (means, outright) = match win {
+        Win::WinsMaterial { outright, .. } => (win.by().and_then(means), *outright),
+        Win::ForcesMate { moves, .. } => (win.by().and_then(means), *moves == 1),
     };
-    Some(said_of(message, mv, subject))
-}
-
-pub fn merit_clause(it: &Merit, mv: &NotatedMove, subject: Subject) -> String {
-    said_of(merit(it), mv, subject)
-}
-
-pub fn win_clause(win: &Win, mv: &NotatedMove, subject: Subject) -> String {
-    let (result, outright) = match win {
-        Win::WinsMaterial { points, pieces, tally, outright, .. } => {
-            (say("win-material").key("tally", tally).material(*points, pieces.as_ref()), *outright)
+    match (means, win) {
+        (Some(means), _) if outright => means.with("result", "none"),
+        (means, Win::WinsMaterial { points, pieces, tally, .. }) => {
+            let message = means.unwrap_or_else(|| say("win-material"));
+            message.key("result", tally).material(*points, pieces.as_ref())
         }
-        Win::ForcesMate { moves, .. } => (say("win-mate").with("moves", *moves), *moves == 1),
-    };
-    match win.by().and_then(|means| clause(means, mv, subject)) {
-        None => said_of(result, mv, subject),
-        Some(means) if outright => means,
-        Some(means) => {
-            let result = said_of(result, mv, Subject::Same);
-            say("win-by-means").with("means", means).with("result", result).text()
+        (means, Win::ForcesMate { moves, .. }) => {
+            means.unwrap_or_else(|| say("win-mate")).with("result", "mate").with("mate", *moves)
         }
     }
 }
 
-fn said_of(message: Message, mv: &NotatedMove, subject: Subject) -> String {
-    message.mv("move", mv).key("subject", subject).text()
+fn means(fact: &Fact) -> Option<Message> {
+    Some(match fact {
+        Fact::Motif(it) => motif(it),
+        Fact::Merit(it) => merits::message(it),
+        Fact::Weakness(it) => weaknesses::message(it),
+        _ => return None,
+    })
 }
 
 fn motif(motif: &Motif) -> Message {
@@ -69,14 +54,5 @@ fn motif(motif: &Motif) -> Message {
         BackRankMate { .. } => say("motif-back-rank-mate"),
         Promotion { role } => say("motif-promotion").with("role", role),
         Mate { .. } => say("motif-mate"),
-    }
-}
-
-fn merit(merit: &Merit) -> Message {
-    match merit {
-        Merit::Threatens { r#move, win } => {
-            merits::message(merit).with("clause", win_clause(win, r#move, Subject::Relative))
-        }
-        _ => merits::message(merit),
     }
 }

@@ -1,7 +1,7 @@
 //! The message of each merit.
 
 use super::message::{Message, say};
-use crate::facts::Merit;
+use crate::facts::{Merit, Win};
 
 pub fn message(merit: &Merit) -> Message {
     use Merit::*;
@@ -11,7 +11,12 @@ pub fn message(merit: &Merit) -> Message {
         Threatens { ref r#move, ref win } if win.is_checkmate() => {
             say("merit-threatens-mate").mv("threat", r#move)
         }
-        Threatens { ref r#move, .. } => say("merit-threatens").mv("threat", r#move),
+        Threatens { ref r#move, win: Win::ForcesMate { moves, .. } } => {
+            say("merit-threatens-long-mate").mv("threat", r#move).with("moves", moves)
+        }
+        Threatens { ref r#move, win: Win::WinsMaterial { points, ref pieces, .. } } => {
+            say("merit-threatens").mv("threat", r#move).material(points, pieces.as_ref())
+        }
         Parries { ref r#move, .. } => say("merit-parries").mv("threat", r#move),
         Recaptures { square } => say("merit-recaptures").with("square", square),
         Trades { given, taken, ahead } if given == taken => {

@@ -9,6 +9,7 @@ use crate::facts::{Flaw, NotatedMove, Pieces, PlacedPiece};
 use crate::judgement::Judgement;
 
 #[must_use]
+#[derive(Clone)]
 pub struct Message {
     id: &'static str,
     args: Vec<(&'static str, Arg)>,

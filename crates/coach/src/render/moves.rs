@@ -1,11 +1,16 @@
 //! The sentence that a point makes.
 
+use kibitzer_locales::sentences;
+
 use super::advice::{danger, plan, survey};
 use super::castling::{alternative, castling};
-use super::clauses::{Subject, clause, merit_clause};
+use super::clauses::action;
 use super::message::say;
-use crate::facts::{Appraisal, Fact, Merit, NotatedMove};
+use crate::facts::{Appraisal, Fact, NotatedMove};
 use crate::select::{Frame, Point, Reasons};
+
+/// A sentence names the moves that lead up to its own, unless they are more than this.
+const MOST_LEADING_MOVES: usize = 5;
 
 pub fn sentence(point: &Point) -> String {
     match &point.fact {
@@ -20,57 +25,40 @@ pub fn sentence(point: &Point) -> String {
     }
 }
 
-/// The first reason, with the second in the same sentence if one was chosen.
-pub fn summary(Reasons { ordered, second, .. }: &Reasons) -> String {
-    let lead = &ordered[0];
-    let (Fact::Merit(first), Some(second), Some(step)) = (&lead.fact, second, lead.step()) else {
-        return sentence(lead);
-    };
-    let length = if is_long(first) || is_long(second) { "long" } else { "short" };
-    say("move-two-merits")
-        .with("first", merit_clause(first, &step.into(), Subject::Move))
-        .with("second", merit_clause(second, &step.into(), Subject::Same))
-        .with("length", length)
-        .text()
-}
-
-/// Whether its clause has parts of its own, so that a bare "and" beside it would be ambiguous.
-fn is_long(merit: &Merit) -> bool {
-    match merit {
-        Merit::Castles { shelter } => shelter.len() <= 1,
-        Merit::Controls { squares } => squares.len() > 1,
-        Merit::Frees { pieces } => pieces.len() > 1,
-        _ => merit.has_aside(),
-    }
+pub fn summary(Reasons { ordered, summarised, .. }: &Reasons) -> String {
+    sentences(ordered[..*summarised].iter().map(sentence))
 }
 
 fn framed(point: &Point) -> Option<String> {
-    let (line, step) = (&point.excerpt.as_ref()?.line, point.step()?);
-    let (mv, first) = (NotatedMove::from(step), NotatedMove::from(line.first()));
-    let (message, subject) = match &point.frame {
-        Frame::Plain => (say("move-plain"), Subject::Move),
-        Frame::Continued => (say("move-plain"), Subject::OpeningPronoun),
-        Frame::Also => (say("move-plain"), Subject::Also),
-        Frame::Later => (say("move-later"), Subject::Move),
-        Frame::Allowed => (say("move-allowed").mv("played", &first), Subject::Relative),
-        Frame::AllowedAfterTrade => {
-            (say("move-allowed-after-trade").mv("played", &first), Subject::Move)
+    let (excerpt, step) = (point.excerpt.as_ref()?, point.step()?);
+    let (message, first) = (action(&point.fact)?, NotatedMove::from(excerpt.line.first()));
+    let subject = |subject: &str| message.clone().with("subject", subject);
+    let after = |from: usize| {
+        subject("after").with("before", excerpt.line.san(excerpt.ply)[from..].join(" "))
+    };
+    let message = match &point.frame {
+        Frame::Plain => subject("move"),
+        Frame::Continued => subject("it"),
+        Frame::Also => subject("also"),
+        Frame::Later if (2..MOST_LEADING_MOVES + 2).contains(&excerpt.ply) => {
+            after(excerpt.ply % 2)
         }
-        Frame::AllowedMate => (say("move-allowed-mate").mv("played", &first), Subject::Relative),
-        Frame::MetBy => (say("move-met-by").mv("played", &first), Subject::Relative),
-        Frame::Missed { played } => (say("move-missed").mv("played", played), Subject::Relative),
-        Frame::MissedMate { played } => {
-            (say("move-missed-mate").mv("played", played), Subject::Relative)
-        }
-        Frame::Better => (say("move-better"), Subject::Pronoun),
-        Frame::Preferred => (say("move-preferred"), Subject::Pronoun),
-        Frame::Hinted => (say("move-hinted"), Subject::Pronoun),
+        Frame::Later => subject("later"),
+        Frame::Allowed => subject("allowed").mv("played", &first),
+        Frame::AllowedAfterTrade => after(0),
+        Frame::AllowedMate => say("move-allowed-mate").mv("played", &first),
+        Frame::Then => subject("then"),
+        Frame::MetBy => subject("met-by").mv("played", &first),
+        Frame::Missed { played } => subject("missed").mv("played", played),
+        Frame::MissedMate { played } => say("move-missed-mate").mv("played", played),
+        Frame::Better => subject("better"),
+        Frame::Preferred => subject("preferred"),
+        Frame::Hinted => subject("hinted"),
         &Frame::Alternative { eval, against } => {
-            let message = say("castle-better-alternative");
-            (alternative(message, step.is_castling(), eval, against), Subject::Pronoun)
+            alternative(subject("alternative"), step.is_castling(), eval, against)
         }
     };
-    Some(message.mv("move", &mv).with("clause", clause(&point.fact, &mv, subject)?).text())
+    Some(message.mv("move", &step.into()).text())
 }
 
 fn appraisal(fact: &Appraisal, frame: &Frame) -> String {

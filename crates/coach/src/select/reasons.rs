@@ -18,8 +18,6 @@ const MOST_WEAKNESSES: usize = 2;
 const MOST_LATER_MOTIFS: usize = 2;
 /// With winning chances this far from even, one side is winning.
 const WINNING_EDGE: f64 = 27.0;
-/// A list of this many squares or pieces leaves no room for a second point in its sentence.
-const LONG_LIST: usize = 3;
 
 /// The points of an explanation.
 pub struct Reasons {
@@ -27,8 +25,8 @@ pub struct Reasons {
     pub cause: Option<Cause>,
     /// All of them, the weightiest first. There is at least one.
     pub ordered: Vec<Point>,
-    /// The merit that the summary adds to the first point.
-    pub second: Option<Merit>,
+    /// How many of them the summary tells.
+    pub summarised: usize,
     /// The steps of the argument, which are among the above.
     pub merits: Vec<Point>,
     pub weaknesses: Vec<Point>,
@@ -61,14 +59,9 @@ impl Reasons {
         } else {
             [instead, cons, flaws, pros, verdict]
         };
-        let second = match &merits[..] {
-            [
-                Point { fact: Fact::Merit(first), .. },
-                Point { fact: Fact::Merit(second), .. },
-                ..,
-            ] if leads_with_merits && !fills_a_sentence(first) => Some(second.clone()),
-            _ => None,
-        };
+        let is_short = |it: &Point| matches!(&it.fact, Fact::Merit(it) if !it.has_aside());
+        let is_pair = leads_with_merits && merits.len() > 1 && is_short(&merits[0]);
+        let summarised = 1 + usize::from(is_pair);
         let diagnosis = Diagnosis::of(story, prober);
         let cause = diagnosis.as_ref().map(|it| it.cause);
         let ordered = match diagnosis.filter(|it| !it.points.is_empty()) {
@@ -77,16 +70,7 @@ impl Reasons {
             }
             _ => parts.into_iter().flatten().collect(),
         };
-        Self { cause, ordered, second, merits, weaknesses, cost, better }
-    }
-}
-
-/// Whether a merit comes with its own reason or a long list, so that it is told alone.
-fn fills_a_sentence(merit: &Merit) -> bool {
-    match merit {
-        Merit::Controls { squares } => squares.len() >= LONG_LIST,
-        Merit::Frees { pieces } => pieces.len() >= LONG_LIST,
-        _ => merit.has_aside(),
+        Self { cause, ordered, summarised, merits, weaknesses, cost, better }
     }
 }
 

@@ -106,7 +106,7 @@ fn a_blunder_leads_with_its_refutation_beside_the_better_move() {
 #[test]
 fn a_quiet_move_has_principles_a_threat_and_logic() {
     let it = explain(INITIAL, "e4 e5 Qh5 Nc6", "Bc4");
-    assert_eq!(it.summary, "Bc4 threatens Qxf7# and develops the bishop.");
+    assert_eq!(it.summary, "Bc4 threatens Qxf7#. It also develops the bishop.");
     assert_eq!(it.forcing, [Forcing::Threat]);
     assert_eq!(it.reasons[0].threat_line, ["Bc4", "--", "Qxf7#"]);
     assert!(
