@@ -114,6 +114,14 @@ hint-motif = { $motif ->
     [hanging-piece] Something is undefended.
     [trapped-piece] An enemy piece is short of squares.
     [deflection] Draw a defender away.
+    [overloading] An enemy piece has too much to guard.
+    [removing-defender] Get rid of a defender.
+    [interference] Cut a defender off.
+    [attraction] Lure a piece to a bad square.
+    [intermezzo] Taking back can wait.
+    [double-check] Look for a double check.
+    [second-target] Look for two threats at once.
+    [last-retreat] An enemy piece has only one retreat.
     [promotion] A pawn can promote.
    *[other] { hint-material }
 }

@@ -8,7 +8,7 @@ merit-draws = { $reason ->
     [threefold-repetition] { subject } draws by repetition{ stop }
    *[insufficient-material] { subject } leaves too little to mate with{ stop }
 }
-merit-perpetual-check = { subject } holds a draw by checks that repeat the position{ stop }
+merit-perpetual-check = { subject } holds a draw by perpetual check{ stop }
 merit-threatens = { subject } threatens { $threat }, which wins { $material }.
 merit-threatens-long-mate = { subject } threatens { $threat }, which forces mate in { $moves }.
 merit-threatens-mate = { subject } threatens { $threat }{ stop }

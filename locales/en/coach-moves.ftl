@@ -40,7 +40,6 @@ move-missed-mate = { $played } misses { $move }.
 move-better-unexplained = { $move } was better.
 move-preferred-unexplained = The search prefers { $move }.
 move-hinted-unexplained = Play { $move }.
-move-sacrifice = { $move } sacrifices { $material }, and the search finds enough play for it.
 move-concedes = With best play after it, { coach-side } still wins { $material }.
 move-standing = { $only ->
    *[no] After { $move }, { standing }.
@@ -65,20 +64,3 @@ win-mate = { $mate ->
     [1] { subject } is checkmate.
    *[other] { subject } forces mate in { $mate }.
 }
-
-## Tactical motifs.
-
-motif-fork = { subject } forks { $pieces }{ stop }
-motif-pin = { subject } pins { coach-piece } to { coach-other-piece }{ stop }
-motif-standing-pin = { subject } exploits the pin of { coach-piece } to { coach-other-piece }{ stop }
-motif-skewer = { subject } skewers { coach-piece } and { coach-other-piece }{ stop }
-motif-discovered-attack = { $other-role ->
-    [king] { subject } uncovers check from { coach-piece }{ stop }
-   *[other] { subject } uncovers an attack by { coach-piece } against { coach-other-piece }{ stop }
-}
-motif-hanging-piece = { subject } takes the undefended { coach-role } on { $square }{ stop }
-motif-trapped-piece = { subject } traps { coach-piece }{ stop }
-motif-deflection = { subject } deflects { coach-piece } from guarding { $post }{ stop }
-motif-back-rank-mate = { subject } mates on the back rank{ stop }
-motif-promotion = { subject } promotes to a { coach-role }{ stop }
-motif-mate = { subject } is checkmate{ stop }

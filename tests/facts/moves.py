@@ -54,22 +54,6 @@ def forces_mate(s, f):
     return is_shown and (f.moves == 1 or s.prover(s.after, f.moves - 1)) and (not f.by or s.does(f.by))
 
 
-claim("fork", "forks", lambda s, f: len(f.targets) >= 2 and all(s.theirs(it) in s.reach for it in f.targets))
-claim("pin", lambda f: "pins" if f.new else "exploits the pin", lambda s, f: f.new == (s.ours(f.attacker) == s.to)
-      and o.x_rays(s.after, s.ours(f.attacker), s.theirs(f.front), s.theirs(f.behind)), "attacker")
-claim("skewer", "skewers", lambda s, f: o.x_rays(s.after, s.to, s.theirs(f.front), s.theirs(f.behind)) and s.next(2).to_square == s.theirs(f.behind))
-claim("discovered_attack", lambda f: "uncovers check" if f.target["role"] == "k" else f"uncovers an attack .* on {f.target['square']}",
-      lambda s, f: s.theirs(f.target) in s.after.attacks(s.ours(f.attacker)) - s.before.attacks(s.ours(f.attacker)) and s.ours(f.attacker) != s.to, "target")
-claim("hanging_piece", "takes the undefended", lambda s, f: placed(s.before, f.piece, s.them) == s.to and not s.before.attackers(s.them, s.to))
-claim("trapped_piece", "traps", lambda s, f: o.is_en_prise(s.after, s.theirs(f.piece)) and all(
-    o.exchange(s.after, it) < 0 for it in s.after.legal_moves if it.from_square == s.theirs(f.piece)))
-claim("deflection", "deflects", lambda s, f: s.next(1).from_square == s.theirs(f.piece)
-      and s.next(2).to_square == at(f.square) in s.after.attacks(s.theirs(f.piece))
-      and at(f.square) not in s.boards[s.ply + 2].attacks(s.next(1).to_square))
-claim("promotion", "promotes", lambda s, f: s.move.promotion == o.ROLES[f.role])
-claim("back_rank_mate", "mates on the back rank", lambda s, f: s.after.is_checkmate() and o.rank_of(s.theirs(f.king), s.them) == 1
-      and any(o.rank_of(it, s.them) == 1 for it in s.after.checkers()), "king")
-
 DRAWS = {
     "stalemate": ("stalemate", lambda s: s.after.is_stalemate()),
     "threefold_repetition": ("repetition", lambda s: s.game and o.played(s.game, s.move).is_repetition()),
@@ -80,7 +64,7 @@ claim("draws", lambda f: DRAWS[f.reason][0], lambda s, f: DRAWS[f.reason][1](s))
 claim("threatens", "threatens", lambda s, f: s.threat_line[:2] == [s.line[0], "--"] and s.threat(f.move).does(f.win))
 
 
-@claim("perpetual_check", "checks that repeat", unspoken="plies")
+@claim("perpetual_check", "perpetual check", unspoken="plies")
 def perpetual_check(s, f):
     seen = [it.epd() for it in s.boards[s.ply :]]
     return seen[f.plies] in seen[: f.plies] and all(it.is_check() for it in s.boards[s.ply + 1 : s.ply + f.plies + 1 : 2])

@@ -26,7 +26,6 @@ def standing(r, f):
     return r.step().is_named(f.move) and is_right[f.state] and (f.only != "legal" or r.board.legal_moves.count() == 1)
 
 
-claim("sacrifice", "sacrifices", lambda r, f: r.step().is_named(f.move) and has_won(r.step(1), f, r.board) and chances(r.about["eval"], r.us) >= 43)
 claim("concedes", "still wins", lambda r, f: o.COLORS[f.color] != r.us and has_won(r.step(1), f, r.board))
 claim("better_move", "was better|prefers", lambda r, f: r.step().is_named(f.move) and r.is_best(f.move["san"]))
 claim("best_move", "^Play", lambda r, f: r.step().is_named(f.move) and r.is_best(f.move["san"]))

@@ -5,13 +5,12 @@ A fact of a type that has no check is a failure, so nothing is said unchecked.
 
 import re
 
-import chess
-
 import moves  # noqa: F401 (it fills the table of checks)
 import oracle as o
 import positions  # noqa: F401
 from claims import Step, claim_of, fields
 from naming import check_naming, word
+from tactics import motif_holds
 
 
 class Said:
@@ -61,28 +60,6 @@ class Said:
         check_naming(text, fact, moves)
 
 
-def piece_on(board, square):
-    color, role = "w" if board.color_at(square) else "b", chess.piece_symbol(board.piece_type_at(square))
-    return {"color": color, "role": role, "square": chess.square_name(square)}
-
-
-def motif_holds(motif, step):
-    """Whether a motif's squares bear out its kind."""
-    at, board = [chess.parse_square(it) for it in motif["squares"]], step.after
-    return {
-        "fork": lambda: at[0] == step.to and len(at) >= 3 and all(it in step.reach for it in at[1:]),
-        "pin": lambda: o.x_rays(board, *at),
-        "skewer": lambda: o.x_rays(board, *at),
-        "discovered_attack": lambda: at[1] in board.attacks(at[0]) - step.before.attacks(at[0]),
-        "hanging_piece": lambda: at == [step.to] and not step.before.attackers(step.them, step.to),
-        "trapped_piece": lambda: step.does({"type": "trapped_piece", "piece": piece_on(board, at[0])}),
-        "deflection": lambda: step.next(1).from_square == at[1] and step.next(2).to_square == at[2],
-        "back_rank_mate": lambda: step.does({"type": "back_rank_mate", "king": piece_on(board, at[1])}),
-        "promotion": lambda: step.move.promotion,
-        "mate": lambda: board.is_checkmate() and motif["in"] == step.ply // 2 + 1,
-    }[motif["kind"]]()
-
-
 def reasons_of(explanation):
     yield from explanation["reasons"]
     if threat := explanation.get("threat"):
@@ -116,5 +93,5 @@ def faults_of(explanation, board, earlier, prover):
         yield f"forcing is {explanation['forcing']}"
     for parity, motifs in enumerate([explanation["motifs"], explanation["allows"]]):
         for motif in motifs:
-            if motif["ply"] % 2 != parity or not motif_holds(motif, Step(board, explanation["line"], motif["ply"])):
+            if motif["ply"] % 2 != parity or not motif_holds(motif, Step(board, explanation["line"], motif["ply"], earlier=earlier, prover=prover)):
                 yield f"false motif {motif} {explanation['line']}"

@@ -3,20 +3,10 @@
 use kibitzer_rules::{Outcome, Position};
 
 use super::merits::Subject;
-use super::motifs::Moment;
+use super::motifs::{Span, Tactic, tactics};
 use super::payoff::{Payoff, Prize};
-use crate::board::PlacedPiece;
 use crate::facts::{Fact, Merit, Motif, Win};
 use crate::line::{Line, last_capture};
-
-/// A motif, and the move of a line that uses it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tactic {
-    pub motif: Motif,
-    pub ply: usize,
-    /// Where it has landed.
-    pub mover: PlacedPiece,
-}
 
 #[derive(Clone, Debug)]
 pub struct Combination {
@@ -39,21 +29,14 @@ pub fn combination(history: &[Position], line: &Line) -> Option<Combination> {
         line.steps().take(3).any(|step| step.color() == winner && step.takes_on(square))
     };
     let earlier = last_capture(history).filter(takes_back).map(|(earlier, _)| earlier);
-    Some(Combination::new(line, Payoff::of(line, winner, earlier)?))
+    Some(Combination::new(history.iter().nth_back(1), line, Payoff::of(line, winner, earlier)?))
 }
 
 impl Combination {
-    pub fn new(line: &Line, payoff: Payoff) -> Self {
+    /// `earlier` is the position before the move that the line answers.
+    pub fn new(earlier: Option<&Position>, line: &Line, payoff: Payoff) -> Self {
         let winner = payoff.winner;
-        let mut tactics = Vec::<Tactic>::new();
-        let steps = line.steps().enumerate().take(payoff.plies);
-        for (ply, step) in steps.filter(|(_, step)| step.color() == winner) {
-            for motif in (Moment { line, ply, step, payoff: &payoff }).motifs() {
-                if tactics.iter().all(|known| known.motif.kind() != motif.kind()) {
-                    tactics.push(Tactic { motif, ply, mover: step.mover() });
-                }
-            }
-        }
+        let tactics = tactics(earlier, line, Span::of(&payoff));
         let first_ply = usize::from(line.start().turn() != winner);
         let first =
             if first_ply == 0 { Some(Subject::first(line, None)) } else { Subject::later(line, 1) };
@@ -68,7 +51,8 @@ impl Combination {
     pub fn first_tactic(&self) -> Option<&Tactic> {
         let is_telling = |it: &&Tactic| match it.motif {
             Motif::Mate { .. } => false,
-            Motif::BackRankMate { .. } => true,
+            _ if it.is_incidental || it.plies > self.payoff.plies => false,
+            ref motif if motif.kind().is_mate() => true,
             _ => self.payoff.prize != Prize::Mate(1),
         };
         self.tactics.iter().filter(is_telling).find(|tactic| tactic.ply == self.first_ply)

@@ -75,7 +75,7 @@ impl Defences {
 }
 
 fn threatened(Threat { line, payoff }: &Threat) -> Danger {
-    let win = Combination::new(line, payoff.clone()).win();
+    let win = Combination::new(None, line, payoff.clone()).win();
     Danger::Threat { color: payoff.winner, r#move: line.first().into(), win }
 }
 

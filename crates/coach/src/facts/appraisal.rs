@@ -14,8 +14,6 @@ use super::{NotatedMove, Pieces, PlacedPiece, Topic, Win};
 pub enum Appraisal {
     /// How the game stands after `move`, for `color` unless it is level.
     Standing { r#move: NotatedMove, only: Option<OnlyMove>, state: Standing, color: Option<Color> },
-    /// `move` gives up material, and the search finds enough for it.
-    Sacrifice { r#move: NotatedMove, points: i32, pieces: Option<Pieces> },
     /// The move is no fault, but `color` wins material after it.
     Concedes { color: Color, points: i32, pieces: Option<Pieces> },
     /// `move` is better than the one that was played, for no reason that the coach knows.
@@ -133,7 +131,7 @@ pub enum Grade {
 impl Appraisal {
     pub(crate) fn topic(&self) -> Topic {
         match self {
-            Self::Sacrifice { .. } | Self::Concedes { .. } => Topic::Sacrifice,
+            Self::Concedes { .. } => Topic::Sacrifice,
             Self::BetterMove { .. } => Topic::BetterMove,
             Self::TestingReply { .. } => Topic::Refutation,
             _ => Topic::Evaluation,

@@ -21,9 +21,11 @@ mod appraisal;
 mod castling;
 mod cause;
 mod merit;
+mod motif;
 mod notated_move;
 mod plan;
 mod tactics;
+mod theme;
 mod topic;
 mod weakness;
 
@@ -35,15 +37,17 @@ pub use self::appraisal::{
 pub use self::castling::{Attack, CastlingFact, CastlingState, Change, Lack, RightLoss, Verdict};
 pub use self::cause::Cause;
 pub use self::merit::{Merit, Wing};
+pub use self::motif::{MatePattern, Motif, MotifKind};
 pub use self::notated_move::NotatedMove;
 pub use self::plan::{Event, Goal, PlanFact, Stage, Survey};
-pub use self::tactics::{Motif, MotifKind, Pieces, Tally, Win};
+pub use self::tactics::{Pieces, Tally, Win};
+pub use self::theme::{DrawWay, Lapse, Offer, Purpose, Theme};
 pub use self::topic::Topic;
 pub use self::weakness::Weakness;
 pub use crate::board::PlacedPiece;
 pub use crate::board::pawns::Flaw;
 
-/// One thing that the coach has found. The first four families are said of the move at the
+/// One thing that the coach has found. The first five families are said of the move at the
 /// statement's `ply`, and the others of the position that was asked about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -54,6 +58,8 @@ pub enum Fact {
     Win(Win),
     /// The move uses a tactical motif.
     Motif(Motif),
+    /// The move sacrifices, plays for a draw, or walks into a trap.
+    Theme(Theme),
     /// The move serves a principle.
     Merit(Merit),
     /// The move gives something up.
@@ -83,6 +89,7 @@ macro_rules! families {
 families!(
     Win(Win),
     Motif(Motif),
+    Theme(Theme),
     Merit(Merit),
     Weakness(Weakness),
     Danger(Danger),
@@ -97,6 +104,7 @@ impl Fact {
     pub(crate) fn topic(&self) -> Topic {
         match self {
             Self::Win(_) | Self::Motif(_) => Topic::Tactic,
+            Self::Theme(theme) => theme.topic(),
             Self::Merit(merit) => merit.topic(),
             Self::Weakness(_) => Topic::Weakness,
             Self::Danger(Danger::Answer { .. }) => Topic::Defence,

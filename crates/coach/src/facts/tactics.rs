@@ -1,9 +1,9 @@
-//! What a move wins, and the motif by which it does.
+//! What a move wins.
 
-use kibitzer_rules::{Color, Role, Square};
+use kibitzer_rules::{Color, Role};
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, PlacedPiece};
+use super::Fact;
 
 /// What the move wins by force. `by` is the motif or the merit with which it begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,52 +50,6 @@ pub enum Tally {
     Net,
 }
 
-/// A tactical motif, on the board after the move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Motif {
-    /// The piece that moves attacks all of `targets`.
-    Fork { targets: Vec<PlacedPiece> },
-    /// `attacker` pins `front` to `behind`. The pin is `new` if the attacker has just moved.
-    Pin { attacker: PlacedPiece, front: PlacedPiece, behind: PlacedPiece, new: bool },
-    /// The piece that moves attacks `front`, and takes `behind` when that leaves.
-    Skewer { front: PlacedPiece, behind: PlacedPiece },
-    /// The move opens a line from `attacker` to `target`.
-    DiscoveredAttack { attacker: PlacedPiece, target: PlacedPiece },
-    /// The move takes `piece`, which was undefended.
-    HangingPiece { piece: PlacedPiece },
-    /// `piece` is attacked, and has no safe move.
-    TrappedPiece { piece: PlacedPiece },
-    /// `piece` must answer the move, and so stops guarding `square`.
-    Deflection { piece: PlacedPiece, square: Square },
-    /// `king` is mated on its first rank, behind its own pieces.
-    BackRankMate { king: PlacedPiece },
-    /// A pawn becomes a `role`.
-    Promotion { role: Role },
-    /// `king` is mated.
-    Mate { king: PlacedPiece },
-}
-
-/// A [`Motif`] without its pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum MotifKind {
-    Fork,
-    Pin,
-    Skewer,
-    DiscoveredAttack,
-    HangingPiece,
-    TrappedPiece,
-    Deflection,
-    BackRankMate,
-    Promotion,
-    Mate,
-}
-
 impl Win {
     /// The motif or the merit with which it begins.
     pub fn by(&self) -> Option<&Fact> {
@@ -110,23 +64,5 @@ impl Win {
 
     pub(crate) fn is_a_pawn(&self) -> bool {
         matches!(self, Self::WinsMaterial { points: ..=1, .. })
-    }
-}
-
-impl Motif {
-    /// Which motif it is.
-    pub fn kind(&self) -> MotifKind {
-        match self {
-            Self::Fork { .. } => MotifKind::Fork,
-            Self::Pin { .. } => MotifKind::Pin,
-            Self::Skewer { .. } => MotifKind::Skewer,
-            Self::DiscoveredAttack { .. } => MotifKind::DiscoveredAttack,
-            Self::HangingPiece { .. } => MotifKind::HangingPiece,
-            Self::TrappedPiece { .. } => MotifKind::TrappedPiece,
-            Self::Deflection { .. } => MotifKind::Deflection,
-            Self::BackRankMate { .. } => MotifKind::BackRankMate,
-            Self::Promotion { .. } => MotifKind::Promotion,
-            Self::Mate { .. } => MotifKind::Mate,
-        }
     }
 }

@@ -1,8 +1,9 @@
 //! The message of a fact about a move, which its caller gives a subject.
 
 use super::message::{Message, say};
+use super::motifs::motif;
 use super::{merits, weaknesses};
-use crate::facts::{Fact, Motif, Win};
+use crate::facts::{Fact, Win};
 
 /// There is none for a fact that names its own subject.
 pub fn action(fact: &Fact) -> Option<Message> {
@@ -36,23 +37,4 @@ fn means(fact: &Fact) -> Option<Message> {
         Fact::Weakness(it) => weaknesses::message(it),
         _ => return None,
     })
-}
-
-fn motif(motif: &Motif) -> Message {
-    use Motif::*;
-    match *motif {
-        Fork { ref targets } => say("motif-fork").pieces(targets),
-        Pin { front, behind, new: true, .. } => say("motif-pin").piece(front).other_piece(behind),
-        Pin { front, behind, .. } => say("motif-standing-pin").piece(front).other_piece(behind),
-        Skewer { front, behind } => say("motif-skewer").piece(front).other_piece(behind),
-        DiscoveredAttack { attacker, target } => {
-            say("motif-discovered-attack").piece(attacker).other_piece(target)
-        }
-        HangingPiece { piece } => say("motif-hanging-piece").piece(piece),
-        TrappedPiece { piece } => say("motif-trapped-piece").piece(piece),
-        Deflection { piece, square } => say("motif-deflection").piece(piece).with("post", square),
-        BackRankMate { .. } => say("motif-back-rank-mate"),
-        Promotion { role } => say("motif-promotion").with("role", role),
-        Mate { .. } => say("motif-mate"),
-    }
 }

@@ -64,11 +64,7 @@ fn fact(it: &Fact, step: Step) -> Option<String> {
         Fact::Motif(it) => motif(it, step),
         Fact::Merit(it) => merit(it, step),
         Fact::Weakness(it) => weakness(it),
-        Fact::Appraisal(
-            Appraisal::Sacrifice { points, .. } | Appraisal::Concedes { points, .. },
-        ) => {
-            format!("give(−{points})")
-        }
+        Fact::Appraisal(Appraisal::Concedes { points, .. }) => format!("give(−{points})"),
         _ => return None,
     })
 }
@@ -103,9 +99,22 @@ fn motif(motif: &Motif, step: Step) -> String {
         HangingPiece { piece } => on("hanging", &[piece]),
         TrappedPiece { piece } => on("trap", &[piece]),
         Deflection { piece, .. } => on("deflect", &[piece]),
+        SecondTarget { piece, other, .. } => on("double", &[piece, other]),
+        MateAndTarget { piece, .. } => {
+            on("double", &[PlacedPiece::king(step.after, piece.color), piece])
+        }
+        DoubleCheck { ref pieces } => on("doubleCheck", pieces),
+        LastRetreat { piece, .. } => on("encircle", &[piece]),
+        Overloading { piece, .. } => on("overload", &[piece]),
+        RemovingDefender { piece, .. } => on("remove", &[piece]),
+        Interference { piece, .. } => on("interfere", &[piece]),
+        Attraction { piece, .. } => on("attract", &[piece]),
+        Intermezzo { square } => term("intermezzo", square),
+        Zugzwang { color } => on("zugzwang", &[PlacedPiece::king(step.after, color)]),
+        SmotheredMate { king } => on("smother", &[king]),
         BackRankMate { king } => on("backRank", &[king]),
         Promotion { .. } => on("promote", &[step.mover()]),
-        Mate { king } => on("checkmate", &[king]),
+        Mate { king } | NamedMate { king, .. } => on("checkmate", &[king]),
     }
 }
 

@@ -4,7 +4,8 @@ use kibitzer_rules::{Move, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{PlacedPiece, with_turn};
-use crate::detect::combination::{Combination, Tactic};
+use crate::detect::combination::Combination;
+use crate::detect::motifs::Tactic;
 use crate::detect::payoff::Prize;
 use crate::facts::{Danger, Fact, Merit, Motif, MotifKind, Weakness};
 use crate::line::Step;
@@ -25,7 +26,7 @@ impl From<Move> for Arrow {
     }
 }
 
-/// A motif that a line uses to win material or to mate, and where to see it.
+/// A motif that a line uses to win, and where to see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -42,19 +43,25 @@ pub struct LineMotif {
 }
 
 impl LineMotif {
-    /// Those of a combination whose line starts after `plies_before`.
-    pub(crate) fn all(combination: Option<&Combination>, plies_before: usize) -> Vec<Self> {
-        let Some(Combination { tactics, payoff, .. }) = combination else { return Vec::new() };
-        let each = tactics.iter().map(|Tactic { motif, ply, mover }| {
+    /// Those of a combination whose line starts after `plies_before`, and the `others`.
+    pub(crate) fn all(
+        combination: Option<&Combination>,
+        others: &[Tactic],
+        plies_before: usize,
+    ) -> Vec<Self> {
+        let tactics = combination.into_iter().flat_map(|it| &it.tactics).chain(others);
+        let each = tactics.map(|Tactic { motif, ply, mover, .. }| {
             let kind = motif.kind();
-            let mate_in = match (kind, &payoff.prize) {
-                (MotifKind::Mate | MotifKind::BackRankMate, Prize::Mate(moves)) => Some(*moves),
+            let mate_in = match combination.map(|it| &it.payoff.prize) {
+                Some(Prize::Mate(moves)) if kind.is_mate() => Some(*moves),
                 _ => None,
             };
             let squares = Marks::default().motif(motif, mover.square).squares;
             Self { kind, squares, ply: plies_before + ply, mate_in }
         });
-        each.collect()
+        let mut motifs = Vec::from_iter(each);
+        motifs.sort_by_key(|motif| motif.ply);
+        motifs
     }
 }
 
@@ -123,9 +130,23 @@ impl Marks {
             Skewer { front, behind } => x_ray(self, mover, front, behind),
             DiscoveredAttack { attacker, target } => self.aiming(attacker.square, target.square),
             HangingPiece { piece } | TrappedPiece { piece } => self.on([piece.square]),
-            Deflection { piece, square } => self.on([mover]).aiming(piece.square, square),
-            BackRankMate { king } | Mate { king } => self.on([mover, king.square]),
-            Promotion { .. } => self.on([mover]),
+            SecondTarget { piece, other, .. } => self.on([mover, piece.square, other.square]),
+            MateAndTarget { piece, .. } => self.on([mover, piece.square]),
+            DoubleCheck { ref pieces } => self.on(pieces.iter().map(|piece| piece.square)),
+            Deflection { piece, square }
+            | Interference { piece, square }
+            | RemovingDefender { piece, square }
+            | LastRetreat { piece, square }
+            | Attraction { piece, square } => self.on([mover]).aiming(piece.square, square),
+            Overloading { piece, squares } => {
+                squares.into_iter().fold(self.on([mover]), |it, to| it.aiming(piece.square, to))
+            }
+            Intermezzo { square } => self.on([mover, square]),
+            BackRankMate { king }
+            | SmotheredMate { king }
+            | NamedMate { king, .. }
+            | Mate { king } => self.on([mover, king.square]),
+            Promotion { .. } | Zugzwang { .. } => self.on([mover]),
         }
     }
 

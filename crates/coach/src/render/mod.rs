@@ -8,10 +8,12 @@ mod logic;
 mod marks;
 mod merits;
 mod message;
+mod motifs;
 mod moves;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod weaknesses;
 
 pub use self::advice::{idea, ruling};

@@ -6,6 +6,7 @@ use super::advice::{danger, plan, survey};
 use super::castling::{alternative, castling};
 use super::clauses::action;
 use super::message::say;
+use super::themes::theme;
 use crate::facts::{Appraisal, Fact, NotatedMove};
 use crate::select::{Frame, Point, Reasons};
 
@@ -16,6 +17,9 @@ pub fn sentence(point: &Point) -> String {
     match &point.fact {
         Fact::Win(_) | Fact::Motif(_) | Fact::Merit(_) | Fact::Weakness(_) => {
             framed(point).expect("a fact about a move comes with its line")
+        }
+        Fact::Theme(fact) => {
+            theme(fact, &point.step().expect("a theme comes with its line").into())
         }
         Fact::Appraisal(fact) => appraisal(fact, &point.frame),
         Fact::Danger(fact) => danger(fact),
@@ -71,9 +75,6 @@ fn appraisal(fact: &Appraisal, frame: &Frame) -> String {
                 None => message.with("only", "no"),
             };
             color.iter().fold(message, |message, &color| message.with("color", color))
-        }
-        Sacrifice { r#move, points, pieces } => {
-            say("move-sacrifice").mv("move", r#move).material(*points, pieces.as_ref())
         }
         Concedes { color, points, pieces } => {
             say("move-concedes").with("color", *color).material(*points, pieces.as_ref())

@@ -29,7 +29,10 @@ pub fn steps(findings: &Findings) -> (Idea, [Point; 2]) {
 
 fn idea(findings: &Findings, topic: Topic) -> Idea {
     match combination(findings.history, findings.best()) {
-        Some(combination) => match (combination.payoff.prize, combination.tactics.first()) {
+        Some(combination) => match (
+            combination.payoff.prize.clone(),
+            combination.tactics.iter().find(|it| !it.is_incidental),
+        ) {
             (Prize::Mate(moves), _) => Idea::Mate { moves },
             (_, Some(tactic)) => Idea::Motif(tactic.motif.kind()),
             (_, None) => Idea::Material,

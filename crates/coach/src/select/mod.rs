@@ -11,6 +11,7 @@ pub mod plan;
 mod point;
 mod reasons;
 mod story;
+mod tactics;
 pub mod threat;
 
 pub use self::point::{Frame, Point};

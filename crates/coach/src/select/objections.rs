@@ -2,15 +2,12 @@
 
 use super::gist::{gist, is_same_idea};
 use super::point::{Frame, Point};
-use super::story::{SLIGHT_EDGE, Story};
-use crate::board::{exchange, lead};
+use super::story::Story;
+use crate::board::lead;
 use crate::detect::merits::Subject;
 use crate::detect::payoff::{Payoff, Prize};
 use crate::facts::{Appraisal, Topic};
-use crate::judgement::winning_chances;
 
-/// A sacrifice is sound if no other move is better by this much.
-const CLOSE_CP: i32 = 50;
 /// Material that is back after this many plies was only lent.
 const REGAINING_PLIES: usize = 9;
 /// How much of a line is shown that wins nothing.
@@ -49,17 +46,12 @@ fn price(story: &Story, payoff: &Payoff) -> Option<Point> {
     if story.is_after_trade || lead(last, step.color()) >= lead(step.before, step.color()) {
         return None;
     }
-    let is_offered = exchange(step.before, step.mv) < 0 && Subject::first(played, None).is_taken();
-    let is_sound = story.findings.better().is_none_or(|it| it.score() < played.score() + CLOSE_CP)
-        && winning_chances(played.eval, step.color()) >= 50.0 - SLIGHT_EDGE;
     let (points, pieces) = (haul.points(), haul.pieces());
-    let fact = if is_offered && is_sound {
-        Appraisal::Sacrifice { r#move: step.into(), points, pieces }
-    } else if points > 1 || payoff.plies <= 2 {
-        Appraisal::Concedes { color: payoff.winner, points, pieces }
-    } else {
-        return None;
-    };
+    let fact = (points > 1 || payoff.plies <= 2).then_some(Appraisal::Concedes {
+        color: payoff.winner,
+        points,
+        pieces,
+    })?;
     Some(story.point(fact, payoff.plies).marking([played.moves[payoff.plies - 1].landing()]))
 }
 

@@ -8,14 +8,14 @@ use super::merits::merits;
 use super::objections::{better_move, cost};
 use super::point::{Frame, Point};
 use super::story::{SLIGHT_EDGE, Story};
-use crate::detect::combination::Combination;
+use super::tactics::{Ideas, sequels};
+use crate::detect::motifs::Tactic;
 use crate::detect::prober::Prober;
 use crate::detect::weaknesses::weaknesses;
-use crate::facts::{Appraisal, Cause, Fact, Merit, Motif, OnlyMove, Standing, Topic, Weakness};
+use crate::facts::{Appraisal, Cause, Fact, OnlyMove, Standing, Weakness};
 use crate::judgement::{Judgement, winning_chances};
 
 const MOST_WEAKNESSES: usize = 2;
-const MOST_LATER_MOTIFS: usize = 2;
 /// With winning chances this far from even, one side is winning.
 const WINNING_EDGE: f64 = 27.0;
 
@@ -32,6 +32,8 @@ pub struct Reasons {
     pub weaknesses: Vec<Point>,
     pub cost: Option<Point>,
     pub better: Option<Point>,
+    /// The motifs of the move that are not those of its gain.
+    pub tactics: Vec<Tactic>,
 }
 
 impl Reasons {
@@ -39,17 +41,23 @@ impl Reasons {
         let is_over = story.findings.ending().is_some();
         let (merits, cost, better) =
             (in_a_row(story, merits(story)), cost(story), better_move(story));
+        let ideas = Ideas::of(story, prober);
+        let cost = cost.filter(|_| !ideas.has_sacrifice());
         let weaknesses = if is_over || story.is_mating() { Vec::new() } else { flaws(story) };
 
         let mut pros = merits.clone();
+        pros.retain(|point| !ideas.covers(point));
         let after_first = pros.len().min(1);
-        pros.splice(after_first..after_first, sequels(story, story.gain.as_ref(), 0));
+        let later = ideas.further.into_iter().chain(sequels(story, story.gain.as_ref(), 0));
+        pros.splice(after_first..after_first, later);
+        let leads_with_idea = !ideas.leading.is_empty();
+        pros.splice(0..0, ideas.leading);
         let punishment = sequels(story, story.loss.as_ref().filter(|_| cost.is_some()), 1);
         let cons = Vec::from_iter(cost.clone().into_iter().chain(punishment));
         let (flaws, instead) = (weaknesses.clone(), Vec::from_iter(better.clone()));
         let verdict = Vec::from_iter((!is_over).then(|| verdict(story)));
 
-        let leads_with_merits = !story.is_refuted() || is_over;
+        let leads_with_merits = !story.is_refuted() || is_over || leads_with_idea;
         let parts = if leads_with_merits && pros.is_empty() {
             [verdict, cons, flaws, instead, pros]
         } else if leads_with_merits {
@@ -60,7 +68,8 @@ impl Reasons {
             [instead, cons, flaws, pros, verdict]
         };
         let is_short = |it: &Point| matches!(&it.fact, Fact::Merit(it) if !it.has_aside());
-        let is_pair = leads_with_merits && merits.len() > 1 && is_short(&merits[0]);
+        let is_pair =
+            leads_with_merits && !leads_with_idea && merits.len() > 1 && is_short(&merits[0]);
         let summarised = 1 + usize::from(is_pair);
         let diagnosis = Diagnosis::of(story, prober);
         let cause = diagnosis.as_ref().map(|it| it.cause);
@@ -70,7 +79,16 @@ impl Reasons {
             }
             _ => parts.into_iter().flatten().collect(),
         };
-        Self { cause, ordered, summarised, merits, weaknesses, cost, better }
+        Self {
+            cause,
+            ordered,
+            summarised,
+            merits,
+            weaknesses,
+            cost,
+            better,
+            tactics: ideas.tactics,
+        }
     }
 }
 
@@ -99,41 +117,6 @@ fn flaws(story: &Story) -> Vec<Point> {
 /// Whether there is a better move, but nothing to say for it.
 fn is_unexplained(story: &Story) -> bool {
     story.findings.better().is_some_and(|better| gist(story.findings.history, better).is_none())
-}
-
-/// The motifs that come after a combination's first move, which is at `first` in the line.
-fn sequels(story: &Story, combination: Option<&Combination>, first: usize) -> Vec<Point> {
-    let Some(combination) = combination else { return Vec::new() };
-    let (played, told) = (&story.findings.played, combination.first_tactic());
-    let skipped = usize::from(first == 1 && story.is_after_trade);
-    let others = combination.tactics.iter().filter(|&tactic| {
-        let is_near = tactic.ply <= first + if combination.payoff.is_mate() { 2 } else { 4 };
-        match tactic.motif {
-            Motif::Mate { .. } | Motif::HangingPiece { .. } => false,
-            Motif::BackRankMate { .. } | Motif::Promotion { .. } => Some(tactic) != told,
-            _ => Some(tactic) != told && is_near,
-        }
-    });
-    let mut points = Vec::from_iter(others.take(MOST_LATER_MOTIFS).map(|tactic| {
-        let ply = tactic.ply + skipped;
-        let frame = if ply == first { Frame::Also } else { Frame::Later };
-        Point::new(tactic.motif.clone()).framed(frame).along(played, ply, story.plies())
-    }));
-    if points.is_empty() && told.is_none() && !combination.payoff.is_mate() {
-        points.extend(deciding_capture(story, first));
-    }
-    let topic = if first == 0 { Topic::Tactic } else { Topic::Refutation };
-    points.into_iter().map(|point| point.about(topic)).collect()
-}
-
-/// Where no motif explains a win that begins at `first`: the later capture that makes it.
-fn deciding_capture(story: &Story, first: usize) -> Option<Point> {
-    let played = &story.findings.played;
-    let own = played.steps().enumerate().take(story.plies()).skip(first).step_by(2);
-    let captures = own.filter_map(|(ply, step)| Some((ply, step.victim()?)));
-    let (ply, piece) = captures.min_by_key(|(_, victim)| -victim.worth())?;
-    let point = Point::new(Merit::Takes { piece }).framed(Frame::Later);
-    (ply > first).then(|| point.along(played, ply, story.plies()))
 }
 
 fn verdict(story: &Story) -> Point {

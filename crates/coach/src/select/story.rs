@@ -30,7 +30,8 @@ impl<'a> Story<'a> {
         let is_after_trade = is_recapture && !Subject::first(played, None).is_taken();
         let line = if is_after_trade { played.reply() } else { Some(played.clone()) };
         let loss = line.filter(|_| gain.is_none()).and_then(|line| {
-            Some(Combination::new(&line, Payoff::of(&line, !step.color(), None)?))
+            let earlier = is_after_trade.then_some(step.before);
+            Some(Combination::new(earlier, &line, Payoff::of(&line, !step.color(), None)?))
         });
         let is_made = |threat: &&Threat| findings.ending().is_none() && threat.is_made_by(played);
         let threat = findings.made.as_ref().filter(is_made);

@@ -199,7 +199,7 @@ fn draws_by_repetition_and_by_perpetual_check_are_named() {
     let it = explain(INITIAL, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", "Ng8");
     assert_eq!((it.summary.as_str(), it.line.len()), ("Ng8 draws by repetition.", 1));
     let it = explain("6k1/6p1/8/7Q/8/8/qr6/7K w", "", "Qe8+");
-    assert!(it.summary.starts_with("Qe8+ holds a draw by checks"), "{}", it.summary);
+    assert!(it.summary.starts_with("Qe8+ holds a draw by perpetual check"), "{}", it.summary);
 }
 
 #[test]

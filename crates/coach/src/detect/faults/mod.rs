@@ -1,12 +1,14 @@
 //! The detectors of why a move is a fault.
 
 mod forced;
+mod themes;
 
 use super::contrast::{Contrast, Reason};
 
 /// Among reasons of one rank and size, that of the earlier detector is told.
 const DETECTORS: &[fn(&Contrast) -> Vec<Reason>] = &[
     // One line for each.
+    themes::reasons,
     forced::reasons,
 ];
 
