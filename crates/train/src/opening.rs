@@ -1,9 +1,11 @@
 //! Random positions for self-play to start from.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 
+use anyhow::Context;
 use fastrand::Rng;
-use kibitzer_rules::pgn::Record;
+use kibitzer_rules::pgn::{Reader, Record};
 use kibitzer_rules::{Move, Position, Start};
 
 const OPENING_PLIES: RangeInclusive<usize> = 5..=8;
@@ -39,6 +41,12 @@ impl HumanGame {
     pub fn new(record: &Record) -> Self {
         let moves = record.mainline().map_while(|node| node.mv()).collect();
         Self { start: *record.start().position(), moves }
+    }
+
+    pub fn read(path: &Path) -> anyhow::Result<Vec<Self>> {
+        let read = || Reader::new(kibitzer_files::open(path)?).map(|game| Ok(Self::new(&game?))).collect();
+        let games: anyhow::Result<Vec<_>> = read();
+        games.with_context(|| format!("cannot read {}", path.display()))
     }
 
     /// A random move may be added, so that common openings do not repeat their games.

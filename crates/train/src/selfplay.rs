@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 use std::fs::OpenOptions;
 use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::Context;
 use fastrand::Rng;
 use kibitzer_engine::{Engine, Evaluator, Limits};
 use kibitzer_players::Player;
-use kibitzer_rules::pgn::Reader;
 use kibitzer_rules::{Color, Game, Start};
 use rayon::prelude::*;
 
@@ -62,7 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     );
     file.set_len(whole.len() as u64)?;
 
-    let humans = args.human_games.as_deref().map(read_human_games).transpose()?.unwrap_or_default();
+    let humans = args.human_games.as_deref().map(HumanGame::read).transpose()?.unwrap_or_default();
     let seeds = args.first_seed..args.first_seed.saturating_add(args.games);
     let left = args.games as usize - played.iter().filter(|seed| seeds.contains(seed)).count();
     let (bar, file) = (crate::progress_bar(left)?, Mutex::new(file));
@@ -77,14 +76,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     })?;
     bar.finish();
     Ok(())
-}
-
-fn read_human_games(path: &Path) -> anyhow::Result<Vec<HumanGame>> {
-    let read = || {
-        Reader::new(kibitzer_files::open(path)?).map(|game| Ok(HumanGame::new(&game?))).collect()
-    };
-    let games: anyhow::Result<Vec<_>> = read();
-    games.with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// The game from a seed's opening. Of two `players`, the first is White; one plays both sides.
@@ -146,6 +137,8 @@ fn adjudicate(playout: &Playout) -> Option<Option<Color>> {
 #[cfg(test)]
 mod tests {
     use std::fs;
+
+    use kibitzer_rules::pgn::Reader;
 
     use super::*;
 
