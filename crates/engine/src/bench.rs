@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use kibitzer_rules::{Game, Start};
 
-use crate::{Engine, Evaluator, Limits};
+use crate::{Engine, Evaluator, Limits, Network};
 
 /// From the engine's own games, opening to ending.
 const POSITIONS: &str = include_str!("bench.fen");
@@ -26,7 +26,8 @@ impl Engine {
     /// Searches fixed positions to a fixed depth. Only the engine's clock takes part: its settings
     /// and its earlier searches do not.
     pub fn bench(&self) -> Bench {
-        let mut fresh = Self::with_parts(Arc::new(|| 0), HASH_MB, Evaluator::Nnue);
+        let mut fresh =
+            Self::with_parts(Arc::new(|| 0), HASH_MB, Evaluator::Nnue, Network::default());
         let (started_ms, mut nodes) = (self.now_ms(), 0);
         for fen in POSITIONS.lines() {
             let game = Game::new(Start::from_fen(fen, false).expect("the positions are valid"));

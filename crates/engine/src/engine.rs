@@ -8,7 +8,7 @@ use kibitzer_rules::{Game, Move, Position};
 use crate::search::{self, MoveScore, Pass, Progress, Query, ThreadData};
 use crate::timeman::Clock;
 use crate::tt::TranspositionTable;
-use crate::{Analysis, Evaluator, Limits};
+use crate::{Analysis, Evaluator, Limits, Network};
 
 /// Small enough for a phone, and quick to clear.
 const DEFAULT_HASH_MB: usize = 2;
@@ -19,6 +19,7 @@ pub struct Engine {
     clock: Arc<Clock>,
     tt: TranspositionTable,
     evaluator: Evaluator,
+    network: Network,
     /// One for each thread.
     pub(crate) threads: Vec<ThreadData>,
 }
@@ -49,18 +50,23 @@ impl Engine {
     /// An engine with one thread and a 2 MB hash table. It reads the time from `now_ms`, in
     /// milliseconds since any fixed moment.
     pub fn new(now_ms: impl Fn() -> u64 + Send + Sync + 'static) -> Self {
-        Self::with_parts(Arc::new(now_ms), DEFAULT_HASH_MB, Evaluator::Nnue)
+        Self::with_parts(Arc::new(now_ms), DEFAULT_HASH_MB, Evaluator::Nnue, Network::default())
     }
 
-    /// An engine like a [new](Self::new) one, which has this one's clock and uses `evaluator`.
+    /// An engine like a [new](Self::new) one, which has this one's clock and network, and uses `evaluator`.
     #[must_use]
     pub fn fresh(&self, evaluator: Evaluator) -> Self {
-        Self::with_parts(Arc::clone(&self.clock), DEFAULT_HASH_MB, evaluator)
+        Self::with_parts(Arc::clone(&self.clock), DEFAULT_HASH_MB, evaluator, self.network.clone())
     }
 
-    pub(crate) fn with_parts(clock: Arc<Clock>, hash_mb: usize, evaluator: Evaluator) -> Self {
-        let (tt, threads) = (TranspositionTable::new(hash_mb), vec![ThreadData::new(evaluator)]);
-        Self { clock, tt, evaluator, threads }
+    pub(crate) fn with_parts(
+        clock: Arc<Clock>,
+        hash_mb: usize,
+        evaluator: Evaluator,
+        network: Network,
+    ) -> Self {
+        let threads = vec![ThreadData::new(evaluator, &network)];
+        Self { clock, tt: TranspositionTable::new(hash_mb), evaluator, network, threads }
     }
 
     /// Replaces the hash table with an empty one. After an error the old one stays.
@@ -76,16 +82,26 @@ impl Engine {
         if !(1..=Self::MAX_THREADS).contains(&threads) {
             return Err(ResourceError::Threads);
         }
-        self.threads.resize_with(threads, || ThreadData::new(self.evaluator));
+        self.threads.resize_with(threads, || ThreadData::new(self.evaluator, &self.network));
         Ok(())
     }
 
     /// Chooses the evaluation, which is the network at first. A change forgets every earlier search.
     pub fn set_evaluator(&mut self, evaluator: Evaluator) {
         if std::mem::replace(&mut self.evaluator, evaluator) != evaluator {
-            self.tt.clear();
-            self.threads.fill_with(|| ThreadData::new(evaluator));
+            self.start_afresh();
         }
+    }
+
+    /// Evaluates with `network` from now on, and forgets every earlier search.
+    pub fn set_network(&mut self, network: Network) {
+        self.network = network;
+        self.start_afresh();
+    }
+
+    fn start_afresh(&mut self) {
+        self.tt.clear();
+        self.threads.fill_with(|| ThreadData::new(self.evaluator, &self.network));
     }
 
     /// Forgets every earlier search.

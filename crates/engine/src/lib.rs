@@ -42,6 +42,8 @@ pub use engine::{Engine, ResourceError};
 pub use evaluator::Evaluator;
 pub use hce::{Breakdown, Term};
 pub use limits::Limits;
+pub use nnue::Network;
+pub use nnue::file::NetworkError;
 pub use score::Eval;
 pub use search::{MoveScore, Pass, Progress, Query, SearchFeatures, SearchHooks};
 pub use timeman::Signals;

@@ -5,6 +5,7 @@
 use kibitzer_rules::Position;
 use kibitzer_rules::cpu::Portable;
 
+use crate::Network;
 pub use crate::calibration::Calibration;
 pub use crate::hce::tuning::{
     Coefficients, DANGER_DIVISOR, DANGER_FLOOR, Weight, coefficients, weights,
@@ -16,7 +17,8 @@ use crate::see::{loses_more_than, material_gain};
 /// The network's shape and inputs.
 pub mod nnue {
     pub use crate::nnue::{
-        BUCKETS, HIDDEN, INPUTS, NEURON_ONE, OUTPUT_ONE, Perspective, bucket, file, replace,
+        INPUTS, KING_SQUARES, NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, Perspective, TILE, file,
+        output_bucket,
     };
 }
 
@@ -62,7 +64,7 @@ pub fn by_hce(position: &Position) -> i32 {
     CACHE.with_borrow_mut(|cache| hce::evaluate(Portable, position, cache))
 }
 
-/// The network's evaluation, for the side to move.
-pub fn by_nnue(position: &Position) -> i32 {
-    Accumulators::default().evaluate(position, 0)
+/// A network's evaluation, for the side to move.
+pub fn by_nnue(network: &Network, position: &Position) -> i32 {
+    Accumulators::new(network.clone()).evaluate(position, 0)
 }

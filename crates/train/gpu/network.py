@@ -15,6 +15,7 @@ OUTPUT_ONE = 64
 LARGEST_WEIGHT = 1.98
 HEADER = b"kbtznn02"
 OFFSET = 128
+TILE = 128
 
 # By their number: the bucket of each square of files a to d, from the king's own first rank up.
 KING_BUCKETS = {
@@ -85,19 +86,20 @@ class Network:
             self.output_biases * NEURON_ONE * OUTPUT_ONE,
         ]
         weights = torch.cat([part.flatten() for part in parts]).round().cpu().numpy()
-        numbers = np.concatenate([[self.hidden, round(self.centipawns), *self.layout], weights])
-        return HEADER + (numbers + OFFSET).astype("<i2").view(np.uint8).reshape(-1, 2).T.tobytes()
+        numbers = (np.append(weights, round(self.centipawns)) + OFFSET).astype("<i2")
+        return HEADER + bytes([self.hidden // TILE, *self.layout]) + numbers.view(np.uint8).reshape(-1, 2).T.tobytes()
 
     @classmethod
     def read(cls, path: Path) -> "Network":
         file = path.read_bytes()
         if not file.startswith(HEADER):
             raise SystemExit(f"{path} is not a network of version 2")
-        planes = np.frombuffer(file, np.uint8, offset=len(HEADER)).reshape(2, -1)
+        tiles, *layout = file[len(HEADER) :][:33]
+        planes = np.frombuffer(file, np.uint8, offset=len(HEADER) + 33).reshape(2, -1)
         numbers = np.ascontiguousarray(planes.T).view("<i2").flatten() - OFFSET
-        hidden, centipawns, *layout = numbers[:34].tolist()
+        hidden, centipawns = tiles * TILE, float(numbers[-1])
         sizes = [(max(layout) + 1) * INPUTS * hidden, hidden, 2 * OUTPUT_BUCKETS * hidden, OUTPUT_BUCKETS]
-        inputs, bias, outputs, output_biases = torch.from_numpy(numbers[34:]).cuda().float().split(sizes)
+        inputs, bias, outputs, output_biases = torch.from_numpy(numbers[:-1]).cuda().float().split(sizes)
         own = inputs.view(-1, INPUTS, hidden) / NEURON_ONE
         shared = own[0].clone()
         own[0] = 0

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use kibitzer_coach::winning_chances;
 use kibitzer_engine::tuning::Calibration;
-use kibitzer_engine::{Engine, Eval, Limits};
+use kibitzer_engine::{Eval, Limits};
 use kibitzer_rules::pgn::{self, Reader, Record};
 use kibitzer_rules::{Color, Game};
 use rayon::prelude::*;
@@ -67,7 +67,7 @@ fn search_evals(path: &Path, limits: Limits) -> anyhow::Result<Vec<ScorePair>> {
     let records: Vec<Record> = read().with_context(|| format!("cannot read {}", path.display()))?;
     let bar = crate::progress_bar(records.len())?;
     let search = |record: &Record| {
-        let (mut engine, mut game) = (Engine::new(|| 0), Game::new(record.start().clone()));
+        let (mut engine, mut game) = (crate::engine(), Game::new(record.start().clone()));
         let mut scores = Vec::new();
         for node in record.mainline() {
             if node.mv().is_none_or(|mv| game.play_move(mv).is_err()) {

@@ -12,12 +12,13 @@ mod starts;
 mod tune;
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::{fs, io};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use kibitzer_engine::{Engine, tuning};
+use kibitzer_engine::{Engine, Network};
 use kibitzer_players::uci;
 
 #[derive(Debug, Parser)]
@@ -55,9 +56,9 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     let Cli { network, command } = Cli::parse();
     if let Some(path) = network {
-        let replace = |file: Vec<u8>| tuning::nnue::replace(&file).map_err(|it| anyhow!(it));
-        let replaced = fs::read(&path).map_err(Into::into).and_then(replace);
-        replaced.with_context(|| format!("cannot read {}", path.display()))?;
+        let read = || anyhow::Ok(Network::read(&fs::read(&path)?)?);
+        let network = read().with_context(|| format!("cannot read {}", path.display()))?;
+        NETWORK.get_or_init(|| network);
     }
     match command {
         Some(Command::Selfplay(args)) => selfplay::run(&args),
@@ -68,8 +69,19 @@ fn main() -> anyhow::Result<()> {
         Some(Command::Calibrate(args)) => calibrate::run(&args),
         Some(Command::Priority(args)) => priority::run(&args),
         Some(Command::Human(command)) => human::run(&command),
-        None => Ok(uci::run(Engine::default(), io::stdin().lock(), io::stdout())?),
+        None => Ok(uci::run(engine(), io::stdin().lock(), io::stdout())?),
     }
+}
+
+/// The one that `--network` names.
+static NETWORK: OnceLock<Network> = OnceLock::new();
+
+fn engine() -> Engine {
+    let mut engine = Engine::default();
+    if let Some(network) = NETWORK.get() {
+        engine.set_network(network.clone());
+    }
+    engine
 }
 
 fn fraction(text: &str) -> Result<f32, &'static str> {

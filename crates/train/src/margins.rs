@@ -4,8 +4,8 @@
 use std::sync::Mutex;
 
 use fastrand::Rng;
+use kibitzer_engine::Limits;
 use kibitzer_engine::tuning::margins::{self, PARAMETERS};
-use kibitzer_engine::{Engine, Limits};
 use rayon::prelude::*;
 
 use crate::selfplay;
@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let play_pair = |seed, sides: [Vec<i32>; 2]| {
         let points = |white: usize| {
             let mut engines = [white, 1 - white].map(|side| {
-                let mut engine = Engine::new(|| 0);
+                let mut engine = crate::engine();
                 margins::set(&mut engine, &sides[side]);
                 engine
             });

@@ -44,7 +44,8 @@ impl HumanGame {
     }
 
     pub fn read(path: &Path) -> anyhow::Result<Vec<Self>> {
-        let read = || Reader::new(kibitzer_files::open(path)?).map(|game| Ok(Self::new(&game?))).collect();
+        let read =
+            || Reader::new(kibitzer_files::open(path)?).map(|game| Ok(Self::new(&game?))).collect();
         let games: anyhow::Result<Vec<_>> = read();
         games.with_context(|| format!("cannot read {}", path.display()))
     }

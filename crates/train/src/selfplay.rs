@@ -8,7 +8,7 @@ use std::sync::Mutex;
 
 use anyhow::Context;
 use fastrand::Rng;
-use kibitzer_engine::{Engine, Evaluator, Limits};
+use kibitzer_engine::{Evaluator, Limits};
 use kibitzer_players::Player;
 use kibitzer_rules::{Color, Game, Start};
 use rayon::prelude::*;
@@ -68,7 +68,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let limits = Limits::default().about_nodes(args.nodes);
     let evaluator = if args.named_terms { Evaluator::Hce } else { Evaluator::Nnue };
     seeds.filter(|seed| !played.contains(seed)).par_bridge().try_for_each(|seed| {
-        let mut engine = Engine::new(|| 0);
+        let mut engine = crate::engine();
         engine.set_evaluator(evaluator);
         let line = format!("{}\n", play(seed, &humans, limits, &mut [engine])?);
         bar.inc(1);
@@ -169,7 +169,7 @@ mod tests {
         let pgn = "[FEN \"qk6/8/8/8/8/8/8/6KQ w - - 0 1\"]\n1. Qh2+ Kc8 *";
         let humans = [HumanGame::new(&Reader::new(pgn.as_bytes()).next().unwrap().unwrap())];
         let limits = Limits::default().about_nodes(20);
-        let starts = (0..40).map(|seed| play(seed, &humans, limits, &mut [Engine::new(|| 0)]));
+        let starts = (0..40).map(|seed| play(seed, &humans, limits, &mut [crate::engine()]));
         let theirs = starts.filter(|it| it.as_ref().unwrap().start.board().occupied().len() <= 4);
         assert!((10..30).contains(&theirs.count()));
     }

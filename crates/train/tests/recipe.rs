@@ -26,5 +26,7 @@ fn a_network_trained_from_nothing_learns_and_plays() {
     assert_ne!(new, usual);
 
     assert_eq!(run("network a.games --out new.bin --rate nan").0, 2);
-    assert!(run("--network a.games selfplay d.games --games 1").1.contains("not a network"));
+    assert!(
+        run("--network a.games selfplay d.games --games 1").1.contains("not a Kibitzer network")
+    );
 }

@@ -1,35 +1,50 @@
 //! The neurons' sums, kept for each ply and updated only when a position is evaluated.
 //!
 //! No move is tracked. Each ply remembers the board that it last evaluated, and a new board starts
-//! from the nearer of its own ply's and the one before: as a rule its sibling or its parent.
+//! from the nearer of its own ply's and the one before: as a rule its sibling or its parent. Where a
+//! king has changed its side's perspective, that side starts from the last board seen in the new one.
 
 use arrayvec::ArrayVec;
 use kibitzer_rules::{Bitboard, Board, Color, Position, Role};
 
 use super::kernel::{Forward, Kernel};
 use super::simd::Simd;
-use super::{HIDDEN, NEURON_ONE, Network, Perspective, Row, bucket};
-
-#[derive(Clone, Copy)]
-struct Slot {
-    /// White's neurons, and Black's.
-    sums: [Row; 2],
-    board: Board,
-}
+use super::{INPUTS, NEURON_ONE, Network, Perspective, TILE, Tile, output_bucket};
 
 pub struct Accumulators {
-    network: &'static Network,
+    network: Network,
     kernel: Kernel,
+    /// Rows of sums: one for each perspective, and then White's and Black's for each slot.
+    sums: Vec<Tile>,
+    /// What each perspective's row was last brought up to. At first it is the bias alone.
+    refreshed: Vec<Option<Board>>,
+    /// What each slot's rows stand for. A ply has the slot after its own number.
     slots: Vec<Slot>,
 }
 
-impl Default for Accumulators {
-    fn default() -> Self {
-        Self { network: Network::in_use(), kernel: Kernel::fastest(), slots: Vec::new() }
-    }
+#[derive(Clone, Copy)]
+struct Slot {
+    board: Board,
+    /// `None` until the slot is first used.
+    views: [Option<Perspective>; 2],
+}
+
+/// The rows to take away from one row of sums and to add to it, and where the result goes.
+struct Update {
+    from: usize,
+    to: usize,
+    gone: ArrayVec<u32, 32>,
+    come: ArrayVec<u32, 32>,
 }
 
 impl Accumulators {
+    pub fn new(network: Network) -> Self {
+        let perspectives = 4 * network.bias_row / INPUTS;
+        let sums = network.row(network.bias_row).repeat(perspectives);
+        let refreshed = vec![None; perspectives];
+        Self { network, kernel: Kernel::fastest(), sums, refreshed, slots: Vec::new() }
+    }
+
     /// Centipawns for the side to move. `ply` changes only how long that takes.
     #[inline(always)]
     pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
@@ -40,24 +55,26 @@ impl Accumulators {
     }
 
     #[cold]
-    fn grow(&mut self, board: &Board, length: usize) {
-        let last = self.slots.last().copied().unwrap_or_else(|| self.fresh_slot(board));
-        self.slots.resize(length, last);
+    fn grow(&mut self, board: &Board, slots: usize) {
+        self.slots.resize(slots, Slot { board: *board, views: [None; 2] });
+        self.sums.resize(self.row_of(slots, Color::White) * self.network.width, Tile([0; TILE]));
     }
 
-    fn fresh_slot(&self, board: &Board) -> Slot {
-        let sums = Color::ALL.map(|viewer| {
-            let (view, mut sum) = (Perspective::new(board, viewer), self.network.bias);
-            for square in board.occupied() {
-                let weights = &self.network.inputs[view.input(board, square)];
-                sum.0
-                    .iter_mut()
-                    .zip(weights.0)
-                    .for_each(|(sum, weight)| *sum = sum.wrapping_add(weight));
-            }
-            sum
-        });
-        Slot { sums, board: *board }
+    #[inline(always)]
+    fn row_of(&self, slot: usize, viewer: Color) -> usize {
+        self.refreshed.len() + 2 * slot + viewer as usize
+    }
+}
+
+impl Update {
+    #[inline(always)]
+    fn list(&mut self, view: Perspective, [earlier, board]: [&Board; 2], changed: Bitboard) {
+        for square in changed & earlier.occupied() {
+            self.gone.push(view.input(earlier, square) as u32);
+        }
+        for square in changed & board.occupied() {
+            self.come.push(view.input(board, square) as u32);
+        }
     }
 }
 
@@ -70,65 +87,86 @@ impl Forward for Accumulators {
         position: &Position,
         ply: usize,
     ) -> i32 {
-        let (network, board, here) = (self.network, position.board(), ply + 1);
+        let (board, here, width) = (position.board(), ply + 1, self.network.width);
         let near = [ply, here].map(|index| (index, differences(&self.slots[index].board, board)));
         let (source, changed) = near[usize::from(near[1].1.len() < near[0].1.len())];
-        let (bucket, mut total) = (bucket(board), simd.no_sums());
+        let (bucket, mut total, mut views) = (output_bucket(board), simd.no_sums(), [None; 2]);
 
         for viewer in Color::ALL {
-            let (earlier, view) = (&self.slots[source].board, Perspective::new(board, viewer));
-            let is_fresh = view != Perspective::new(earlier, viewer);
-            let (mut gone, mut come) = (ArrayVec::<&Row, 32>::new(), ArrayVec::<&Row, 32>::new());
-            for square in if is_fresh { Bitboard::EMPTY } else { changed & earlier.occupied() } {
-                gone.push(&network.inputs[view.input(earlier, square)]);
-            }
-            for square in if is_fresh { board.occupied() } else { changed & board.occupied() } {
-                come.push(&network.inputs[view.input(board, square)]);
-            }
-            let outputs = &network.outputs[bucket][usize::from(viewer != position.turn())];
-            for tile in 0..HIDDEN / (N * S::WIDTH) {
-                let first = tile * N * S::WIDTH;
-                let start = if is_fresh {
-                    &network.bias
-                } else {
-                    &self.slots[source].sums[viewer as usize]
-                };
-                let mut sum = load::<S, N>(simd, start, first);
-                for row in &gone {
-                    let weights = load::<S, N>(simd, row, first);
-                    for part in 0..N {
-                        sum[part] = simd.subtract(sum[part], weights[part]);
+            let view = Perspective::new(board, viewer, &self.network.king_buckets);
+            let [from, to] = [source, here].map(|slot| self.row_of(slot, viewer));
+            let mut update = Update { from, to, gone: ArrayVec::new(), come: ArrayVec::new() };
+            let is_new_view = self.slots[source].views[viewer as usize] != Some(view);
+            if is_new_view {
+                update.from = view.index();
+                match self.refreshed[view.index()].replace(*board) {
+                    Some(earlier) => {
+                        update.list(view, [&earlier, board], differences(&earlier, board))
                     }
+                    None => update.come.extend(
+                        board.occupied().into_iter().map(|it| view.input(board, it) as u32),
+                    ),
                 }
-                for row in &come {
-                    let weights = load::<S, N>(simd, row, first);
-                    for part in 0..N {
-                        sum[part] = simd.add(sum[part], weights[part]);
-                    }
-                }
-                let kept = &mut self.slots[here].sums[viewer as usize].0;
-                for (part, sum) in sum.into_iter().enumerate() {
-                    let at = first + part * S::WIDTH;
-                    simd.store(&mut kept[at..], sum);
-                    total = simd.add_squares(
-                        total,
-                        simd.clip(sum, NEURON_ONE),
-                        simd.load(&outputs.0[at..]),
-                    );
-                }
+            } else {
+                update.list(view, [&self.slots[source].board, board], changed);
             }
+            let outputs = self.network.output_row(bucket, viewer == position.turn());
+            total =
+                apply::<S, N>(simd, &update, &self.network.tiles, &mut self.sums, outputs, total);
+            if is_new_view {
+                self.sums.copy_within(to * width..(to + 1) * width, view.index() * width);
+            }
+            views[viewer as usize] = Some(view);
         }
-        self.slots[here].board = *board;
-        network.centipawns(simd.total(total), bucket)
+        self.slots[here] = Slot { board: *board, views };
+        self.network.centipawns(simd.total(total), bucket)
     }
 }
 
+/// Carries out the update, and adds the new row's part of the output to `total`.
 #[inline(always)]
-fn load<S: Simd, const N: usize>(simd: S, row: &Row, first: usize) -> [S::Vector; N] {
-    const { assert!(HIDDEN.is_multiple_of(N * S::WIDTH)) };
-    let mut vectors = [simd.load(&row.0); N];
+fn apply<S: Simd, const N: usize>(
+    simd: S,
+    update: &Update,
+    weights: &[Tile],
+    sums: &mut [Tile],
+    outputs: &[Tile],
+    mut total: S::Sums,
+) -> S::Sums {
+    let width = outputs.len();
+    for (tile, outputs) in outputs.iter().enumerate() {
+        for first in (0..TILE / (N * S::WIDTH)).map(|part| part * N * S::WIDTH) {
+            let mut sum = load::<S, N>(simd, &sums[update.from * width + tile], first);
+            for &row in &update.gone {
+                let weights = load::<S, N>(simd, &weights[row as usize * width + tile], first);
+                for part in 0..N {
+                    sum[part] = simd.subtract(sum[part], weights[part]);
+                }
+            }
+            for &row in &update.come {
+                let weights = load::<S, N>(simd, &weights[row as usize * width + tile], first);
+                for part in 0..N {
+                    sum[part] = simd.add(sum[part], weights[part]);
+                }
+            }
+            let kept = &mut sums[update.to * width + tile].0;
+            for (part, sum) in sum.into_iter().enumerate() {
+                let at = first + part * S::WIDTH;
+                simd.store(&mut kept[at..], sum);
+                let (neurons, weights) = (simd.clip(sum, NEURON_ONE), simd.load(&outputs.0[at..]));
+                total = simd.add_squares(total, neurons, weights);
+            }
+        }
+    }
+    total
+}
+
+#[inline(always)]
+fn load<S: Simd, const N: usize>(simd: S, tile: &Tile, first: usize) -> [S::Vector; N] {
+    const { assert!(TILE.is_multiple_of(N * S::WIDTH)) };
+    let mut vectors = [simd.load(&tile.0); N];
     for (part, vector) in vectors.iter_mut().enumerate() {
-        *vector = simd.load(&row.0[first + part * S::WIDTH..]);
+        *vector = simd.load(&tile.0[first + part * S::WIDTH..]);
     }
     vectors
 }
@@ -148,29 +186,26 @@ mod tests {
     use super::*;
 
     /// From nothing, in wide integers, and without vectors.
-    fn by_definition(position: &Position) -> i32 {
-        let (board, network) = (position.board(), Network::in_use());
-        let sides =
-            [position.turn(), !position.turn()].into_iter().zip(&network.outputs[bucket(board)]);
-        let terms = sides.flat_map(|(viewer, outputs)| {
-            outputs.0.into_iter().enumerate().map(move |(neuron, output)| {
-                let inputs = board
-                    .occupied()
-                    .into_iter()
-                    .map(|it| Perspective::new(board, viewer).input(board, it));
-                let weights = inputs.map(|input| &network.inputs[input]).chain([&network.bias]);
-                let sum: i64 = weights.map(|row| i64::from(row.0[neuron])).sum();
+    fn by_definition(network: &Network, position: &Position) -> i32 {
+        let (board, bucket) = (position.board(), output_bucket(position.board()));
+        let terms = Color::ALL.into_iter().flat_map(|viewer| {
+            let view = Perspective::new(board, viewer, &network.king_buckets);
+            let outputs = network.output_row(bucket, viewer == position.turn());
+            outputs.iter().flat_map(|tile| tile.0).enumerate().map(move |(neuron, output)| {
+                let inputs = board.occupied().into_iter().map(|it| view.input(board, it));
+                let rows = inputs.chain([network.bias_row]).map(|row| network.row(row));
+                let sum: i64 = rows.map(|row| i64::from(row[neuron / TILE].0[neuron % TILE])).sum();
                 sum.clamp(0, NEURON_ONE.into()).pow(2) * i64::from(output)
             })
         });
-        network.centipawns(terms.sum::<i64>().try_into().unwrap(), bucket(board))
+        network.centipawns(terms.sum::<i64>().try_into().unwrap(), bucket)
     }
 
     #[test]
     fn every_kernel_updates_to_what_a_full_refresh_gives() {
-        let mut all = Vec::from_iter(
-            Kernel::all().map(|kernel| Accumulators { kernel, ..Default::default() }),
-        );
+        let network = Network::default();
+        let with = |kernel| Accumulators { kernel, ..Accumulators::new(network.clone()) };
+        let mut all = Vec::from_iter(Kernel::all().map(with));
         println!("{:?}", Vec::from_iter(Kernel::all()));
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..40 {
@@ -179,7 +214,7 @@ mod tests {
             for _ in 0..300 {
                 let (ply, position) = (line.len() - 1, line[line.len() - 1]);
                 if rng.u8(..4) > 0 {
-                    let expected = by_definition(&position);
+                    let expected = by_definition(&network, &position);
                     for it in &mut all {
                         assert_eq!(
                             it.evaluate(&position, ply),

@@ -1,34 +1,140 @@
-//! The network's file: a header, the low byte of each number, and then each high byte.
+//! The network's file: a header, the low byte of each 16-bit number, and then each high byte.
 //!
-//! 128 is added to each number first. Nearly all high bytes are then zero, so the page's download
-//! is a quarter smaller than with plain 16-bit numbers.
+//! The header is `kbtznn02`, a byte for the number of tiles of neurons, and a byte for each king
+//! square's bucket. The numbers are the rest of [`Weights`], in the order of its fields. Each king
+//! bucket after the first holds its differences from the first, and 128 is added to every number.
+//! Nearly all high bytes are then zero and most low ones alike, which makes the page's download small.
 
-use super::{BUCKETS, HIDDEN, INPUTS};
+use super::{INPUTS, KING_SQUARES, OUTPUT_BUCKETS, TILE};
 
-const HEADER: &[u8; 8] = b"kbtznn01";
+const MAGIC: &[u8] = b"kbtznn";
+const VERSION: &[u8; 2] = b"02";
 const OFFSET: i16 = 128;
-/// In the order of `Network`'s fields.
-const NUMBERS: usize = (INPUTS + 1 + 2 * BUCKETS) * HIDDEN + BUCKETS + 1;
+const MAX_HIDDEN: usize = 4096;
 
 /// The embedded network.
 pub static EMBEDDED: &[u8] = include_bytes!("weights.bin");
 
-/// A file's numbers.
-pub fn decode(file: &[u8]) -> Result<Vec<i16>, &'static str> {
-    let bytes = file.strip_prefix(HEADER).ok_or("this is not a network of version 1")?;
-    if bytes.len() != 2 * NUMBERS {
-        return Err("this network is cut short, or has another shape");
-    }
-    let pairs = bytes.iter().zip(&bytes[NUMBERS..]);
-    Ok(pairs.map(|(&low, &high)| i16::from_le_bytes([low, high]).wrapping_sub(OFFSET)).collect())
+/// Why a file is not a network that the engine can use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NetworkError {
+    /// It has another program's header, or none.
+    #[error("this is not a Kibitzer network")]
+    NotANetwork,
+    /// A later Kibitzer wrote it.
+    #[error("this network is of a later version than 2")]
+    Version,
+    /// Its header describes no network that can be run.
+    #[error(
+        "a network has a multiple of {TILE} neurons up to {MAX_HIDDEN}, and up to {KING_SQUARES} king buckets"
+    )]
+    Shape,
+    /// It has fewer or more numbers than its shape needs.
+    #[error("this network is cut short, or has bytes after its end")]
+    Length,
+    /// Some position would overflow the engine's integers.
+    #[error("this network's weights are too large")]
+    Overflow,
 }
 
-/// The file of these numbers.
-#[cfg(feature = "tuning")]
-pub fn encode(numbers: &[i16]) -> Vec<u8> {
-    let plane =
-        |byte: usize| numbers.iter().map(move |it| it.wrapping_add(OFFSET).to_le_bytes()[byte]);
-    HEADER.iter().copied().chain(plane(0)).chain(plane(1)).collect()
+/// A file's numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// The neurons of each side.
+    pub hidden: usize,
+    /// The bucket of each square of files a to d, from the king's own first rank up.
+    pub king_buckets: [u8; KING_SQUARES],
+    /// `hidden` numbers each: every king bucket's inputs, the bias, and every output bucket's
+    /// weights for the side to move and for the other.
+    pub rows: Vec<i16>,
+    /// In units of `NEURON_ONE * OUTPUT_ONE`.
+    pub output_biases: [i16; OUTPUT_BUCKETS],
+    /// What an output of 1 is worth.
+    pub centipawns: i16,
+}
+
+impl Weights {
+    /// Reads a file of any version.
+    pub fn decode(file: &[u8]) -> Result<Self, NetworkError> {
+        let rest = file.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
+        let (version, bytes) = rest.split_first_chunk().ok_or(NetworkError::Length)?;
+        match version {
+            b"01" => Self::from_version_1(bytes),
+            VERSION => Self::from_version_2(bytes),
+            _ => Err(NetworkError::Version),
+        }
+    }
+
+    fn from_version_2(bytes: &[u8]) -> Result<Self, NetworkError> {
+        let split = bytes.split_first_chunk::<{ 1 + KING_SQUARES }>();
+        let (&[tiles, king_buckets @ ..], planes) = split.ok_or(NetworkError::Length)?;
+        let (hidden, inputs) = (TILE * usize::from(tiles), inputs(king_buckets));
+        if !(1..=MAX_HIDDEN).contains(&hidden) || inputs > KING_SQUARES * INPUTS {
+            return Err(NetworkError::Shape);
+        }
+        let (rows, [output_biases @ .., centipawns]) =
+            numbers::<{ OUTPUT_BUCKETS + 1 }>(planes, (inputs + 1 + 2 * OUTPUT_BUCKETS) * hidden)?;
+        let mut weights = Self { hidden, king_buckets, rows, output_biases, centipawns };
+        weights.combine_with_first_bucket(i16::wrapping_add);
+        Ok(weights)
+    }
+
+    /// It had 256 neurons, no king buckets, and half of the output buckets.
+    fn from_version_1(planes: &[u8]) -> Result<Self, NetworkError> {
+        const HIDDEN: usize = 256;
+        let (rows, last) = numbers::<5>(planes, (INPUTS + 1 + OUTPUT_BUCKETS) * HIDDEN)?;
+        let (inputs, outputs) = rows.split_at((INPUTS + 1) * HIDDEN);
+        let outputs = outputs.chunks(2 * HIDDEN).flat_map(|bucket| bucket.repeat(2));
+        Ok(Self {
+            hidden: HIDDEN,
+            centipawns: last[4],
+            king_buckets: [0; _],
+            rows: inputs.iter().copied().chain(outputs).collect(),
+            output_biases: std::array::from_fn(|bucket| last[bucket / 2]),
+        })
+    }
+
+    /// The number of rows that come before the bias.
+    pub fn inputs(&self) -> usize {
+        inputs(self.king_buckets)
+    }
+
+    fn combine_with_first_bucket(&mut self, combine: fn(i16, i16) -> i16) {
+        let end = self.inputs() * self.hidden;
+        let (first, others) = self.rows[..end].split_at_mut(INPUTS * self.hidden);
+        for (weight, &base) in others.iter_mut().zip(first.iter().cycle()) {
+            *weight = combine(*weight, base);
+        }
+    }
+
+    /// The file of these numbers.
+    #[cfg(any(test, feature = "tuning"))]
+    pub fn encode(mut self) -> Vec<u8> {
+        self.combine_with_first_bucket(i16::wrapping_sub);
+        let header = [MAGIC, VERSION, &[(self.hidden / TILE) as u8], &self.king_buckets].concat();
+        let numbers = [&self.rows[..], &self.output_biases, &[self.centipawns]].concat();
+        let plane =
+            |byte: usize| numbers.iter().map(move |it| it.wrapping_add(OFFSET).to_le_bytes()[byte]);
+        header.into_iter().chain(plane(0)).chain(plane(1)).collect()
+    }
+}
+
+fn inputs(king_buckets: [u8; KING_SQUARES]) -> usize {
+    INPUTS * (1 + usize::from(king_buckets.into_iter().fold(0, u8::max)))
+}
+
+/// The first `count` numbers, and the `N` that end the file.
+fn numbers<const N: usize>(
+    planes: &[u8],
+    count: usize,
+) -> Result<(Vec<i16>, [i16; N]), NetworkError> {
+    if planes.len() != 2 * (count + N) {
+        return Err(NetworkError::Length);
+    }
+    let number =
+        |at: usize| i16::from_le_bytes([planes[at], planes[count + N + at]]).wrapping_sub(OFFSET);
+    Ok(((0..count).map(number).collect(), std::array::from_fn(|at| number(count + at))))
 }
 
 #[cfg(test)]
@@ -37,7 +143,17 @@ mod tests {
 
     #[test]
     fn a_wrong_file_names_the_cause() {
-        assert!(decode(&EMBEDDED[1..]).unwrap_err().contains("version 1"));
-        assert!(decode(&EMBEDDED[..1000]).unwrap_err().contains("cut short"));
+        let weights = Weights::decode(EMBEDDED).unwrap();
+        for (file, cause) in [
+            (EMBEDDED[1..].to_vec(), NetworkError::NotANetwork),
+            ([b"kbtznn03", &EMBEDDED[8..]].concat(), NetworkError::Version),
+            (EMBEDDED[..7].to_vec(), NetworkError::Length),
+            (EMBEDDED[..1000].to_vec(), NetworkError::Length),
+            (EMBEDDED[..EMBEDDED.len() / 4 * 2].to_vec(), NetworkError::Length),
+            ([EMBEDDED, b"\n"].concat(), NetworkError::Length),
+            (Weights { hidden: 100, ..weights }.encode(), NetworkError::Shape),
+        ] {
+            assert_eq!(Weights::decode(&file).err(), Some(cause), "{} bytes", file.len());
+        }
     }
 }

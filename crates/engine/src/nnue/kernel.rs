@@ -32,7 +32,7 @@ pub enum Kernel {
 
 macro_rules! evaluate {
     ($Simd:ty, $simd:expr, $accumulators:expr, $position:expr, $ply:expr) => {
-        $accumulators.evaluate_with::<$Simd, { <$Simd>::TILE }>($simd, $position, $ply)
+        $accumulators.evaluate_with::<$Simd, { <$Simd>::REGISTERS }>($simd, $position, $ply)
     };
 }
 

@@ -1,87 +1,96 @@
-//! The efficiently updatable network (NNUE): 768 inputs → `HIDDEN` neurons for each side → one output.
+//! The efficiently updatable network (NNUE): the pieces → a layer of neurons for each side → one output.
 //!
 //! An input is a piece on a square as one side sees it: from its own end of the board, and mirrored
-//! so that its king is on the left. All arithmetic is in integers, so every machine agrees.
+//! so that its king is on the left. The king's place chooses among a few sets of inputs. All
+//! arithmetic is in integers, so every machine agrees.
 
 mod accumulator;
 pub mod file;
 mod kernel;
 mod simd;
 
-use std::sync::OnceLock;
+use std::fmt;
+use std::sync::{Arc, LazyLock};
 
 use kibitzer_rules::{Board, Color, File, Role, Square};
 
 pub(crate) use self::accumulator::Accumulators;
+use self::file::{NetworkError, Weights};
 
-/// Two owners, six roles, 64 squares.
+/// The inputs of a king bucket: two owners, six roles, 64 squares.
 pub const INPUTS: usize = 768;
-/// The neurons of each side.
-pub const HIDDEN: usize = 256;
+/// A mirrored king stands on half of the board.
+pub const KING_SQUARES: usize = 32;
 /// The number of pieces chooses among this many sets of output weights.
-pub const BUCKETS: usize = 4;
+pub const OUTPUT_BUCKETS: usize = 8;
+/// The neurons are taken this many at a time, so a side has a multiple of it.
+pub const TILE: usize = 128;
 /// What a neuron holds when it is fully active.
 pub const NEURON_ONE: i16 = 255;
 /// What an output weight of 1 is stored as. Up to twice that, its product with a neuron fits 16 bits.
 pub const OUTPUT_ONE: i16 = 64;
 
-/// A number for each neuron.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 #[repr(C, align(64))]
-struct Row([i16; HIDDEN]);
+struct Tile([i16; TILE]);
 
-struct Network {
-    inputs: Box<[Row; INPUTS]>,
-    bias: Row,
-    /// For the neurons of the side to move, and of the other.
-    outputs: [[Row; 2]; BUCKETS],
-    /// In units of `NEURON_ONE * OUTPUT_ONE`.
-    output_biases: [i16; BUCKETS],
-    /// What an output of 1 is worth.
+/// The weights that an [`Engine`](crate::Engine) evaluates with. Clones share them, and the
+/// default is the embedded network.
+#[derive(Clone)]
+pub struct Network {
+    /// The rows of [`Weights`].
+    tiles: Arc<[Tile]>,
+    /// The tiles of a row.
+    width: usize,
+    bias_row: usize,
+    king_buckets: [u8; KING_SQUARES],
+    output_biases: [i16; OUTPUT_BUCKETS],
     centipawns: i16,
 }
 
-static NETWORK: OnceLock<Network> = OnceLock::new();
+impl Default for Network {
+    fn default() -> Self {
+        static EMBEDDED: LazyLock<Network> = LazyLock::new(|| {
+            Network::read(file::EMBEDDED).expect("the tests read the embedded network")
+        });
+        EMBEDDED.clone()
+    }
+}
 
-/// Puts another network in the embedded one's place, before any is used.
-#[cfg(feature = "tuning")]
-pub fn replace(file: &[u8]) -> Result<(), &'static str> {
-    let network = Network::read(file)?;
-    NETWORK.set(network).map_err(|_| "a network is already in use")
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Network({} → {})", self.bias_row, self.width * TILE)
+    }
 }
 
 impl Network {
-    fn in_use() -> &'static Self {
-        NETWORK.get_or_init(|| {
-            Self::read(file::EMBEDDED).expect("the tests read the embedded network")
+    /// No network's file is longer.
+    pub const MAX_BYTES: u64 = 256 << 20;
+
+    /// Reads a file that `kibitzer-train` wrote.
+    pub fn read(file: &[u8]) -> Result<Self, NetworkError> {
+        let weights = Weights::decode(file)?;
+        if can_overflow(&weights) {
+            return Err(NetworkError::Overflow);
+        }
+        Ok(Self {
+            tiles: weights.rows.as_chunks().0.iter().copied().map(Tile).collect(),
+            width: weights.hidden / TILE,
+            bias_row: weights.inputs(),
+            king_buckets: weights.king_buckets,
+            output_biases: weights.output_biases,
+            centipawns: weights.centipawns,
         })
     }
 
-    fn read(file: &[u8]) -> Result<Self, &'static str> {
-        let numbers = file::decode(file)?;
-        let (rows, rest) = numbers.as_chunks();
-        let mut inputs = crate::util::boxed(Row([0; HIDDEN]));
-        inputs.iter_mut().zip(rows).for_each(|(input, row)| *input = Row(*row));
-        let network = Self {
-            inputs,
-            bias: Row(rows[INPUTS]),
-            outputs: std::array::from_fn(|it| [1, 2].map(|side| Row(rows[INPUTS + 2 * it + side]))),
-            output_biases: std::array::from_fn(|bucket| rest[bucket]),
-            centipawns: rest[BUCKETS],
-        };
-        network.cannot_overflow().then_some(network).ok_or("this network's weights are too large")
+    #[inline(always)]
+    fn row(&self, row: usize) -> &[Tile] {
+        &self.tiles[row * self.width..][..self.width]
     }
 
-    /// In any position: the sum of 32 pieces and the bias, a product, and the sum of products.
-    fn cannot_overflow(&self) -> bool {
-        let (one, size) = (i64::from(NEURON_ONE), |weight: &i16| i64::from(*weight).abs());
-        let mut inputs = self.inputs.iter().chain([&self.bias]).flat_map(|row| &row.0);
-        inputs.all(|weight| 33 * size(weight) <= i16::MAX.into())
-            && self.outputs.iter().all(|rows| {
-                let mut sizes = rows.iter().flat_map(|row| &row.0).map(size);
-                one * one * sizes.clone().sum::<i64>() <= i32::MAX.into()
-                    && sizes.all(|size| one * size <= i16::MAX.into())
-            })
+    #[inline(always)]
+    fn output_row(&self, bucket: usize, is_mover: bool) -> &[Tile] {
+        self.row(self.bias_row + 1 + 2 * bucket + usize::from(!is_mover))
     }
 
     /// From the sum of each squared neuron times its weight.
@@ -93,20 +102,38 @@ impl Network {
     }
 }
 
+/// In some position: the sum of 32 pieces and the bias, a product, or the sum of products.
+fn can_overflow(weights: &Weights) -> bool {
+    let (inputs, outputs) = weights.rows.split_at((weights.inputs() + 1) * weights.hidden);
+    let (one, size) = (i64::from(NEURON_ONE), |weight: &i16| i64::from(*weight).abs());
+    let pulls_too_far = |bucket: &[i16], sign: i16| {
+        let pull = bucket.iter().filter(|weight| weight.signum() == sign).map(size).sum::<i64>();
+        one * one * pull > i32::MAX.into()
+    };
+    inputs.iter().any(|weight| 33 * size(weight) > i16::MAX.into())
+        || outputs.iter().any(|weight| one * size(weight) > i16::MAX.into())
+        || outputs
+            .chunks(2 * weights.hidden)
+            .any(|it| pulls_too_far(it, 1) || pulls_too_far(it, -1))
+}
+
 /// How one side looks at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Perspective {
     viewer: Color,
     /// Turns a square's index into that of the square as it is seen.
     flips: u8,
+    king_bucket: u8,
 }
 
 impl Perspective {
-    /// It changes when the viewer's king crosses the middle of the board.
+    /// It changes when the viewer's king crosses the middle of the board, or leaves its bucket.
     #[inline(always)]
-    pub fn new(board: &Board, viewer: Color) -> Self {
-        let is_mirrored = board.king(viewer).file() >= File::E;
-        Self { viewer, flips: 56 * viewer as u8 + 7 * u8::from(is_mirrored) }
+    pub fn new(board: &Board, viewer: Color, king_buckets: &[u8; KING_SQUARES]) -> Self {
+        let king = board.king(viewer);
+        let flips = 56 * viewer as u8 + 7 * u8::from(king.file() >= File::E);
+        let seen = usize::from(king as u8 ^ flips);
+        Self { viewer, flips, king_bucket: king_buckets[seen / 8 % 8 * 4 + seen % 4] }
     }
 
     /// The input of the piece on `square`.
@@ -114,14 +141,22 @@ impl Perspective {
     pub fn input(self, board: &Board, square: Square) -> usize {
         let role = board.role_at(square).unwrap_or(Role::King) as usize;
         let is_theirs = !board.by_color(self.viewer).contains(square);
-        (6 * usize::from(is_theirs) + role) * 64 + (square.index() ^ usize::from(self.flips)) % 64
+        INPUTS * usize::from(self.king_bucket)
+            + (6 * usize::from(is_theirs) + role) * 64
+            + (square.index() ^ usize::from(self.flips)) % 64
+    }
+
+    /// A different number for each, from 0 up to four times the number of king buckets.
+    #[inline(always)]
+    fn index(self) -> usize {
+        4 * usize::from(self.king_bucket) + 2 * self.viewer as usize + usize::from(self.flips & 1)
     }
 }
 
 /// The set of output weights for a board.
 #[inline(always)]
-pub fn bucket(board: &Board) -> usize {
-    ((board.occupied().len() as usize - 1) / 8).min(BUCKETS - 1)
+pub fn output_bucket(board: &Board) -> usize {
+    ((board.occupied().len() as usize - 1) / 4).min(OUTPUT_BUCKETS - 1)
 }
 
 #[cfg(test)]
@@ -130,15 +165,15 @@ mod tests {
 
     #[test]
     fn weights_that_could_overflow_are_refused() {
-        let changes: [fn(&mut Network); 3] = [
-            |network| network.inputs[5].0[0] = 993,
-            |network| network.outputs[1][0].0[7] = -129,
-            |network| network.outputs[2] = [Row([65; HIDDEN]); 2],
+        let changes: [fn(&mut [i16]); 3] = [
+            |rows| rows[5] = 993,
+            |rows| rows[rows.len() - 7] = -129,
+            |rows| rows.iter_mut().rev().take(512).for_each(|weight| *weight = 65),
         ];
         for change in changes {
-            let mut network = Network::read(file::EMBEDDED).unwrap();
-            change(&mut network);
-            assert!(!network.cannot_overflow());
+            let mut weights = Weights::decode(file::EMBEDDED).unwrap();
+            change(&mut weights.rows);
+            assert_eq!(Network::read(&weights.encode()).err(), Some(NetworkError::Overflow));
         }
     }
 }

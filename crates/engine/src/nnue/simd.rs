@@ -4,8 +4,8 @@
 /// Vectors of 16-bit numbers, whose arithmetic wraps.
 pub trait Simd: Copy {
     const WIDTH: usize;
-    /// How many vectors fit in registers, with room to work.
-    const TILE: usize = 8;
+    /// How many vectors fit in registers, with room to work, and in a tile.
+    const REGISTERS: usize = if Self::WIDTH > 16 { 4 } else { 8 };
     type Vector: Copy;
     /// Running sums, of 32 bits each.
     type Sums;
@@ -95,7 +95,7 @@ pub struct Plain;
 
 impl Simd for Plain {
     const WIDTH: usize = 1;
-    const TILE: usize = 64;
+    const REGISTERS: usize = 64;
     type Vector = i16;
     type Sums = i32;
 

@@ -2,9 +2,9 @@
 
 use super::history::History;
 use super::tuned::Margins;
-use crate::Evaluator;
 use crate::hce::PawnCache;
 use crate::nnue::Accumulators;
+use crate::{Evaluator, Network};
 
 pub struct ThreadData {
     pub(super) history: History,
@@ -15,11 +15,11 @@ pub struct ThreadData {
 }
 
 impl ThreadData {
-    pub fn new(evaluator: Evaluator) -> Self {
+    pub fn new(evaluator: Evaluator, network: &Network) -> Self {
         Self {
             history: History::default(),
             pawns: PawnCache::default(),
-            nnue: (evaluator == Evaluator::Nnue).then(Accumulators::default),
+            nnue: (evaluator == Evaluator::Nnue).then(|| Accumulators::new(network.clone())),
             margins: Margins::IN_USE,
         }
     }

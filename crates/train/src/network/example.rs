@@ -1,8 +1,9 @@
 //! Quiet positions with their labels, 32 bytes each.
 
 use fastrand::Rng;
-use kibitzer_engine::tuning::{self, nnue::Perspective};
-use kibitzer_rules::{Color, Position};
+use kibitzer_engine::tuning;
+use kibitzer_engine::tuning::nnue::{INPUTS, KING_SQUARES, Perspective};
+use kibitzer_rules::{Color, Position, Role};
 
 use crate::playout::Playout;
 
@@ -16,7 +17,7 @@ const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 1..=4;
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
     occupied: u64,
-    /// For each occupied square in order, four bits: its input divided by 64.
+    /// For each occupied square in order, four bits: its input in the first king bucket, divided by 64.
     pieces: [u8; 16],
     /// Turns a square into the same one as the other side sees it.
     other_flips: u8,
@@ -44,7 +45,7 @@ impl Example {
     pub fn new(position: &Position, points: f32, half_points: u8) -> Self {
         let board = position.board();
         let [ours, theirs] =
-            [position.turn(), !position.turn()].map(|it| Perspective::new(board, it));
+            [position.turn(), !position.turn()].map(|it| Perspective::new(board, it, &[0; _]));
         let (mut occupied, mut kinds, mut pieces) = (0_u64, [0; 64], [0; 16]);
         for input in board.occupied().into_iter().map(|square| ours.input(board, square)) {
             occupied |= 1 << (input % 64);
@@ -55,7 +56,7 @@ impl Example {
         }
         let king = board.king(Color::White);
         let other_flips = ((ours.input(board, king) ^ theirs.input(board, king)) % 64) as u8;
-        let bucket = tuning::nnue::bucket(board) as u8;
+        let bucket = tuning::nnue::output_bucket(board) as u8;
         let label = (points * f32::from(u16::MAX)).round() as u16;
         let centipawns = tuning::by_hce(position) as i16;
         Self { occupied, pieces, other_flips, bucket, label, centipawns, half_points }
@@ -63,15 +64,25 @@ impl Example {
 
     /// Writes each piece's input for the side to move and for the other, and returns their number.
     #[inline(always)]
-    pub fn inputs(&self, inputs: &mut [[usize; 32]; 2]) -> usize {
+    pub fn inputs(
+        &self,
+        king_buckets: &[u8; KING_SQUARES],
+        inputs: &mut [[usize; 32]; 2],
+    ) -> usize {
         let (mut rest, count) = (self.occupied, self.occupied.count_ones() as usize);
-        let [ours, theirs] = inputs;
+        let [ours, theirs] = &mut *inputs;
         for (place, (ours, theirs)) in ours.iter_mut().zip(theirs).take(count).enumerate() {
             let square = rest.trailing_zeros() as usize;
             let kind = usize::from(self.pieces[place / 2] >> (place % 2 * 4) & 15);
             *ours = kind * 64 + square;
             *theirs = (kind + 6) % 12 * 64 + (square ^ usize::from(self.other_flips));
             rest &= rest - 1;
+        }
+        for side in inputs {
+            let king = side[..count].iter().find(|&input| input / 64 == Role::King as usize);
+            let square = king.map_or(0, |input| input % 64);
+            let first = INPUTS * usize::from(king_buckets[square / 8 * 4 + square % 4]);
+            side[..count].iter_mut().for_each(|input| *input += first);
         }
         count
     }
@@ -132,9 +143,10 @@ mod tests {
         for fen in ["r3k3/pp6/8/3N4/8/8/PP6/1K6 b - -", "4k3/7q/8/8/8/8/P7/6K1 w - -"] {
             let position = *Start::from_fen(fen, false).unwrap().position();
             let (board, mut inputs) = (position.board(), [[0; 32]; 2]);
-            let count = Example::new(&position, 0.5, 1).inputs(&mut inputs);
+            let king_buckets = std::array::from_fn(|square| square as u8);
+            let count = Example::new(&position, 0.5, 1).inputs(&king_buckets, &mut inputs);
             for (viewer, mut found) in [position.turn(), !position.turn()].into_iter().zip(inputs) {
-                let view = Perspective::new(board, viewer);
+                let view = Perspective::new(board, viewer, &king_buckets);
                 let mut expected =
                     Vec::from_iter(board.occupied().into_iter().map(|it| view.input(board, it)));
                 expected.sort_unstable();

@@ -10,6 +10,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use fastrand::Rng;
+use kibitzer_engine::tuning::nnue::file::EMBEDDED;
 use kibitzer_files::{Destination, Kind};
 use rayon::prelude::*;
 
@@ -33,7 +34,7 @@ pub struct Args {
     /// Where the network is written, after each epoch
     #[arg(long)]
     out: PathBuf,
-    /// A network to go on from, such as the one in use or a stopped run's [default: random weights]
+    /// A network to go on from, such as the one in use or a stopped run's [default: random weights, in the shape of the one in use]
     #[arg(long)]
     from: Option<PathBuf>,
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
@@ -49,13 +50,16 @@ pub struct Args {
     /// The pull of each weight towards zero
     #[arg(long, default_value_t = 0.01, value_parser = crate::fraction)]
     decay: f32,
+    /// Store each input weight as a multiple of this, which makes the file compress better
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=16))]
+    step: u8,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let out = Destination::check(&args.out, NETWORK, &[])?;
     let mut rng = Rng::with_seed(0);
     let mut weights = match &args.from {
-        None => Weights::random(&mut rng),
+        None => Weights::from_quantised(EMBEDDED)?.random(&mut rng),
         Some(path) => (|| Weights::from_quantised(&fs::read(path)?))()
             .with_context(|| format!("cannot read {}", path.display()))?,
     };
@@ -65,7 +69,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(!held_out.is_empty() && !examples.is_empty(), "there are too few games");
     println!("{} positions, and {} held out", examples.len(), held_out.len());
 
-    let mut optimiser = Optimiser::new();
+    let mut optimiser = Optimiser::new(&weights);
     for epoch in 0..args.epochs {
         let began = Instant::now();
         if args.pretrain && epoch > 0 {
@@ -90,7 +94,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             "epoch {}: loss {seen:.6}, held out {unseen:.6}, on results {results:.6},  {centipawns:.0} cp a logit, {seconds:.1} s",
             epoch + 1
         );
-        out.write(weights.quantised(centipawns))?;
+        out.write(weights.quantised(centipawns, args.step))?;
     }
     Ok(())
 }
@@ -110,7 +114,7 @@ impl Args {
 
 /// The mean squared error, in points.
 fn loss(weights: &Weights, examples: &[Example], truth: fn(&Example) -> f32) -> f64 {
-    let error = |it: &Example| expected_points(weights.run(it, None)) - truth(it);
+    let error = |it: &Example| expected_points(weights.run(it, &mut Vec::new(), None)) - truth(it);
     examples.par_iter().map(|it| f64::from(error(it)).powi(2)).sum::<f64>() / examples.len() as f64
 }
 
@@ -118,7 +122,8 @@ fn loss(weights: &Weights, examples: &[Example], truth: fn(&Example) -> f32) -> 
 /// the same on average. Without that anchor, centipawns would drift from one network to the next.
 fn scale(weights: &Weights, examples: &[Example]) -> f32 {
     let open = examples.iter().filter(|it| it.centipawns.abs() < OPEN_CENTIPAWNS);
-    let pairs = open.map(|it| (f64::from(it.centipawns), f64::from(weights.run(it, None))));
+    let pairs = open
+        .map(|it| (f64::from(it.centipawns), f64::from(weights.run(it, &mut Vec::new(), None))));
     let (squares, products) =
         pairs.fold((0.0, 0.0), |sums, (cp, logit)| (sums.0 + cp * cp, sums.1 + cp * logit));
     (squares / products) as f32

@@ -29,8 +29,9 @@ impl Task for Share<'_> {
         cpu.enter(
             #[inline(always)]
             || {
+                let mut neurons = Vec::new();
                 for example in self.examples {
-                    self.weights.run(example, Some((self.gradient, example.label())));
+                    self.weights.run(example, &mut neurons, Some((self.gradient, example.label())));
                 }
             },
         );
@@ -38,9 +39,9 @@ impl Task for Share<'_> {
 }
 
 impl Optimiser {
-    pub fn new() -> Self {
-        let gradients = vec![Weights::zero(); rayon::current_num_threads()];
-        Self { gradients, momentum: Weights::zero(), variance: Weights::zero(), steps: 0 }
+    pub fn new(weights: &Weights) -> Self {
+        let gradients = vec![weights.zero(); rayon::current_num_threads()];
+        Self { gradients, momentum: weights.zero(), variance: weights.zero(), steps: 0 }
     }
 
     pub fn step(&mut self, weights: &mut Weights, batch: &[Example], [rate, decay]: [f32; 2]) {
@@ -49,21 +50,25 @@ impl Optimiser {
             cpu::dispatch(Share { weights, examples, gradient });
         });
         let (total, others) = self.gradients.split_first_mut().expect("there is a thread");
-        let total = total.0.as_flattened_mut();
+        let total = total.tiles.as_flattened_mut();
         for other in others {
             total
                 .iter_mut()
-                .zip(other.0.as_flattened_mut())
+                .zip(other.tiles.as_flattened_mut())
                 .for_each(|(sum, it)| *sum += std::mem::take(it));
         }
 
         self.steps += 1;
         let unbiased = rate * (1.0 - VARIANCE_MEMORY.powi(self.steps)).sqrt()
             / (1.0 - MOMENTUM_MEMORY.powi(self.steps));
-        let moments =
-            self.momentum.0.as_flattened_mut().iter_mut().zip(self.variance.0.as_flattened_mut());
+        let moments = self
+            .momentum
+            .tiles
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.variance.tiles.as_flattened_mut());
         for ((weight, slope), (momentum, variance)) in
-            weights.0.as_flattened_mut().iter_mut().zip(total).zip(moments)
+            weights.tiles.as_flattened_mut().iter_mut().zip(total).zip(moments)
         {
             // The constant keeps the moments of an unused weight out of the slow, subnormal floats.
             let slope = std::mem::take(slope) + 1e-12;
