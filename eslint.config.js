@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['web/pkg/', '**/target/'] },
+  { ignores: ['web/pkg/', 'web/vendor/', '**/target/'] },
   js.configs.recommended,
   {
     rules: {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::ProgressBar;
+use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::{Refusal, RefusalCode};
 use serde::Serialize;
 use serde_json::json;
@@ -41,11 +42,16 @@ impl Output {
             }
             writeln!(io::stdout(), "{failure}")
         } else {
-            let article =
-                refusal.article.map(|number| format!(" {DIM}(FIDE article {number}){DIM:#}"));
+            let article = refusal.article.map(|number| {
+                format!(
+                    " {DIM}({}){DIM:#}",
+                    message!(REPORTS, "output-article", article = number.to_string())
+                )
+            });
             writeln!(
                 anstream::stderr(),
-                "{ERROR}error:{ERROR:#} {refusal}{}",
+                "{ERROR}{}{ERROR:#} {refusal}{}",
+                message!(REPORTS, "output-error"),
                 article.unwrap_or_default()
             )
         };
@@ -79,7 +85,7 @@ pub struct AlreadyReported;
 
 /// Shows a spinner on a terminal while the search runs.
 pub fn spinning<T>(search: impl FnOnce() -> T) -> T {
-    let spinner = ProgressBar::new_spinner().with_message("Searching");
+    let spinner = ProgressBar::new_spinner().with_message(message!(REPORTS, "progress-searching"));
     spinner.enable_steady_tick(Duration::from_millis(100));
     let found = search();
     spinner.finish_and_clear();
@@ -87,7 +93,8 @@ pub fn spinning<T>(search: impl FnOnce() -> T) -> T {
 }
 
 pub fn warn(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{WARNING}warning:{WARNING:#} {message}");
+    let label = message!(REPORTS, "output-warning");
+    let _ = writeln!(anstream::stderr(), "{WARNING}{label}{WARNING:#} {message}");
 }
 
 /// A reader such as `head` has seen enough, which is no failure.

@@ -6,7 +6,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /**
- * The SHA-256 of each file by its path, and a name for them all. `src/page.rs` fills this in.
+ * The SHA-256 of each file by its path, and a name for them all. `src/page/mod.rs` fills this in.
  * @type {{version: string, files: Record<string, string>}}
  */
 const SITE = { version: '', files: {} };

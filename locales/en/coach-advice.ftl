@@ -154,3 +154,10 @@ retry = { $grade ->
 retry-holds-out = Yes, { $move } holds out longer, though the game is lost.
 review-other-game = This review is of another game.
 review-other-parts = Those are not the parts of this game's review.
+
+## A review in PGN. A later review takes these out of the file again, so each must be unlike what a person writes.
+
+mark-verdict = { coach-judgement }.
+mark-turning-point = { coach-judgement }, and a turning point.
+mark-line = Kibitzer's line.
+mark-earlier = Marked { $sign } before the review.

@@ -1,4 +1,41 @@
-### The headings and labels around the coach's sentences, on the command line and in a review's HTML.
+### The command line's reports for a player, and the labels around the coach's sentences in them.
+### The keys of $color are White and Black. A $cause comes from the rules or from the system.
+
+output-error = error:
+output-warning = warning:
+output-article = FIDE article { $article }
+progress-searching = Searching
+progress-moves = { $done } of { $all } moves, { $time } left
+progress-bytes = { $done } of { $all }, { $time } left
+
+## kibitzer position
+
+position-to-move = { $color } to move
+position-in-check = { $color } to move, in check
+position-fen = FEN
+position-opening = Opening
+position-moves = Moves
+position-legal = Legal
+position-not-a-move = That is a position, not a move. Give it as --fen "FEN".
+
+## kibitzer analyse
+
+analyse-over = The game is over. { $outcome }.
+analyse-effort = depth { $depth }, { $nodes } nodes
+
+## kibitzer pgn. $shown is $count with its separators.
+
+tally = { $games } read, with { $plies }; { $refused } refused
+tally-games = { $count ->
+    [one] { $shown } game
+   *[other] { $shown } games
+}
+tally-plies = { $count ->
+    [one] { $shown } half-move
+   *[other] { $shown } half-moves
+}
+file-unreadable = { $file }: The file cannot be read: { $cause }.
+file-empty = { $file }: There are no games: it is empty, or only comments.
 
 ## kibitzer explain
 
@@ -44,12 +81,19 @@ report-journey = { $role ->
     [rook] rook { $from } to { $to }
 }
 
+## kibitzer review
+
+reviewing-unreadable = { $file } cannot be read
+reviewing-empty = { $file } has no games: it is empty, or only comments
+reviewing-left-out = { $file }: a game is written without its review: { $cause }
+
 ## kibitzer review --html
 
 html-language = en
 html-title = Kibitzer review
 html-game-count = { $count } games
 html-games = Games
+html-side = { $color }
 html-no-moves = This game has no moves.
 html-accuracy = Accuracy
 html-inaccuracies = Inaccuracies

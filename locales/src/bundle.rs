@@ -1,4 +1,6 @@
-//! The calls to Fluent that English and a translation share.
+//! The calls to Fluent.
+
+use std::fmt;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -6,9 +8,13 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::argument::Arg;
 
 /// The parsed messages of one language.
-pub(crate) struct Bundle(FluentBundle<FluentResource>);
+pub struct Bundle(FluentBundle<FluentResource>);
 
 impl Bundle {
+    /// Parses the texts of `.ftl` files.
+    ///
+    /// # Errors
+    ///
     /// The error names the first thing that is wrong with the tag or the files.
     pub fn parse(language: &str, files: &[&str]) -> Result<Self, String> {
         let tag = language.parse().map_err(|_| "its name is no language tag")?;
@@ -27,7 +33,13 @@ impl Bundle {
         Ok(Self(bundle))
     }
 
-    /// Nothing, if there is no such message or it needs an argument that is not given.
+    /// The names of a message's attributes.
+    pub fn attributes(&self, id: &str) -> impl Iterator<Item = &str> {
+        self.0.get_message(id).into_iter().flat_map(|it| it.attributes()).map(|it| it.id())
+    }
+
+    /// The message `id`, or the attribute `id.name`. It is `None` if there is no such message, or if
+    /// it needs an argument that is not given.
     pub fn format(&self, id: &str, args: &[(&str, Arg)]) -> Option<String> {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),
@@ -44,5 +56,11 @@ impl Bundle {
         let mut errors = Vec::new();
         let text = self.0.format_pattern(pattern, Some(&values), &mut errors);
         errors.is_empty().then(|| text.into_owned())
+    }
+}
+
+impl fmt::Debug for Bundle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Bundle").finish_non_exhaustive()
     }
 }

@@ -1,5 +1,6 @@
 //! Every sentence that Kibitzer says to a player, in [Project Fluent](https://projectfluent.org)'s
-//! format. Each language has a folder beside this crate's `src`.
+//! format. Each language has a folder beside this crate's `src`. The messages in its subfolder
+//! `page` are formatted by the page's JavaScript, and the others by this crate.
 //!
 //! ```
 //! use kibitzer_locales::{LISTS, message, one_of};
@@ -18,6 +19,7 @@ mod language;
 mod lists;
 
 pub use argument::Arg;
+pub use bundle::Bundle;
 pub use catalogue::Catalogue;
 pub use language::{LanguageError, set_language};
 pub use lists::{LISTS, all_of, clauses, one_of, sentences};
@@ -41,5 +43,8 @@ pub static COACH: Catalogue = Catalogue::new(&[
     include_str!("../en/coach-castling.ftl"),
 ]);
 
-/// The headings and labels around what the coach says, on the command line and in HTML.
+/// What the page's WebAssembly says besides the rules and the coach.
+pub static BINDINGS: Catalogue = Catalogue::new(&[include_str!("../en/bindings.ftl")]);
+
+/// The command line's reports for a player, and the labels around what the coach says there.
 pub static REPORTS: Catalogue = Catalogue::new(&[include_str!("../en/reports.ftl")]);

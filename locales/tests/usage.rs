@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kibitzer_locales::{COACH, REPORTS};
+use kibitzer_locales::{BINDINGS, COACH, REPORTS};
 
 fn files(path: PathBuf) -> Vec<PathBuf> {
     match fs::read_dir(&path) {
@@ -13,9 +13,11 @@ fn files(path: PathBuf) -> Vec<PathBuf> {
     }
 }
 
-/// The files in `folder` whose names start with `prefix`, joined.
+/// The files in `folder` whose names start with `prefix`, joined. The page's messages are a set of
+/// their own, which `tests/browser/messages.test.js` checks.
 fn read(folder: &str, prefix: &str) -> String {
     let mut paths = files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    paths.retain(|path| !path.parent().unwrap().ends_with("en/page"));
     paths.retain(|path| path.file_name().unwrap().to_string_lossy().starts_with(prefix));
     paths
         .iter()
@@ -33,6 +35,7 @@ fn ids_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a st
 fn every_message_is_used_and_every_used_message_exists() {
     for (catalogue, name, prefix, source) in [
         (&COACH, "COACH, \"", "coach-", "../crates/coach/src"),
+        (&BINDINGS, "BINDINGS, \"", "bindings", "../crates/wasm/src"),
         (&REPORTS, "REPORTS, \"", "reports", "../src"),
     ] {
         let (code, messages) = (read(source, ""), read("en", prefix));

@@ -1,6 +1,7 @@
 use clap::value_parser;
 use indicatif::HumanCount;
 use kibitzer_engine::{Analysis, Engine, Limits};
+use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::Game;
 
 use crate::limit_args::LimitArgs;
@@ -36,11 +37,15 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 }
 
 fn describe(game: &Game, analysis: &Analysis) -> String {
-    let ending = game.outcome().map(|outcome| format!("The game is over. {outcome}.\n"));
+    let ending = game
+        .outcome()
+        .map(|outcome| message!(REPORTS, "analyse-over", outcome = outcome.to_string()) + "\n");
     let rows = analysis.lines.iter().map(|line| {
         let moves = game.position().numbered(line.moves.iter().copied());
         format!("{BOLD}{:>6}{BOLD:#}  {moves}\n", line.eval)
     });
     let rows: String = ending.into_iter().chain(rows).collect();
-    format!("{rows}{DIM}depth {}, {} nodes{DIM:#}", analysis.depth, HumanCount(analysis.nodes))
+    let nodes = HumanCount(analysis.nodes).to_string();
+    let effort = message!(REPORTS, "analyse-effort", depth = analysis.depth, nodes);
+    format!("{rows}{DIM}{effort}{DIM:#}")
 }

@@ -3,6 +3,7 @@ use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::pgn::{PgnError, Reader, Summary, Tags, Warning};
 use serde::Serialize;
 
@@ -63,18 +64,26 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
             Ok(text) if output.json || args.check => job.summarise(&name, text, output.json)?,
             Ok(text) => job.rewrite(&name, text)?,
             Err(error) => {
-                job.fail(format_args!("{name}: The file cannot be read: {error}."));
+                job.fail(message!(
+                    REPORTS,
+                    "file-unreadable",
+                    file = &name,
+                    cause = error.to_string()
+                ));
                 continue;
             }
         }
         if job.games + job.refused == games_before {
-            job.fail(format_args!("{name}: There are no games: it is empty, or only comments."));
+            job.fail(message!(REPORTS, "file-empty", file = name));
         }
     }
     job.progress.finish_and_clear();
     if !prints_games {
-        let (games, plies) = (counted(job.games, "game"), counted(job.plies, "half-move"));
-        writeln!(job.out, "{games} read, with {plies}; {} refused", HumanCount(job.refused))?;
+        let shown = |count| HumanCount(count).to_string();
+        let games = message!(REPORTS, "tally-games", count = job.games, shown = shown(job.games));
+        let plies = message!(REPORTS, "tally-plies", count = job.plies, shown = shown(job.plies));
+        let tally = message!(REPORTS, "tally", games, plies, refused = shown(job.refused));
+        writeln!(job.out, "{tally}")?;
     }
     job.out.flush()?;
     if job.has_failed { Err(AlreadyReported.into()) } else { Ok(()) }
@@ -149,19 +158,24 @@ fn progress_bar(files: &[PathBuf], prints_games: bool) -> anyhow::Result<Progres
         return Ok(ProgressBar::hidden());
     }
     let (bar, template) = match files.iter().map(|path| size(path)).sum() {
-        Some(bytes) => (ProgressBar::new(bytes), "{wide_bar} {bytes} of {total_bytes}, {eta} left"),
-        None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}"),
+        Some(bytes) => {
+            let text = message!(
+                REPORTS,
+                "progress-bytes",
+                done = "{bytes}",
+                all = "{total_bytes}",
+                time = "{eta}"
+            );
+            (ProgressBar::new(bytes), format!("{{wide_bar}} {text}"))
+        }
+        None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}".into()),
     };
     Ok(bar
-        .with_style(ProgressStyle::with_template(template)?)
+        .with_style(ProgressStyle::with_template(&template)?)
         .with_finish(ProgressFinish::AndClear))
 }
 
 fn size(path: &Path) -> Option<u64> {
     let metadata = path.metadata().ok().filter(|_| !kibitzer_files::is_stdin(path))?;
     metadata.is_file().then_some(metadata.len())
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }

@@ -1,3 +1,4 @@
+use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::{Game, Opening, Openings, Refusal, RefusalCode, State};
 use serde::Serialize;
 
@@ -28,7 +29,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     if let Some(text) = &args.r#move {
         // No move has a second slash, and every FEN does.
         if text.matches('/').count() > 1 {
-            let message = "That is a position, not a move. Give it as --fen \"FEN\".";
+            let message = message!(REPORTS, "position-not-a-move");
             return Err(Refusal::new(RefusalCode::Unreadable, message).into());
         }
         game.play(text)?;
@@ -41,19 +42,26 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 fn describe(game: &Game, state: &State) -> String {
     let status = match state.outcome {
         Some(outcome) => format!("{outcome} ({})", outcome.result),
-        None if state.in_check => format!("{} to move, in check", state.turn),
-        None => format!("{} to move", state.turn),
+        None if state.in_check => message!(REPORTS, "position-in-check", color = state.turn),
+        None => message!(REPORTS, "position-to-move", color = state.turn),
     };
     let mut legal = state.legal_moves.clone();
     legal.sort();
     let facts = [
-        ("FEN", state.fen.clone()),
-        ("Opening", Openings::built_in().label(game.positions()).unwrap_or_default()),
-        ("Moves", game.start().position().numbered(game.moves().iter().map(|played| played.mv))),
-        ("Legal", legal.join(" ")),
+        (message!(REPORTS, "position-fen"), state.fen.clone()),
+        (
+            message!(REPORTS, "position-opening"),
+            Openings::built_in().label(game.positions()).unwrap_or_default(),
+        ),
+        (
+            message!(REPORTS, "position-moves"),
+            game.start().position().numbered(game.moves().iter().map(|played| played.mv)),
+        ),
+        (message!(REPORTS, "position-legal"), legal.join(" ")),
     ];
+    let width = facts.iter().map(|(name, _)| name.chars().count()).max().unwrap_or_default();
     let facts = facts.iter().filter(|(_, value)| !value.is_empty());
     let facts: String =
-        facts.map(|(name, value)| format!("\n{DIM}{name:<8}{DIM:#}{value}")).collect();
+        facts.map(|(name, value)| format!("\n{DIM}{name:<width$} {DIM:#}{value}")).collect();
     format!("{}\n\n{BOLD}{status}{BOLD:#}{facts}", diagram::draw(game.position().board()))
 }

@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kibitzer_coach::{Coach, Review};
 use kibitzer_engine::Limits;
 use kibitzer_files::{Destination, Kind};
+use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::pgn::{Reader, Record, Tags};
 use kibitzer_rules::{Opening, Openings};
 use serde::Serialize;
@@ -48,11 +49,12 @@ struct GameLine<'a> {
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let name = kibitzer_files::name(&args.file);
     let text = args.encoding.open(&args.file, &ProgressBar::hidden());
-    let text = text.with_context(|| format!("{name} cannot be read"))?;
+    let text = text.with_context(|| message!(REPORTS, "reviewing-unreadable", file = &name))?;
     kibitzer_files::ensure_stdout_is_not_read(&[&args.file])?;
     let html = args.html.as_ref().map(|path| Destination::check(path, Kind::HTML, &[&args.file]));
     let html = html.transpose()?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} moves, {eta} left")?;
+    let count = message!(REPORTS, "progress-moves", done = "{pos}", all = "{len}", time = "{eta}");
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {count}"))?;
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     let limits = args.limit.or(Limits::default().nodes(Coach::REVIEW_NODES));
 
@@ -79,11 +81,9 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
             false => review
                 .annotate(&record)
                 .unwrap_or_else(|cause| {
-                    progress.suspend(|| {
-                        output::warn(format_args!(
-                            "{name}: a game is written without its review: {cause}"
-                        ))
-                    });
+                    let cause = cause.to_string();
+                    let warning = message!(REPORTS, "reviewing-left-out", file = &name, cause);
+                    progress.suspend(|| output::warn(warning));
                     is_incomplete = true;
                     record.clone()
                 })
@@ -96,7 +96,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     }
     progress.finish_and_clear();
 
-    ensure!(games + refused > 0, "{name} has no games: it is empty, or only comments");
+    ensure!(games + refused > 0, message!(REPORTS, "reviewing-empty", file = name));
     // A report of nothing would only destroy the last one.
     if let Some(html) = html.filter(|_| games > 0) {
         html.write(report::render(&sections)?)?;

@@ -1,7 +1,7 @@
 //! Reviews as one page of HTML, with no script and no other file.
 
 use kibitzer_coach::{Explanation, Judgement, Review, Topic, winning_chances};
-use kibitzer_locales::{Arg, REPORTS};
+use kibitzer_locales::{Arg, REPORTS, message};
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Openings, Position, Square};
 use minijinja::value::Kwargs;
@@ -56,7 +56,7 @@ impl Section {
     pub fn new(record: &Record, review: &Review) -> Self {
         let known = |tag| record.tag(tag).filter(|value| value.contains(char::is_alphanumeric));
         let side = |color: Color, tag| Side {
-            name: known(tag).unwrap_or(tag).into(),
+            name: known(tag).map_or_else(|| message!(REPORTS, "html-side", color), Into::into),
             accuracy: review.accuracy[color],
             faults: [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder].map(|fault| {
                 review.moves.iter().filter(|it| it.color == color && it.judgement == fault).count()

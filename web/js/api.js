@@ -1,6 +1,7 @@
 /** `window.game`, for scripts and tests. It acts through the same controller as the pointer. */
 
 import { newGame, sessionAtFen, sessionOfPgn } from './game/setup.js';
+import { say } from './language.js';
 import { attempt, refusal } from './refusal.js';
 
 /** @import {Computer} from './game/computer.js' */
@@ -48,11 +49,12 @@ export function createApi(controller, computer, defaults) {
     newGame: (/** @type {Partial<GameOptions> | null} */ options = null) =>
       open(() => {
         if (typeof options !== 'object') {
-          throw refusal(`newGame takes an object of options, not ${JSON.stringify(options)}.`);
+          throw refusal(say('option-not-object', { given: String(JSON.stringify(options)) }));
         }
         const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
         const [unknown] = given.find(([name]) => !OPTIONS.includes(name)) ?? [];
-        if (unknown) throw refusal(`newGame takes ${OPTIONS.join(', ')}; not ${unknown}.`);
+        if (unknown)
+          throw refusal(say('option-unknown', { options: OPTIONS.join(', '), given: unknown }));
         const [{ human, ...usual }, asked] = [defaults(), Object.fromEntries(given)];
         const hasDifficulty = 'level' in asked || 'depth' in asked;
         return newGame({ human, ...(hasDifficulty ? {} : usual), ...asked });

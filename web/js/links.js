@@ -3,6 +3,7 @@
 
 import { byId, onClick } from './elements.js';
 import { sessionOfPgn } from './game/setup.js';
+import { say } from './language.js';
 import { attempt, causeOf } from './refusal.js';
 import { returnToGame } from './storage/open.js';
 import { holdsGame, pgnOfLink, viewOfLink } from './transfer/link.js';
@@ -13,10 +14,6 @@ import { dismiss, notify } from './ui/notices.js';
 /** @import {Autosave} from './storage/autosave.js' */
 /** @import {LocalStore} from './storage/local-store.js' */
 /** @import {Tabs} from './ui/tabs.js' */
-
-const NO_ARENA =
-  'That is a link to a game in an arena, and this copy of the page has none. ' +
-  'Open it at the address of the server that referees the game.';
 
 export class Links {
   #controller;
@@ -56,7 +53,7 @@ export class Links {
     if (!hash.startsWith('#arena=')) return;
     const arena = await this.loadArena();
     if (arena) await arena.openLink();
-    else notify('link', NO_ARENA);
+    else notify('link', say('link-no-arena'));
   }
 
   /** The server shows the arena's button; a static site does not, and loads none of it. */
@@ -82,7 +79,7 @@ export class Links {
       dismiss('link');
       this.#controller.open(session, orientation);
     } catch (thrown) {
-      notify('link', `The shared link could not be opened. ${causeOf(thrown)}`);
+      notify('link', say('link-not-opened', { cause: causeOf(thrown) }));
     }
   }
 

@@ -6,13 +6,14 @@
  * on another thread as they arrive.
  */
 
-import init from '../pkg/kibitzer.js';
+import init, { setLanguage } from '../pkg/kibitzer.js';
 import { afterPaint } from './after-paint.js';
 import { createApi } from './api.js';
 import { compile } from './compile.js';
 import { setUpSettings } from './dialogs/settings.js';
 import { Computer } from './game/computer.js';
 import { newGame } from './game/setup.js';
+import { chooseLanguage, say, translationFor } from './language.js';
 import { Links } from './links.js';
 import { workOffline } from './offline.js';
 import { causeOf } from './refusal.js';
@@ -50,10 +51,14 @@ function holdEarlyPress() {
   };
 }
 
-/** The marks are for `bench/page`. */
-async function start() {
+/**
+ * The marks are for `bench/page`.
+ * @param {Promise<void>} languageChosen
+ */
+async function start(languageChosen) {
   performance.mark('script started');
   const rules = init({ module_or_path: compile('kibitzer') });
+  await languageChosen;
   const local = new LocalStore(notify);
   const preferences = new Preferences(local);
   setUpSettings(preferences);
@@ -63,7 +68,11 @@ async function start() {
   if (!local.keys('kibitzer.').some(isSlotKey) && !location.hash) mainBoard.showStart();
 
   const defaults = () => /** @type {const} */ ({ human: 'w', ...preferences.choices.difficulty });
-  const loaded = rules.then(() => performance.mark('rules loaded'));
+  const loaded = rules.then(() => {
+    performance.mark('rules loaded');
+    const translation = translationFor('rules');
+    if (translation) setLanguage(...translation);
+  });
   const fresh = () => newGame(defaults());
   const { controller, autosave } = await resume(local, loaded, fresh, { notify, dismiss });
   const screen = new Screen(controller, autosave, mainBoard);
@@ -104,8 +113,8 @@ async function start() {
     await setUpTools({ controller, autosave, screen, tabs, preferences, defaults });
     replayPress();
   } catch (thrown) {
-    const text = `Part of the page could not be loaded. ${causeOf(thrown)}`;
-    notify('tools', text, { Reload: () => location.reload() });
+    const text = say('start-incomplete', { cause: causeOf(thrown) });
+    notify('tools', text, { [say('reload')]: () => location.reload() });
   }
   Object.assign(window, { game: createApi(controller, computer, defaults) });
   engine.start();
@@ -115,9 +124,10 @@ async function start() {
   await blunderWarning;
 }
 
+const choosing = chooseLanguage(navigator.languages);
 if (!document.getElementById('too-old')) {
-  start().catch((thrown) => {
-    showStatus({ headline: 'Kibitzer could not start', detail: causeOf(thrown) });
+  start(choosing).catch((thrown) => {
+    showStatus({ headline: say('start-failed'), detail: causeOf(thrown) });
     throw thrown;
   });
 }

@@ -5,9 +5,11 @@
  * worker of its own version. A new one therefore waits, and when it takes over every tab reloads.
  */
 
+import { say } from './language.js';
+
 /** @import {Notify} from './types.js' */
 
-/** Written by `src/page.rs`, so absent where the source folder is served as it is. */
+/** Written by `src/page/mod.rs`. */
 const VERSION = document.querySelector('meta[name="version"]')?.getAttribute('content');
 const SCRIPT = new URL('../sw.js', import.meta.url).href;
 /** The rest of the page waits no longer than this for a change of version. */
@@ -19,7 +21,6 @@ const PATIENCE_MS = 5000;
  * @param {Notify} notify
  */
 export async function workOffline(notify) {
-  if (!VERSION) return;
   // Plain HTTP and some private windows have no service workers; the page then needs its host.
   register(notify).catch(() => {});
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -70,7 +71,7 @@ async function considerUpdate(registration, isStarting, notify) {
     takeOver();
     await new Promise((resolve) => waiting.addEventListener('statechange', resolve));
   } else {
-    notify('update', 'A new version is ready.', { Reload: takeOver });
+    notify('update', say('start-new-version'), { [say('reload')]: takeOver });
   }
 }
 

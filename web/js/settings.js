@@ -27,10 +27,9 @@ const BOARD_MARKS = {
   '--board-card-ink': 'rgb(58 48 40)',
 };
 
-/** Each theme's name for people, and the CSS custom properties that `board.css` reads. */
+/** The CSS custom properties that `board.css` reads. The message `board-theme` names each theme. */
 export const BOARD_THEMES = {
   wood: {
-    name: 'Wood',
     properties: {
       ...BOARD_MARKS,
       '--board-light': '#eed8b0',
@@ -42,7 +41,6 @@ export const BOARD_THEMES = {
     },
   },
   slate: {
-    name: 'Slate',
     properties: {
       ...BOARD_MARKS,
       '--board-light': '#dce2e6',
@@ -114,16 +112,16 @@ export const COACH = {
 
 /** Minutes at the start, and seconds added after each move. */
 export const CLOCK_PRESETS = [
-  { minutes: 1, increment: 0, name: 'Bullet' },
-  { minutes: 2, increment: 1, name: 'Bullet' },
-  { minutes: 3, increment: 0, name: 'Blitz' },
-  { minutes: 3, increment: 2, name: 'Blitz' },
-  { minutes: 5, increment: 0, name: 'Blitz' },
-  { minutes: 5, increment: 3, name: 'Blitz' },
-  { minutes: 10, increment: 0, name: 'Rapid' },
-  { minutes: 10, increment: 5, name: 'Rapid' },
-  { minutes: 15, increment: 10, name: 'Rapid' },
-  { minutes: 30, increment: 0, name: 'Classical' },
+  { minutes: 1, increment: 0, speed: 'bullet' },
+  { minutes: 2, increment: 1, speed: 'bullet' },
+  { minutes: 3, increment: 0, speed: 'blitz' },
+  { minutes: 3, increment: 2, speed: 'blitz' },
+  { minutes: 5, increment: 0, speed: 'blitz' },
+  { minutes: 5, increment: 3, speed: 'blitz' },
+  { minutes: 10, increment: 0, speed: 'rapid' },
+  { minutes: 10, increment: 5, speed: 'rapid' },
+  { minutes: 15, increment: 10, speed: 'rapid' },
+  { minutes: 30, increment: 0, speed: 'classical' },
 ];
 
 /** What the page refuses to go past. Each is far above real use. */

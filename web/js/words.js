@@ -1,9 +1,19 @@
 /** Small pieces of the page's sentences. */
 
+import { say } from './language.js';
+
 /** @import {Color} from './types.js' */
 
 /** @param {Color} color */
 export function sideName(color) {
+  return say('side', { color });
+}
+
+/**
+ * The name of a side's tag in PGN, which is the same in every language.
+ * @param {Color} color
+ */
+export function sideTag(color) {
   return color === 'w' ? 'White' : 'Black';
 }
 
@@ -21,15 +31,6 @@ export function opposite(color) {
  */
 export function printedResult(result) {
   return result === '*' ? '' : result.replaceAll('1/2', '½').replace('-', '–');
-}
-
-/**
- * "1 move", "1,200 moves".
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /**

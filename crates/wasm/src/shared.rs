@@ -1,11 +1,13 @@
 //! What both modules read and write.
 
+use kibitzer_locales::{BINDINGS, message};
 use std::collections::BTreeMap;
 
 use kibitzer_rules::pgn::{Reader, Record, Tags};
 use kibitzer_rules::{Game, GameResult, Move, Refusal, RefusalCode, SavedGame, Square};
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, invalid};
 
@@ -43,11 +45,20 @@ impl From<Move> for MovePath {
 }
 
 pub fn restore(saved: &str) -> Fallible<Game> {
-    let damaged = |error| invalid(format!("The saved game cannot be read: {error}."));
+    let damaged = |error: serde_json::Error| {
+        invalid(message!(BINDINGS, "read-damaged-save", cause = error.to_string()))
+    };
     Ok(serde_json::from_str::<SavedGame>(saved).map_err(damaged)?.restore()?)
 }
 
 pub fn first_game(pgn: &str) -> Fallible<Record> {
-    let no_game = || Refusal::new(RefusalCode::InvalidPgn, "There is no game in that text.");
+    let no_game = || Refusal::new(RefusalCode::InvalidPgn, message!(BINDINGS, "read-no-game"));
     Ok(Reader::new(pgn.as_bytes()).next().ok_or_else(no_game)??)
+}
+
+/// From now on, this module speaks the language of these `.ftl` files.
+#[wasm_bindgen(js_name = setLanguage)]
+pub fn set_language(language: &str, files: Vec<String>) -> Fallible {
+    let files = Vec::from_iter(files.iter().map(String::as_str));
+    kibitzer_locales::set_language(language, &files).map_err(invalid)
 }

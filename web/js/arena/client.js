@@ -1,5 +1,7 @@
 /** The arena's routes, on the server that the page came from. */
 
+import { say } from '../language.js';
+
 /** @import {Outcome, TimeControl} from '../../pkg/kibitzer.js' */
 /** @import {Color} from '../types.js' */
 
@@ -73,7 +75,7 @@ export async function request(route, { token, body } = {}) {
   const response = await fetch(route, { headers, ...post }).catch(() => null);
   if (response?.ok) return response;
   const failure = await response?.json().catch(() => null);
-  const message = failure?.error?.message ?? 'The arena cannot be reached. Is Kibitzer running?';
+  const message = failure?.error?.message ?? say('arena-unreachable');
   throw new ArenaError(response?.status ?? 0, message);
 }
 

@@ -1,5 +1,6 @@
 /** The connection between one arena game and the controller: reports come in, and actions go out. */
 
+import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { dismiss, notify } from '../ui/notices.js';
@@ -128,7 +129,7 @@ export class Connection {
       } catch (thrown) {
         if (this.#isClosed) return;
         if (!isPassing(thrown)) return this.#retract(thrown);
-        if (tries === 1) notify('arena', `That has not reached the arena yet. ${causeOf(thrown)}`);
+        if (tries === 1) notify('arena', say('arena-not-sent', { cause: causeOf(thrown) }));
         await pause();
       }
     }
@@ -136,7 +137,7 @@ export class Connection {
 
   /** @param {unknown} thrown */
   #retract(thrown) {
-    notify('arena', `The arena did not take that. ${causeOf(thrown)}`);
+    notify('arena', say('arena-refused', { cause: causeOf(thrown) }));
     if (this.#latest.ply >= this.#awaitedPly) return;
     this.#awaitedPly = 0;
     if (this.#seat) this.#live.keep(this.#seat, this.#latest, null);

@@ -2,7 +2,7 @@
 
 import { rowElement } from '../dialogs/game-list.js';
 import { byId, html, smallButton } from '../elements.js';
-import { counted } from '../words.js';
+import { say } from '../language.js';
 import { ask } from './client.js';
 
 /** @import {Listed} from './client.js' */
@@ -11,7 +11,7 @@ import { ask } from './client.js';
 /** @typedef {{games: Listed[], next: string | null}} Page */
 
 const PAGE = 20;
-const SECTIONS = { live: 'Being played', finished: 'Finished: choose one to review it' };
+const SECTIONS = ['live', 'finished'];
 
 export class GameLists {
   #sections;
@@ -26,7 +26,9 @@ export class GameLists {
       const isMine = !game.outcome && seats.held(game.id) !== null;
       return rowElement({ ...describe(game, isMine), open: () => open(game) });
     };
-    this.#sections = Object.entries(SECTIONS).map(([status, it]) => new Section(status, it, row));
+    this.#sections = SECTIONS.map(
+      (status) => new Section(status, say('arena-section', { status }), row),
+    );
     byId('arena-lists', HTMLElement).append(...this.#sections.map((it) => it.element));
   }
 
@@ -41,7 +43,7 @@ class Section {
   #status;
   #row;
   #list = html('ul', { class: 'games games--short' });
-  #more = smallButton('Show more', () => this.#extend());
+  #more = smallButton(say('show-more'), () => this.#extend());
   /** @type {Page} */
   #shown = { games: [], next: null };
 
@@ -99,14 +101,15 @@ class Section {
  */
 function describe({ id, white, black, tournament, chess960, timeControl, ply, outcome }, isMine) {
   const { baseMs = 0, incrementMs = 0 } = timeControl ?? {};
-  const base = baseMs % 60_000 === 0 ? baseMs / 60_000 : `${baseMs / 1000}s`;
+  const base =
+    baseMs % 60_000 === 0 ? baseMs / 60_000 : say('arena-seconds', { seconds: baseMs / 1000 });
   const details = [
-    isMine ? 'Your game' : `Game ${id}`,
+    isMine ? say('arena-your-game') : say('arena-game', { id }),
     tournament,
-    chess960 && 'Chess960',
+    chess960 && say('chess960'),
     timeControl && `${base}+${incrementMs / 1000}`,
-    counted(Math.ceil(ply / 2), 'move'),
-    outcome?.reason.replace('aborted', 'cancelled').replaceAll('_', ' '),
+    say('move-count', { count: Math.ceil(ply / 2) }),
+    outcome && say('arena-reason', { reason: outcome.reason }),
   ];
   return {
     title: `${white.name} – ${black.name}`,

@@ -2,6 +2,7 @@
 
 import { Study } from '../../pkg/kibitzer.js';
 import { Analysis } from '../game/analysis.js';
+import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { dismiss, notify } from '../ui/notices.js';
@@ -88,11 +89,11 @@ export class Arena {
     try {
       await this.open(id, token);
     } catch (thrown) {
-      const text = `That arena game could not be opened. ${causeOf(thrown)}`;
+      const text = say('arena-not-opened', { cause: causeOf(thrown) });
       const again = () => this.visit(id, token);
       this.#retry = isPassing(thrown) ? setTimeout(again, TIMINGS.reconnectMs) : 0;
       if (!this.#retry) notify('arena', text);
-      else if (!wasWaiting) notify('arena', `${text} The page goes on trying.`);
+      else if (!wasWaiting) notify('arena', say('arena-still-trying', { failure: text }));
     }
   }
 
@@ -162,7 +163,7 @@ export class Arena {
       new Analysis(this.#controller.session.study.copy(), false),
       this.#controller.orientation,
     );
-    notify('arena', `The arena no longer knows your game, so this is a copy. ${causeOf(thrown)}`);
+    notify('arena', say('arena-forgotten', { cause: causeOf(thrown) }));
   }
 
   /** @param {string} id */

@@ -2,6 +2,7 @@
 
 import { byId, html, onClick, setEnabled, setText } from '../elements.js';
 import { timeControlOf } from '../game/setup.js';
+import { say } from '../language.js';
 import { CLOCK_PRESETS } from '../settings.js';
 import { isLoopback, linkBase } from '../transfer/link.js';
 import { copy, fieldOf } from '../ui/forms.js';
@@ -12,11 +13,6 @@ import { linkTo } from './seats.js';
 
 /** @import {Color} from '../types.js' */
 /** @import {Arena} from './index.js' */
-
-const FOR_A_FRIEND = 'Send this link to your friend. Whoever has it plays that seat.';
-const ONLY_HERE =
-  ' This address works on this computer only; to be reached from another, run kibitzer serve --host 0.0.0.0.';
-const FOR_AN_AGENT = 'Give this to your agent. Over MCP, it needs only the id and the token.';
 
 export class Invitation {
   #arena;
@@ -32,8 +28,8 @@ export class Invitation {
    */
   constructor(arena, attempt, close) {
     this.#arena = arena;
-    const presets = CLOCK_PRESETS.map(({ minutes, increment, name }, value) =>
-      html('option', { value }, `${minutes}+${increment} ${name}`),
+    const presets = CLOCK_PRESETS.map(({ minutes, increment, speed }, value) =>
+      html('option', { value }, `${minutes}+${increment} ${say('clock-speed', { speed })}`),
     );
     byId('invite-clock', HTMLSelectElement).append(...presets);
     this.#form.addEventListener('submit', (event) => {
@@ -60,11 +56,13 @@ export class Invitation {
     byId('cancel-invitation', HTMLElement).hidden = !this.#arena.game?.canAbort;
     const route = new URL(routeOf(id), linkBase());
     const forAgent = `id: ${id}\ntoken: ${token}\nGET ${route}/view?wait=30\nPOST ${route}/actions`;
-    const caveat = isLoopback() ? ONLY_HERE : '';
+
     this.#text.value = isForAgent ? forAgent : linkTo(id, token);
     setText(
       byId('invitation-hint', HTMLElement),
-      isForAgent ? FOR_AN_AGENT : FOR_A_FRIEND + caveat,
+      isForAgent
+        ? say('invitation-for-agent')
+        : say(isLoopback() ? 'invitation-only-here' : 'invitation-for-friend'),
     );
   }
 
@@ -81,7 +79,7 @@ export class Invitation {
     this.#arena.seats.forget(id);
     this.#showForm(true);
     this.#form.querySelector('input')?.focus();
-    return 'The invitation is cancelled, and the game is not rated.';
+    return say('invitation-cancelled');
   }
 
   async #createOnce() {
@@ -99,8 +97,10 @@ export class Invitation {
     const value = (/** @type {string} */ name) => fieldOf(this.#form, name).value.trim();
     const isForAgent = value('opponent') === 'agent';
     const isWhite = value('color') === 'random' ? Math.random() < 0.5 : value('color') === 'w';
-    const me = { agent: value('me') || 'Host' };
-    const them = { agent: value('them') || (isForAgent ? 'Agent' : 'Friend') };
+    const me = { agent: value('me') || say('invitation-host') };
+    const them = {
+      agent: value('them') || (isForAgent ? say('invitation-agent') : say('invitation-friend')),
+    };
     const preset = CLOCK_PRESETS[byId('invite-clock', HTMLSelectElement).selectedIndex - 1];
     const body = {
       white: isWhite ? me : them,
@@ -128,7 +128,5 @@ export class Invitation {
 function askForAdmin(thrown) {
   if (statusOf(thrown) !== 401) throw thrown;
   byId('invite-admin', HTMLElement).hidden = false;
-  throw new Error(
-    'This server starts games only with its admin token, which it printed. Enter it below.',
-  );
+  throw new Error(say('invitation-needs-admin'));
 }

@@ -3,6 +3,7 @@
  * is still on its way. They let the page come back to a game while the server is down.
  */
 
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { replay } from './remote-game.js';
 
@@ -60,13 +61,13 @@ export class LiveGames {
 
   /** @param {string} key */
   #read(key) {
-    return this.#local.read(key, 'A game in the arena', (value) => {
+    return this.#local.read(key, 'arena-game', (value) => {
       const record = /** @type {LiveRecord & {version: number}} */ (value ?? {});
-      if (record.version > VERSION) throw refusal('It was saved by a newer Kibitzer.');
+      if (record.version > VERSION) throw refusal(say('stored-too-new'));
       const { seat, report } = record;
       const isWhole =
         seat?.token && report?.white?.name && report.black?.name && report.illegalMoves;
-      if (record.version !== VERSION || !isWhole) throw refusal('Parts of it are missing.');
+      if (record.version !== VERSION || !isWhole) throw refusal(say('stored-incomplete'));
       replay(report).free();
       return record;
     });

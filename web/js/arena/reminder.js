@@ -1,5 +1,6 @@
 /** Says so while one's own arena game goes on and another game is on the board. */
 
+import { say } from '../language.js';
 import { dismiss, notify } from '../ui/notices.js';
 import { ask, routeOf, statusOf } from './client.js';
 
@@ -21,8 +22,8 @@ export async function remind(arena) {
     if (isOver) arena.live.forget(id, seat.token);
     else if (!arena.game?.isPlayed) {
       const opponent = (seat.color === 'w' ? black : white).name;
-      return notify(TOPIC, `Your arena game against ${opponent} goes on.`, {
-        'Return to it': () => void arena.visit(id, seat.token),
+      return notify(TOPIC, say('arena-reminder', { opponent }), {
+        [say('arena-return')]: () => void arena.visit(id, seat.token),
       });
     }
   }

@@ -2,8 +2,9 @@
 
 import { Game } from '../../pkg/kibitzer.js';
 import { LiveGame } from '../game/live-game.js';
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
-import { counted, opposite, sideName } from '../words.js';
+import { opposite } from '../words.js';
 
 /** @import {Outcome} from '../../pkg/kibitzer.js' */
 /** @import {Color} from '../types.js' */
@@ -106,15 +107,20 @@ export class RemoteGame extends LiveGame {
 
   get situation() {
     const { outcome, turn, drawOffer } = this.status;
-    if (this.report.outcome?.reason === 'aborted') return 'It is not rated';
+    if (this.report.outcome?.reason === 'aborted') return say('arena-unrated');
     if (outcome) {
       const hasWon = outcome.result === (this.seat === 'w' ? '1-0' : '0-1') && this.seat;
-      return this.report.remark ?? (hasWon ? 'You won. Well played!' : 'The game is over');
+      return this.report.remark ?? (hasWon ? say('status-won') : say('status-over'));
     }
-    if (!this.isConnected) return 'The connection is lost. Trying again…';
-    if (!this.seat) return `Watching ${this.report.tournament ?? 'live'}`;
-    if (drawOffer === this.seat) return 'You have offered a draw';
-    return turn === this.seat ? 'Your turn' : `Waiting for ${this.titleOf(turn)[0]}…`;
+    if (!this.isConnected) return say('arena-disconnected');
+    if (!this.seat)
+      return this.report.tournament
+        ? say('arena-watching-tournament', { tournament: this.report.tournament })
+        : say('arena-watching');
+    if (drawOffer === this.seat) return say('arena-draw-offered');
+    return turn === this.seat
+      ? say('status-your-turn')
+      : say('arena-waiting', { name: this.titleOf(turn)[0] });
   }
 
   /**
@@ -123,8 +129,9 @@ export class RemoteGame extends LiveGame {
    */
   titleOf(color) {
     const { white, black, illegalMoves } = this.report;
-    const illegal = illegalMoves[color] > 0 && counted(illegalMoves[color], 'illegal move');
-    const notes = [color === this.seat && 'you', illegal];
+    const illegal =
+      illegalMoves[color] > 0 && say('arena-illegal-moves', { count: illegalMoves[color] });
+    const notes = [color === this.seat && say('arena-you'), illegal];
     return [(color === 'w' ? white : black).name, notes.filter(Boolean).join(' · ')];
   }
 
@@ -163,7 +170,7 @@ export class RemoteGame extends LiveGame {
   answerDraw(accepts) {
     const other = opposite(this.#ownSeat());
     if (this.status.drawOffer !== other) {
-      throw refusal(`${sideName(other)} has not offered a draw.`, 'no_draw_offer');
+      throw refusal(say('arena-no-draw-offer', { color: other }), 'no_draw_offer');
     }
     this.#send({ type: accepts ? 'accept_draw' : 'decline_draw' });
   }
@@ -171,12 +178,12 @@ export class RemoteGame extends LiveGame {
   #endIfAborted() {
     if (this.report.outcome?.reason !== 'aborted') return;
     const outcome = /** @type {Outcome} */ (/** @type {unknown} */ (this.report.outcome));
-    this.status = { ...this.status, outcome, ending: 'The game was cancelled' };
+    this.status = { ...this.status, outcome, ending: say('arena-cancelled') };
   }
 
   #ownSeat() {
-    if (this.status.outcome) throw refusal('The game is over.', 'game_over');
-    if (!this.seat) throw refusal('You are watching this game. Analyse lets you try moves.');
+    if (this.status.outcome) throw refusal(say('game-over'), 'game_over');
+    if (!this.seat) throw refusal(say('arena-only-watching'));
     return this.seat;
   }
 }

@@ -1,5 +1,6 @@
 /** The seats that this browser holds, and the links that give them: `#arena=ID&token=TOKEN`. */
 
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { unlessBlocked } from '../storage/local-store.js';
 import { linkBase } from '../transfer/link.js';
@@ -51,11 +52,11 @@ export class Seats {
   /** @param {string} id */
   held(id) {
     if (this.#stale.has(id)) return null;
-    return this.#local.read(PREFIX + id, 'A seat in the arena', (value) => {
+    return this.#local.read(PREFIX + id, 'seat', (value) => {
       const seat = /** @type {HeldSeat & {version: number}} */ (value ?? {});
-      if (seat.version > VERSION) throw refusal('It was saved by a newer Kibitzer.');
+      if (seat.version > VERSION) throw refusal(say('stored-too-new'));
       if (seat.version !== VERSION || typeof seat.token !== 'string')
-        throw refusal('Parts of it are missing.');
+        throw refusal(say('stored-incomplete'));
       return seat;
     });
   }

@@ -1,5 +1,6 @@
 //# allFunctionsCalledOnLoad
 import { html } from '../elements.js';
+import { say } from '../language.js';
 import { ArrowLayer } from './arrows.js';
 import { listenToDrawing, toggleShape } from './drawing.js';
 import { cellOf } from './geometry.js';
@@ -169,7 +170,7 @@ export class Board {
   #deselect() {
     if (!this.#selected) return;
     this.#clearSelection();
-    this.#handlers.onAnnounce?.('Selection cancelled.');
+    this.#handlers.onAnnounce?.(say('spoken-deselected'));
   }
 
   #clearSelection() {
@@ -217,7 +218,7 @@ export class Board {
     const { path } = this.#picker;
     this.#closePicker(returnFocus);
     if (!promotion) {
-      this.#handlers.onAnnounce?.('Promotion cancelled.');
+      this.#handlers.onAnnounce?.(say('spoken-promotion-cancelled'));
       return;
     }
     // The chosen piece is already by its square, so it lands there as if it had been dragged.

@@ -1,9 +1,9 @@
 //# allFunctionsCalledOnLoad
+import { say } from '../language.js';
 import { TIMINGS } from '../settings.js';
 import { html } from '../elements.js';
 import { LAST, SIZE, SQUARES, cellOf, isLight } from './geometry.js';
 import { appearanceOf } from './marks.js';
-import { colorName } from './names.js';
 import { EMPTY_VIEW, canPickUp } from './view.js';
 
 /** @import {Color, Square} from '../types.js' */
@@ -93,7 +93,7 @@ export class Grid {
   #arrange(orientation) {
     const hadFocus = this.hasFocus;
     this.#orientation = orientation;
-    this.element.setAttribute('aria-label', `Chess board, ${colorName(orientation)} at the bottom`);
+    this.element.setAttribute('aria-label', say('board-label', { color: orientation }));
 
     for (const square of orientation === 'w' ? SQUARES : [...SQUARES].reverse()) {
       const { column, row } = cellOf(square, orientation);

@@ -1,11 +1,12 @@
 //# allFunctionsCalledOnLoad
 /** What each square shows besides its piece, for the eye and in words. */
 
-import { capitalized, pieceName } from './names.js';
+import { say } from '../language.js';
+import { pieceName } from './names.js';
 import { markedTargets } from './view.js';
 
 /** @import {Square} from '../types.js' */
-/** @import {Target, View} from './view.js' */
+/** @import {View} from './view.js' */
 
 /**
  * @typedef {object} Appearance
@@ -25,29 +26,34 @@ export function appearanceOf(square, view, selected) {
   // Either side's pieces keep a finger from scrolling, so that a change of turn restyles none.
   const isHeld = piece && !view.painting && (view.free || view.movable);
   const modifiers = isHeld ? ['held'] : [];
-  const words = [square, piece ? pieceName(piece) : 'empty'];
+  const words = [square, piece ? pieceName(piece) : say('square-empty')];
 
   /** @type {(modifier: string, word: string) => void} */
   const mark = (modifier, word) => {
     modifiers.push(modifier);
     words.push(word);
   };
-  if (square === selected) mark('selected', 'selected');
+  if (square === selected) mark('selected', say('square-selected'));
   if (target) {
     // En passant captures on an empty square, and a castling rook is not captured: both get a ring.
     const shape = piece || target.kind === 'capture' ? 'ring' : 'dot';
-    const word = target.kind === 'move' ? 'legal move' : target.kind;
-    mark(shape, view.premoving ? 'possible premove' : word);
+    mark(shape, say('square-target', { kind: view.premoving ? 'premove' : target.kind }));
     modifiers.push('target');
   }
-  if (square === view.check) mark('check', 'in check');
+  if (square === view.check) mark('check', say('square-check'));
   if (square === view.lastMove?.from || square === view.lastMove?.to)
-    mark('last-move', 'last move');
-  if (square === view.premove?.from || square === view.premove?.to) mark('premove', 'premove');
-  if (view.mentioned.includes(square)) mark('mentioned', 'named by the coach');
-  if (view.blamed.includes(square)) mark('blamed', 'prevents the move');
+    mark('last-move', say('square-last-move'));
+  if (square === view.premove?.from || square === view.premove?.to)
+    mark('premove', say('square-premove'));
+  if (view.mentioned.includes(square)) mark('mentioned', say('square-mentioned'));
+  if (view.blamed.includes(square)) mark('blamed', say('square-blamed'));
   for (const { from, to, color } of view.shapes) {
-    if (from === square) words.push(to === from ? `${color} circle` : `${color} arrow to ${to}`);
+    if (from === square)
+      words.push(
+        to === from
+          ? say('square-circle', { ink: color })
+          : say('square-arrow', { ink: color, to }),
+      );
   }
   return { modifiers, label: words.join(', ') };
 }
@@ -59,17 +65,17 @@ export function appearanceOf(square, view, selected) {
  */
 export function describeSelection(square, view) {
   const piece = view.pieces.get(square);
-  const selected = `${capitalized(piece ? pieceName(piece) : 'nothing')} on ${square} selected.`;
+  if (!piece) return '';
+
+  const selected = say('spoken-selected', { color: piece.color, role: piece.type, square });
   if (view.free) return selected;
 
   const moves = markedTargets(view, square)
     .sort((one, other) => one.to.localeCompare(other.to))
-    .map(describeTarget);
-  if (moves.length === 0) return `${selected} No moves.`;
-  return `${selected} ${view.premoving ? 'Premoves' : 'Moves'}: ${moves.join(', ')}.`;
-}
-
-/** @param {Target} target */
-function describeTarget({ to, kind }) {
-  return kind === 'move' ? to : `${kind} on ${to}`;
+    .map(({ to, kind }) => say('spoken-target', { kind, to }));
+  if (moves.length === 0) return say('spoken-no-moves', { selected });
+  return say(view.premoving ? 'spoken-premoves' : 'spoken-moves', {
+    selected,
+    moves: moves.join(', '),
+  });
 }

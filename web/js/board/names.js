@@ -1,28 +1,21 @@
-/** What pieces are called, in lower case. */
+/** What pieces are called. */
 
-/** @import {Color, Piece, Role} from '../types.js' */
+import { say } from '../language.js';
 
-const ROLE_NAMES = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'queen', k: 'king' };
-
-/** @param {Role} role */
-export function roleName(role) {
-  return ROLE_NAMES[role];
-}
+/** @import {Piece} from '../types.js' */
 
 /**
- * @param {Color} color
- * @returns {string}
+ * All 64 squares are named at each drawing of the board.
+ * @type {Record<string, string>}
  */
-export function colorName(color) {
-  return color === 'w' ? 'white' : 'black';
-}
+const names = {};
 
 /**
  * For example "white knight".
  * @param {Piece} piece
  */
 export function pieceName(piece) {
-  return `${colorName(piece.color)} ${roleName(piece.type)}`;
+  return (names[pieceCode(piece)] ??= say('piece', { color: piece.color, role: piece.type }));
 }
 
 /**
@@ -31,9 +24,4 @@ export function pieceName(piece) {
  */
 export function pieceCode(piece) {
   return piece.color + piece.type;
-}
-
-/** @param {string} text */
-export function capitalized(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,6 @@
 import { html, svg } from '../elements.js';
+import { say } from '../language.js';
 import { SIZE, cellOf } from './geometry.js';
-import { capitalized, roleName } from './names.js';
 import { pieceIcon } from './pieces.js';
 
 /** @import {Color, Path, Promotion} from '../types.js' */
@@ -33,7 +33,7 @@ export class PromotionPicker {
       ...CHOICES.map((type) => this.#choiceButton(type, color)),
       this.#closeButton(),
     ];
-    const label = `Promote on ${path.to}`;
+    const label = say('promotion-label', { square: path.to });
     this.#element = html('div', { class: 'promotion', role: 'dialog', 'aria-label': label });
     this.#element.append(...this.#buttons);
     this.#element.addEventListener('keydown', (event) => this.#onKey(event));
@@ -75,7 +75,11 @@ export class PromotionPicker {
    * @param {Color} color
    */
   #choiceButton(type, color) {
-    const button = this.#button(type, capitalized(roleName(type)), pieceIcon({ type, color }));
+    const button = this.#button(
+      type,
+      say('role-title', { role: type }),
+      pieceIcon({ type, color }),
+    );
     button.className = 'promotion__choice';
     button.dataset.promotion = type;
     return button;
@@ -87,7 +91,7 @@ export class PromotionPicker {
       { class: 'promotion__cross', viewBox: '0 0 12 12', 'aria-hidden': 'true' },
       svg('path', { d: 'M2 2 10 10M10 2 2 10' }),
     );
-    const button = this.#button(null, 'Cancel promotion', cross);
+    const button = this.#button(null, say('promotion-cancel'), cross);
     button.className = 'promotion__cancel';
     return button;
   }

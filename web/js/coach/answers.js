@@ -1,7 +1,8 @@
 /** Each of the coach's answers, laid out. */
 
 import { html } from '../elements.js';
-import { opposite, sideName } from '../words.js';
+import { say } from '../language.js';
+import { opposite } from '../words.js';
 import { folded, logicOf, note, purposes, verdictOf } from './statements.js';
 
 /** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation} from '../../pkg/engine.js' */
@@ -10,18 +11,18 @@ import { folded, logicOf, note, purposes, verdictOf } from './statements.js';
 
 /** @typedef {(advice: Advice, renderer: StatementRenderer) => Node[]} Layout */
 
-/** @type {Record<keyof Candidate['features'], string>} */
-const FEATURES = {
-  kingSafetyDelta: 'king safety',
-  material: 'material',
-  threatSeverity: 'threats',
-  tempo: 'tempo',
-  activity: 'activity',
-  centre: 'centre',
-  pawnStructure: 'pawns',
-  risk: 'risk',
-  badExchange: 'bad exchange',
-};
+/** @type {(keyof Candidate['features'])[]} */
+const FEATURES = [
+  'kingSafetyDelta',
+  'material',
+  'threatSeverity',
+  'tempo',
+  'activity',
+  'centre',
+  'pawnStructure',
+  'risk',
+  'badExchange',
+];
 
 /**
  * What a move was meant to do. It gives no fault away: the player may want to find that.
@@ -30,7 +31,8 @@ const FEATURES = {
  */
 export function intent(explanation, renderer) {
   const [first] = purposes(explanation).filter((it) => it.kind !== 'sacrifice');
-  if (!first || first.kind === 'evaluation') return [note(`${explanation.san} is a quiet move.`)];
+  if (!first || first.kind === 'evaluation')
+    return [note(say('answer-quiet', { move: explanation.san }))];
   const text = first === explanation.reasons[0] ? explanation.summary : first.text;
   return [renderer.render([{ ...first, text }], { lines: false })];
 }
@@ -53,7 +55,7 @@ export function why(advice, renderer) {
 /** @type {Layout} */
 export function weakens(advice, renderer) {
   const flaws = advice.reasons.filter((it) => it.kind === 'weakness');
-  const nothing = note(`The coach finds nothing that ${advice.san} weakens.`);
+  const nothing = note(say('answer-weakens-nothing', { move: advice.san }));
   return [verdictOf(advice), flaws.length > 0 ? renderer.render(flaws) : nothing];
 }
 
@@ -61,22 +63,18 @@ export function weakens(advice, renderer) {
 export function whyNot(advice, renderer) {
   const objections = advice.reasons.filter((it) => it.isObjection);
   if (advice.uci === advice.best.uci) {
-    return [
-      verdictOf(advice),
-      note('The search finds no better move.'),
-      renderer.render(objections),
-    ];
+    return [verdictOf(advice), note(say('answer-best')), renderer.render(objections)];
   }
   const { before, after } = advice.chances;
-  const [from, to] = [before, after].map(Math.round);
-  const chances = `${sideName(advice.color)}’s winning chances go from ${from}% to ${to}%.`;
-  const cost = note(from === to ? 'It costs next to nothing.' : chances);
+  const [from = 0, to = 0] = [before, after].map(Math.round);
+  const chances = say('answer-cost', { color: advice.color, from, to });
+  const cost = note(from === to ? say('answer-no-cost') : chances);
   return [verdictOf(advice), renderer.render(objections), cost, logicOf(advice)];
 }
 
 /** @type {Layout} */
 export function threat({ threat: faced, color }, renderer) {
-  if (!faced) return [note(`The coach sees no threat from ${sideName(opposite(color))}.`)];
+  if (!faced) return [note(say('answer-no-threat', { color: opposite(color) }))];
   return [renderer.render([faced.reason, ...faced.answers.map((answer) => answer.reason)])];
 }
 
@@ -86,30 +84,37 @@ export function plan({ plan: { change, reason, replies, facts } }, renderer) {
   const position = renderer.render(facts);
   return [
     renderer.render(change ? [change, reason] : [reason]),
-    ...(facts.length > 0 ? [html('h3', { class: 'coach__part' }, 'The position'), position] : []),
-    ...(replies.length > 0 ? [html('h3', { class: 'coach__part' }, 'Likely replies'), after] : []),
+    ...(facts.length > 0
+      ? [html('h3', { class: 'coach__part' }, say('answer-position')), position]
+      : []),
+    ...(replies.length > 0
+      ? [html('h3', { class: 'coach__part' }, say('answer-replies')), after]
+      : []),
   ];
 }
 
 /** @type {Layout} */
 export function decide({ candidates }, renderer) {
   const rows = candidates.map((it) => {
-    const kinds = it.forcing.join(', ') || 'quiet';
-    const title = `${it.san} ${it.evalText} · ${kinds}${it.isBest ? ' · best' : ''}`;
-    const features = Object.entries(FEATURES).flatMap(([key, name]) => {
-      const value = it.features[/** @type {keyof typeof FEATURES} */ (key)];
-      return Math.abs(value) < 0.005 ? [] : [`${name} ${value.toFixed(2)}`];
+    const kinds = it.forcing.map((kind) => say('candidate-kind', { kind })).join(', ');
+    const title = say(it.isBest ? 'candidate-best' : 'candidate', {
+      move: it.san,
+      score: it.evalText,
+      kinds: kinds || say('candidate-kind', { kind: 'quiet' }),
     });
-    const glance = `Priority ${it.priority.toFixed(2)}: ${features.join(', ') || 'nothing of note'}.`;
-    const row = folded(
-      title,
-      renderer.line(it.line),
-      note(`Searched to depth ${it.depth}. ${glance}`),
+    const features = FEATURES.filter((feature) => Math.abs(it.features[feature]) >= 0.005).map(
+      (feature) => say('candidate-feature', { feature, value: it.features[feature].toFixed(2) }),
     );
+    const glance = say('candidate-glance', {
+      depth: it.depth,
+      priority: it.priority.toFixed(2),
+      features: features.join(', ') || say('candidate-no-feature'),
+    });
+    const row = folded(title, renderer.line(it.line), note(glance));
     row.classList.toggle('coach__fold--best', it.isBest);
     return row;
   });
-  return [note('Forcing moves are looked at first. The search has the last word.'), ...rows];
+  return [note(say('candidates-method')), ...rows];
 }
 
 /**
@@ -118,7 +123,7 @@ export function decide({ candidates }, renderer) {
  * @param {number} steps how many are given away
  */
 export function hint({ hint: { idea, piece, move } }, renderer, steps) {
-  const more = ['Press Hint again for the piece.', 'Press Hint again for the move.'][steps - 1];
+  const more = [say('answer-hint-piece'), say('answer-hint-move')][steps - 1];
   const told = renderer.render([piece, move].slice(0, steps - 1));
   return [html('p', {}, idea), told, ...(more ? [note(more)] : [])];
 }
@@ -141,28 +146,37 @@ export function castling(reports, first, renderer) {
  * @param {StatementRenderer} renderer
  */
 function castlingDetails(way, renderer) {
-  /** @type {(title: string, state: string) => Node} */
-  const part = (title, state) => html('h3', { class: 'coach__part' }, `${title}: ${state}`);
+  /** @param {string} title */
+  const part = (title) => html('h3', { class: 'coach__part' }, title);
   const [right, ...others] = way.conditions;
   const conditions = others.flatMap(({ holds, text, article, squares }) =>
     holds === null ? [] : [{ text: `${holds ? '✓' : '✗'} ${text} (${article})`, squares }],
   );
   const arrows = [way.king, way.rook].flatMap(({ from, to }) => (from ? [{ from, to }] : []));
-  const [king, rook] = arrows.map(({ from, to }) => `${from} to ${to}`);
-  const execution = { text: `${way.san}: king ${king}, rook ${rook}.`, squares: [], arrows };
+  const [king = '', rook = ''] = arrows.map(({ from, to }) => say('castle-journey', { from, to }));
+  const execution = {
+    text: say('castle-journeys', { move: way.san, king, rook }),
+    squares: [],
+    arrows,
+  };
   const {
     assessment,
     right: { status, conflict },
   } = way;
   return [
     ...(assessment
-      ? [part('Wisdom', assessment.verdict), renderer.render(assessment.reasons)]
+      ? [
+          part(say('castle-wisdom', { state: assessment.verdict })),
+          renderer.render(assessment.reasons),
+        ]
       : []),
-    part('Right', status),
+    part(say('castle-right', { state: status })),
     renderer.render(right ? [right] : []),
     ...(conflict ? [note(conflict)] : []),
-    part('Legality', way.legality),
+    part(say('castle-legality', { state: way.legality })),
     renderer.render(conditions),
-    ...(way.fenAfter ? [part('Execution', way.execution), renderer.render([execution])] : []),
+    ...(way.fenAfter
+      ? [part(say('castle-execution', { state: way.execution })), renderer.render([execution])]
+      : []),
   ];
 }

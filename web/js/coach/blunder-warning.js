@@ -1,6 +1,7 @@
 /** The warning before a blunder: the game waits, with its clock stopped, for a second thought. */
 
 import { byId, onClick } from '../elements.js';
+import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { COACH, TIMINGS } from '../settings.js';
 import { notify } from '../ui/notices.js';
@@ -63,7 +64,7 @@ export class BlunderWarning {
     const cleared = new Promise((resolve) => (clear = resolve));
     const hold = (this.#hold = { cleared, clear });
     // The computer waits for this, so a worker that has died must not hold it for ever.
-    const giveUp = () => hold === this.#hold && this.#worker.stop('it is not answering.');
+    const giveUp = () => hold === this.#hold && this.#worker.stop(say('worker-silent'));
     const overdue = setTimeout(giveUp, TIMINGS.overdueMs);
     try {
       const explanation = await this.#worker.ask('explain', saved, 1, COACH.glance);
@@ -71,7 +72,7 @@ export class BlunderWarning {
         return this.#warn(explanation);
     } catch (thrown) {
       if (hold === this.#hold)
-        notify('blunder-warning', `The coach could not check that move: ${causeOf(thrown)}`);
+        notify('blunder-warning', say('warning-failed', { cause: causeOf(thrown) }));
     } finally {
       clearTimeout(overdue);
     }
@@ -84,7 +85,7 @@ export class BlunderWarning {
    */
   #warn({ san, fen, reasons }) {
     const first = reasons.find((it) => it.isObjection || it.kind === 'draw');
-    const unnamed = { text: `There is a much better move than ${san}.`, squares: [] };
+    const unnamed = { text: say('warning-better-move', { move: san }), squares: [] };
     const said = new StatementRenderer(this.#highlighter, fen).render([
       !first || first.kind === 'better_move' ? unnamed : first,
     ]);

@@ -2,6 +2,7 @@
 
 import { afterPaint } from '../after-paint.js';
 import { byId, html, onClick, setEnabled } from '../elements.js';
+import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 import * as answers from './answers.js';
@@ -133,21 +134,18 @@ export class CoachPanel {
     this.#isAwaited = false;
 
     if (isOn) this.#worker.cancel();
-    else this.#worker.stop('the coach is off.');
+    else this.#worker.stop();
     this.#highlighter.keep(undefined);
     if (!isOn || plies === null) return this.#show(question, [note(this.#silence())]);
-    this.#show(question, [note(question ? 'Thinking…' : '')]);
+    this.#show(question, [note(question ? say('thinking') : '')]);
     setTimeout(() => this.#consult(request, question, plies), COACH.settleMs);
   }
 
   #silence() {
     const { game, session } = this.#controller;
-    if (!this.#question)
-      return game?.isComputersTurn ? '' : 'Ask about the position, or about the last move.';
-    if (!ABOUT_THE_POSITION.includes(this.#question)) return 'There is no such move yet.';
-    return session.scene.outcome
-      ? 'The game is over.'
-      : 'The coach answers that when it is your turn.';
+    if (!this.#question) return game?.isComputersTurn ? '' : say('coach-invitation');
+    if (!ABOUT_THE_POSITION.includes(this.#question)) return say('coach-no-move');
+    return session.scene.outcome ? say('game-over') : say('coach-not-your-turn');
   }
 
   /**
@@ -161,7 +159,7 @@ export class CoachPanel {
     try {
       layOut = await this.#find(this.#controller.session.gameSoFar(), question, plies);
     } catch (thrown) {
-      layOut = () => [note(`The coach cannot answer: ${causeOf(thrown)}`)];
+      layOut = () => [note(say('coach-failed', { cause: causeOf(thrown) }))];
     }
     if (request !== this.#request) return;
     this.#show(question, layOut());

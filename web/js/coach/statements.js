@@ -1,6 +1,8 @@
 /** The coach's sentences as elements, each with its line to step through. */
 
+import { numberLine } from '../../pkg/kibitzer.js';
 import { html } from '../elements.js';
+import { say } from '../language.js';
 
 /** @import {Explanation, Statement} from '../../pkg/engine.js' */
 /** @import {Highlighter} from './highlighter.js' */
@@ -16,19 +18,9 @@ export function purposes({ reasons }) {
   return reasons.filter((it) => !it.isObjection && it.kind !== 'weakness');
 }
 
-/**
- * "12." or "12…", for the move so many plies after a position.
- * @param {string} fen
- */
-function moveNumber(fen, plies = 0) {
-  const [, turn, , , , number] = fen.split(' ');
-  const ply = plies + Number(turn === 'b');
-  return `${Number(number) + Math.floor(ply / 2)}${ply % 2 ? '…' : '.'}`;
-}
-
 /** @param {Explanation} explanation */
 export function labelOf({ fen, san, sign }) {
-  return `${moveNumber(fen)}\u00a0${san}${sign}`;
+  return numberLine(fen, [san + sign]).join();
 }
 
 /**
@@ -63,7 +55,7 @@ export function folded(title, ...content) {
 
 /** @param {Explanation} explanation */
 export function logicOf({ logic }) {
-  return folded('As logic', html('code', { class: 'coach__logic' }, logic));
+  return folded(say('coach-logic'), html('code', { class: 'coach__logic' }, logic));
 }
 
 /**
@@ -133,11 +125,9 @@ export class StatementRenderer {
    * @param {string[]} moves
    */
   line(moves) {
-    const buttons = moves.map((san, ply) => {
-      const number = moveNumber(this.#fen, ply);
-      const label = `${ply === 0 || number.endsWith('.') ? `${number}\u00a0` : ''}${san}`;
+    const buttons = numberLine(this.#fen, moves).map((label, ply) => {
       const attributes = { type: 'button', class: 'line__move', tabindex: ply === 0 ? 0 : -1 };
-      const move = html('button', attributes, label.replace('--', '(pass)'));
+      const move = html('button', attributes, label.replace('--', say('coach-pass')));
       this.#highlighter.attach(move, () => {
         const scene = this.#highlighter.sceneAfter(this.#fen, moves.slice(0, ply + 1));
         return { squares: [], arrows: [], scene };
@@ -151,7 +141,7 @@ export class StatementRenderer {
       });
       return move;
     });
-    const label = 'Its line: the arrow keys play through it';
+    const label = say('coach-line');
     return html('div', { class: 'line', role: 'group', 'aria-label': label }, ...buttons);
   }
 }

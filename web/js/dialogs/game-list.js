@@ -1,8 +1,9 @@
 /** A game's row in a list, and the searchable list of a file's games. */
 
 import { button, html } from '../elements.js';
+import { say } from '../language.js';
 import { matches, searchWords } from '../storage/search.js';
-import { counted, known, printedResult } from '../words.js';
+import { known, printedResult } from '../words.js';
 
 /** @import {Summary} from '../../pkg/kibitzer.js' */
 
@@ -27,7 +28,7 @@ const SEARCHABLE = 8;
 export function describeGame({ tags, plies, result }, untitled, ...more) {
   const [white, black, event] = [known(tags.White), known(tags.Black), known(tags.Event)];
   const players = white || black ? `${white || '?'} – ${black || '?'}` : '';
-  const details = [players && event, counted(Math.ceil(plies / 2), 'move'), ...more];
+  const details = [players && event, say('move-count', { count: Math.ceil(plies / 2) }), ...more];
   return {
     title: players || event || untitled,
     detail: details.filter(Boolean).join(' · '),
@@ -49,7 +50,7 @@ export function gameList(rows) {
   /** @type {string[][] | null} */
   let words = null;
 
-  const more = button('Show more', () => {
+  const more = button(say('show-more'), () => {
     const first = list.childElementCount;
     showPage();
     list.children[first]?.querySelector('button')?.focus();
@@ -58,7 +59,7 @@ export function gameList(rows) {
     const shown = list.childElementCount;
     list.append(...found.slice(shown, shown + PAGE).map(rowElement));
     more.hidden = list.childElementCount === found.length;
-    count.textContent = counted(found.length, 'game');
+    count.textContent = say('game-count', { count: found.length });
   }
 
   search.addEventListener('input', () => {
@@ -70,7 +71,7 @@ export function gameList(rows) {
   });
 
   showPage();
-  const searchRow = html('label', { class: 'labelled' }, 'Search by player, event or date', search);
+  const searchRow = html('label', { class: 'labelled' }, say('search-games'), search);
   searchRow.hidden = rows.length < SEARCHABLE;
   return html('div', { class: 'stack' }, searchRow, count, list, more);
 }

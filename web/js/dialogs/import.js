@@ -2,12 +2,12 @@
 
 import { button, byId, html, setEnabled } from '../elements.js';
 import { checkImportSize, sessionAtFen, sessionOfPgn } from '../game/setup.js';
+import { say } from '../language.js';
 import { causeOf, refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
 import { describeRestored, isBackup, restoreBackup } from '../storage/backup.js';
 import { ENCODINGS, isCompressed, readText } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
-import { counted } from '../words.js';
 import { EngineWorker } from '../worker/engine-worker.js';
 import { menuDialog } from './dialog.js';
 import { dateOf, describeGame, gameList } from './game-list.js';
@@ -26,11 +26,6 @@ import { dateOf, describeGame, gameList } from './game-list.js';
  */
 const FEN = /^(?:position )?(?:fen:?\s*)?(["'`]?)(?<fen>(?:\w+\/){3}.*)\1$/is;
 const UNDECODED = '\uFFFD';
-const NOTHING = 'There is no game or position in that.';
-const CHOOSE_ENCODING =
-  'Some of the bytes do not decode, so names and comments may be wrong. ' +
-  'Choose the encoding that the file was saved in.';
-const MAY_BE_CLEARED = ' The browser may clear the library, so keep the file or make a backup.';
 
 export class ImportDialog {
   #controller;
@@ -60,8 +55,8 @@ export class ImportDialog {
     this.#controller = controller;
     this.#autosave = autosave;
     this.#defaults = defaults;
-    for (const [value, name] of Object.entries(ENCODINGS)) {
-      this.#encoding.append(html('option', { value }, name));
+    for (const value of ENCODINGS) {
+      this.#encoding.append(html('option', { value }, say('import-encoding', { encoding: value })));
     }
     byId('import-form', HTMLFormElement).addEventListener('submit', (event) => {
       event.preventDefault();
@@ -108,7 +103,7 @@ export class ImportDialog {
   async #import() {
     const turn = this.#abandon();
     this.#games.replaceChildren();
-    this.#message.replaceChildren(remark('Reading…', false));
+    this.#message.replaceChildren(remark(say('import-reading'), false));
     try {
       const { sources, remarks } = await this.#restoreBackups(this.#sources);
       checkImportSize(new Blob(sources).size);
@@ -118,7 +113,8 @@ export class ImportDialog {
       if (fen) return this.#open(sessionAtFen(fen, this.#controller.session, this.#defaults()));
       const files = await this.#list(texts);
       const isUndecoded = (/** @type {string} */ text) => text.includes(UNDECODED);
-      if (this.#isDoubtful && texts.some(isUndecoded)) remarks.push(remark(CHOOSE_ENCODING, false));
+      if (this.#isDoubtful && texts.some(isUndecoded))
+        remarks.push(remark(say('import-choose-encoding'), false));
       this.#offer(files, sources, remarks);
     } catch (thrown) {
       if (turn === this.#turn) this.#fail(thrown);
@@ -148,9 +144,9 @@ export class ImportDialog {
   async #textOf(source) {
     if (typeof source === 'string') return source;
     const text = await readText(source, 'utf-8').catch(() => {
-      throw refusal(`${source.name} could not be read. Is it a folder?`);
+      throw refusal(say('import-unreadable-file', { name: source.name }));
     });
-    if (await isCompressed(source)) throw refusal(`${source.name} is compressed. Unpack it first.`);
+    if (await isCompressed(source)) throw refusal(say('import-compressed', { name: source.name }));
     if (!text.includes(UNDECODED)) return text;
     byId('import-encoding-row', HTMLElement).hidden = false;
     return readText(source, this.#encoding.value);
@@ -169,19 +165,16 @@ export class ImportDialog {
       const listings = await this.#reader.ask('listGames', bytes, room + 1);
       room -= listings.length;
       if (room < 0) {
-        const limit = counted(LIMITS.gamesListed, 'game');
-        throw refusal(
-          `That is more than the ${limit} that the page lists at once. Split it first.`,
-        );
+        throw refusal(say('import-too-many', { count: LIMITS.gamesListed }));
       }
       const found = listings.map((it) =>
         'error' in it
           ? it
           : { ...it, pgn: () => new TextDecoder().decode(bytes.subarray(it.start, it.end)) },
       );
-      files.push(found.length > 0 ? found : [{ error: NOTHING }]);
+      files.push(found.length > 0 ? found : [{ error: say('import-nothing') }]);
     }
-    this.#reader.stop('it is done.');
+    this.#reader.stop();
     return files;
   }
 
@@ -201,7 +194,8 @@ export class ImportDialog {
       const source = sources[place];
       const from = sources.length > 1 && source instanceof File ? source.name : '';
       return games.map((game, index) => {
-        const title = from && games.length === 1 ? from : `Game ${index + 1}`;
+        const title =
+          from && games.length === 1 ? from : say('import-game', { number: String(index + 1) });
         const file = from === title ? '' : from;
         if ('error' in game) {
           return { title, detail: (file && `${file}: `) + game.error, result: '*', open: null };
@@ -212,7 +206,7 @@ export class ImportDialog {
     });
     const good = files.map((games) => games.filter((game) => 'summary' in game));
     const bad = all.length - good.flat().length;
-    if (bad) remarks.push(remark(`${bad} of these could not be read. The list says why.`, true));
+    if (bad) remarks.push(remark(say('import-some-unreadable', { count: bad }), true));
     this.#message.replaceChildren(...remarks);
     if (!only) return;
     const list = gameList(rows);
@@ -228,29 +222,30 @@ export class ImportDialog {
     // Below the button, so that nothing moves under a second click.
     const outcome = html('div', { id: 'import-kept', 'aria-live': 'polite' });
     /** @type {(text: string, isFault?: boolean) => void} */
-    const say = (text, isFault = false) => outcome.replaceChildren(remark(text, isFault));
-    const keepAll = button('Keep all in the library', async () => {
+    const report = (text, isFault = false) => outcome.replaceChildren(remark(text, isFault));
+    const keepAll = button(say('import-keep-all'), async () => {
       if (keepAll.getAttribute('aria-disabled') === 'true') return;
       setEnabled(keepAll, false);
       try {
-        if (count > limit) throw refusal(`It takes at most ${counted(limit, 'game')} at once.`);
+        if (count > limit) throw refusal(say('import-keep-too-many', { count: limit }));
         const [store, now] = [await this.#autosave.store.load(), Date.now()];
         await store.flush();
         let [added, before] = [0, 0];
         for (const [place, games] of files.entries()) {
           /** @param {number} done */
-          const onProgress = (done) => say(`Keeping them… ${before + done} of ${count}`);
+          const onProgress = (done) =>
+            report(say('import-keeping', { done: before + done, count }));
           const texts = games.map((game) => game.pgn());
           added += await store.addFile(texts, now + place, onProgress);
           before += games.length;
         }
         const old = count - added;
-        const kept = `Kept ${counted(added, 'game')}.`;
-        const said = old > 0 ? `${kept} The library had ${counted(old, 'game')} already.` : kept;
-        say(said);
-        if (!(await store.persist())) say(said + MAY_BE_CLEARED);
+        const kept = say('import-kept', { count: added });
+        const outcomes = [kept, ...(old > 0 ? [say('import-had-already', { count: old })] : [])];
+        report(outcomes.join(' '));
+        if (!(await store.persist())) report([...outcomes, say('import-may-be-cleared')].join(' '));
       } catch (thrown) {
-        say(`The library did not take them all. ${causeOf(thrown)}`, true);
+        report(say('import-not-kept', { cause: causeOf(thrown) }), true);
         setEnabled(keepAll, true);
       }
     });

@@ -5,8 +5,10 @@ import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
 import { difficultyIn, shortName } from '../game/difficulty.js';
 import { newGame, timeControlOf } from '../game/setup.js';
+import { say } from '../language.js';
 import { CLOCK_PRESETS, LIMITS, TOP_DEPTH } from '../settings.js';
 import { choice, fieldOf } from '../ui/forms.js';
+import { sideName } from '../words.js';
 import { menuDialog } from './dialog.js';
 
 /** @import {Study} from '../../pkg/kibitzer.js' */
@@ -53,7 +55,10 @@ export class NewGameDialog {
     this.#line?.free();
     this.#line = line;
     const { side, difficulty, clock, chess960 } = this.#preferences.choices;
-    setText(byId('new-game-title', HTMLElement), line ? 'Play from this position' : 'New game');
+    setText(
+      byId('new-game-title', HTMLElement),
+      line ? say('new-game-from-here') : say('new-game'),
+    );
     this.#field('side').value = line ? line.scene().turn : side;
     this.#field('difficulty').value = shortName(difficulty);
     this.#field('variant').value = chess960 ? 'chess960' : 'standard';
@@ -123,11 +128,14 @@ export class NewGameDialog {
 /** @param {Difficulty} difficulty */
 function describe(difficulty) {
   if ('depth' in difficulty) {
-    const reach = difficulty.depth === 1 ? 'one half-move' : `${difficulty.depth} half-moves`;
-    return `Looks ${reach} ahead, and at all captures.`;
+    return say('new-game-depth-hint', { depth: difficulty.depth });
   }
-  const level = levels()[difficulty.level - 1];
-  return `${level?.name}: about ${level?.rating} among engines.`;
+  const { name = '', rating = '' } = levels()[difficulty.level - 1] ?? {};
+  return say('new-game-level-hint', {
+    level: String(difficulty.level),
+    name,
+    rating: String(rating),
+  });
 }
 
 function buildChoices() {
@@ -138,30 +146,35 @@ function buildChoices() {
   const note = (text) => html('span', { class: 'choice__note' }, text);
 
   byId('side-choices', HTMLElement).append(
-    choice('side', 'w', pieces('k', 'w'), 'White'),
-    choice('side', 'b', pieces('k', 'b'), 'Black'),
-    choice('side', 'random', pieces('p', 'w', 'b'), 'Random'),
-    choice('side', 'both', pieces('k', 'w', 'b'), 'Both'),
+    choice('side', 'w', pieces('k', 'w'), sideName('w')),
+    choice('side', 'b', pieces('k', 'b'), sideName('b')),
+    choice('side', 'random', pieces('p', 'w', 'b'), say('random')),
+    choice('side', 'both', pieces('k', 'w', 'b'), say('new-game-both')),
   );
   byId('level-choices', HTMLElement).append(
     ...levels().map(({ level, name, rating }) => {
       const card = choice('difficulty', shortName({ level }), String(level), note(String(rating)));
-      card.firstElementChild?.setAttribute('aria-label', `Level ${level}, ${name}, ${rating}`);
-      card.title = name;
+      const label = say('new-game-level', { level: String(level), name, rating: String(rating) });
+      card.firstElementChild?.setAttribute('aria-label', label);
+      card.title = say('level-name', { level: String(level), name });
       return card;
     }),
   );
   byId('depth-choices', HTMLElement).append(
     ...Array.from({ length: TOP_DEPTH }, (_, index) =>
-      choice('difficulty', shortName({ depth: index + 1 }), `Depth ${index + 1}`),
+      choice(
+        'difficulty',
+        shortName({ depth: index + 1 }),
+        say('new-game-depth', { depth: index + 1 }),
+      ),
     ),
   );
   byId('clock-choices', HTMLElement).append(
-    choice('clock', 'none', 'None'),
-    ...CLOCK_PRESETS.map(({ minutes, increment, name }, index) =>
-      choice('clock', index, `${minutes}+${increment}`, note(name)),
+    choice('clock', 'none', say('none')),
+    ...CLOCK_PRESETS.map(({ minutes, increment, speed }, index) =>
+      choice('clock', index, `${minutes}+${increment}`, note(say('clock-speed', { speed }))),
     ),
-    choice('clock', 'custom', 'Custom'),
+    choice('clock', 'custom', say('new-game-custom')),
   );
   const minutes = byId('clock-minutes', HTMLInputElement);
   minutes.min = String(LIMITS.leastChosenClockMs / 60_000);

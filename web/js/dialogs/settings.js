@@ -2,6 +2,7 @@
 
 import { applyBoardTheme } from '../board/theme.js';
 import { byId, onClick } from '../elements.js';
+import { say } from '../language.js';
 import { BOARD_THEMES } from '../settings.js';
 import { setMuted } from '../sound.js';
 import { choice, fieldOf } from '../ui/forms.js';
@@ -12,7 +13,9 @@ import { menuDialog } from './dialog.js';
 /** @param {Preferences} preferences */
 export function setUpSettings(preferences) {
   const form = byId('settings-form', HTMLFormElement);
-  const themes = Object.entries(BOARD_THEMES).map(([key, { name }]) => choice('board', key, name));
+  const themes = Object.keys(BOARD_THEMES).map((theme) =>
+    choice('board', theme, say('board-theme', { theme })),
+  );
   byId('board-choices', HTMLElement).append(...themes);
   const [board, appearance] = [fieldOf(form, 'board'), fieldOf(form, 'appearance')];
 

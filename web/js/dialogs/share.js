@@ -29,8 +29,8 @@ export function setUpShareDialog(controller, shown = () => controller.session) {
   /** @type {[HTMLElement, {value: string}][]} */
   const buttons = [
     [onClick('copy-link', () => copy(link, 'link', message)), link],
-    [onClick('copy-fen', () => copy(fen, 'FEN', message)), fen],
-    [onClick('copy-pgn', () => copy(pgn, 'PGN', message)), pgn],
+    [onClick('copy-fen', () => copy(fen, 'fen', message)), fen],
+    [onClick('copy-pgn', () => copy(pgn, 'pgn', message)), pgn],
     [onClick('download-fen', () => download(`${stem}.fen`, `${fen.value}\n`)), fen],
     [onClick('download-pgn', () => download(`${stem}.pgn`, pgn.value)), pgn],
   ];

@@ -1,11 +1,12 @@
 /** The position editor. It borrows the board and the panel, and leaves the game as it is. */
 
 import { Draft, Study, initialFen } from '../../pkg/kibitzer.js';
-import { capitalized, pieceCode, pieceName } from '../board/names.js';
+import { pieceCode } from '../board/names.js';
 import { pieceIcon } from '../board/pieces.js';
 import { EMPTY_VIEW, bySquare } from '../board/view.js';
 import { byId, html, onClick, setEnabled } from '../elements.js';
 import { Analysis } from '../game/analysis.js';
+import { say } from '../language.js';
 import { attempt } from '../refusal.js';
 import { choice, fieldOf } from '../ui/forms.js';
 import { announce } from '../ui/announcements.js';
@@ -170,7 +171,11 @@ export class Editor {
   #put(square, piece, vacated) {
     if (vacated) this.#draft.put(vacated, undefined);
     this.#draft.put(square, piece);
-    announce(piece ? `${capitalized(pieceName(piece))} on ${square}.` : `${square} is empty.`);
+    announce(
+      piece
+        ? say('editor-placed', { color: piece.color, role: piece.type, square })
+        : say('editor-emptied', { square }),
+    );
     this.#draw();
   }
 
@@ -186,7 +191,7 @@ export class Editor {
       right.checked = !right.disabled && sketch.castling.includes(right.value);
     }
     this.#enPassant.replaceChildren(
-      html('option', { value: '' }, 'None'),
+      html('option', { value: '' }, say('none')),
       ...squares.map((value) => html('option', { value }, value)),
     );
     this.#enPassant.value = sketch.enPassant ?? '';
@@ -206,7 +211,7 @@ export class Editor {
     const study = this.#study();
     const { ending } = study.scene();
     study.free();
-    return ending ? `No game can start here: ${ending}` : undefined;
+    return ending ? say('editor-ended', { ending }) : undefined;
   }
 
   /** @param {Refusal | null} refusal */
@@ -214,10 +219,8 @@ export class Editor {
     // The same fault is not announced again at every piece.
     if (refusal?.message !== this.#refusal?.message) this.#refusal = refusal;
     const ending = refusal ? undefined : this.#ending();
-    const detail = refusal
-      ? 'It cannot be played yet'
-      : (ending ?? 'It is ready to play or analyse');
-    showStatus({ headline: 'Set up a position', detail });
+    const detail = refusal ? say('editor-unplayable') : (ending ?? say('editor-ready'));
+    showStatus({ headline: say('editor-title'), detail });
     showRefusal(this.#refusal);
     setEnabled(this.#play, !refusal && !ending);
     setEnabled(this.#analyse, !refusal);
@@ -234,7 +237,7 @@ export class Editor {
 
 /** @param {Piece} piece */
 function brushChoice(piece) {
-  const name = capitalized(pieceName(piece));
+  const name = say('piece-title', { color: piece.color, role: piece.type });
   const element = choice('brush', pieceCode(piece), pieceIcon(piece));
   element.title = name;
   element.firstElementChild?.setAttribute('aria-label', name);

@@ -4,6 +4,7 @@
  */
 
 import { Study } from '../../pkg/kibitzer.js';
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
 import { BaseSession } from './base-session.js';
@@ -121,11 +122,11 @@ export class Analysis extends BaseSession {
   }
 
   undo() {
-    if (!this.go('back')) throw refusal('There is no move to take back.');
+    if (!this.go('back')) throw refusal(say('refused-undo'));
   }
 
   redo() {
-    if (!this.go('forward')) throw refusal('There is no move to restore.');
+    if (!this.go('forward')) throw refusal(say('refused-redo'));
   }
 
   /** Puts the line on the board ahead of its alternatives. */
@@ -181,11 +182,11 @@ export class Analysis extends BaseSession {
   }
 
   undoEdit() {
-    this.#travel(this.#undoable, this.#redoable, 'There is no change to undo.');
+    this.#travel(this.#undoable, this.#redoable, say('refused-undo-edit'));
   }
 
   redoEdit() {
-    this.#travel(this.#redoable, this.#undoable, 'There is no change to redo.');
+    this.#travel(this.#redoable, this.#undoable, say('refused-redo-edit'));
   }
 
   /** @param {Parameters<BaseSession['go']>[0]} where */

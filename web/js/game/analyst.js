@@ -56,7 +56,7 @@ export class Analyst {
     if (saved !== this.inquiry?.saved) {
       // Between searches the worker is kept; away from the analysis board its memory is not.
       if (saved) this.#worker.cancel();
-      else this.#worker.stop('there is nothing to analyse.');
+      else this.#worker.stop();
       const inquiry = saved ? { saved, report: null, isDone: false, failure: null } : null;
       this.inquiry = inquiry;
       if (inquiry) setTimeout(() => this.#search(inquiry), ANALYSIS.settleMs);

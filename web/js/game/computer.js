@@ -1,5 +1,6 @@
 /** The computer's seat: it listens to the controller, and thinks in a worker whenever it has to act. */
 
+import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { effortOf } from './difficulty.js';
@@ -107,7 +108,7 @@ export class Computer {
     } catch (thrown) {
       if (this.#thought !== thought) return;
       thought.hasFailed = true;
-      this.#giveNotice(thought, `The computer cannot think: ${causeOf(thrown)}`);
+      this.#giveNotice(thought, say('computer-failed', { cause: causeOf(thrown) }));
       return this.#settle();
     }
     if (this.#thought === thought) act();
@@ -127,13 +128,13 @@ export class Computer {
       this.#holdClock(thought, loading !== null);
       const decision = this.#decide(thought.game);
       if (loading) {
-        timers.push(complainLater('The computer’s engine is slow to load.'));
+        timers.push(complainLater(say('computer-slow')));
         await Promise.race([loading, decision]);
         timers.forEach(clearTimeout);
         this.#carryOn(thought);
       }
       timers.push(this.#holdClockIfOverdue(thought));
-      timers.push(complainLater('The computer is not answering.'));
+      timers.push(complainLater(say('computer-silent')));
       const act = await decision;
       this.#carryOn(thought);
       return act;
@@ -150,7 +151,7 @@ export class Computer {
     if (this.#thought !== thought) return;
     this.#holdClock(thought, true);
     this.#controller.setEngineDown(true);
-    this.#notify('computer', text, { 'Try again': () => this.#retry() });
+    this.#notify('computer', text, { [say('try-again')]: () => this.#retry() });
   }
 
   /** @param {Thought} thought */

@@ -4,6 +4,7 @@
  * `window.game` all act through it, and everything that draws or saves listens to it.
  */
 
+import { say } from '../language.js';
 import { attempt, refusal } from '../refusal.js';
 import { typedPremove } from './premove.js';
 
@@ -298,7 +299,7 @@ export class Controller {
   #actInGame(event, action) {
     // In the arena it has only been asked for, and happens when the referee says so.
     return this.#act(this.game?.isRemote ? 'requested' : event, () => {
-      if (!this.game) throw refusal('This is an analysis board, so nobody is playing.');
+      if (!this.game) throw refusal(say('refused-no-game'));
       return void action(this.game);
     });
   }

@@ -1,6 +1,7 @@
 /** How strongly the computer plays: one of its levels, or a search of a fixed depth. */
 
 import { levels } from '../../pkg/kibitzer.js';
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { TIMINGS, TOP_DEPTH, TOP_LEVEL } from '../settings.js';
 
@@ -14,8 +15,7 @@ import { TIMINGS, TOP_DEPTH, TOP_LEVEL } from '../settings.js';
  * @returns {Difficulty}
  */
 export function difficultyIn({ level, depth }) {
-  if (level !== undefined && depth !== undefined)
-    throw refusal('Give a level or a depth, not both.');
+  if (level !== undefined && depth !== undefined) throw refusal(say('option-level-and-depth'));
   if (level !== undefined) return { level: wholeNumber('level', level, TOP_LEVEL) };
   return { depth: wholeNumber('depth', depth, TOP_DEPTH) };
 }
@@ -29,7 +29,7 @@ function wholeNumber(name, value, most) {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= most) {
     return value;
   }
-  throw refusal(`${name} must be a whole number from 1 to ${most}, not ${JSON.stringify(value)}.`);
+  throw refusal(say('option-out-of-range', { name, most, given: String(JSON.stringify(value)) }));
 }
 
 /**
@@ -45,8 +45,9 @@ export function shortName(difficulty) {
  * @param {Difficulty} difficulty
  */
 export function fullName(difficulty) {
-  const name = 'level' in difficulty ? `${levels()[difficulty.level - 1]?.name}, ` : '';
-  return name + shortName(difficulty);
+  if ('depth' in difficulty) return say('player-depth', { depth: String(difficulty.depth) });
+  const { level } = difficulty;
+  return say('player-level', { level: String(level), name: levels()[level - 1]?.name ?? '' });
 }
 
 /**

@@ -2,6 +2,7 @@
 /** A game being played, against the computer or between two people at one board. */
 
 import { Game } from '../../pkg/kibitzer.js';
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { opposite, sideName } from '../words.js';
@@ -132,16 +133,16 @@ export class LiveGame extends BaseSession {
   get situation() {
     const { outcome, drawOffer } = this.status;
     if (outcome) {
-      if (!this.computer || outcome.result === '1/2-1/2') return 'The game is over';
+      if (!this.computer || outcome.result === '1/2-1/2') return say('status-over');
       const hasWon = (outcome.result === '1-0') === (this.human === 'w');
-      return hasWon ? 'You won. Well played!' : 'Kibitzer won';
+      return hasWon ? say('status-won') : say('status-lost');
     }
-    if (this.isMirror) return 'Played in another tab';
-    if (!this.computer) return 'Two players at one board';
-    if (this.isEngineDown) return 'The game waits for Kibitzer’s engine';
-    if (drawOffer === this.human) return 'Kibitzer is considering your offer…';
-    if (this.isComputersTurn) return 'Kibitzer is thinking…';
-    return this.canUndo ? 'Your turn' : 'Your turn: move a piece';
+    if (this.isMirror) return say('status-other-tab');
+    if (!this.computer) return say('status-two-players');
+    if (this.isEngineDown) return say('status-engine-down');
+    if (drawOffer === this.human) return say('status-considering');
+    if (this.isComputersTurn) return say('status-thinking');
+    return this.canUndo ? say('status-your-turn') : say('status-your-first-turn');
   }
 
   /**
@@ -150,7 +151,7 @@ export class LiveGame extends BaseSession {
    */
   titleOf(color) {
     if (this.computer === color) return ['Kibitzer', fullName(this.difficulty)];
-    return [this.computer ? 'You' : sideName(color), ''];
+    return [this.computer ? say('player-you') : sideName(color), ''];
   }
 
   /** Whether the board shows the game's present position. */
@@ -204,7 +205,7 @@ export class LiveGame extends BaseSession {
 
   /** Back to the player's last turn. A resignation or an agreement is taken back by itself. */
   undo() {
-    if (!this.canUndo) throw refusal('There is no move to take back.');
+    if (!this.canUndo) throw refusal(say('refused-undo'));
     this.#change((game) => {
       if (game.retract()) return;
       game.undo();
@@ -213,7 +214,7 @@ export class LiveGame extends BaseSession {
   }
 
   redo() {
-    if (!this.canRedo) throw refusal('There is no move to restore.');
+    if (!this.canRedo) throw refusal(say('refused-redo'));
     this.#change((game) => {
       game.redo();
       if (game.status().turn === this.computer) game.redo();
@@ -278,8 +279,7 @@ export class LiveGame extends BaseSession {
    * @param {(game: Game) => T} action
    */
   #change(action) {
-    if (this.isMirror)
-      throw refusal('This game is played in another tab. Choose “Play here” first.');
+    if (this.isMirror) throw refusal(say('refused-other-tab'));
     this.#game.advanceTime(this.#now());
     try {
       return action(this.#game);

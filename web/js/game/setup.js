@@ -2,6 +2,7 @@
 /** From what somebody asks for to a new session, or a refusal that names the cause. */
 
 import { Game, Study, chess960Fen } from '../../pkg/kibitzer.js';
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
 import { Analysis } from './analysis.js';
@@ -94,7 +95,7 @@ export function sessionOfPgn(pgn) {
 export function pairingIn(fields) {
   const { human } = fields;
   if (human !== 'w' && human !== 'b' && human !== 'both') {
-    throw refusal(`human must be 'w', 'b' or 'both', not ${JSON.stringify(human)}.`);
+    throw refusal(say('option-human', { given: String(JSON.stringify(human)) }));
   }
   return { human, ...difficultyIn(fields) };
 }
@@ -112,22 +113,22 @@ export function checkClock({ baseMs, incrementMs = 0 }) {
   /** @type {(ms: number, least: number) => boolean} */
   const fits = (ms, least) => Number.isInteger(ms) && ms >= least && ms <= LIMITS.clockMs;
   if (!fits(baseMs, 1) || !fits(incrementMs, 0)) {
-    const range = `whole milliseconds up to ${LIMITS.clockMs}, and baseMs above 0`;
-    throw refusal(`A clock is {baseMs, incrementMs}, in ${range}.`);
+    throw refusal(say('option-clock', { most: String(LIMITS.clockMs) }));
   }
 }
 
 /** @param {unknown} text */
 function checkText(text) {
-  if (typeof text !== 'string') throw refusal(`Expected text, not ${JSON.stringify(text)}.`);
+  if (typeof text !== 'string')
+    throw refusal(say('option-not-text', { given: String(JSON.stringify(text)) }));
   checkImportSize(new Blob([text]).size);
 }
 
 /** @param {number} bytes */
 export function checkImportSize(bytes) {
   if (bytes <= LIMITS.importBytes) return;
-  const limit = `${LIMITS.importBytes / 2 ** 20} MB`;
-  throw refusal(`That is more than the ${limit} that the page reads at once. Split it first.`);
+
+  throw refusal(say('import-too-large', { megabytes: LIMITS.importBytes / 2 ** 20 }));
 }
 
 /** @param {GameOptions} options */
@@ -139,7 +140,7 @@ function startingGame({ fen = null, chess960 = null }) {
   if (chess960 === null || chess960 === false) return new Game();
   const number = chess960 === true ? Math.floor(Math.random() * CHESS960_STARTS) : chess960;
   if (!Number.isInteger(number) || number < 0 || number >= CHESS960_STARTS) {
-    throw refusal(`A Chess960 start has a number from 0 to 959, not ${JSON.stringify(number)}.`);
+    throw refusal(say('option-chess960', { given: String(JSON.stringify(number)) }));
   }
   return new Game(chess960Fen(number), true);
 }

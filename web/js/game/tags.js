@@ -1,7 +1,7 @@
 /** The PGN tags of a game that is played on this page. */
 
 import { Study } from '../../pkg/kibitzer.js';
-import { opposite, sideName } from '../words.js';
+import { opposite, sideTag } from '../words.js';
 import { shortName } from './difficulty.js';
 
 /** @import {Human} from '../types.js' */
@@ -20,7 +20,7 @@ export function usualTags(human, difficulty, startedAt) {
   const tags = { Event: 'Casual game', Site: 'Kibitzer', Date: day };
   if (human === 'both') return tags;
   const computer = `Kibitzer (${shortName(difficulty)})`;
-  return { ...tags, [sideName(human)]: 'Player', [sideName(opposite(human))]: computer };
+  return { ...tags, [sideTag(human)]: 'Player', [sideTag(opposite(human))]: computer };
 }
 
 /**

@@ -1,34 +1,30 @@
 /** Whether the library will last, its backup, and what is held but cannot be shown. */
 
 import { byId, html, onClick, setText, smallButton } from '../elements.js';
+import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { describeRestored, makeBackup, restoreBackup } from '../storage/backup.js';
 import { download } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
-import { counted } from '../words.js';
 import { earlierOrigins, howToFetch, noteOrigin } from './origins.js';
 
 /** @import {GameStore} from '../storage/game-store.js' */
 /** @import {Say} from './view.js' */
 
-const LASTING = 'The browser has agreed to keep these games until you clear its data.';
-const FLEETING =
-  'The browser may clear this library. Safari does after seven days without a visit.';
-
 export class BackupPanel {
   #store;
-  #say;
+  #report;
   #refresh;
   #isBusy = false;
 
   /**
    * @param {GameStore} store
-   * @param {Say} say
+   * @param {Say} report
    * @param {() => Promise<void>} refresh
    */
-  constructor(store, say, refresh) {
+  constructor(store, report, refresh) {
     this.#store = store;
-    this.#say = say;
+    this.#report = report;
     this.#refresh = refresh;
     onClick('back-up', () => this.#run(() => this.#backUp()));
     const picker = byId('restore-backup', HTMLInputElement);
@@ -42,10 +38,10 @@ export class BackupPanel {
   /** @param {number} unreadable how many stored games this version cannot read */
   draw(unreadable) {
     void this.#drawPersistence();
-    const games = counted(unreadable, 'stored game');
+
     byId('library-remarks', HTMLElement).replaceChildren(
       ...(unreadable > 0
-        ? [remark(`${games} cannot be read by this version, and stayed untouched.`, true)]
+        ? [remark(say('stored-games-unreadable', { count: unreadable }), true)]
         : []),
       ...this.#store.local.setAside().map((unread) => this.#setAsideRemark(unread)),
       ...earlierOrigins().map((origin) => this.#originRemark(origin)),
@@ -54,14 +50,17 @@ export class BackupPanel {
 
   async #drawPersistence() {
     const isLasting = await this.#store.persist();
-    setText(byId('library-persistence', HTMLElement), isLasting ? LASTING : FLEETING);
+    setText(
+      byId('library-persistence', HTMLElement),
+      isLasting ? say('library-lasting') : say('library-fleeting'),
+    );
   }
 
   /** @param {string} origin */
   #originRemark(origin) {
     const open = { class: 'button button--small', href: `${origin}/#/library`, target: '_blank' };
     const forget = () => (noteOrigin(origin, false), this.#refresh());
-    const actions = [html('a', open, 'Open that address'), smallButton('I have them', forget)];
+    const actions = [html('a', open, say('origin-open')), smallButton(say('origin-done'), forget)];
     return remark(howToFetch(origin), false, html('div', { class: 'row' }, ...actions));
   }
 
@@ -69,39 +68,43 @@ export class BackupPanel {
   #setAsideRemark(unread) {
     const discard = () => {
       const bringBack = unread.discard();
-      const undo = () => (bringBack(), this.#say('It is set aside again.'), this.#refresh());
-      this.#say('Discarded the unreadable save.', false, { Undo: undo });
+      const undo = () => (
+        bringBack(),
+        this.#report(say('stored-set-aside-again')),
+        this.#refresh()
+      );
+      this.#report(say('stored-discarded'), false, { [say('undo')]: undo });
       void this.#refresh();
     };
     const buttons = [
-      smallButton('Download it', unread.download),
-      smallButton('Discard it', discard),
+      smallButton(say('download'), unread.download),
+      smallButton(say('stored-discard'), discard),
     ];
     const actions = html('div', { class: 'row' }, ...buttons);
-    return remark('A save that could not be read is set aside here.', false, actions);
+    return remark(say('stored-set-aside-here'), false, actions);
   }
 
   async #backUp() {
-    this.#say('Making the backup…');
+    this.#report(say('backup-making'));
     const day = new Date().toLocaleDateString('sv');
     download(`kibitzer-backup-${day}.jsonl`, await makeBackup(this.#store));
-    this.#say('The backup is downloaded. It has your games, notes, reviews and settings.');
+    this.#report(say('backup-made'));
   }
 
   /** @param {File} file */
   async #restore(file) {
-    this.#say('Reading the backup…');
+    this.#report(say('backup-reading'));
     const onProgress = (/** @type {number} */ done) =>
-      this.#say(`Restored ${counted(done, 'game')} so far…`);
+      this.#report(say('backup-restoring', { count: done }));
     const restored = await restoreBackup(this.#store, file, onProgress);
-    this.#say(describeRestored(restored));
+    this.#report(describeRestored(restored));
   }
 
   /** @param {() => Promise<void>} work */
   async #run(work) {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    await work().catch((thrown) => this.#say(causeOf(thrown), true));
+    await work().catch((thrown) => this.#report(causeOf(thrown), true));
     this.#isBusy = false;
   }
 }

@@ -1,6 +1,7 @@
 /** A browser keeps each address's storage apart, so games stay behind when the server's port changes. */
 
 import { byId } from '../elements.js';
+import { language, say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { unlessBlocked } from '../storage/local-store.js';
 import { notify } from '../ui/notices.js';
@@ -60,11 +61,7 @@ export function earlierOrigins() {
 
 /** @param {string} origin */
 export function howToFetch(origin) {
-  return (
-    `Games that you kept at ${origin} are still there. To bring them over, open that address, ` +
-    'choose Back up in its Library, and restore the file here. If it does not open, first run ' +
-    `“kibitzer serve --port ${portOf(new URL(origin))}”.`
-  );
+  return say('origin-how', { origin, port: portOf(new URL(origin)) });
 }
 
 /**
@@ -73,18 +70,18 @@ export function howToFetch(origin) {
  */
 export function tellOfEarlierOrigins(local) {
   const origins = earlierOrigins();
-  const told = local.read(KEY, 'A note of earlier addresses', (value) => {
+  const told = local.read(KEY, 'origins', (value) => {
     const stored = /** @type {{version: number, told: string[]}} */ (value ?? {});
     if (stored.version !== VERSION || !Array.isArray(stored.told))
-      throw refusal(`Its format is not version ${VERSION}.`);
+      throw refusal(say('stored-version', { version: VERSION }));
     return stored.told;
   });
   const news = origins.filter((origin) => !told?.includes(origin));
   if (news.length === 0) return;
   const remember = () => local.write(KEY, { version: VERSION, told: origins });
-  const where = new Intl.ListFormat('en').format(news);
-  notify('origins', `The address has changed. Games that you kept at ${where} are still there.`, {
-    'Bring them over': () => (remember(), goTo('library')),
-    Dismiss: remember,
+  const where = new Intl.ListFormat(language()).format(news);
+  notify('origins', say('origin-changed', { origins: where }), {
+    [say('origin-fetch')]: () => (remember(), goTo('library')),
+    [say('dismiss')]: remember,
   });
 }

@@ -2,6 +2,7 @@
 
 import { dateOf, describeGame, rowElement } from '../dialogs/game-list.js';
 import { button, byId, html, icon, onClick, smallButton } from '../elements.js';
+import { say } from '../language.js';
 
 /** @import {GameStore} from '../storage/game-store.js' */
 /** @import {Section} from '../storage/library.js' */
@@ -92,11 +93,11 @@ export class GameRows {
   #row(id, save) {
     const listing = this.#listing;
     const isListed = listing.section === 'listed';
-    const described = save ? describe(save, id === listing.openId) : UNREADABLE;
+    const described = save ? describe(save, id === listing.openId) : describeUnreadable();
     const row = rowElement({ ...described, open: save && (() => this.#handlers.open(save)) });
     const name = `${described.title}, ${described.detail}`;
 
-    const box = html('input', { type: 'checkbox', 'aria-label': `Select ${name}` });
+    const box = html('input', { type: 'checkbox', 'aria-label': say('row-select', { name }) });
     box.checked = listing.chosen.has(id);
     box.addEventListener('change', () => {
       listing.chosen[box.checked ? 'add' : 'delete'](id);
@@ -118,12 +119,20 @@ export class GameRows {
       (leaves ? undo : tool).focus({ preventScroll: true });
       this.#handlers.onChange();
     };
-    const [verb, done] = isListed ? ['Delete', 'Deleted'] : ['Restore', 'Restored'];
-    const label = { class: 'tool', 'aria-label': `${verb} ${name}`, title: verb };
+    const title = say(isListed ? 'row-delete' : 'row-restore');
+    const label = {
+      class: 'tool',
+      'aria-label': say(isListed ? 'row-delete-named' : 'row-restore-named', { name }),
+      title,
+    };
     const tool = button('', () => move(true), label);
     tool.append(icon(isListed ? 'trash' : 'undo'));
-    const undo = smallButton('Undo', () => move(false));
-    const said = html('span', { id: `gone-${id}` }, `${done} ${described.title}.`);
+    const undo = smallButton(say('undo'), () => move(false));
+    const said = html(
+      'span',
+      { id: `gone-${id}` },
+      say(isListed ? 'row-deleted' : 'row-restored', { title: described.title }),
+    );
     undo.setAttribute('aria-describedby', said.id);
     const note = html('div', { class: 'games__gone', hidden: '' }, said, undo);
 
@@ -133,7 +142,9 @@ export class GameRows {
   }
 }
 
-const UNREADABLE = { title: 'Damaged game', detail: 'It cannot be read.', result: '*' };
+function describeUnreadable() {
+  return { title: say('row-damaged'), detail: say('row-unreadable'), result: '*' };
+}
 
 /**
  * @param {string[]} ids
@@ -154,6 +165,10 @@ function describe({ game, analysis, summary, addedAt }, isOpen) {
   // An imported game is known by when it was played, not by when it came here.
   const date = (!game && dateOf(summary)) || ADDED.format(game?.startedAt ?? addedAt);
   const isFree = !game && analysis?.isRecorded === false;
-  const kind = isFree ? 'Analysis' : analysis?.isOriginal && analysis.record ? 'Annotated' : '';
-  return describeGame(summary, 'Untitled game', date, kind, isOpen ? 'On the board' : '');
+  const kind = isFree
+    ? say('row-analysis')
+    : analysis?.isOriginal && analysis.record
+      ? say('row-annotated')
+      : '';
+  return describeGame(summary, say('row-untitled'), date, kind, isOpen ? say('row-open') : '');
 }

@@ -1,6 +1,7 @@
 /** The library's view: search, reopen, select, delete, bring back and export. */
 
 import { byId, html, onClick, setEnabled, setText, smallButton } from '../elements.js';
+import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { exportGames } from '../storage/export.js';
 import { openSave } from '../storage/open.js';
@@ -8,7 +9,6 @@ import { searchWords } from '../storage/search.js';
 import { download } from '../transfer/files.js';
 import { remark } from '../ui/notices.js';
 import { addView, currentView, goTo, staying } from '../ui/router.js';
-import { counted } from '../words.js';
 import { GameRows } from './rows.js';
 import { BackupPanel } from './backup-panel.js';
 
@@ -16,11 +16,6 @@ import { BackupPanel } from './backup-panel.js';
 /** @import {GameStore} from '../storage/game-store.js' */
 /** @import {Section} from '../storage/library.js' */
 /** @import {Save} from '../storage/save.js' */
-
-const EMPTY = {
-  listed: 'No games here. Each one that you play or import is kept here.',
-  deleted: 'Nothing is deleted. A game that you delete waits here until you erase it.',
-};
 
 export class LibraryView {
   #store;
@@ -50,7 +45,7 @@ export class LibraryView {
       move: (id, isDeleted) => this.#moveOne(id, isDeleted),
       onChange: () => this.#drawTools(),
     });
-    this.#backupPanel = new BackupPanel(store, say, () => this.#refresh());
+    this.#backupPanel = new BackupPanel(store, report, () => this.#refresh());
 
     store.addEventListener('added', () => currentView() === 'library' && this.#refresh());
     this.#search.addEventListener('input', () => this.#find());
@@ -67,7 +62,7 @@ export class LibraryView {
         byId('library-message', HTMLElement).replaceChildren();
         this.#rows.clear();
         this.#drawTools();
-        setText(byId('library-count', HTMLElement), 'Opening…');
+        setText(byId('library-count', HTMLElement), say('library-opening'));
         void this.#refresh();
       },
     });
@@ -83,16 +78,18 @@ export class LibraryView {
     const { ids, failure } = await this.#store.find(section, query);
     if (turn !== this.#turn) return;
     if (failure !== null) {
-      say(`The library could not be read, so games may be missing here. ${failure}`, true);
+      report(say('library-unreadable', { cause: failure }), true);
     }
-    const empty = query.length > 0 ? 'No game matches that.' : EMPTY[section];
+    const empty = query.length > 0 ? say('library-no-match') : say('library-empty', { section });
     await this.#rows.show(ids, section, this.#autosave.openId, failure === null ? empty : '');
   }
 
   async #count() {
     const counts = await this.#store.library.counts().catch(() => null);
-    const deleted = counts?.deleted ? ` (${counts.deleted.toLocaleString('en')})` : '';
-    setText(byId('show-library-deleted', HTMLElement), `Deleted${deleted}`);
+    setText(
+      byId('show-library-deleted', HTMLElement),
+      say('library-deleted-tab', { count: counts?.deleted ?? 0 }),
+    );
     this.#backupPanel.draw(counts?.unreadable ?? 0);
   }
 
@@ -103,8 +100,11 @@ export class LibraryView {
     byId('show-library-deleted', HTMLElement).ariaPressed = String(isDeleted);
     byId('library-tools', HTMLElement).hidden = isDeleted;
     byId('deleted-tools', HTMLElement).hidden = !isDeleted;
-    const selection = `${chosen.toLocaleString('en')} selected`;
-    setText(byId('library-count', HTMLElement), chosen > 0 ? selection : counted(found, 'game'));
+    const selection = say('library-selected', { count: chosen });
+    setText(
+      byId('library-count', HTMLElement),
+      chosen > 0 ? selection : say('game-count', { count: found }),
+    );
     this.#all.checked = chosen > 0 && chosen === found;
     this.#all.indeterminate = chosen > 0 && chosen < found;
     this.#all.disabled = found === 0;
@@ -122,7 +122,7 @@ export class LibraryView {
       await openSave(this.#autosave, save ?? listed);
       goTo('board');
     } catch (thrown) {
-      say(causeOf(thrown), true);
+      report(causeOf(thrown), true);
     }
   }
 
@@ -146,38 +146,40 @@ export class LibraryView {
       void this.#count();
       return true;
     } catch (thrown) {
-      const verb = isDeleted ? 'delete' : 'restore';
-      say(`The library could not ${verb} that game. ${causeOf(thrown)}`, true);
+      report(
+        say(isDeleted ? 'library-not-deleted' : 'library-not-restored', { cause: causeOf(thrown) }),
+        true,
+      );
       return false;
     }
   }
 
   /** @param {boolean} isDeleted */
   async #moveSelected(isDeleted, ids = this.#rows.selected) {
-    const games = counted(ids.length, 'game');
-    say(`${isDeleted ? 'Deleting' : 'Restoring'} ${games}…`);
+    const count = ids.length;
+    report(isDeleted ? say('library-deleting', { count }) : say('library-restoring', { count }));
     await this.#move(ids, isDeleted);
     await this.#refresh();
     const undo = () => this.#run(() => this.#moveSelected(!isDeleted, ids));
-    if (isDeleted) say(`Deleted ${games}.`, false, { Undo: undo });
-    else say(`Restored ${games}.`);
+    if (isDeleted) report(say('library-deleted', { count }), false, { [say('undo')]: undo });
+    else report(say('library-restored', { count }));
   }
 
   #askToErase() {
     const ids = this.#rows.selected;
-    const games = counted(ids.length, 'game');
+    const count = ids.length;
     const erase = async () => {
       await this.#store.library.erase(ids);
       await this.#refresh();
-      say(`Erased ${games}.`);
+      report(say('library-erased', { count }));
     };
-    say(`Erase ${games} for good? That cannot be undone.`, true, {
-      'Erase for good': () => this.#run(erase),
+    report(say('library-erase-question', { count }), true, {
+      [say('library-erase')]: () => this.#run(erase),
     });
   }
 
   async #export() {
-    say('Exporting…');
+    report(say('library-exporting'));
     await this.#store.flush();
     const { selected } = this.#rows;
     const query = searchWords(this.#search.value);
@@ -186,8 +188,11 @@ export class LibraryView {
     const games = await exportGames(this.#store, ids, withAnalysis);
     download('kibitzer-games.pgn', `${games.join('\n\n')}\n`);
     const lost = ids.length - games.length;
-    const left = lost > 0 ? ` ${lost} could not be read, and stayed in the library.` : '';
-    say(`Exported ${counted(games.length, 'game')}.${left}`, lost > 0);
+    const exported = say('library-exported', { count: games.length });
+    report(
+      lost > 0 ? say('library-exported-in-part', { exported, count: lost }) : exported,
+      lost > 0,
+    );
   }
 
   /** @param {() => Promise<void>} work is not begun while other work goes on */
@@ -197,7 +202,7 @@ export class LibraryView {
     try {
       await work();
     } catch (thrown) {
-      say(`The library could not do that. ${causeOf(thrown)}`, true);
+      report(say('library-failed', { cause: causeOf(thrown) }), true);
     }
     this.#isBusy = false;
   }
@@ -211,9 +216,9 @@ export class LibraryView {
  * @param {boolean} isFault
  * @param {Record<string, () => void>} actions
  */
-function say(text, isFault = false, actions = {}) {
+function report(text, isFault = false, actions = {}) {
   const host = byId('library-message', HTMLElement);
-  const all = Object.entries({ ...actions, Dismiss: () => host.replaceChildren() });
+  const all = Object.entries({ ...actions, [say('dismiss')]: () => host.replaceChildren() });
   const buttons = all.map(([label, action]) => smallButton(label, action));
   const row = html('div', { class: 'row' }, ...buttons);
   host.replaceChildren(remark(html('p', {}, text), isFault, row));

@@ -3,31 +3,15 @@
 import { glyphSign } from '../../pkg/kibitzer.js';
 import { button, byId, onClick, setEnabled, setText } from '../elements.js';
 import { Analysis } from '../game/analysis.js';
+import { say } from '../language.js';
 import { setUpTagsDialog } from './tags.js';
 
 /** @import {Place} from '../../pkg/kibitzer.js' */
 /** @import {Controller} from '../game/controller.js' */
 /** @import {Tabs} from '../ui/tabs.js' */
 
-/** @type {[number, string][]} */
-const GLYPHS = [
-  [3, 'Brilliant move'],
-  [1, 'Good move'],
-  [5, 'Interesting move'],
-  [6, 'Dubious move'],
-  [2, 'Mistake'],
-  [4, 'Blunder'],
-  [7, 'Only move'],
-  [146, 'Novelty'],
-  [18, 'White is winning'],
-  [16, 'White is better'],
-  [14, 'White is slightly better'],
-  [10, 'Equal'],
-  [13, 'Unclear'],
-  [15, 'Black is slightly better'],
-  [17, 'Black is better'],
-  [19, 'Black is winning'],
-];
+/** The palette, by PGN's numbers. */
+const GLYPHS = [3, 1, 5, 6, 2, 4, 7, 146, 18, 16, 14, 10, 13, 15, 17, 19];
 
 /**
  * Many fonts lack the signs of these two.
@@ -37,9 +21,9 @@ const SPELLED = { 14: '+=', 15: '=+' };
 
 /** @type {Record<Place, (move: string | null) => string>} */
 const LABELS = {
-  before: (move) => `Comment before ${move}`,
-  after: (move) => (move ? `Comment on ${move}` : 'Comment at the start'),
-  afterVariation: () => 'Comment after this variation',
+  before: (move) => say('note-before', { move: move ?? '' }),
+  after: (move) => (move ? say('note-after', { move }) : say('note-at-start')),
+  afterVariation: () => say('note-after-variation'),
 };
 
 export class NotesPane {
@@ -64,14 +48,14 @@ export class NotesPane {
         this.#isTyping = false;
       });
     }
-    this.#glyphs.append(...GLYPHS.map(([number, name]) => this.#glyphButton(number, name)));
+    this.#glyphs.append(...GLYPHS.map((number) => this.#glyphButton(number)));
     setUpTagsDialog(controller);
     onClick('revert', () => controller.editAnalysis((analysis) => analysis.revert()));
     onClick('edit-copy', () => {
       const study = controller.session.study.freeCopy();
       // With the same tags, the library would take the copy for the game itself.
       const event = study.tag('Event')?.replace(/^\?$/, '');
-      study.setTag('Event', event ? `${event} (copy)` : 'Copy');
+      study.setTag('Event', event ? say('note-copy-of', { event }) : say('note-copy'));
       controller.open(new Analysis(study, true, null), controller.orientation);
     });
     controller.listen((event) => event !== 'leaving' && this.#draw());
@@ -92,9 +76,9 @@ export class NotesPane {
     }
 
     // A glyph that the file has, and the palette lacks, can at least be taken away.
-    const others = glyphs.filter(([number]) => !GLYPHS.some(([known]) => known === number));
+    const others = glyphs.filter(([number]) => !GLYPHS.includes(number));
     for (const old of [...this.#glyphs.children].slice(GLYPHS.length)) old.remove();
-    this.#glyphs.append(...others.map(([number]) => this.#glyphButton(number, `Glyph ${number}`)));
+    this.#glyphs.append(...others.map(([number]) => this.#glyphButton(number)));
     for (const element of this.#glyphs.querySelectorAll('button')) {
       element.ariaPressed = String(glyphs.some(([number]) => String(number) === element.value));
       setEnabled(element, name !== null);
@@ -103,11 +87,9 @@ export class NotesPane {
     setEnabled(byId('revert', HTMLElement), session.canRevert);
   }
 
-  /**
-   * @param {number} value
-   * @param {string} title
-   */
-  #glyphButton(value, title) {
+  /** @param {number} value */
+  #glyphButton(value) {
+    const title = say('note-glyph', { glyph: value });
     const toggle = () => {
       if (this.#controller.session.scene.lastMove)
         this.#controller.annotate((study) => study.toggleGlyph(value));

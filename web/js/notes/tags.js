@@ -2,6 +2,7 @@
 
 import { menuDialog } from '../dialogs/dialog.js';
 import { byId, html, onClick } from '../elements.js';
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { remark } from '../ui/notices.js';
 import { known } from '../words.js';
@@ -9,16 +10,8 @@ import { known } from '../words.js';
 /** @import {Study} from '../../pkg/kibitzer.js' */
 /** @import {Controller} from '../game/controller.js' */
 
-/** PGN's seven, which are always offered, and what an empty field hints at. */
-const ROSTER = {
-  White: '',
-  Black: '',
-  Event: '',
-  Site: '',
-  Date: 'YYYY.MM.DD',
-  Round: '',
-  Result: '1-0, 0-1 or 1/2-1/2',
-};
+/** PGN's seven, which are always offered. */
+const ROSTER = ['White', 'Black', 'Event', 'Site', 'Date', 'Round', 'Result'];
 /** These follow from the start. */
 const HIDDEN = ['FEN', 'SetUp', 'Variant'];
 
@@ -32,17 +25,21 @@ export function setUpTagsDialog(controller) {
 
   const dialog = menuDialog('edit-tags', () => {
     const { session } = controller;
-    const names = [...Object.keys(ROSTER), ...session.study.tags().map(([name]) => name)];
+    const names = [...ROSTER, ...session.study.tags().map(([name]) => name)];
     const { result } = session.study.summary();
     host.replaceChildren();
     message.replaceChildren();
     rows = [...new Set(names)].flatMap((name) => {
       if (HIDDEN.includes(name)) return [];
-      const hint = /** @type {Partial<Record<string, string>>} */ (ROSTER)[name];
+
       const stored = session.study.tag(name) ?? (name === 'Result' ? result : '');
-      const value = hint === undefined ? stored : known(stored).replace(/^\*$/, '');
+      const value = ROSTER.includes(name) ? known(stored).replace(/^\*$/, '') : stored;
       const isKept = name === 'Result' && session.kind === 'analysis' && session.record !== null;
-      const field = textField({ value, name, placeholder: (!isKept && hint) || '' });
+      const field = textField({
+        value,
+        name,
+        placeholder: isKept ? '' : say('tag-hint', { name }),
+      });
       field.readOnly = isKept;
       host.append(html('label', { class: 'tags__row' }, html('span', {}, name), field));
       return { name: () => name, field };
@@ -50,8 +47,8 @@ export function setUpTagsDialog(controller) {
   });
 
   onClick('add-tag', () => {
-    const name = textField({ 'aria-label': 'The new tag’s name', placeholder: 'Name' });
-    const field = textField({ 'aria-label': 'The new tag’s value', placeholder: 'Value' });
+    const name = textField({ 'aria-label': say('tag-new-name'), placeholder: say('tag-name') });
+    const field = textField({ 'aria-label': say('tag-new-value'), placeholder: say('tag-value') });
     host.append(html('div', { class: 'tags__row' }, name, field));
     rows.push({ name: () => name.value.trim(), field });
     name.focus();
@@ -88,7 +85,7 @@ function pgnDate(text) {
   const [, year, month = '??', day = '??'] =
     /^(\d{4}|\?{4})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?$/.exec(text) ?? [];
   if (!year || Number(month) > 12 || Number(day) > 31) {
-    throw refusal(`Write the date as year, month and day, like 1960.03.15, not “${text}”.`);
+    throw refusal(say('tag-bad-date', { text }));
   }
   return [year, month.padStart(2, '0'), day.padStart(2, '0')].join('.');
 }

@@ -2,7 +2,7 @@
 
 import { StatementRenderer, folded, labelOf, logicOf, note } from '../coach/statements.js';
 import { button, html } from '../elements.js';
-import { sideName } from '../words.js';
+import { say } from '../language.js';
 
 /** @import {Explanation, Statement} from '../../pkg/engine.js' */
 /** @import {Highlighter} from '../coach/highlighter.js' */
@@ -34,7 +34,7 @@ export function moveCard(move, highlighter, retry) {
   if (!move.isFault) {
     const reasons = move.reasons.filter((it) => !it.isObjection);
     const isGreat = move.judgement === 'great';
-    const praise = isGreat ? [note('Any other move would have been a blunder.')] : [];
+    const praise = isGreat ? [note(say('moment-only-move'))] : [];
     return {
       content: [
         heading,
@@ -57,11 +57,16 @@ export function moveCard(move, highlighter, retry) {
       ...(isMiss ? [html('p', { class: 'moment__lead' }, missOf(move))] : []),
       ...(lead.length > 0 ? [renderer.render(lead)] : []),
       actions(
-        button('Find a better move', () => retry('asking'), { id: 'review-retry', class: PRIMARY }),
-        button('Show me', () => retry('revealed'), { id: 'review-reveal', class: PLAIN }),
+        button(say('moment-retry'), () => retry('asking'), { id: 'review-retry', class: PRIMARY }),
+        button(say('moment-reveal'), () => retry('revealed'), {
+          id: 'review-reveal',
+          class: PLAIN,
+        }),
       ),
       ...swingOf(move),
-      ...(rest.length > 0 ? [folded('More about it', renderer.render(rest), logicOf(move))] : []),
+      ...(rest.length > 0
+        ? [folded(say('moment-more'), renderer.render(rest), logicOf(move))]
+        : []),
     ],
     overlay: {
       ...answer,
@@ -82,27 +87,28 @@ export function moveCard(move, highlighter, retry) {
 export function retryCard(retry, highlighter, leave) {
   const { progress, mistake } = retry;
   const renderer = new StatementRenderer(highlighter, mistake.fen);
-  const again = button('Try again', () => retry.show('asking'), {
+  const again = button(say('try-again'), () => retry.show('asking'), {
     id: 'review-again',
     class: PRIMARY,
   });
-  const reveal = button('Show the move', () => retry.show('revealed'), {
+  const reveal = button(say('retry-reveal'), () => retry.show('revealed'), {
     id: 'review-answer',
     class: PLAIN,
   });
-  const back = button('Back', leave, { id: 'review-back', class: PLAIN });
+  const back = button(say('retry-back'), leave, { id: 'review-back', class: PLAIN });
   const played = arrowOf(mistake.fen, mistake.san, 'red', highlighter);
 
   switch (progress.state) {
     case 'asking':
     case 'hinted': {
       const from = /** @type {Square} */ (mistake.best.uci.slice(0, 2));
-      const hint = button('Hint', () => retry.show('hinted'), { id: 'review-hint', class: PLAIN });
+      const hint = button(say('retry-hint'), () => retry.show('hinted'), {
+        id: 'review-hint',
+        class: PLAIN,
+      });
       const isHinted = progress.state === 'hinted';
-      const task = `Find a better move for ${sideName(mistake.color)} than ${mistake.san}.`;
-      const how = isHinted
-        ? `Look at the piece on ${from}.`
-        : 'Play it on the board. The game stays as it was.';
+      const task = say('retry-task', { color: mistake.color, move: mistake.san });
+      const how = isHinted ? say('retry-hinted', { square: from }) : say('retry-how');
       return {
         content: [
           title(task, 'asking'),
@@ -114,10 +120,10 @@ export function retryCard(retry, highlighter, leave) {
     }
     case 'revealed': {
       const { fen, best, chances } = mistake;
-      const kept = `It keeps ${chancesOf(mistake)} at ${Math.round(chances.before)}%.`;
+      const kept = say('retry-kept', { color: mistake.color, percent: Math.round(chances.before) });
       return {
         content: [
-          title(`The best move was ${best.san}.`, 'right'),
+          title(say('retry-best', { move: best.san }), 'right'),
           actions(back),
           ...('mate' in best.eval ? [] : [note(kept)]),
           renderer.render(progress.ruling?.reasons.slice(0, 2) ?? []),
@@ -127,7 +133,7 @@ export function retryCard(retry, highlighter, leave) {
     }
     case 'judging':
       return {
-        content: [title('Looking at your move…', 'asking')],
+        content: [title(say('retry-judging'), 'asking')],
         overlay: { ...drawing(), scene: progress.scene },
       };
     case 'judged': {
@@ -146,7 +152,7 @@ export function retryCard(retry, highlighter, leave) {
     case 'failed':
       return {
         content: [
-          title(`The coach cannot answer: ${progress.cause}`, 'wrong'),
+          title(say('coach-failed', { cause: progress.cause }), 'wrong'),
           actions(again, back),
         ],
         overlay: drawing(),
@@ -170,15 +176,10 @@ function title(text, tone) {
   return html('h2', { class: `moment__head moment__head--${tone}` }, text);
 }
 
-/** @param {Explanation} move */
-function chancesOf({ color }) {
-  return `${sideName(color)}’s winning chances`;
-}
-
 /** @param {Explanation} move a fault that is one for what it missed */
 function missOf({ color, san, best }) {
   const mates = 'mate' in best.eval && best.eval.mate > 0 === (color === 'w');
-  return `${san} misses ${mates ? 'a forced mate' : 'a stronger move'} for ${sideName(color)}.`;
+  return say(mates ? 'moment-missed-mate' : 'moment-missed', { move: san, color });
 }
 
 /**
@@ -191,7 +192,7 @@ function swingOf(move) {
   const bar = html('div', { class: `swing judgement--${move.judgement}`, 'aria-hidden': 'true' });
   bar.style.setProperty('--kept', `${after}%`);
   bar.style.setProperty('--had', `${before}%`);
-  return [bar, note(`${chancesOf(move)} fall from ${before}% to ${after}%.`)];
+  return [bar, note(say('moment-swing', { color: move.color, before, after }))];
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { labelOf } from '../coach/statements.js';
 import { byId, svg } from '../elements.js';
+import { say } from '../language.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
 
@@ -47,7 +48,9 @@ export class Graph {
     const shown = moves[current];
     this.#element.ariaValueMax = String(moves.length);
     this.#element.ariaValueNow = String(shown ? current + 1 : 0);
-    this.#element.ariaValueText = shown ? `${labelOf(shown)} ${shown.evalText}` : 'No move';
+    this.#element.ariaValueText = shown
+      ? `${labelOf(shown)} ${shown.evalText}`
+      : say('graph-no-move');
   }
 }
 

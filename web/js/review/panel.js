@@ -3,10 +3,11 @@
 import { reviewKey } from '../../pkg/kibitzer.js';
 import { note } from '../coach/statements.js';
 import { byId, onClick, setEnabled } from '../elements.js';
+import { say } from '../language.js';
 import { openAnalysis } from '../storage/open.js';
 import { storedReview } from '../storage/stored-review.js';
 import { announce } from '../ui/announcements.js';
-import { known, sideName } from '../words.js';
+import { known, sideName, sideTag } from '../words.js';
 import { EngineWorker } from '../worker/engine-worker.js';
 import { moveCard, retryCard } from './cards.js';
 import { Graph } from './graph.js';
@@ -26,7 +27,6 @@ import { Walk } from './walk.js';
 
 /** @type {never[]} */
 const NONE = [];
-const OFF_THE_GAME = 'This position is not from the game. Next goes on to a key moment.';
 
 export class ReviewPanel {
   #controller;
@@ -121,7 +121,7 @@ export class ReviewPanel {
 
   #close() {
     this.#endRetry();
-    this.#judge.stop('the review was closed.');
+    this.#judge.stop();
     this.#reviewer?.close();
     [this.#reviewer, this.#nodes] = [null, []];
     this.#drawn.sheet = this.#drawn.summary = null;
@@ -202,12 +202,12 @@ export class ReviewPanel {
   #drawSummary(review) {
     /** @param {'w' | 'b'} color */
     const nameOf = (color) =>
-      known(this.#controller.session.study.tag(sideName(color))) || sideName(color);
+      known(this.#controller.session.study.tag(sideTag(color))) || sideName(color);
     const names = { w: nameOf('w'), b: nameOf('b') };
     const source = JSON.stringify([names, this.#whose]);
     if (source === this.#drawn.summary) return;
     const isNew = !this.#drawn.summary;
-    if (isNew) announce('The review is ready.');
+    if (isNew) announce(say('review-ready'));
     this.#drawn.summary = source;
     const content = summaryOf({
       review,
@@ -243,7 +243,9 @@ export class ReviewPanel {
       ? retry.isSolved || retry.progress.state === 'revealed'
       : !move || !move.isFault;
     this.#walk.draw(review.moves, momentsOf(review, this.#whose), this.#place, isDone);
-    const words = this.#controller.session.scene.lastMove ? OFF_THE_GAME : 'The game starts here.';
+    const words = this.#controller.session.scene.lastMove
+      ? say('walk-off-the-game')
+      : say('walk-start');
     const source = retry?.progress ?? move ?? words;
     if (source !== this.#drawn.detail) {
       const card = retry

@@ -1,18 +1,19 @@
 /** What the review's pane shows until there is a review. */
 
 import { html, setText, smallButton } from '../elements.js';
+import { say } from '../language.js';
 
 /** @import {Reviewer} from './reviewer.js' */
 
 export class Progress {
   #title = html('p', { class: 'coach__title' });
   #note = html('p', { class: 'coach__note' });
-  #bar = html('progress', { class: 'review__bar', 'aria-label': 'The review’s progress' });
+  #bar = html('progress', { class: 'review__bar', 'aria-label': say('review-progress') });
   #again;
 
   /** @param {() => void} tryAgain */
   constructor(tryAgain) {
-    this.#again = smallButton('Try again', tryAgain);
+    this.#again = smallButton(say('try-again'), tryAgain);
     const attributes = { class: 'review__progress', id: 'review-progress' };
     this.element = html('div', attributes, this.#title, this.#bar, this.#note, this.#again);
   }
@@ -25,10 +26,10 @@ export class Progress {
     this.element.hidden = Boolean(reviewer?.result) || state === 'unasked' || state === 'asked';
     if (this.element.hidden) return;
     const [title, note] = !reviewer
-      ? ['There are no moves to review.', 'Play some, or import a game.']
+      ? [say('review-empty'), say('review-empty-advice')]
       : state === 'failed'
-        ? ['The review stopped.', `The coach cannot think: ${reviewer.failure}`]
-        : ['Reviewing the game…', 'The coach weighs every move against the best one.'];
+        ? [say('review-stopped'), say('review-failed', { cause: reviewer.failure })]
+        : [say('review-running'), say('review-method')];
     setText(this.#title, title);
     setText(this.#note, note);
     this.#bar.hidden = state !== 'searching';

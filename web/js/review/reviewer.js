@@ -1,5 +1,6 @@
 /** The review of one main line: the stored one, or else one that several workers make. */
 
+import { language } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 import { EngineWorker } from '../worker/engine-worker.js';
@@ -48,7 +49,7 @@ export class Reviewer {
     this.#onChange = () => this.#isClosed || onChange();
     this.#lookUp = store.get().then((value) => {
       const stored = /** @type {StoredReview | null} */ (value);
-      if (stored?.format !== 1 || stored.key !== key) return;
+      if (stored?.format !== 1 || stored.key !== inLanguage(key)) return;
       this.result = stored.review;
       this.#onChange();
     });
@@ -64,7 +65,7 @@ export class Reviewer {
     this.#onChange();
     try {
       this.result = await this.#search();
-      void this.#store.put({ format: 1, key: this.key, review: this.result });
+      void this.#store.put({ format: 1, key: inLanguage(this.key), review: this.result });
     } catch (thrown) {
       [this.state, this.failure] = ['failed', causeOf(thrown)];
     }
@@ -78,7 +79,7 @@ export class Reviewer {
   }
 
   #stopWorkers() {
-    for (const worker of this.#workers.splice(0)) worker.stop('the review was closed.');
+    for (const worker of this.#workers.splice(0)) worker.stop();
   }
 
   async #search() {
@@ -103,4 +104,12 @@ export class Reviewer {
     await Promise.all(searches);
     return first.ask('finishReview', pgn, parts);
   }
+}
+
+/**
+ * A review holds its sentences, so one in another language is made again.
+ * @param {string} key
+ */
+function inLanguage(key) {
+  return language() === 'en' ? key : `${key} ${language()}`;
 }

@@ -2,7 +2,8 @@
 
 import { labelOf, note } from '../coach/statements.js';
 import { button, html, setEnabled } from '../elements.js';
-import { counted, sideName } from '../words.js';
+import { say } from '../language.js';
+import { sideName } from '../words.js';
 
 /** @import {Judgement, Review} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
@@ -19,13 +20,8 @@ import { counted, sideName } from '../words.js';
  * @property {(places: number[]) => void} visitNext goes to the next of these moves
  */
 
-/** @type {[Judgement, heading: string][]} */
-const ROWS = [
-  ['great', 'Great moves'],
-  ['inaccuracy', 'Inaccuracies'],
-  ['mistake', 'Mistakes'],
-  ['blunder', 'Blunders'],
-];
+/** @type {Judgement[]} */
+const ROWS = ['great', 'inaccuracy', 'mistake', 'blunder'];
 
 /**
  * @param {Review} review
@@ -42,8 +38,8 @@ export function summaryOf(overview) {
   const [first] = moments;
   const start =
     first === undefined
-      ? note(`No move${whose === 'both' ? '' : ` by ${sideName(whose)}`} needs a second look.`)
-      : button(`Walk through ${counted(moments.length, 'key moment')}`, () => visit(first), {
+      ? note(say('summary-no-moments', { color: whose }))
+      : button(say('summary-walk', { count: moments.length }), () => visit(first), {
           id: 'review-start',
           class: 'button button--primary',
         });
@@ -52,7 +48,7 @@ export function summaryOf(overview) {
     const attributes = { class: `review__moment judgement judgement--${move?.judgement}` };
     return move ? [button(labelOf(move), () => visit(place), attributes)] : [];
   });
-  const versus = html('span', { class: 'review__versus' }, 'Accuracy');
+  const versus = html('span', { class: 'review__versus' }, say('accuracy'));
   const sides = html(
     'div',
     { class: 'review__sides' },
@@ -90,7 +86,7 @@ function side({ review, names }, color) {
 /** @param {Overview} overview */
 function sideChoice({ whose, choose }) {
   const choices = /** @type {const} */ (['both', 'w', 'b']).map((it) =>
-    button(it === 'both' ? 'Both sides' : sideName(it), () => choose(it), {
+    button(it === 'both' ? say('summary-both') : sideName(it), () => choose(it), {
       id: `review-whose-${it}`,
       class: 'question',
       'aria-pressed': String(it === whose),
@@ -98,7 +94,7 @@ function sideChoice({ whose, choose }) {
   );
   return html(
     'div',
-    { class: 'review__whose', role: 'group', 'aria-label': 'Whose key moments' },
+    { class: 'review__whose', role: 'group', 'aria-label': say('summary-whose') },
     ...choices,
   );
 }
@@ -110,24 +106,24 @@ function tally({ review, visitNext }) {
     const places = review.moves.flatMap((it, place) =>
       it.color === color && it.judgement === judgement ? [place] : [],
     );
-    const name = review.moves[places[0] ?? -1]?.judgementText.toLowerCase();
+
     const count = button(String(places.length), () => visitNext(places), {
       class: `review__count judgement judgement--${judgement}`,
-      title: name ? `Go to ${sideName(color)}’s next ${name}` : '',
+      title: places.length > 0 ? say('summary-next', { color, judgement }) : '',
     });
     setEnabled(count, places.length > 0);
     return html('td', {}, count);
   };
-  const rows = ROWS.map(([judgement, heading]) =>
+  const rows = ROWS.map((judgement) =>
     html(
       'tr',
       {},
       cell(judgement, 'w'),
-      html('th', { scope: 'row' }, heading),
+      html('th', { scope: 'row' }, say('summary-row', { judgement })),
       cell(judgement, 'b'),
     ),
   );
-  const columns = ['White', 'Moves', 'Black'].map((it) =>
+  const columns = [sideName('w'), say('summary-moves'), sideName('b')].map((it) =>
     html('th', { scope: 'col' }, html('span', { class: 'visually-hidden' }, it)),
   );
   return html(

@@ -1,6 +1,7 @@
 /** The bar that leads through a game's key moments. Its buttons stay the same elements throughout. */
 
 import { button, html, icon, setText } from '../elements.js';
+import { say } from '../language.js';
 
 /** @import {Explanation} from '../../pkg/engine.js' */
 
@@ -18,25 +19,25 @@ export class Walk {
   constructor(visit, showSummary) {
     /** @param {number | undefined} place */
     const go = (place) => (place === undefined ? showSummary() : visit(place));
-    const summary = button('Summary', showSummary, {
+    const summary = button(say('walk-summary'), showSummary, {
       id: 'review-to-summary',
       class: 'button button--small button--quiet',
     });
     const previous = button('', () => go(this.#neighbours.earlier), {
       id: 'review-previous',
       class: 'button button--small walk__previous',
-      'aria-label': 'Previous key moment',
-      title: 'Previous key moment',
+      'aria-label': say('walk-previous'),
+      title: say('walk-previous'),
     });
     previous.append(icon('back'));
-    this.#next = button('Next', () => go(this.#neighbours.later), {
+    this.#next = button(say('walk-next'), () => go(this.#neighbours.later), {
       id: 'review-next',
       class: 'button button--small walk__next',
     });
     const where = html('span', { class: 'walk__where' }, this.#label, this.#dots);
     this.element = html(
       'div',
-      { class: 'walk', role: 'group', 'aria-label': 'Key moments' },
+      { class: 'walk', role: 'group', 'aria-label': say('walk-title') },
       summary,
       where,
       previous,
@@ -56,9 +57,12 @@ export class Walk {
       later: moments.find((it) => it > place),
     };
     const rank = moments.indexOf(place) + 1;
-    const label = rank > 0 ? `Moment ${rank} of ${moments.length}` : 'Key moments';
+    const label = rank > 0 ? say('walk-place', { rank, count: moments.length }) : say('walk-title');
     setText(this.#label, moments.length > 0 ? label : '');
-    setText(this.#next, this.#neighbours.later === undefined ? 'Finish' : 'Next');
+    setText(
+      this.#next,
+      this.#neighbours.later === undefined ? say('walk-finish') : say('walk-next'),
+    );
     this.#next.classList.toggle('button--primary', isUrged);
     const dots = moments.map((it) => {
       const current = it === place ? ' walk__dot--current' : '';

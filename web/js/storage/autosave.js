@@ -2,6 +2,7 @@
 /** Saves the open game after every change, and keeps it in step with other tabs and the library. */
 
 import { afterPaint } from '../after-paint.js';
+import { say } from '../language.js';
 import { attempt } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 import { newId } from './id.js';
@@ -234,11 +235,11 @@ export class Autosave {
       this.#saveChange();
     };
     /** @param {string} text */
-    const say = (text) => this.#notices.notify('tabs', text, { 'Play here': playHere });
+    const tell = (text) => this.#notices.notify('tabs', text, { [say('tab-play-here')]: playHere });
     this.#slots.remember(this.#save.id);
-    say('This game is being played in another tab.');
+    tell(say('tab-playing'));
     const { id } = this.#save;
-    const sayLeft = () => say('The other tab has left this game.');
+    const sayLeft = () => tell(say('tab-left'));
     this.#lock.whenFree(id, () => {
       if (performance.now() < until) playHere();
       // The lock is also free for a moment while the other tab takes over, or reloads.

@@ -3,9 +3,9 @@
  * Each line is JSON. The first names the format, and the last counts those between.
  */
 
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
-import { counted } from '../words.js';
 import { saveIn } from './filing.js';
 import { WRITTEN_AT_ONCE } from './game-store.js';
 import { unlessBlocked } from './local-store.js';
@@ -26,7 +26,6 @@ const FORMAT = 'kibitzer-backup';
 const VERSION = 1;
 const PREFIX = 'kibitzer.';
 const SETTINGS = 'kibitzer.settings';
-const CUT_SHORT = 'The backup is cut short. Nothing was restored.';
 
 /** @param {Blob} file */
 export async function isBackup(file) {
@@ -99,9 +98,8 @@ export async function restoreBackup(store, file, onProgress) {
 
 /** @param {{games: number, added: number}} restored */
 export function describeRestored({ games, added }) {
-  const old =
-    games > added ? `, and the library had ${counted(games - added, 'game')} already` : '';
-  return `The backup is restored. It added ${counted(added, 'game')}${old}.`;
+  if (games <= added) return say('backup-restored', { count: added });
+  return say('backup-restored-in-part', { count: added, old: games - added });
 }
 
 /**
@@ -121,17 +119,17 @@ function restoreEntry(key, text) {
  * @returns {Promise<Line[]>}
  */
 async function readLines(file) {
-  if (!(await isBackup(file))) throw refusal('That is not a backup of Kibitzer’s.');
+  if (!(await isBackup(file))) throw refusal(say('backup-other-file'));
   if (file.size > LIMITS.backupBytes) {
-    throw refusal(`That is more than the ${LIMITS.backupBytes / 2 ** 20} MB of a backup.`);
+    throw refusal(say('backup-too-large', { megabytes: LIMITS.backupBytes / 2 ** 20 }));
   }
   const texts = (await file.text()).trimEnd().split('\n');
   const [head, ...lines] = texts.map((text) => unlessBlocked(() => JSON.parse(text)));
-  if (head?.version > VERSION) throw refusal('The backup was made by a newer Kibitzer.');
-  if (lines.pop()?.end !== lines.length) throw refusal(CUT_SHORT);
+  if (head?.version > VERSION) throw refusal(say('backup-too-new'));
+  if (lines.pop()?.end !== lines.length) throw refusal(say('backup-cut-short'));
   const damaged = head?.version === VERSION ? lines.findIndex((line) => !isSound(line)) + 2 : 1;
   if (head?.version !== VERSION || damaged > 1) {
-    throw refusal(`Line ${damaged} of the backup is damaged. Nothing was restored.`);
+    throw refusal(say('backup-damaged', { line: String(damaged) }));
   }
   return lines;
 }

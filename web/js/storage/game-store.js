@@ -1,6 +1,7 @@
 /** All the games that this browser holds: the library, and those that have not reached it. */
 
 import { Study } from '../../pkg/kibitzer.js';
+import { say } from '../language.js';
 import { attempt, causeOf } from '../refusal.js';
 import { Database } from './database.js';
 import { Library } from './library.js';
@@ -18,12 +19,6 @@ import { matches } from './search.js';
 const SLOTS_KEPT = 8;
 /** Many games are written this many at a time, so that the page can draw in between. */
 export const WRITTEN_AT_ONCE = 250;
-
-const LIBRARY_FAILS =
-  'The browser’s storage for the library is full or blocked, so past games may not outlast this ' +
-  'visit. You can export them from the Library.';
-const UPGRADE_WAITS =
-  'The library is waiting for another tab, which has an older Kibitzer. Close or reload that tab.';
 
 /** Its events are `kept`, for any game, and `added`, after the games of a file or a backup. */
 export class GameStore extends EventTarget {
@@ -48,7 +43,9 @@ export class GameStore extends EventTarget {
     this.local = slots.local;
     /** @param {boolean} isBlocked */
     const onBlocked = (isBlocked) =>
-      isBlocked ? notices.notify('upgrade', UPGRADE_WAITS) : notices.dismiss('upgrade');
+      isBlocked
+        ? notices.notify('upgrade', say('storage-upgrade-waits'))
+        : notices.dismiss('upgrade');
     this.library = new Library(new Database(onBlocked));
   }
 
@@ -74,7 +71,7 @@ export class GameStore extends EventTarget {
       if (!isLive(save)) void this.persist();
       return kept;
     } catch {
-      if (this.#strays.size === 0) this.#notices.notify('library', LIBRARY_FAILS);
+      if (this.#strays.size === 0) this.#notices.notify('library', say('storage-library-failed'));
       this.#strays.set(save.id, save);
       return null;
     }

@@ -1,5 +1,6 @@
 /** JSON in `localStorage`, which may be full, blocked, or hold something that cannot be read. */
 
+import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { download } from '../transfer/files.js';
 import { newId } from './id.js';
@@ -34,7 +35,7 @@ export class LocalStore {
    * The value under `key`, as `open` makes it out. If that throws, the value is set aside.
    * @template T
    * @param {string} key
-   * @param {string} what for the report: "A saved game"
+   * @param {'game' | 'settings' | 'seat' | 'arena-game' | 'origins'} what for the report
    * @param {(value: unknown) => T} open
    * @returns {T | null}
    */
@@ -45,9 +46,9 @@ export class LocalStore {
       return open(JSON.parse(text));
     } catch (thrown) {
       this.#moveAside(key, text);
-      const cause = thrown instanceof SyntaxError ? 'It is not valid JSON.' : causeOf(thrown);
-      this.#notify(`unreadable ${what}`, `${what} could not be read, and was set aside. ${cause}`, {
-        'Download it': () => download(SET_ASIDE_FILE, text),
+      const cause = thrown instanceof SyntaxError ? say('stored-not-json') : causeOf(thrown);
+      this.#notify(`unreadable ${what}`, say('stored-set-aside', { what, cause }), {
+        [say('download')]: () => download(SET_ASIDE_FILE, text),
       });
       return null;
     }
@@ -67,7 +68,7 @@ export class LocalStore {
       this.#isFailing = false;
       return text;
     } catch {
-      if (!this.#isFailing) this.#notify('storage', STORAGE_FAILS);
+      if (!this.#isFailing) this.#notify('storage', say('storage-failed'));
       this.#isFailing = true;
     }
   }
@@ -103,10 +104,6 @@ export class LocalStore {
     }
   }
 }
-
-const STORAGE_FAILS =
-  'The browser’s storage is full or blocked, so this game is not being saved. ' +
-  'You can play on, and download it under Share.';
 
 /**
  * A blocked store throws even when it is only named.

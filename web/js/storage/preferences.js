@@ -2,6 +2,7 @@
 
 import { difficultyIn } from '../game/difficulty.js';
 import { checkClock, pairingIn } from '../game/setup.js';
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 
 /** @import {TimeControl} from '../../pkg/kibitzer.js' */
@@ -75,9 +76,9 @@ export class Preferences {
   }
 
   #read() {
-    return this.#local.read(KEY, 'The saved settings', (value) => {
+    return this.#local.read(KEY, 'settings', (value) => {
       const { version, level, depth, ...stored } = /** @type {Stored} */ (value ?? {});
-      if (version !== VERSION) throw refusal(`Their format is not version ${VERSION}.`);
+      if (version !== VERSION) throw refusal(say('stored-settings-version', { version: VERSION }));
       const isChosen = level !== undefined || depth !== undefined;
       const difficulty = isChosen ? difficultyIn({ level, depth }) : DEFAULTS.difficulty;
       const choices = { ...DEFAULTS, ...stored, difficulty };
@@ -85,7 +86,7 @@ export class Preferences {
       if (choices.clock !== null) checkClock(choices.clock);
       for (const name of /** @type {(keyof Choices)[]} */ (Object.keys(DEFAULTS))) {
         if (typeof choices[name] !== typeof DEFAULTS[name])
-          throw refusal(`Their ${name} is damaged.`);
+          throw refusal(say('stored-settings-damaged', { name }));
       }
       return choices;
     });

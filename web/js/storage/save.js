@@ -4,6 +4,7 @@
 import { Analysis } from '../game/analysis.js';
 import { LiveGame } from '../game/live-game.js';
 import { checkClock, pairingIn } from '../game/setup.js';
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { newId } from './id.js';
 
@@ -14,7 +15,6 @@ import { newId } from './id.js';
 /** @import {Color} from '../types.js' */
 
 const VERSION = 2;
-const DAMAGED = 'Parts of it are missing or damaged.';
 
 /**
  * @typedef {object} Save
@@ -54,7 +54,7 @@ export function newSave(fields) {
  */
 export function readSave(value) {
   const stored = /** @type {SaveV1} */ (value ?? {});
-  if (stored.version > VERSION) throw refusal('It was saved by a newer Kibitzer.');
+  if (stored.version > VERSION) throw refusal(say('stored-too-new'));
   const { version, id, revision, touchedAt, addedAt, place, game, analysis, shows, ...rest } =
     stored.version === 1 ? fromVersion1(stored) : stored;
   const { summary, orientation, cursor } = rest;
@@ -72,7 +72,7 @@ export function readSave(value) {
     (game === null || isGame(game)) &&
     (analysis === null || isAnalysis(analysis)) &&
     Boolean(shows === 'game' ? game : shows === 'analysis' && (analysis ?? game));
-  if (!isWhole) throw refusal(DAMAGED);
+  if (!isWhole) throw refusal(say('stored-damaged'));
   if (game) pairingIn(game);
   const identity = { version, id, revision, touchedAt, addedAt, place };
   return { ...identity, game, analysis, shows, summary, orientation, cursor };

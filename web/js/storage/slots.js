@@ -4,6 +4,7 @@
  * at any moment. The library has every game, and is written a moment later.
  */
 
+import { say } from '../language.js';
 import { attempt, refusal } from '../refusal.js';
 import { unlessBlocked } from './local-store.js';
 import { readSave } from './save.js';
@@ -81,11 +82,10 @@ export class Slots {
    * @param {(save: Save) => T} use
    */
   open(key, use) {
-    return this.local.read(key, 'A saved game', (value) => {
+    return this.local.read(key, 'game', (value) => {
       const save = readSave(value);
       const { id } = /** @type {Save} */ (value);
-      if (key !== PREFIX + id && key !== PREFIX_V1 + id)
-        throw refusal('It is stored under another game’s name.');
+      if (key !== PREFIX + id && key !== PREFIX_V1 + id) throw refusal(say('stored-misplaced'));
       return use(save);
     });
   }

@@ -1,20 +1,20 @@
 /** Text in and out of files. */
 
-/** Encodings that chess files come in, by their WHATWG labels. */
-export const ENCODINGS = {
-  'utf-8': 'UTF-8',
-  'windows-1252': 'Western European (Latin-1, ChessBase)',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  'koi8-r': 'Cyrillic (KOI8-R)',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  'windows-1257': 'Baltic',
-  macintosh: 'Mac Roman',
-  gbk: 'Chinese (GBK)',
-  shift_jis: 'Japanese (Shift JIS)',
-  'utf-16le': 'UTF-16',
-};
+/** Encodings that chess files come in, by their WHATWG labels. `import-encoding` names them. */
+export const ENCODINGS = [
+  'utf-8',
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'koi8-r',
+  'windows-1253',
+  'windows-1254',
+  'windows-1257',
+  'macintosh',
+  'gbk',
+  'shift_jis',
+  'utf-16le',
+];
 
 /**
  * A byte order mark overrides `encoding`. Bytes that do not decode become U+FFFD.

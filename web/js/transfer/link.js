@@ -4,13 +4,13 @@
  * side at the bottom. A browser sends no fragment to the server.
  */
 
+import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
 
 const PREFIX = '#game=';
 const VERSION = 1;
-const DAMAGED = 'It is damaged, or was cut short when it was copied.';
-const MOST = `${LIMITS.linkBytes / 2 ** 20} MB`;
+const MOST_MB = LIMITS.linkBytes / 2 ** 20;
 
 /** What a sentence or a chat program puts after a link is none of these characters. */
 const PARTS = /^(?<version>\d+)\.(?<data>[\w-]*)/;
@@ -30,10 +30,7 @@ const AT = /[&;]at=(\d{1,6})((?:_\d+-\d+)*)/;
  */
 export async function linkTo(pgn, { cursor, orientation } = {}) {
   const whole = new Blob([pgn]);
-  if (whole.size > LIMITS.linkBytes)
-    throw refusal(
-      `This game is more than the ${MOST} that a link holds. Download its PGN instead.`,
-    );
+  if (whole.size > LIMITS.linkBytes) throw refusal(say('link-too-long', { megabytes: MOST_MB }));
   const deflated = whole.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -80,8 +77,8 @@ export function holdsGame(fragment) {
  */
 export async function pgnOfLink(fragment) {
   const { version, data = '' } = PARTS.exec(fragment.slice(PREFIX.length))?.groups ?? {};
-  if (Number(version) > VERSION) throw refusal('It was made by a newer Kibitzer.');
-  if (version !== String(VERSION)) throw refusal(DAMAGED);
+  if (Number(version) > VERSION) throw refusal(say('link-too-new'));
+  if (version !== String(VERSION)) throw refusal(say('link-damaged'));
   let size = 0;
   const limited = new TransformStream({
     transform(chunk, output) {
@@ -96,6 +93,10 @@ export async function pgnOfLink(fragment) {
     const inflated = deflated.pipeThrough(new DecompressionStream('deflate'));
     return await new Response(inflated.pipeThrough(limited)).text();
   } catch {
-    throw refusal(size > LIMITS.linkBytes ? `It unpacks to more than ${MOST}.` : DAMAGED);
+    throw refusal(
+      size > LIMITS.linkBytes
+        ? say('link-unpacks-too-long', { megabytes: MOST_MB })
+        : say('link-damaged'),
+    );
   }
 }

@@ -1,8 +1,9 @@
 /** The controller's events as sounds, and as words for a screen reader. */
 
 import { byId, html } from '../elements.js';
+import { say } from '../language.js';
 import { playSound } from '../sound.js';
-import { known, sideName } from '../words.js';
+import { known } from '../words.js';
 
 /** @import {Scene} from '../../pkg/kibitzer.js' */
 /** @import {ControllerEvent, Session, Controller} from '../game/controller.js' */
@@ -46,15 +47,19 @@ function wordsFor(event, { session, game, premove, orientation }) {
     case 'redone':
       return [lastMoveOf(scene), ...scene.comments].join(' ');
     case 'undone':
-      return `Taken back. ${scene.lastMove ? 'The last move is now: ' : ''}${lastMoveOf(scene)}`;
+      return scene.lastMove
+        ? say('spoken-undone', { move: lastMoveOf(scene) })
+        : say('spoken-undone-to-start');
     case 'edited':
-      return `The moves were changed. ${lastMoveOf(scene)}`;
+      return say('spoken-edited', { move: lastMoveOf(scene) });
     case 'premoved':
-      return `Premove from ${premove?.from} to ${premove?.to}. Escape cancels it.`;
+      return say('spoken-premove', { from: premove?.from ?? '', to: premove?.to ?? '' });
     case 'drawOffered':
-      return game?.status.drawOffer ? `${sideName(game.status.drawOffer)} offers a draw.` : '';
+      return game?.status.drawOffer
+        ? say('spoken-draw-offer', { color: game.status.drawOffer })
+        : '';
     case 'flipped':
-      return `${sideName(orientation)} is at the bottom.`;
+      return say('spoken-flipped', { color: orientation });
     default:
       return '';
   }
@@ -63,16 +68,27 @@ function wordsFor(event, { session, game, premove, orientation }) {
 /** @param {Session} session */
 function introduce(session) {
   if (session.kind === 'game') {
-    if (session.human === 'both' && !session.isRemote) return 'A game for two players.';
-    return `A game: ${session.titleOf('w')[0]} as White, ${session.titleOf('b')[0]} as Black.`;
+    if (session.human === 'both' && !session.isRemote) return say('spoken-two-players');
+    return say('spoken-game', { white: session.titleOf('w')[0], black: session.titleOf('b')[0] });
   }
-  const names = ['White', 'Black'].map((tag) => known(session.study.tag(tag)));
-  return names.every(Boolean) ? `Analysis of ${names.join(' against ')}.` : 'An analysis board.';
+  const [white, black] = ['White', 'Black'].map((tag) => known(session.study.tag(tag)));
+  return white && black ? say('spoken-analysis-of', { white, black }) : say('spoken-analysis');
 }
 
 /** @param {Scene} scene */
 function lastMoveOf({ lastMove }) {
-  return lastMove?.spoken ?? 'The starting position.';
+  if (!lastMove) return say('spoken-start');
+  const {
+    color,
+    kind,
+    path,
+    role = '',
+    captured = '',
+    promotion = 'none',
+    gives = 'none',
+  } = lastMove;
+  const { from = '', to = '' } = path ?? {};
+  return say('spoken-move', { color, kind, role, from, to, captured, promotion, gives });
 }
 
 /**
@@ -87,5 +103,5 @@ function soundFor(event, { session: { scene }, game }) {
   if (event !== 'moved' && event !== 'redone' && event !== 'stepped') return null;
   const { check, lastMove } = (event === 'moved' && game?.present) || scene;
   if (check) return 'check';
-  return lastMove?.isCapture ? 'capture' : 'move';
+  return lastMove?.captured ? 'capture' : 'move';
 }

@@ -2,9 +2,9 @@
 /** Clock faces, and the timer that turns them. The time itself is the rules', from timestamps. */
 
 import { html, setText } from '../elements.js';
+import { say } from '../language.js';
 import { TIMINGS } from '../settings.js';
 import { playSound } from '../sound.js';
-import { sideName } from '../words.js';
 import { announce } from './announcements.js';
 
 /** @import {Controller} from '../game/controller.js' */
@@ -27,7 +27,7 @@ export class ClockFace {
     element.hidden = left === null;
     if (left === null) return;
     setText(element, clockText(left));
-    element.setAttribute('aria-label', `${sideName(color)}’s clock`);
+    element.setAttribute('aria-label', say('player-clock', { color }));
     element.classList.toggle('clock--running', isRunning);
     element.classList.toggle('clock--low', left < TIMINGS.lowTimeMs && (isRunning || left === 0));
   }
@@ -76,7 +76,7 @@ export function runClocks(controller, redraw) {
     const left = game?.timeLeft()?.[game.status.turn];
     if (left && left <= TIMINGS.lowTimeMs && lastLeft > TIMINGS.lowTimeMs) {
       playSound('lowTime');
-      announce(`${Math.ceil(left / 1000)} seconds left.`);
+      announce(say('spoken-low-time', { count: Math.ceil(left / 1000) }));
     }
     redraw();
     schedule();

@@ -3,6 +3,7 @@
 
 import { byId, onClick, setEnabled, setText } from '../elements.js';
 import { rematch } from '../game/setup.js';
+import { say } from '../language.js';
 import { openAnalysis } from '../storage/open.js';
 import { goTo, isBoardShown } from './router.js';
 
@@ -138,7 +139,7 @@ export class Controls {
     const mustAnswer = offerer && offerer !== game.human && game.isPlayed;
     if (mustAnswer) {
       const [name] = game.titleOf(offerer);
-      setText(byId('draw-offer-text', HTMLElement), `${name} offers a draw.`);
+      setText(byId('draw-offer-text', HTMLElement), say('draw-offered', { name }));
     }
     const { classList } = byId('game-view', HTMLElement);
     classList.toggle('game-view--studying', !game);

@@ -2,6 +2,7 @@
 
 import { byId, html, setText, smallButton } from '../elements.js';
 import { Analyst } from '../game/analyst.js';
+import { say } from '../language.js';
 import { ANALYSIS } from '../settings.js';
 import { EngineWorker } from '../worker/engine-worker.js';
 
@@ -46,7 +47,7 @@ export class EnginePanel {
     byId('engine-lines', HTMLElement).append(...this.#rows.map((row) => row.element));
 
     const analyst = new Analyst(controller, new EngineWorker(), (inquiry) => this.#draw(inquiry));
-    this.#again = smallButton('Try again', () => analyst.retry());
+    this.#again = smallButton(say('try-again'), () => analyst.retry());
     byId('engine-progress', HTMLElement).after(this.#again);
     const follow = () => analyst.want(tabs.current === 'engine' && preferences.choices.engine);
     tabs.follow(follow);
@@ -104,14 +105,17 @@ class Row {
     setText(this.#moves, line?.moves ?? '');
     this.#verdict.classList.toggle('engine__verdict--b', (line?.whitesShare ?? 1) < 0.5);
     this.element.setAttribute('aria-disabled', String(!line));
-    this.element.setAttribute('aria-label', line ? `${line.verdict} ${line.moves}` : 'No line');
+    this.element.setAttribute(
+      'aria-label',
+      line ? `${line.verdict} ${line.moves}` : say('engine-no-line'),
+    );
   }
 }
 
 /** @param {Inquiry | null} inquiry */
 function progressOf(inquiry) {
   if (!inquiry) return '';
-  if (inquiry.failure) return `It cannot think: ${inquiry.failure}`;
-  if (!inquiry.report) return 'Thinking…';
-  return `Depth ${inquiry.report.depth}${inquiry.isDone ? '' : '…'}`;
+  if (inquiry.failure) return say('engine-failed', { cause: inquiry.failure });
+  if (!inquiry.report) return say('thinking');
+  return say(inquiry.isDone ? 'engine-depth' : 'engine-deepening', { depth: inquiry.report.depth });
 }

@@ -1,6 +1,7 @@
 /** What the forms share. */
 
 import { html, setText } from '../elements.js';
+import { say } from '../language.js';
 import { TIMINGS } from '../settings.js';
 
 /**
@@ -29,18 +30,18 @@ let confirmation = 0;
 
 /**
  * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {string} what
+ * @param {'link' | 'fen' | 'pgn' | 'invitation'} what
  * @param {HTMLElement} message where to say how it went
  */
 export async function copy(field, what, message) {
   clearTimeout(confirmation);
   try {
     await navigator.clipboard.writeText(field.value);
-    setText(message, `Copied the ${what}.`);
+    setText(message, say('copied', { what }));
     confirmation = setTimeout(() => setText(message, ''), TIMINGS.confirmationMs);
   } catch {
     field.focus();
     field.select();
-    setText(message, `The browser would not copy. The ${what} is selected for you to copy.`);
+    setText(message, say('not-copied', { what }));
   }
 }

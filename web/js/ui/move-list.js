@@ -107,7 +107,7 @@ export class MoveList {
 function mainLineCells(move) {
   const cell = moveButton(move, move.text, `move move--${move.color}`);
   if (move.eval) cell.append(' ', html('span', { class: 'move__eval' }, move.eval));
-  if (!move.isNumbered) return [cell];
+  if (!move.numbered) return [cell];
   return [html('span', { class: 'moves__number' }, String(move.number)), cell];
 }
 
@@ -124,8 +124,8 @@ function wordElement(word) {
   if (word === 'close') return html('span', { class: 'moves__bracket' }, ') ');
   if ('comment' in word) return html('span', { class: 'moves__comment' }, word.comment);
   const { move } = word;
-  const number = move.isNumbered ? `${move.number}${move.color === 'w' ? '.' : '…'}\u00a0` : '';
-  return moveButton(move, number + move.text, 'move');
+
+  return moveButton(move, move.numbered ?? move.text, 'move');
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Messages that stay, in any view, until they are dismissed. */
 
 import { byId, html, smallButton } from '../elements.js';
+import { say } from '../language.js';
 
 /** @import {Notify} from '../types.js' */
 
@@ -9,13 +10,15 @@ const shown = new Map();
 
 /** @type {Notify} */
 export function notify(topic, text, actions = {}) {
-  const buttons = Object.entries({ ...actions, Dismiss: () => {} }).map(([label, action]) => {
-    const act = () => {
-      dismiss(topic);
-      action();
-    };
-    return smallButton(label, act);
-  });
+  const buttons = Object.entries({ ...actions, [say('dismiss')]: () => {} }).map(
+    ([label, action]) => {
+      const act = () => {
+        dismiss(topic);
+        action();
+      };
+      return smallButton(label, act);
+    },
+  );
   const sentence = html('p', { role: 'alert' }, text);
   const notice = remark(sentence, false, html('div', { class: 'row' }, ...buttons));
   dismiss(topic);

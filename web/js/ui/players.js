@@ -4,7 +4,8 @@
 import { pieceName } from '../board/names.js';
 import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
-import { known, opposite, sideName } from '../words.js';
+import { say } from '../language.js';
+import { known, opposite, sideName, sideTag } from '../words.js';
 import { ClockFace } from './clock.js';
 
 /** @import {Session, Controller} from '../game/controller.js' */
@@ -66,7 +67,10 @@ export class PlayerStrip {
    */
   #drawTray(captured, color, lead) {
     const names = captured.map((type) => pieceName({ type, color })).join(', ');
-    const label = `Captured: ${names || 'nothing'}.${lead ? ` Ahead by ${lead}.` : ''}`;
+    const taken = names
+      ? say('player-captured', { pieces: names })
+      : say('player-captured-nothing');
+    const label = lead ? say('player-ahead', { captured: taken, points: String(lead) }) : taken;
     if (this.#tray.getAttribute('aria-label') === label) return;
     this.#tray.setAttribute('aria-label', label);
 
@@ -112,9 +116,12 @@ function isToMove(session, color) {
  * @returns {[name: string, note: string]}
  */
 function titleOf(session, color) {
-  const side = sideName(color);
+  const tag = sideTag(color);
   if (session.kind === 'analysis') {
-    return [known(session.study.tag(side)) || side, known(session.study.tag(`${side}Elo`))];
+    return [
+      known(session.study.tag(tag)) || sideName(color),
+      known(session.study.tag(`${tag}Elo`)),
+    ];
   }
   return session.titleOf(color);
 }

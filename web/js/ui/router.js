@@ -5,6 +5,7 @@
  */
 
 import { byId } from '../elements.js';
+import { say } from '../language.js';
 
 /**
  * @typedef {object} View
@@ -12,14 +13,14 @@ import { byId } from '../elements.js';
  * @property {() => unknown} [leave]
  */
 
-/** The element that shows each view, its link in the masthead, and its title. */
+/** The element that shows each view, and its link in the masthead. */
 const VIEWS = {
-  board: { element: 'game-view', link: 'show-board', title: '' },
-  analysis: { element: 'game-view', link: 'show-board', title: 'Analysis' },
-  review: { element: 'game-view', link: 'show-board', title: 'Review' },
-  editor: { element: 'game-view', link: 'edit', title: 'Set up' },
-  library: { element: 'library-view', link: 'library', title: 'Library' },
-  arena: { element: 'arena-view', link: 'arena', title: 'Arena' },
+  board: { element: 'game-view', link: 'show-board' },
+  analysis: { element: 'game-view', link: 'show-board' },
+  review: { element: 'game-view', link: 'show-board' },
+  editor: { element: 'game-view', link: 'edit' },
+  library: { element: 'library-view', link: 'library' },
+  arena: { element: 'arena-view', link: 'arena' },
 };
 
 /** @typedef {keyof typeof VIEWS} ViewName */
@@ -135,7 +136,7 @@ function show() {
     byId(element, HTMLElement).hidden = element !== shown.element;
     byId(link, HTMLElement).ariaCurrent = link === shown.link ? 'page' : null;
   }
-  document.title = shown.title ? `${shown.title} · Kibitzer` : 'Kibitzer';
+  document.title = say('page-title', { view: current.name });
 }
 
 /**

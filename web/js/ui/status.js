@@ -2,7 +2,8 @@
 /** The top of the panel: whose turn it is, how the game ended, and why a move was refused. */
 
 import { byId, html, setText } from '../elements.js';
-import { known, printedResult, sideName } from '../words.js';
+import { say } from '../language.js';
+import { known, printedResult } from '../words.js';
 import { remark } from './notices.js';
 
 /** @import {Analysis} from '../game/analysis.js' */
@@ -15,9 +16,11 @@ import { remark } from './notices.js';
 /** @param {Controller} controller */
 export function drawStatus(controller) {
   const { session } = controller;
-  const declined = controller.latest === 'drawDeclined' ? 'The draw was declined. ' : '';
+
   const status = session.kind === 'game' ? ofGame(session) : ofAnalysis(session);
-  const detail = controller.isWarning ? 'The game waits for your answer' : declined + status.detail;
+  const isDeclined = controller.latest === 'drawDeclined';
+  const usual = isDeclined ? say('status-declined', { situation: status.detail }) : status.detail;
+  const detail = controller.isWarning ? say('status-warned') : usual;
   showStatus({ ...status, detail });
   showRefusal(controller.refusal);
 }
@@ -38,7 +41,14 @@ export function showRefusal(refusal) {
   if (refusal === shownRefusal) return;
   shownRefusal = refusal;
   const article = refusal?.article
-    ? [' ', html('span', { class: 'remark__source' }, `FIDE article ${refusal.article}`)]
+    ? [
+        ' ',
+        html(
+          'span',
+          { class: 'remark__source' },
+          say('status-article', { article: refusal.article }),
+        ),
+      ]
     : [];
   const remarks = refusal ? [remark(refusal.message, true, ...article)] : [];
   byId('remark', HTMLElement).replaceChildren(...remarks);
@@ -51,7 +61,7 @@ export function showRefusal(refusal) {
 function ofGame(game) {
   const { outcome, ending, turn, inCheck } = game.status;
   if (outcome) return { headline: ending ?? '', detail: game.situation, result: outcome.result };
-  const earlier = `This is an earlier position. Go to the last move to ${game.isPlayed ? 'play' : 'watch'}.`;
+  const earlier = say(game.isPlayed ? 'status-earlier' : 'status-earlier-watched');
   return { headline: turnOf(turn, inCheck), detail: game.isAtPresent ? game.situation : earlier };
 }
 
@@ -61,12 +71,13 @@ function ofGame(game) {
  */
 function ofAnalysis({ scene, study }) {
   const { turn, check, ending, unplayable, isOnMainLine, canGoForward } = scene;
-  if (unplayable) return { headline: 'A diagram', detail: unplayable };
+  if (unplayable) return { headline: say('status-diagram'), detail: unplayable };
   // A score such as 0-0 is no result to the rules, but it ends the game.
   const result = scene.result ?? (isOnMainLine && !canGoForward ? study.summary().result : '*');
-  const headline = ending ?? (result !== '*' ? 'End of the game' : turnOf(turn, Boolean(check)));
+  const headline = ending ?? (result !== '*' ? say('status-end') : turnOf(turn, Boolean(check)));
   const occasion = [known(study.tag('Event')), known(study.tag('Date')?.slice(0, 4))];
-  const detail = `Analysis: ${occasion.filter(Boolean).join(', ') || 'try any move'}`;
+  const event = occasion.filter(Boolean).join(', ');
+  const detail = event ? say('status-analysis-of', { event }) : say('status-analysis');
   return { headline, detail, result };
 }
 
@@ -75,5 +86,5 @@ function ofAnalysis({ scene, study }) {
  * @param {boolean} inCheck
  */
 function turnOf(turn, inCheck) {
-  return `${sideName(turn)} to move${inCheck ? ', in check' : ''}`;
+  return say(inCheck ? 'status-in-check' : 'status-to-move', { color: turn });
 }

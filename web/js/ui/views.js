@@ -2,6 +2,7 @@
 /** Keeps the address in step with what is on the board, and looks after a game that is out of sight. */
 
 import { byId, onClick, setText } from '../elements.js';
+import { say } from '../language.js';
 import { openAnalysis } from '../storage/open.js';
 import { clockText } from './clock.js';
 import {
@@ -94,11 +95,11 @@ function mindGameOutOfSight(controller, mainBoard) {
     if (!game || strip.hidden) return;
     const { ending, drawOffer } = game.status;
     const left = game.timeLeft()?.[game.player];
-    const offer = drawOffer && drawOffer !== game.player && 'A draw is offered';
+    const offer = drawOffer && drawOffer !== game.player && say('arena-away-draw-offer');
     const parts = [ending ?? game.situation, offer, left !== undefined && clockText(left)];
     setText(
       byId('away-text', HTMLElement),
-      `Your arena game: ${parts.filter(Boolean).join(' · ')}`,
+      say('arena-away', { situation: parts.filter(Boolean).join(' · ') }),
     );
   }
 

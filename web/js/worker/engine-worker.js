@@ -1,6 +1,7 @@
 /** A Web Worker that does one job at a time, and can be stopped in the middle of it. */
 
 import { compile } from '../compile.js';
+import { say, translationFor } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 
@@ -54,13 +55,13 @@ export class EngineWorker {
       if (data.hasCrashed) this.stop(data.failure);
     });
     worker.addEventListener('error', ({ message }) => {
-      if (worker === this.#worker) this.stop(message || 'its worker could not be loaded.');
+      if (worker === this.#worker) this.stop(message || say('worker-not-loaded'));
     });
     engine ??= compile('engine');
     this.#loaded = engine.then(
       (module) => {
         isCompiled = true;
-        worker.postMessage({ module });
+        worker.postMessage({ module, translation: translationFor('engine') });
       },
       (thrown) => {
         engine = null;
@@ -106,23 +107,23 @@ export class EngineWorker {
 
   /** Gives up the worker, and a download of the engine that has not ended. */
   startAfresh() {
-    this.stop('it was cancelled.');
+    this.stop();
     if (!isCompiled) engine = null;
   }
 
   /** A busy worker hears no message, so the only way to interrupt it is to end it. */
   cancel() {
-    if (this.#pending) this.stop('it was cancelled.');
+    if (this.#pending) this.stop();
   }
 
   /**
    * Ends the worker, which frees its memory, and rejects the job in hand.
-   * @param {string} reason
+   * @param {string} [reason]
    */
   stop(reason) {
     clearInterval(this.#watch);
     this.#worker?.terminate();
-    this.#pending?.reject(new Error(reason));
+    this.#pending?.reject(new Error(reason ?? say('worker-cancelled')));
     this.#worker = this.#pending = null;
   }
 
@@ -132,7 +133,7 @@ export class EngineWorker {
     clearInterval(this.#watch);
     this.#watch = setInterval(() => {
       silentMs += WATCH_STEP_MS;
-      if (silentMs >= this.#silenceLimitMs) this.stop('it is not answering.');
+      if (silentMs >= this.#silenceLimitMs) this.stop(say('worker-silent'));
     }, WATCH_STEP_MS);
   }
 }

@@ -1,14 +1,16 @@
-/** The worker's entry. Its first message is the compiled module; each later one is a job. */
+/** The worker's entry. Its first message is the compiled module and the language; each later one is a job. */
 
-import { initSync } from '../../pkg/engine.js';
+import { initSync, setLanguage } from '../../pkg/engine.js';
 import { causeOf } from '../refusal.js';
 import { JOBS } from './jobs.js';
 
-/** @typedef {{module: WebAssembly.Module} | {job: keyof typeof JOBS, args: unknown[]}} Request */
+/** @typedef {{module: WebAssembly.Module, translation: [string, string[]] | null}} Setup */
+/** @typedef {Setup | {job: keyof typeof JOBS, args: unknown[]}} Request */
 
 addEventListener('message', (/** @type {MessageEvent<Request>} */ { data }) => {
   if ('module' in data) {
     initSync(data);
+    if (data.translation) setLanguage(...data.translation);
     return;
   }
   try {

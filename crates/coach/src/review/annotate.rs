@@ -5,10 +5,8 @@ use kibitzer_locales::{COACH, message};
 use kibitzer_rules::pgn::{Glyph, NodeId, Place, Record};
 use kibitzer_rules::{Refusal, RefusalCode};
 
-use super::Review;
-use super::old_marks::{
-    self, EARLIER_MARK, JUDGING_GLYPHS, LINE_LABEL, REVIEWER, TURNING_POINT, VERDICTS,
-};
+use super::marks::{self, JUDGING_GLYPHS, REVIEWER};
+use super::{Review, old_marks};
 use crate::explain::Explanation;
 use crate::facts::Topic;
 use crate::judgement::Judgement;
@@ -66,7 +64,7 @@ fn judge(record: &mut Record, id: NodeId, verdict: Glyph) -> Result<(), Refusal>
     let (earlier, others): (Vec<_>, Vec<_>) =
         record.node(id).glyphs().partition(|glyph| JUDGING_GLYPHS.contains(&glyph.0));
     for sign in earlier.iter().filter_map(|glyph| glyph.sign()) {
-        record.add_comment(id, &EARLIER_MARK.replace('_', sign))?;
+        record.add_comment(id, &marks::earlier_mark(sign))?;
     }
     record.set_glyphs(id, &[vec![verdict], others].concat())
 }
@@ -85,14 +83,13 @@ fn eval_command(explanation: &Explanation) -> Option<String> {
 
 fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     let Explanation { judgement, summary, reasons, .. } = explanation;
-    let turn = if is_turning_point { TURNING_POINT } else { "" };
+    let verdict = glyph(*judgement).map(|_| marks::verdict(*judgement, is_turning_point))?;
 
     let mut main = reasons.iter().filter(|reason| reason.kind.is_objection());
     let second =
         main.find(|reason| reason.kind != reasons[0].kind).filter(|_| judgement.is_fault());
     let second = second.map_or(String::new(), |reason| format!(" {}", reason.text));
-    let (_, verdict) = VERDICTS.iter().find(|(it, _)| it == judgement)?;
-    Some(format!("{verdict}{turn}. {summary}{second}"))
+    Some(format!("{verdict} {summary}{second}"))
 }
 
 /// Unless a variation of the game's own starts with the better move.
@@ -107,5 +104,5 @@ fn add_better_line(record: &mut Record, from: NodeId, of: &Explanation) -> Resul
         at = record.add_move(at, mv)?;
         position.play(mv);
     }
-    if at == from { Ok(()) } else { record.set_comment(at, Place::After, LINE_LABEL) }
+    if at == from { Ok(()) } else { record.set_comment(at, Place::After, &marks::line_label()) }
 }

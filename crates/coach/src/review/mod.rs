@@ -3,6 +3,7 @@
 mod accuracy;
 mod annotate;
 mod job;
+mod marks;
 mod moments;
 mod old_marks;
 mod retry;

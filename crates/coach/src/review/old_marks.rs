@@ -1,29 +1,15 @@
 //! Taking an earlier review out of a game, ours or another program's, and leaving what people wrote.
 
 use std::iter::successors;
-use std::ops::RangeInclusive;
 
 use kibitzer_rules::pgn::{Comment, Eval, Glyph, Node, NodeId, Place, Record};
 use kibitzer_rules::{Color, Position, Refusal};
 
+use super::marks::{KnownMarks, REVIEWER};
 use crate::judgement::Judgement;
 
-/// The glyphs from `!` to `?!`, which judge a move.
-pub(super) const JUDGING_GLYPHS: RangeInclusive<u8> = 1..=6;
 /// `?`, `??` and `?!`.
 const FAULT_GLYPHS: [Glyph; 3] = [Glyph(2), Glyph(4), Glyph(6)];
-
-// Files hold these words, by which a later review knows ours. They cannot change.
-pub(super) const REVIEWER: (&str, &str) = ("Reviewer", "Kibitzer");
-pub(super) const LINE_LABEL: &str = "Kibitzer's line.";
-pub(super) const EARLIER_MARK: &str = "Marked _ before the review.";
-pub(super) const TURNING_POINT: &str = ", and a turning point";
-pub(super) const VERDICTS: [(Judgement, &str); 4] = [
-    (Judgement::Great, "Great move"),
-    (Judgement::Inaccuracy, "Inaccuracy"),
-    (Judgement::Mistake, "Mistake"),
-    (Judgement::Blunder, "Blunder"),
-];
 
 const LICHESS_VERDICTS: [&str; 6] = [
     "Inaccuracy.",
@@ -51,9 +37,11 @@ enum Reviewer {
 
 impl Reviewer {
     /// Some programs drop the tags that they do not know, so there are two signs of each.
-    fn of(record: &Record) -> Self {
+    fn of(record: &Record, known: &KnownMarks) -> Self {
         let mut variations = record.mainline().flat_map(Node::variations);
-        if record.tag(REVIEWER.0) == Some(REVIEWER.1) || variations.any(is_labelled) {
+        if record.tag(REVIEWER.0) == Some(REVIEWER.1)
+            || variations.any(|first| is_labelled(first, known))
+        {
             Self::Kibitzer
         } else if record.tag("Annotator") == Some(REVIEWER.1)
             || record.tag("WhiteAccuracy").or(record.tag("BlackAccuracy")).is_some()
@@ -76,13 +64,14 @@ struct Removed {
 }
 
 pub(super) fn without(reviewed: &Record) -> Result<Record, Refusal> {
-    let reviewer = Reviewer::of(reviewed);
+    let known = &KnownMarks::new();
+    let reviewer = Reviewer::of(reviewed, known);
     let has_foreign_scores = match reviewer {
         Reviewer::Kibitzer => false,
         // Its words have no score of their own where it found one.
         Reviewer::EarlyKibitzer => reviewed.mainline().any(|node| {
             let mut comments = node.comments();
-            comments.any(|it| it.eval().is_none() && verdict_at(it.text()).is_some())
+            comments.any(|it| it.eval().is_none() && verdict_at(it.text(), known).is_some())
                 && score(node).is_some()
         }),
         Reviewer::Other => true,
@@ -94,7 +83,7 @@ pub(super) fn without(reviewed: &Record) -> Result<Record, Refusal> {
     record.set_comments(root.id(), Place::After, &opening)?;
     for (position, node) in reviewed.turns() {
         let san = node.mv().map(|mv| position.san(mv)).unwrap_or_default();
-        let removed = strip_comments(&mut record, node, &san, reviewer)?;
+        let removed = strip_comments(&mut record, node, &san, reviewer, known)?;
 
         let has_words = record.node(node.id()).comments().any(|it| !it.prose().is_empty());
         let is_program_fault = removed.has_lichess_verdict
@@ -110,7 +99,7 @@ pub(super) fn without(reviewed: &Record) -> Result<Record, Refusal> {
         let unlabelled =
             removed.ours.filter(|it| reviewer == Reviewer::EarlyKibitzer && it.0.is_fault());
         let unlabelled = unlabelled.and_then(|(_, words)| unlabelled_line(node, &position, &words));
-        let labelled = node.variations().filter(|&first| is_labelled(first)).map(Node::id);
+        let labelled = node.variations().filter(|&first| is_labelled(first, known)).map(Node::id);
         labelled.chain(unlabelled).try_for_each(|first| record.remove(first))?;
     }
     Ok(record)
@@ -121,6 +110,7 @@ fn strip_comments(
     node: Node<'_>,
     san: &str,
     reviewer: Reviewer,
+    known: &KnownMarks,
 ) -> Result<Removed, Refusal> {
     let (mut removed, has_score) = (Removed::default(), score(node).is_some());
     let later = node.variations().map(|first| (first, Place::AfterVariation));
@@ -134,13 +124,12 @@ fn strip_comments(
                 removed.has_lichess_verdict |= take_lichess_verdict(&mut text);
             }
             if removed.ours.is_none() && may_be_ours(comment, has_score, san, reviewer) {
-                removed.ours = take_our_verdict(&mut text, san);
+                removed.ours = take_our_verdict(&mut text, san, known);
             }
-            for glyph in JUDGING_GLYPHS.map(Glyph) {
-                let mark = EARLIER_MARK.replace('_', glyph.sign().unwrap_or_default());
-                if text.contains(&mark) {
-                    text = text.replace(&mark, "");
-                    removed.displaced.insert(0, glyph);
+            for (glyph, mark) in &known.earlier_marks {
+                if text.contains(mark) {
+                    text = text.replace(mark, "");
+                    removed.displaced.insert(0, *glyph);
                 }
             }
             texts.insert(0, text);
@@ -161,18 +150,21 @@ fn may_be_ours(comment: Comment<'_>, move_has_score: bool, san: &str, reviewer: 
 }
 
 /// The verdict that `text` starts with, and the rest.
-fn verdict_at(text: &str) -> Option<(Judgement, &str)> {
-    VERDICTS.into_iter().find_map(|(judgement, name)| {
-        let rest = text.strip_prefix(name)?;
-        Some((judgement, rest.strip_prefix(TURNING_POINT).unwrap_or(rest).strip_prefix(". ")?))
+fn verdict_at<'a>(text: &'a str, known: &KnownMarks) -> Option<(Judgement, &'a str)> {
+    known.verdicts.iter().find_map(|(judgement, words)| {
+        Some((*judgement, text.strip_prefix(words)?.strip_prefix(' ')?))
     })
 }
 
 /// Cuts out a verdict and its one or two sentences. Programs join a move's comments, so a person's
 /// words may stand on both sides.
-fn take_our_verdict(text: &mut String, san: &str) -> Option<(Judgement, String)> {
+fn take_our_verdict(
+    text: &mut String,
+    san: &str,
+    known: &KnownMarks,
+) -> Option<(Judgement, String)> {
     let (start, (judgement, words)) = word_starts(text).rev().find_map(|at| {
-        Some((at, verdict_at(&text[at..]).filter(|it| !is_personal(first_sentence(it.1)))?))
+        Some((at, verdict_at(&text[at..], known).filter(|it| !is_personal(first_sentence(it.1)))?))
     })?;
     let mut length = first_sentence(words).len();
     let second = first_sentence(words[length..].strip_prefix(' ').unwrap_or_default());
@@ -245,9 +237,10 @@ fn bare_line(first: Node<'_>) -> Option<Vec<Node<'_>>> {
 }
 
 /// Whether it is our line, to which nobody has added.
-fn is_labelled(first: Node<'_>) -> bool {
+fn is_labelled(first: Node<'_>, known: &KnownMarks) -> bool {
     let last = bare_line(first).and_then(|mut line| line.pop());
-    last.is_some_and(|last| last.comments().map(Comment::text).eq([LINE_LABEL]))
+    let mut labels = known.line_labels.iter();
+    last.is_some_and(|last| labels.any(|label| last.comments().map(Comment::text).eq([label])))
 }
 
 /// The first version put its line last, and mostly named the first move in its `words`.

@@ -1,5 +1,6 @@
 //! A position under construction in the editor. It may be impossible.
 
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::{Board, Color, FenError, FenField, File, Piece, Rank, Refusal, Square, Start};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -154,7 +155,7 @@ fn field(fen: &str, index: usize) -> &str {
 
 /// It speaks of the position, since the editor's user has not written a FEN.
 fn impossible(error: FenError) -> Refusal {
-    let message = format!("This position is not possible: {}.", error.cause);
+    let message = message!(BINDINGS, "edit-impossible", cause = &error.cause);
     let mut refusal = Refusal::from(error);
     refusal.message = message;
     refusal

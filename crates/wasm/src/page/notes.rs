@@ -1,12 +1,12 @@
 //! What a person writes on a study: comments, glyphs, arrows and tags.
 
-use kibitzer_rules::Color;
 use kibitzer_rules::pgn::{Glyph, Place, Shape};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::merge::are_rivals;
+use super::numbering::numbered;
 use super::scene::BoardShape;
 use super::study::Study;
 use crate::boundary::{Fallible, from_js, to_js, to_value};
@@ -41,9 +41,8 @@ impl Study {
             .into_iter()
             .filter(|(place, text)| *place == Place::After || !text.is_empty());
         let name = self.0.moves().next_back().map(|(before, node)| {
-            let dots = if before.turn() == Color::White { "." } else { "…" };
             let san = node.mv().map_or("--".into(), |mv| before.san(mv));
-            format!("{}{dots} {san}", before.fullmove_number())
+            numbered(before.fullmove_number(), before.turn(), &san)
         });
         let glyphs = node.glyphs().map(|glyph| (glyph.0, glyph_sign(glyph.0))).collect();
         to_js(&Notes { name, comments: comments.collect(), glyphs })

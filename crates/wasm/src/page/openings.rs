@@ -1,5 +1,6 @@
 //! The names of openings. Their list is fetched, so that the first board does not wait for it.
 
+use kibitzer_locales::{BINDINGS, message};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, invalid};
@@ -14,6 +15,6 @@ impl Openings {
     #[wasm_bindgen(constructor)]
     pub fn new(list: &str) -> Fallible<Self> {
         let openings = kibitzer_rules::Openings::from_list(list);
-        openings.map(Self).ok_or_else(|| invalid("That is not the list of openings."))
+        openings.map(Self).ok_or_else(|| invalid(message!(BINDINGS, "read-wrong-openings")))
     }
 }

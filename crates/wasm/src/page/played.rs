@@ -1,5 +1,6 @@
 //! Which moves of a study are the recorded game's, as opposed to those that were tried later.
 
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::pgn::{Node, NodeId, Record};
 use kibitzer_rules::{Move, Refusal, RefusalCode};
 
@@ -43,7 +44,7 @@ impl Played {
         }
         let end = record.node(id);
         let parent = end.parent().ok_or_else(|| {
-            let message = "This game was decided without a move. Edit a copy to try some.";
+            let message = message!(BINDINGS, "edit-recorded-without-moves");
             Refusal::new(RefusalCode::InvalidInput, message)
         })?;
         let repeated = parent.children().find(|&it| self.is_repeated_end(record, it)).map(Node::id);

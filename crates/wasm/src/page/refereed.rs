@@ -1,5 +1,6 @@
 //! A game as the arena reports it.
 
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::{Color, Game, Outcome, Reason, Start, TimeControl};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -41,7 +42,7 @@ impl Refereed {
         }
         game.pause_clock();
         if game.outcome() != self.outcome {
-            return Err(invalid("The arena's result does not follow from its moves."));
+            return Err(invalid(message!(BINDINGS, "read-wrong-result")));
         }
         Ok(game)
     }

@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::cursor::Cursor;
-use super::spoken::spoken;
+use super::last_move::LastMove;
 use super::targets::{self, Target};
 use crate::boundary::BySquare;
-use crate::shared::MovePath;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -51,16 +50,6 @@ pub struct Scene {
     can_delete: bool,
 }
 
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct LastMove {
-    /// Missing for a null move.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<MovePath>,
-    spoken: String,
-    is_capture: bool,
-}
-
 /// An arrow, or a circle if it ends where it starts.
 #[derive(Debug, Serialize, Deserialize, Tsify)]
 pub struct BoardShape {
@@ -100,11 +89,10 @@ impl Scene {
             pieces: board.iter().collect(),
             targets: if diagram.is_some() { BySquare::new() } else { targets::legal(position) },
             check: position.in_check().then(|| board.king(position.turn())),
-            last_move: cursor.moves().next_back().map(|(before, node)| LastMove {
-                path: node.mv().map(MovePath::from),
-                spoken: spoken(before, node.mv()),
-                is_capture: node.mv().is_some_and(|mv| before.captured(mv).is_some()),
-            }),
+            last_move: cursor
+                .moves()
+                .next_back()
+                .map(|(before, node)| LastMove::new(before, node.mv())),
             comments: here.comments().map(|comment| comment.prose()).collect(),
             shapes: here.shapes().map(BoardShape::from).collect(),
             captured: ByColor::from_fn(|color| {

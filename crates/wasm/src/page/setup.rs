@@ -1,5 +1,6 @@
 //! Starting positions.
 
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::Position;
 use wasm_bindgen::prelude::*;
 
@@ -16,6 +17,7 @@ pub fn initial_fen() -> String {
 
 #[wasm_bindgen(js_name = chess960Fen)]
 pub fn chess960_fen(number: u16) -> Fallible<String> {
-    let start = Position::chess960(number).ok_or_else(|| invalid("There is no such start."))?;
+    let start =
+        Position::chess960(number).ok_or_else(|| invalid(message!(BINDINGS, "asked-no-start")))?;
     Ok(start.fen())
 }

@@ -5,6 +5,7 @@ use kibitzer_rules::{Color, Position};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::numbering::numbered;
 use super::played::Played;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -32,8 +33,10 @@ pub struct SheetMove {
     color: Color,
     /// SAN, with `e.p.` and the signs of its glyphs.
     text: String,
-    /// Whether its number is shown: always White's, and Black's after an interruption.
-    is_numbered: bool,
+    /// The text after its number, where that is shown: always White's, and Black's after an
+    /// interruption.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    numbered: Option<String>,
     /// Its `[%eval]`, as printed.
     #[serde(skip_serializing_if = "Option::is_none")]
     eval: Option<String>,
@@ -138,12 +141,13 @@ fn sheet_move(
     for glyph in others {
         text += &format!(" {}", glyph.sign().map_or_else(|| glyph.to_string(), Into::into));
     }
+    let (number, color) = (before.fullmove_number(), before.turn());
     SheetMove {
         node: node.id().index(),
-        number: before.fullmove_number(),
-        color: before.turn(),
+        number,
+        color,
+        numbered: (color == Color::White || !follows_move).then(|| numbered(number, color, &text)),
         text,
-        is_numbered: before.turn() == Color::White || !follows_move,
         eval: node.comments().find_map(Comment::eval).map(|eval| match eval {
             Eval::Centipawns(centipawns) => format!("{:+.1}", f64::from(centipawns) / 100.0),
             Eval::Mate(moves) => format!("#{moves}"),

@@ -1,5 +1,6 @@
 //! A game with its variations and comments, and a cursor on one of its moves.
 
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::pgn::{Node, Record};
 use kibitzer_rules::{Notation, Square, Start, State};
 use tsify::Ts;
@@ -151,9 +152,13 @@ impl Study {
             return self.0.record().start().warnings().to_vec();
         }
         let shown = read.iter().take(WARNINGS_SHOWN);
-        let shown = shown.map(|warning| format!("Line {}: {}", warning.line, warning.message));
+        let shown = shown.map(|warning| {
+            message!(BINDINGS, "read-warning", line = warning.line, warning = &warning.message)
+        });
         let hidden = read.len().saturating_sub(WARNINGS_SHOWN);
-        shown.chain((hidden > 0).then(|| format!("And {hidden} more."))).collect()
+        shown
+            .chain((hidden > 0).then(|| message!(BINDINGS, "read-more-warnings", count = hidden)))
+            .collect()
     }
 
     pub fn state(&self) -> Ts<State> {

@@ -2,6 +2,7 @@
 
 use kibitzer_coach::{Advice, CastlingReport, Coach, Explanation, PlanNote};
 use kibitzer_engine::{Engine, Limits};
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::{ByColor, Game};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -39,7 +40,8 @@ fn coach() -> Coach {
 fn earlier(saved: &str, plies: usize) -> Fallible<(Game, Option<String>)> {
     let (mut game, mut played) = (restore(saved)?, None);
     for _ in 0..plies {
-        let last = game.moves().last().ok_or_else(|| invalid("There is no such move."))?.mv;
+        let last =
+            game.moves().last().ok_or_else(|| invalid(message!(BINDINGS, "asked-no-move")))?.mv;
         game.undo();
         played = Some(game.position().uci(last));
     }

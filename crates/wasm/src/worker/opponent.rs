@@ -1,6 +1,7 @@
 //! The computer's part in a live game.
 
 use kibitzer_engine::{Engine, Limits};
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_players::{Level, Player};
 use kibitzer_rules::{Color, Game};
 use serde::{Deserialize, Serialize};
@@ -29,7 +30,8 @@ impl Effort {
     pub fn player(self, engine: Engine) -> Fallible<(Box<dyn Player + Send>, Limits)> {
         Ok(match self {
             Self::Level { level } => {
-                let level = Level::new(level).ok_or_else(|| invalid("There is no such level."))?;
+                let level = Level::new(level)
+                    .ok_or_else(|| invalid(message!(BINDINGS, "asked-no-level")))?;
                 (level.player(engine), Limits::default())
             }
             Self::Depth { depth, movetime_ms } => {
@@ -52,7 +54,7 @@ pub fn decide(saved: &str, effort: &Ts<Effort>, seed: u32) -> Fallible<Ts<Decisi
     let game = &restore(saved)?;
     let (mut player, limits) = player(game, effort, game.position().turn())?;
     let decision = player.decide(game, limits, seed.into());
-    let decision = decision.ok_or_else(|| invalid("There is no legal move."))?;
+    let decision = decision.ok_or_else(|| invalid(message!(BINDINGS, "asked-no-legal-move")))?;
     Ok(to_js(&Decision {
         uci: game.position().uci(decision.mv),
         offers_draw: decision.offers_draw,

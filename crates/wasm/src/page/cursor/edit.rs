@@ -1,5 +1,6 @@
 //! Changing the record at the cursor. A recorded game keeps its moves and its result.
 
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::pgn::{Node, NodeId, Record};
 use kibitzer_rules::{Move, Refusal, RefusalCode};
 
@@ -35,7 +36,7 @@ impl Cursor {
 
     pub fn merge(&mut self, other: &Record) -> Result<(), Refusal> {
         if self.record.start().position() != other.start().position() {
-            return Err(refused("The two games start from different positions."));
+            return Err(refused(message!(BINDINGS, "edit-other-start")));
         }
         let mut merged = self.record.clone();
         merge(&mut merged, self.played.as_ref(), other)?;
@@ -63,7 +64,7 @@ impl Cursor {
     /// `None` removes the tag.
     pub fn set_tag(&mut self, name: &str, value: Option<&str>) -> Result<(), Refusal> {
         if self.played.is_some() && name.eq_ignore_ascii_case("Result") {
-            return Err(refused("A recorded game keeps its result. Edit a copy to change it."));
+            return Err(refused(message!(BINDINGS, "edit-recorded-result")));
         }
         match value {
             Some(value) => self.record.set_tag(name, value),
@@ -109,9 +110,10 @@ impl Cursor {
 
     /// Deletes the move at the cursor and all that follows.
     pub fn remove(&mut self) -> Result<(), Refusal> {
-        let parent = self.node().parent().ok_or_else(|| refused("There is no move here."))?.id();
+        let parent =
+            self.node().parent().ok_or_else(|| refused(message!(BINDINGS, "edit-no-move")))?.id();
         if !self.can_remove() {
-            return Err(refused("That move is part of the record. Edit a copy to delete it."));
+            return Err(refused(message!(BINDINGS, "edit-recorded-move")));
         }
         let cuts_main_line = self.is_on_main_line();
         self.record.remove(self.node().id())?;
@@ -161,6 +163,6 @@ impl Cursor {
     }
 }
 
-fn refused(message: &str) -> Refusal {
+fn refused(message: String) -> Refusal {
     Refusal::new(RefusalCode::InvalidInput, message)
 }

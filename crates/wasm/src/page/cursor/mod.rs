@@ -1,5 +1,6 @@
 //! A record, and a place in it: one of its moves, with the line that leads there.
 
+use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::pgn::{Node, NodeId, Record};
 use kibitzer_rules::{Outcome, Position};
 use serde::Deserialize;
@@ -77,7 +78,7 @@ impl Cursor {
     /// Why no move can be played, if the record is only a diagram.
     pub fn unplayable(&self) -> Option<String> {
         let diagram = self.record.diagram()?;
-        Some(format!("This diagram cannot be played: {}.", diagram.cause()))
+        Some(message!(BINDINGS, "edit-diagram", cause = diagram.cause()))
     }
 
     pub fn is_on_main_line(&self) -> bool {

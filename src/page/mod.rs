@@ -1,5 +1,7 @@
 //! The page's files, embedded in the binary and stamped with their version.
 
+mod messages;
+
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::ops::Range;
@@ -78,6 +80,7 @@ pub fn assets(backing: Backing) -> Vec<Asset> {
             bytes: OnceLock::new(),
         }));
     assets.push(Asset::new("openings.tsv", "text/tab-separated-values", Openings::list().into()));
+    write_messages(&mut assets);
     if let Backing::Arena { public_url } = backing {
         if let Some(url) = public_url {
             let url = HtmlEscape(&url.to_string()).to_string();
@@ -89,6 +92,19 @@ pub fn assets(backing: Backing) -> Vec<Asset> {
     }
     stamp(&mut assets);
     assets
+}
+
+/// English goes into the page itself, so that it needs no request. Other languages stay files.
+fn write_messages(assets: &mut Vec<Asset>) {
+    let english = Vec::from_iter(assets.extract_if(.., |it| it.path.starts_with("locales/en/")));
+    let english = Vec::from_iter(english.iter().filter_map(|asset| {
+        let name = asset.path.strip_prefix("locales/en/page/")?;
+        Some((name, str::from_utf8(asset.bytes()).expect("the messages are UTF-8")))
+    }));
+    let languages = messages::languages(assets.iter().map(|asset| asset.path));
+    edit(assets, INDEX, |html| messages::fill(html, &english));
+    let blocks = format!("  {languages}\n{}  </body>", messages::data_blocks(&english));
+    rewrite(assets, INDEX, "</body>", &blocks);
 }
 
 /// Tells the page its version, and the service worker which files make up that version.
@@ -107,8 +123,14 @@ fn stamp(assets: &mut [Asset]) {
 }
 
 fn rewrite(assets: &mut [Asset], path: &str, mark: &str, with: &str) {
+    edit(assets, path, |text| {
+        assert!(text.contains(mark), "web/{path} must contain `{mark}`");
+        text.replacen(mark, with, 1)
+    });
+}
+
+fn edit(assets: &mut [Asset], path: &str, change: impl FnOnce(&str) -> String) {
     let asset = assets.iter_mut().find(|asset| asset.path == path).expect("the file is embedded");
-    let text = String::from_utf8_lossy(asset.bytes());
-    assert!(text.contains(mark), "web/{path} must contain `{mark}`");
-    *asset = Asset::new(asset.path, asset.media_type, text.replacen(mark, with, 1).into());
+    let text = change(&String::from_utf8_lossy(asset.bytes()));
+    *asset = Asset::new(asset.path, asset.media_type, text.into());
 }
