@@ -588,6 +588,11 @@ export interface Budget {
 }
 
 /**
+ * The one cause of an inaccuracy, a mistake or a blunder. In JSON it is the name in snake case.
+ */
+export type Cause = "allowed_mate" | "missed_mate" | "mate_threat" | "allowed_attack" | "missed_attack" | "stalemate" | "repetition" | "hanging_piece" | "ignored_threat" | "moved_defender" | "bad_capture" | "unsound_sacrifice" | "allowed_fork" | "allowed_pin" | "allowed_discovery" | "trapped_piece" | "allowed_tactic" | "missed_capture" | "missed_tactic" | "move_order" | "bad_trade" | "missed_trade" | "released_tension" | "missed_pawn_break" | "allowed_pawn_break" | "lost_castling" | "weakened_king" | "lost_time" | "development" | "lost_centre" | "bad_bishop" | "offside_piece" | "piece_activity" | "weak_square" | "weak_pawn" | "passed_pawn" | "wrong_ending" | "king_activity" | "opposition" | "key_squares" | "rule_of_the_square" | "zugzwang" | "breakthrough" | "wrong_bishop" | "cut_off_king" | "rook_behind_pawn" | "lucena" | "philidor" | "basic_mate" | "endgame_technique" | "unexplained";
+
+/**
  * The opponent's `move`, and what it would `win`.
  */
 export interface Reply {
@@ -1051,6 +1056,10 @@ export interface Explanation {
      */
     isFault: boolean;
     /**
+     * Why it is one.
+     */
+    cause?: Cause | null;
+    /**
      * The gist, in one sentence.
      */
     summary: string;
@@ -1188,6 +1197,11 @@ export function ruleOnRetry(saved: string, mistake: Mistake, attempt: string): R
  */
 export function searchReviewPart(pgn: string, index: number, on_progress: Function): ReviewPart;
 
+/**
+ * From now on, this module speaks the language of these `.ftl` files.
+ */
+export function setLanguage(language: string, files: string[]): void;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -1203,6 +1217,7 @@ export interface InitOutput {
     readonly listGames: (a: number, b: number, c: number) => any;
     readonly ruleOnRetry: (a: number, b: number, c: any, d: number, e: number) => [number, number, number];
     readonly searchReviewPart: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly setLanguage: (a: number, b: number, c: number, d: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

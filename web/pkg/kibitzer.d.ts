@@ -264,12 +264,16 @@ export interface State {
 export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit" | "timeout_vs_no_mate";
 
 export interface LastMove {
+    color: Color;
+    kind: MoveKind;
     /**
-     * Missing for a null move.
+     * Missing for a null move, as the role is.
      */
     path?: MovePath;
-    spoken: string;
-    isCapture: boolean;
+    role?: Role;
+    captured?: Role;
+    promotion?: Role;
+    gives?: Check;
 }
 
 export interface MovePath {
@@ -350,9 +354,10 @@ export interface SheetMove {
      */
     text: string;
     /**
-     * Whether its number is shown: always White's, and Black's after an interruption.
+     * The text after its number, where that is shown: always White's, and Black's after an
+     * interruption.
      */
-    isNumbered: boolean;
+    numbered?: string;
     /**
      * Its `[%eval]`, as printed.
      */
@@ -379,6 +384,10 @@ export interface Target {
 }
 
 export type BoardShapes = BoardShape[];
+
+export type Check = "check" | "checkmate";
+
+export type MoveKind = "pass" | "move" | "capture" | "en-passant" | "kingside" | "queenside";
 
 export type SheetItem = { move: SheetMove } | { aside: Word[] };
 
@@ -571,9 +580,19 @@ export function initialFen(): string;
 export function levels(): NamedLevel[];
 
 /**
+ * The moves of a line from `fen`. The first and each of White's get their number.
+ */
+export function numberLine(fen: string, moves: string[]): string[];
+
+/**
  * All that a review depends on: this version, the game's start, and its main line.
  */
 export function reviewKey(pgn: string): string;
+
+/**
+ * From now on, this module speaks the language of these `.ftl` files.
+ */
+export function setLanguage(language: string, files: string[]): void;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -614,8 +633,10 @@ export interface InitOutput {
     readonly glyphSign: (a: number) => [number, number];
     readonly initialFen: () => [number, number];
     readonly levels: () => any;
+    readonly numberLine: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly openings_new: (a: number, b: number) => [number, number, number];
     readonly reviewKey: (a: number, b: number) => [number, number, number, number];
+    readonly setLanguage: (a: number, b: number, c: number, d: number) => [number, number];
     readonly study_coordinates: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly study_copy: (a: number) => number;
     readonly study_follow: (a: number, b: number, c: number) => void;

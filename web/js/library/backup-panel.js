@@ -9,7 +9,7 @@ import { remark } from '../ui/notices.js';
 import { earlierOrigins, howToFetch, noteOrigin } from './origins.js';
 
 /** @import {GameStore} from '../storage/game-store.js' */
-/** @import {Say} from './view.js' */
+/** @import {Report} from './view.js' */
 
 export class BackupPanel {
   #store;
@@ -19,7 +19,7 @@ export class BackupPanel {
 
   /**
    * @param {GameStore} store
-   * @param {Say} report
+   * @param {Report} report
    * @param {() => Promise<void>} refresh
    */
   constructor(store, report, refresh) {

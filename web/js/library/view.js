@@ -208,7 +208,7 @@ export class LibraryView {
   }
 }
 
-/** @typedef {typeof say} Say */
+/** @typedef {typeof report} Report */
 
 /**
  * The message floats over the list, so that no row moves when it comes.
