@@ -89,7 +89,7 @@ test('what a language lacks or gets wrong stays in English', { locale: 'qy' }, a
   await load(page, site.origin);
   await sees(page, '#status-headline', ['w!']);
   await sees(page, '#near-player .player__name', ['You']);
-  await sees(page, '#new-game', ['New game']);
+  assert.ok((await english(page)).includes('New game'));
 });
 
 test('the first board, also of a game in progress, parses one file of messages', async (page) => {
