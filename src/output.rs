@@ -78,7 +78,7 @@ fn is_of_system(error: &anyhow::Error) -> bool {
         || kibitzer_arena::is_storage_failure(error)
 }
 
-/// The failure of a command that has named each fault on standard error as it went.
+/// The failure of a command that has named each error on standard error as it went.
 #[derive(Debug, thiserror::Error)]
 #[error("some of the input was refused")]
 pub struct AlreadyReported;

@@ -9,7 +9,11 @@ from collections import Counter
 
 import chess.pgn
 
-MARKS: dict[int, str] = {chess.pgn.NAG_DUBIOUS_MOVE: "inaccuracies", chess.pgn.NAG_MISTAKE: "mistakes", chess.pgn.NAG_BLUNDER: "blunders"}
+MARKS: dict[int, str] = {
+    chess.pgn.NAG_DUBIOUS_MOVE: "inaccuracies",
+    chess.pgn.NAG_MISTAKE: "mistakes",
+    chess.pgn.NAG_BLUNDER: "blunders",
+}
 
 
 def main() -> None:
@@ -24,7 +28,9 @@ def main() -> None:
     bare = "\n\n".join(game.accept(chess.pgn.StringExporter(comments=False, variations=False)) for game in games)
 
     started = time.monotonic()
-    done = subprocess.run([args.kibitzer, "review", "-", args.limit, "--json"], input=bare, stdout=subprocess.PIPE, text=True, check=True)
+    done = subprocess.run(
+        [args.kibitzer, "review", "-", args.limit, "--json"], input=bare, stdout=subprocess.PIPE, text=True, check=True
+    )
     seconds = time.monotonic() - started
     moves: Counter[str] = Counter()
     condemned: Counter[str] = Counter()

@@ -19,6 +19,7 @@ from itertools import cycle, islice, product
 from pathlib import Path
 
 import chess
+
 from replay_players import SCRIPTS, Agent, Json, McpAgent, Script, mock_model, play
 
 PLAYERS = ["http", "mcp", "level", "random", "uci", "program", "model"]

@@ -99,7 +99,7 @@ def play(script: Script, chess960: bool, agents: list[Agent | None], seed: int) 
     seats = [{"agent": agent.name} if agent else {"level": 1} for agent in agents]
     creator = next(agent for agent in agents if agent)
     game = creator.create({"white": seats[0], "black": seats[1], "chess960": chess960, **script.terms})
-    seated = [(agent, game["tokens"][color]) for agent, color in zip(agents, "wb") if agent]
+    seated = [(agent, game["tokens"][color]) for agent, color in zip(agents, "wb", strict=False) if agent]
     choose, ply = random.Random(seed).choice, 0
 
     def seat(is_mover: bool) -> tuple[Agent, str]:

@@ -84,7 +84,7 @@ const VIEWS = {
     await page.click('#import');
     await page.fill('#import-text', '1. e4 e9');
     await page.getByRole('button', { name: 'Load', exact: true }).click();
-    await page.waitForSelector('#import-message .remark--fault');
+    await page.waitForSelector('#import-message .remark--error');
   },
   'a list of games, and a choice of encoding': (page) => {
     const games = `[White "Zölbrück"]\n1. e4 e9 *\n\n${`${ANNOTATED}\n\n`.repeat(120)}`;

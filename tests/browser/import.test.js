@@ -92,7 +92,7 @@ test('what cannot be read is refused with the cause, and the game stays', async 
     ['Dear Anna, here is the game', /Dear|no game/],
   ]) {
     await importText(page, text);
-    await sees(page, '#import-message .remark--fault', cause);
+    await sees(page, '#import-message .remark--error', cause);
     assert.equal(await page.inputValue('#import-text'), text);
     await assertHistory(page, 'e4');
   }

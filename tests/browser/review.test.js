@@ -15,6 +15,7 @@ import {
   play,
   sees,
   tapSquares,
+  texts,
 } from './support/actions.js';
 import { load, pageTests } from './support/chromium.js';
 import { KIBITZER } from './support/server.js';
@@ -203,6 +204,27 @@ test(
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   },
 );
+
+test('a reload keeps the place in the walk, and a new review starts at its summary', async (page) => {
+  await review(page, SCHOLARS);
+  await page.click('#review-whose-b');
+  await page.click('.review__moment >> text=Nf6');
+  const [label] = await texts(page, '#review-moment');
+  await load(page);
+  await sees(page, '#review-moment', [label]);
+  await sees(page, DETAIL, /Nf6\?\?/);
+
+  await page.click('#review-retry');
+  await load(page);
+  await sees(page, DETAIL, /Nf6\?\?/);
+  await page.click('#review-to-summary');
+  await load(page);
+  await page.waitForSelector('#review-whose-b[aria-pressed="true"]');
+
+  await page.click('.review__moment >> text=Nf6');
+  await review(page, 'f3 e5 g4 Qh4#');
+  await page.waitForSelector('#review-whose-both[aria-pressed="true"]');
+});
 
 test('a retry that allows the same mate is wrong', async (page) => {
   await review(page, '[FEN "1k6/1p6/p7/2P2N1r/P1n1Bq2/N1P5/1P1r4/R1Q1K3 w Q - 0 30"] Nxc4 Qf2#');

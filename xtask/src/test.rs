@@ -18,12 +18,10 @@ pub const PGN_EXTRACT: Tool =
 
 const CHROMIUM_SHELL: Tool =
     Tool { names: &["chromium-headless-shell"], package: "chromium-headless-shell" };
-const PYTHON: Tool = Tool { names: &["python3"], package: "python3" };
-const PIP: Tool = Tool { names: &["pip3"], package: "python3-pip" };
 /// The tests of the arena's players look for processes that were left behind.
 const PS: Tool = Tool { names: &["ps"], package: "procps" };
 const CURL: Tool = Tool { names: &["curl"], package: "curl" };
-const PYTHON_PACKAGES: [&str; 2] = ["chess==1.11.2", "mcp==2.4.1"];
+const PYTHON_PACKAGES: [&str; 2] = [tools::PYTHON_CHESS, "mcp==2.4.1"];
 
 pub fn run(sh: &Shell, lints: bool) -> anyhow::Result<()> {
     // Installing mostly waits for the network, so the compiler works meanwhile.
@@ -65,15 +63,11 @@ fn prepare_browsers(sh: &Shell) -> anyhow::Result<PathBuf> {
 
 /// Names the programs that check our PGN, explanations and MCP in the shell's variables.
 pub fn prepare_oracles(sh: &Shell) -> anyhow::Result<()> {
-    let [pgn_extract, python, pip] = tools::require(sh, [&PGN_EXTRACT, &PYTHON, &PIP])?;
+    let [pgn_extract] = tools::require(sh, [&PGN_EXTRACT])?;
     if cfg!(unix) {
         tools::require(sh, [&PS, &CURL])?;
     }
-    let packages = sh.current_dir().join("target/python").join(PYTHON_PACKAGES.join("+"));
-    if !packages.join("chess").exists() {
-        cmd!(sh, "{pip} install --quiet --no-compile --target {packages} {PYTHON_PACKAGES...}")
-            .run()?;
-    }
+    let (python, packages) = tools::python_packages(sh, &PYTHON_PACKAGES)?;
     sh.set_var("PGN_EXTRACT", pgn_extract);
     sh.set_var("PYTHON", python);
     sh.set_var("PYTHONPATH", packages);

@@ -11,10 +11,14 @@ pub struct Tool {
     pub package: &'static str,
 }
 
+pub const PYTHON_CHESS: &str = "chess==1.11.2";
+
 const OLDEST_NODE: u32 = 20;
 const NODE: Tool = Tool { names: &["node"], package: "nodejs" };
 const NGINX: Tool = Tool { names: &["nginx", "/usr/sbin/nginx"], package: "nginx" };
 const NPM: Tool = Tool { names: &["npm"], package: "npm" };
+const PYTHON: Tool = Tool { names: &["python3"], package: "python3" };
+const PIP: Tool = Tool { names: &["pip3"], package: "python3-pip" };
 const FIREFOX: Tool = Tool { names: &["firefox-esr", "firefox"], package: "firefox-esr" };
 const WEBKIT: Tool = Tool { names: &["WebKitWebDriver"], package: "webkit2gtk-driver" };
 const XVFB: Tool = Tool { names: &["Xvfb"], package: "xvfb" };
@@ -99,6 +103,18 @@ pub fn node_packages(sh: &Shell) -> anyhow::Result<PathBuf> {
         sh.write_file(record, wanted)?;
     }
     Ok(npm)
+}
+
+/// Installs these packages into a folder of their own unless it has them. Returns Python and that
+/// folder.
+pub fn python_packages(sh: &Shell, packages: &[&str]) -> anyhow::Result<(PathBuf, PathBuf)> {
+    let [python, pip] = require(sh, [&PYTHON, &PIP])?;
+    let folder = sh.current_dir().join("target/python").join(packages.join("+"));
+    // pip fills the folder only once it has every package.
+    if !folder.exists() {
+        cmd!(sh, "{pip} install --quiet --no-compile --target {folder} {packages...}").run()?;
+    }
+    Ok((python, folder))
 }
 
 /// Firefox, and on Linux WebKitGTK with a virtual display. Elsewhere WebKit's tests skip themselves.

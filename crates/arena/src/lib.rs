@@ -26,7 +26,6 @@
 mod access;
 mod error;
 #[cfg(any(feature = "fuzzing", test))]
-#[doc(hidden)]
 pub mod fuzzing;
 mod game;
 mod http;

@@ -221,8 +221,8 @@ export class ImportDialog {
     const [count, limit] = [files.flat().length, LIMITS.gamesKeptAtOnce];
     // Below the button, so that nothing moves under a second click.
     const outcome = html('div', { id: 'import-kept', 'aria-live': 'polite' });
-    /** @type {(text: string, isFault?: boolean) => void} */
-    const report = (text, isFault = false) => outcome.replaceChildren(remark(text, isFault));
+    /** @type {(text: string, isError?: boolean) => void} */
+    const report = (text, isError = false) => outcome.replaceChildren(remark(text, isError));
     const keepAll = button(say('import-keep-all'), async () => {
       if (keepAll.getAttribute('aria-disabled') === 'true') return;
       setEnabled(keepAll, false);

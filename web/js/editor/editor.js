@@ -216,7 +216,7 @@ export class Editor {
 
   /** @param {Refusal | null} refusal */
   #showVerdict(refusal) {
-    // The same fault is not announced again at every piece.
+    // The same refusal is not announced again at every piece.
     if (refusal?.message !== this.#refusal?.message) this.#refusal = refusal;
     const ending = refusal ? undefined : this.#ending();
     const detail = refusal ? say('editor-unplayable') : (ending ?? say('editor-ready'));

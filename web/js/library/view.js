@@ -213,14 +213,14 @@ export class LibraryView {
 /**
  * The message floats over the list, so that no row moves when it comes.
  * @param {string} text
- * @param {boolean} isFault
+ * @param {boolean} isError
  * @param {Record<string, () => void>} actions
  */
-function report(text, isFault = false, actions = {}) {
+function report(text, isError = false, actions = {}) {
   const host = byId('library-message', HTMLElement);
   const all = Object.entries({ ...actions, [say('dismiss')]: () => host.replaceChildren() });
   const buttons = all.map(([label, action]) => smallButton(label, action));
   const row = html('div', { class: 'row' }, ...buttons);
-  host.replaceChildren(remark(html('p', {}, text), isFault, row));
-  if (buttons.length > 1) buttons[isFault ? 1 : 0]?.focus({ preventScroll: true });
+  host.replaceChildren(remark(html('p', {}, text), isError, row));
+  if (buttons.length > 1) buttons[isError ? 1 : 0]?.focus({ preventScroll: true });
 }

@@ -9,6 +9,7 @@ import { storedReview } from '../storage/stored-review.js';
 import { announce } from '../ui/announcements.js';
 import { known, sideName, sideTag } from '../words.js';
 import { EngineWorker } from '../worker/engine-worker.js';
+import { keepBookmark, readBookmark } from './bookmark.js';
 import { moveCard, retryCard } from './cards.js';
 import { Graph } from './graph.js';
 import { mainLine, markMoves } from './main-line.js';
@@ -59,6 +60,8 @@ export class ReviewPanel {
    * @type {{sheet?: unknown, summary?: unknown, detail?: unknown, overlay?: Card['overlay']}}
    */
   #drawn = {};
+  /** Where the player was before a reload. It is dropped once a review has been shown. */
+  #bookmark = readBookmark();
 
   /**
    * @param {Page} page
@@ -166,8 +169,29 @@ export class ReviewPanel {
     this.#retry = null;
   }
 
+  /** @param {string} key of the review that is shown */
+  #returnToBookmark(key) {
+    const bookmark = this.#bookmark;
+    this.#bookmark = null;
+    if (bookmark?.key !== key) return;
+    [this.#mode, this.#whose] = [bookmark.mode, bookmark.whose];
+    // During a retry the board stands before the mistake, whose card is what to come back to.
+    const node = this.#nodes[bookmark.retried];
+    if (node !== undefined) this.#controller.go(node);
+  }
+
   #draw() {
     const [review, isShown] = [this.#reviewer?.result, this.#tabs.current === 'review'];
+    if (isShown && review && this.#reviewer) {
+      const { key } = this.#reviewer;
+      this.#returnToBookmark(key);
+      keepBookmark({
+        key,
+        mode: this.#mode,
+        whose: this.#whose,
+        retried: this.#retry?.place ?? -1,
+      });
+    }
     const { node, lastMove } = this.#controller.session.scene;
     const place = this.#retry?.place ?? this.#nodes.indexOf(node);
     if (place >= 0 || !lastMove) this.#place = place;

@@ -41,9 +41,9 @@ export function dismiss(topic) {
 
 /**
  * @param {Node | string} text
- * @param {boolean} isFault
+ * @param {boolean} isError
  * @param {(Node | string)[]} more
  */
-export function remark(text, isFault, ...more) {
-  return html('div', { class: isFault ? 'remark remark--fault' : 'remark' }, text, ...more);
+export function remark(text, isError, ...more) {
+  return html('div', { class: isError ? 'remark remark--error' : 'remark' }, text, ...more);
 }

@@ -35,6 +35,7 @@ pub(super) fn version(db: &Connection) -> anyhow::Result<usize> {
 }
 
 /// The version is read under the write lock, since several processes may open one file at once.
+/// The `rusqlite_migration` crate reads it before its transaction, and so cannot be used.
 pub(super) fn upgrade(db: &mut Connection) -> anyhow::Result<()> {
     let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for (done, migrate) in MIGRATIONS.iter().enumerate().skip(version(&change)?) {

@@ -94,6 +94,24 @@ fn zeros_are_the_result_only_as_the_last_word_where_no_castling_is_meant() {
 }
 
 #[test]
+fn a_forfeit_after_the_moves_is_no_glyph_if_the_tag_has_it_too() {
+    for (tag, moves, written) in [
+        ("+/-", "1. e4 e5 +/-", "1. e4 e5 1-0"),
+        ("+-", "1. e4 +/- {Black left.}", "1. e4 {Black left.} 1-0"),
+        ("-/+", "-/+", "0-1"),
+        ("+/-", "1. e4 +/- e5 +/-", "1. e4 $16 e5 1-0"),
+        ("+/-", "1. e4 +/- 1-0", "1. e4 $16 1-0"),
+        ("-/+", "1. e4 +/-", "1. e4 $16 0-1"),
+        ("1-0", "1. e4 +/-", "1. e4 $16 1-0"),
+    ] {
+        let text = format!("[Result \"{tag}\"]\n{moves}\n\n");
+        let record = sound(&text);
+        assert_eq!((&*movetext(&record), record.tag("Result")), (written, Some(tag)), "{text}");
+        assert_eq!(read_all(text.repeat(3)), [(); 3].map(|()| Ok(record.clone())), "{text}");
+    }
+}
+
+#[test]
 fn an_arbiters_score_is_kept_and_is_no_draw() {
     for score in ["1/2-0", "0-1/2", "½-0", "0–½", "0.5:0", "1-1/2", "1/2-1"] {
         for text in ["[Result \"_\"] 1. e4 _", "[Result \"_\"] 1. e4 *", "1. e4 _"] {

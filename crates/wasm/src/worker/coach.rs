@@ -22,13 +22,13 @@ export type CastlingSide = 'kingside' | 'queenside';
 /// The nodes bound the work, and the time bounds the wait on a slow device.
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Budget {
+pub struct SearchBounds {
     nodes: u32,
     movetime_ms: u32,
 }
 
-fn limits(budget: &Ts<Budget>) -> Fallible<Limits> {
-    let Budget { nodes, movetime_ms } = from_js(budget)?;
+fn limits(bounds: &Ts<SearchBounds>) -> Fallible<Limits> {
+    let SearchBounds { nodes, movetime_ms } = from_js(bounds)?;
     Ok(Limits::default().nodes(nodes.into()).movetime_ms(movetime_ms.into()))
 }
 
@@ -50,9 +50,9 @@ fn earlier(saved: &str, plies: usize) -> Fallible<(Game, Option<String>)> {
 
 /// Explains the move that was played `plies` ago, or for 0, the best move now.
 #[wasm_bindgen]
-pub fn explain(saved: &str, plies: usize, budget: &Ts<Budget>) -> Fallible<Ts<Explanation>> {
+pub fn explain(saved: &str, plies: usize, bounds: &Ts<SearchBounds>) -> Fallible<Ts<Explanation>> {
     let (game, played) = earlier(saved, plies)?;
-    Ok(to_js(&coach().explain(&game, played.as_deref(), limits(budget)?)?))
+    Ok(to_js(&coach().explain(&game, played.as_deref(), limits(bounds)?)?))
 }
 
 /// The same, with the questions about the position in which it was played.
@@ -60,16 +60,16 @@ pub fn explain(saved: &str, plies: usize, budget: &Ts<Budget>) -> Fallible<Ts<Ex
 pub fn advise(
     saved: &str,
     plies: usize,
-    budget: &Ts<Budget>,
+    bounds: &Ts<SearchBounds>,
     plan: Option<Ts<PlanNote>>,
 ) -> Fallible<Ts<Advice>> {
     let ((game, played), plan) = (earlier(saved, plies)?, plan.as_ref().map(from_js).transpose()?);
-    Ok(to_js(&coach().advise(&game, played.as_deref(), plan.as_ref(), limits(budget)?)?))
+    Ok(to_js(&coach().advise(&game, played.as_deref(), plan.as_ref(), limits(bounds)?)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "ByColor<CastlingReport>")]
-pub fn castling(saved: &str, budget: &Ts<Budget>) -> Fallible<JsValue> {
-    let (game, limits) = (&restore(saved)?, limits(budget)?);
+pub fn castling(saved: &str, bounds: &Ts<SearchBounds>) -> Fallible<JsValue> {
+    let (game, limits) = (&restore(saved)?, limits(bounds)?);
     let ByColor { white, black } =
         ByColor::from_fn(|color| coach().castling(game, color, None, limits));
     Ok(to_value(&ByColor::<CastlingReport> { white: white?, black: black? }))

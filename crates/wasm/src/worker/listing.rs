@@ -14,7 +14,7 @@ use crate::shared::Summary;
 #[serde(untagged)]
 pub enum Listing {
     Game { summary: Summary, start: u64, end: u64 },
-    Fault { error: String },
+    Refused { error: String },
 }
 
 /// No more than `most`, since a listing takes far more memory than the shortest game.
@@ -26,7 +26,7 @@ pub fn list_games(utf8: &[u8], most: usize) -> JsValue {
             start: game.span.start,
             end: game.span.end,
         },
-        Err(error) => Listing::Fault { error: Refusal::from(error).message },
+        Err(error) => Listing::Refused { error: Refusal::from(error).message },
     });
     to_value(&Vec::from_iter(listings))
 }

@@ -14,7 +14,7 @@ pub const GAMES: usize = 1000;
 const LONGEST_PLIES: usize = 80;
 const STACK_BYTES: usize = 256 << 10;
 
-pub struct Table {
+pub struct Pairing {
     seats: [Connection; 2],
     rng: fastrand::Rng,
     created: Value,
@@ -33,13 +33,13 @@ impl Measured {
     }
 }
 
-impl Table {
+impl Pairing {
     pub fn new(address: &str, seed: u64) -> anyhow::Result<Self> {
         let seats = [Connection::open(address)?, Connection::open(address)?];
         let rng = fastrand::Rng::with_seed(seed);
-        let mut table = Self { seats, rng, created: Value::Null, game: Game::default() };
-        table.create()?;
-        Ok(table)
+        let mut pairing = Self { seats, rng, created: Value::Null, game: Game::default() };
+        pairing.create()?;
+        Ok(pairing)
     }
 
     fn create(&mut self) -> anyhow::Result<()> {
@@ -98,14 +98,18 @@ impl Table {
 }
 
 /// As fast as the server answers, or else at this many moves a second.
-pub fn measure(tables: &mut [Table], seconds: u64, rate: Option<f64>) -> anyhow::Result<Measured> {
-    let pause = rate.map(|rate| Duration::from_secs_f64(tables.len() as f64 / rate));
+pub fn measure(
+    pairings: &mut [Pairing],
+    seconds: u64,
+    rate: Option<f64>,
+) -> anyhow::Result<Measured> {
+    let pause = rate.map(|rate| Duration::from_secs_f64(pairings.len() as f64 / rate));
     let began = Instant::now();
     let end = began + Duration::from_secs(seconds);
     let mut latencies = thread::scope(|scope| {
-        let players = tables.iter_mut().map(|table| {
+        let players = pairings.iter_mut().map(|pairing| {
             let builder = thread::Builder::new().stack_size(STACK_BYTES);
-            builder.spawn_scoped(scope, move || table.play_until(end, pause))
+            builder.spawn_scoped(scope, move || pairing.play_until(end, pause))
         });
         let players = players.collect::<Result<Vec<_>, _>>()?.into_iter();
         players

@@ -14,7 +14,7 @@ use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use self::client::Connection;
-use self::load::{GAMES, Table, measure};
+use self::load::{GAMES, Pairing, measure};
 use crate::tools::{self, Tool};
 
 const SQLITE: Tool = Tool { names: &["sqlite3"], package: "sqlite3" };
@@ -86,10 +86,10 @@ fn row(kibitzer: &Path, file: &Path, stored: usize) -> anyhow::Result<()> {
         Connection::open(&Server::start(kibitzer, file)?.address)?.ask("/healthz", "", "").map(drop)
     })?;
     let server = Server::start(kibitzer, file)?;
-    let tables = (0..GAMES as u64).map(|seed| Table::new(&server.address, seed));
-    let mut tables = tables.collect::<anyhow::Result<Vec<_>>>()?;
-    let full = measure(&mut tables, SECONDS, None)?;
-    let half = measure(&mut tables, SECONDS, Some(full.moves_a_second / 2.0))?;
+    let pairings = (0..GAMES as u64).map(|seed| Pairing::new(&server.address, seed));
+    let mut pairings = pairings.collect::<anyhow::Result<Vec<_>>>()?;
+    let full = measure(&mut pairings, SECONDS, None)?;
+    let half = measure(&mut pairings, SECONDS, Some(full.moves_a_second / 2.0))?;
 
     let mut reader = Connection::open(&server.address)?;
     let list_ms = median_ms(99, || reader.ask("/api/games?status=finished", "", "").map(drop))?;

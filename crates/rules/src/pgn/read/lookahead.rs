@@ -1,5 +1,5 @@
-//! Movetext whose meaning shows only in what follows it: the result `0-0`, an electronic board's
-//! signal of the result, and a continuation in brackets.
+//! Movetext whose meaning shows only in what follows it: the results `0-0` and `+/-`, an electronic
+//! board's signal of the result, and a continuation in brackets.
 
 use std::io::Read;
 
@@ -31,11 +31,23 @@ impl<R: Read + ?Sized, B: Builder> Movetext<'_, R, B> {
             // Where moves have numbers, one of White's would have its own.
             _ => self.number_shift.is_some() && self.position().turn() == Color::White,
         };
-        is_expected
-            && matches!(
-                self.tokens_after(length)[..],
-                [Token::End | Token::Tag | Token::Position | Token::Number(1) | Token::Unknown, ..]
-            )
+        is_expected && self.is_last_word(length)
+    }
+
+    /// Whether the glyph that comes next is the game's last word, and repeats the forfeit in its tag.
+    pub fn is_forfeit(&mut self, length: usize, tag: Option<&str>) -> bool {
+        let tagged = tag.and_then(Score::read);
+        matches!(tagged, Some(Score::Irregular(Some(_))))
+            && self.nesting() == 0
+            && Score::read(&self.lexer.word(length)) == tagged
+            && self.is_last_word(length)
+    }
+
+    fn is_last_word(&mut self, length: usize) -> bool {
+        matches!(
+            self.tokens_after(length)[..],
+            [Token::End | Token::Tag | Token::Position | Token::Number(1) | Token::Unknown, ..]
+        )
     }
 
     /// Whether the illegal move that comes next is a signal. On a DGT board, an arbiter enters the

@@ -87,9 +87,10 @@ impl<'a, R: Read + ?Sized, B: Builder> Movetext<'a, R, B> {
                 Token::Move(WrittenMove::Castling(_))
                     if self.is_double_forfeit(length, result_tag) =>
                 {
-                    self.irregular_score = Some(self.lexer.word(length));
-                    self.lexer.take(length);
-                    return self.end(None);
+                    return self.end_by_forfeit(length);
+                }
+                Token::Glyph(_) if self.is_forfeit(length, result_tag) => {
+                    return self.end_by_forfeit(length);
                 }
                 Token::Move(written) => match self.position().resolve(written) {
                     Some(mv) => self.play(Some(mv), length)?,
@@ -279,6 +280,12 @@ impl<'a, R: Read + ?Sized, B: Builder> Movetext<'a, R, B> {
             Token::Tag | Token::End | Token::Number(1) => false,
             _ => !self.lexer.starts_line(),
         }
+    }
+
+    fn end_by_forfeit(&mut self, length: usize) -> Fallible<Option<GameResult>> {
+        self.irregular_score = Some(self.lexer.word(length));
+        self.lexer.take(length);
+        self.end(None)
     }
 
     fn end(&mut self, result: Option<GameResult>) -> Fallible<Option<GameResult>> {

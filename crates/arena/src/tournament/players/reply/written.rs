@@ -19,6 +19,7 @@ const FILLERS: [&str; 7] = ["my", "the", "to", "from", "on", "moves", "check"];
 const CAPTURES: [&str; 3] = ["takes", "captures", "x"];
 /// A remark may also begin with one of these, or with a word such as "attacking".
 const CONNECTIVES: [&str; 7] = ["to", "because", "since", "as", "which", "-", "–"];
+const EVALUATIONS: [&str; 9] = ["+/-", "-/+", "+-", "-+", "+=", "=+", "+/=", "=/+", "="];
 /// These take a move back, or leave the choice open.
 const DOUBTS: [&str; 11] = [
     "or",
@@ -52,7 +53,8 @@ pub fn leading(content: &str, position: &Position) -> Result<Action, Unread> {
     };
     let is_doubt = |word: &Word| is_among(word.text, &DOUBTS);
     let is_rival = |word: &Word| is_another(word, &action, position);
-    let is_open = remark.first().is_some_and(|word| is_doubt(word) || is_rival(word))
+    let next = remark.iter().find(|word| !EVALUATIONS.contains(&word.text));
+    let is_open = next.is_some_and(|word| is_doubt(word) || is_rival(word))
         || remark.iter().skip_while(|word| !is_doubt(word)).any(is_rival)
         || matches!(remark, [word] if is_other_piece(word, &action, position))
         || is_questioned(&content);
@@ -191,9 +193,9 @@ fn notation(words: &[&str], position: &Position) -> Option<String> {
     (is_written && position.parse_move(&text).err().is_none_or(is_readable)).then_some(text)
 }
 
-/// Such as an emoji. A slash or a bar would offer a choice.
+/// Such as an emoji, or an evaluation like `+/-`. Any other slash or bar would offer a choice.
 fn is_symbol(word: &str) -> bool {
-    word.chars().all(|it| !it.is_ascii() && !it.is_alphanumeric())
+    EVALUATIONS.contains(&word) || word.chars().all(|it| !it.is_ascii() && !it.is_alphanumeric())
 }
 
 fn is_among(word: &str, list: &[&str]) -> bool {
