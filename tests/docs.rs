@@ -81,14 +81,14 @@ fn every_command_that_is_named_has_its_flags() {
 }
 
 /// A reader's folder, with the files that the examples name, and a server that has no games yet.
-struct Desk {
+struct Sandbox {
     folder: tempfile::TempDir,
     server: Child,
     url: String,
     token: String,
 }
 
-impl Desk {
+impl Sandbox {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("examples")).unwrap();
@@ -126,7 +126,7 @@ impl Desk {
     }
 }
 
-impl Drop for Desk {
+impl Drop for Sandbox {
     fn drop(&mut self) {
         drop(self.server.kill().and_then(|()| self.server.wait()));
     }
@@ -149,9 +149,9 @@ fn the_examples_run_and_print_what_is_shown() {
                 }
                 _ => continue,
             };
-            let mut desk = Desk::new();
+            let mut sandbox = Sandbox::new();
             for (command, shown) in steps.into_iter().filter(|(command, _)| is_quick(command)) {
-                let (has_succeeded, said) = desk.run(command);
+                let (has_succeeded, said) = sandbox.run(command);
                 assert_eq!(
                     has_succeeded,
                     !shown.starts_with("error"),
