@@ -61,7 +61,7 @@ impl Seat {
 }
 
 pub fn run(stockfish: &Path, args: &LadderArgs) -> anyhow::Result<()> {
-    let mut file = PgnFile::open(&args.pgn)?;
+    let mut file = PgnFile::open(&args.pgn, &args.matches.book)?;
     let levels = args.top_above.map_or(1..=args.up_to.min(TOP_LEVEL), |_| TOP_LEVEL..=TOP_LEVEL);
     let (mut seats, mut all) = (Vec::new(), Vec::new());
     for (level, opponent, pairs) in SCHEDULE.into_iter().filter(|row| levels.contains(&row.0)) {
@@ -91,6 +91,8 @@ pub fn run(stockfish: &Path, args: &LadderArgs) -> anyhow::Result<()> {
         let place = seats.iter().position(|&seat| seat == Level(level));
         if let Some(place) = place.filter(|&place| fit.is_anchored(place)) {
             println!("Level {level}: {:.0} ± {:.0}", fit.rating(place), fit.margin(place));
+        } else {
+            println!("Level {level}: not rated, as no chain of games links it to Stockfish");
         }
     }
     Ok(())

@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail};
 use kibitzer_arena::elo::Series;
 use kibitzer_arena::{Progress, Tournament};
+use kibitzer_files::{Destination, Kind};
 use kibitzer_rules::Color;
 use kibitzer_rules::pgn::Record;
 use tokio::sync::mpsc;
@@ -176,7 +177,9 @@ pub fn series(players: [usize; 2], half_points: &[usize]) -> Series {
 pub struct PgnFile(File);
 
 impl PgnFile {
-    pub fn open(path: &Path) -> anyhow::Result<Self> {
+    /// The book, and a file that holds anything but PGN, are refused.
+    pub fn open(path: &Path, book: &Path) -> anyhow::Result<Self> {
+        Destination::check(path, Kind::PGN, &[book])?;
         let file = OpenOptions::new().append(true).create(true).open(path);
         Ok(Self(file.with_context(|| format!("cannot open {}", path.display()))?))
     }
@@ -218,6 +221,18 @@ mod tests {
     fn each_opening_is_played_with_both_colours_until_the_caller_has_enough() {
         assert_eq!(play(Entrant::level(9), 3, 9).unwrap(), [[0, 2]; 3]);
         assert_eq!(play(Entrant::level(9), 1000, 2).unwrap(), [[0, 2]; 2]);
+    }
+
+    #[test]
+    fn games_are_added_neither_to_the_book_nor_to_a_file_of_another_kind() {
+        let folder = tempfile::tempdir().unwrap();
+        let [book, games, notes] = ["book", "games", "notes"].map(|it| folder.path().join(it));
+        let game = "[Event \"a\"]\n\n1. e4 *\n";
+        for (path, text) in [(&book, game), (&games, game), (&notes, "Buy milk")] {
+            fs::write(path, text).unwrap();
+        }
+        let opens = [&book, &games, &notes].map(|path| PgnFile::open(path, &book).is_ok());
+        assert_eq!(opens, [false, true, false]);
     }
 
     #[cfg(unix)]

@@ -22,7 +22,8 @@ pub fn run(args: &SprtArgs) -> anyhow::Result<()> {
         Entrant::engine("new", &args.new, &args.option, go.clone())?,
         Entrant::engine("old", &args.old, &[], go)?,
     ];
-    let mut file = args.pgn.as_deref().map(PgnFile::open).transpose()?;
+    let mut file =
+        args.pgn.as_deref().map(|pgn| PgnFile::open(pgn, &args.matches.book)).transpose()?;
     let (mut tally, mut scores, mut forfeits) = (Tally::default(), Vec::new(), 0);
     let ratio = |tally: &Tally| tally.log_likelihood_ratio(args.elo0, args.elo1);
 
