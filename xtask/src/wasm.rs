@@ -14,13 +14,13 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const STAMP: &str = "web/pkg/sources.stamp";
 /// Each feature of the crate, its profile, and the name of its module.
 const MODULES: [[&str; 3]; 2] = [["page", "wasm-page", "kibitzer"], ["worker", "wasm", "engine"]];
-const NETWORK: &str = "crates/engine/src/nnue/weights.bin";
-/// A hash of the network and of [`REVIEW_SOURCES`], by which stored reviews are known to be stale.
+/// A hash of [`REVIEW_SOURCES`], by which stored reviews are known to be stale.
 const REVIEW_VERSION: &str = "crates/coach/src/review/version.txt";
+/// Not only the Rust: networks, tables and lists are compiled in too.
 const REVIEW_SOURCES: [&str; 4] = [
-    "crates/coach/src/**/*.rs",
-    "crates/engine/src/**/*.rs",
-    "crates/rules/src/**/*.rs",
+    "crates/coach/src/**/[!.]*.*",
+    "crates/engine/src/**/[!.]*.*",
+    "crates/rules/src/**/[!.]*.*",
     "locales/en/*.ftl",
 ];
 const OTHER_SOURCES: [&str; 11] = [
@@ -28,7 +28,7 @@ const OTHER_SOURCES: [&str; 11] = [
     "crates/coach/Cargo.toml",
     "crates/engine/Cargo.toml",
     "crates/players/Cargo.toml",
-    "crates/players/src/**/*.rs",
+    "crates/players/src/**/[!.]*.*",
     "crates/rules/Cargo.toml",
     "crates/wasm/Cargo.toml",
     "crates/wasm/src/**/*.rs",
@@ -87,15 +87,40 @@ fn review_version(sh: &Shell) -> anyhow::Result<String> {
     Ok(hash(sh, &REVIEW_SOURCES)?[..16].into())
 }
 
-/// Of the network, and of the files that `patterns` match.
+/// Of the files that `patterns` match, but for the one that holds such a hash.
 fn hash(sh: &Shell, patterns: &[&str]) -> anyhow::Result<String> {
     let root = glob::Pattern::escape(&sh.current_dir().to_string_lossy());
-    let mut hash = Sha256::new_with_prefix(sh.read_binary_file(NETWORK)?);
+    let mut hash = Sha256::new();
     for pattern in patterns {
         for path in glob::glob(&Path::new(&root).join(pattern).to_string_lossy())? {
-            // By lines, so that a checkout with Windows line ends has the same stamp.
-            sh.read_file(path?)?.lines().for_each(|line| hash.update(format!("{line}\n")));
+            let path = path?;
+            if !path.ends_with(REVIEW_VERSION) {
+                let mut bytes = sh.read_binary_file(path)?;
+                // So that a checkout with Windows line ends has the same stamp.
+                bytes.retain(|&byte| byte != b'\r');
+                hash.update(bytes);
+            }
         }
     }
     Ok(hex::encode(hash.finalize()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stamp_follows_data_files_but_not_line_ends_or_the_version() {
+        let sh = Shell::new().unwrap();
+        let folder = sh.create_temp_dir().unwrap();
+        sh.change_dir(folder.path());
+        let after = |path, bytes: &[u8]| {
+            sh.write_file(path, bytes).unwrap();
+            stamp(&sh).unwrap()
+        };
+        let first = after("crates/coach/src/lib.rs", b"a\nb\n");
+        assert_eq!(after("crates/coach/src/lib.rs", b"a\r\nb\r\n"), first);
+        assert_eq!(after(REVIEW_VERSION, b"1"), first);
+        assert_ne!(after("crates/players/src/human/weights.bin", &[0xff, 0]), first);
+    }
 }
