@@ -161,6 +161,15 @@ test('a seat from another database gives way to a new one', async (page, { url }
   await other.close();
 });
 
+test('the arena’s refusal is told in the page’s own words', async (page, { url }) => {
+  const { id } = await arenaAt(url).create({});
+  // A page of its own, since the browser logs the refusal as an error.
+  const other = await page.context().browser().newPage({ serviceWorkers: 'block' });
+  await load(other, `${url}#arena=${id}&token=wrong`);
+  await sees(other, '#notices', new RegExp(`That link is for no seat of game ${id}\\.`));
+  await other.close();
+});
+
 test('the referee’s clock runs on the page, and its flag ends the game', async (page, { url }) => {
   const arena = arenaAt(url);
   const game = await arena.create({ clock: { baseMs: 600_000, incrementMs: 0 } });

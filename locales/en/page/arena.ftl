@@ -28,6 +28,18 @@ arena-return = Return to it
 arena-unreachable = The arena cannot be reached. Is Kibitzer running?
 arena-not-sent = That has not reached the arena yet. { $cause }
 arena-refused = The arena did not take that. { $cause }
+# $message is the server's English, which has the details of a limit or of a bad name.
+arena-refusal = { $code ->
+    [not_found] There is no game { $game }.
+    [unauthorized] That link is for no seat of game { $game }.
+    [stale_ply] The game has moved on in the meantime.
+    [not_your_turn] It is not your turn.
+    [game_over] The game is already over.
+    [no_draw_offer] No draw is on offer.
+    [too_late] Both sides have moved. Resign, or offer a draw.
+    [damaged] The arena’s record of game { $game } is damaged.
+   *[other] { $message }
+}
 arena-not-opened = That arena game could not be opened. { $cause }
 arena-forgotten = The arena no longer knows your game, so this is a copy. { $cause }
 arena-still-trying = { $failure } The page goes on trying.

@@ -75,8 +75,18 @@ export async function request(route, { token, body } = {}) {
   const response = await fetch(route, { headers, ...post }).catch(() => null);
   if (response?.ok) return response;
   const failure = await response?.json().catch(() => null);
-  const message = failure?.error?.message ?? say('arena-unreachable');
+  const message = failure?.error ? reworded(failure.error, route) : say('arena-unreachable');
   throw new ArenaError(response?.status ?? 0, message);
+}
+
+/**
+ * The server's own sentences are in English, and for those who write programs.
+ * @param {{code: string, message: string}} error
+ * @param {string} route
+ */
+function reworded({ code, message }, route) {
+  const game = decodeURIComponent(route.split(/[/?]/)[2] ?? '');
+  return say('arena-refusal', { code, message, game });
 }
 
 /**
