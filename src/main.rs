@@ -4,6 +4,7 @@ mod coaching;
 mod commands;
 mod database;
 mod diagram;
+mod engine_args;
 mod limit_args;
 mod logging;
 mod output;

@@ -113,6 +113,26 @@ pub fn uci(bytes: &[u8]) {
     assert!(output.lines().last().unwrap().starts_with("bestmove h8g8"), "{output}");
 }
 
+/// The bytes begin both files of one table. Whatever they are, each probe ends.
+pub fn syzygy(bytes: &[u8]) {
+    // A file of this size is not held against its checksum, which no mutation would pass.
+    const FILE_BYTES: usize = (1 << 20) + 16;
+    let (folder, mut file) = (tempfile::tempdir().unwrap(), bytes.to_vec());
+    file.resize(FILE_BYTES, 0);
+    for (extension, magic) in
+        [("rtbw", [0x71, 0xE8, 0x23, 0x5D]), ("rtbz", [0xD7, 0x66, 0x0C, 0xA5])]
+    {
+        file[..4].copy_from_slice(&magic);
+        std::fs::write(folder.path().join(format!("KPvK.{extension}")), &file).unwrap();
+    }
+    let syzygy = kibitzer_engine::Syzygy::open(folder.path().as_os_str()).unwrap();
+    for fen in ["8/4k3/8/4K3/4P3/8/8/8 w", "8/8/8/8/8/1k6/p7/3K4 w", "7k/8/8/8/8/8/1P6/K7 b"] {
+        let start = Start::from_fen(fen, false).unwrap();
+        kibitzer_engine::Tablebase::distance_to_zeroing(&syzygy, start.position());
+    }
+    has_its_cause(syzygy.take_errors().pop().map_or(Ok(()), |error| Err(error.to_string())));
+}
+
 /// A game that is restored saves alike, and can be played on, taken back and exported.
 pub fn saved_game(bytes: &[u8]) {
     let Ok(Ok(mut game)) = serde_json::from_slice::<SavedGame>(bytes).map(|it| it.restore()) else {
@@ -166,6 +186,7 @@ mod tests {
             ("compressed", compressed),
             ("earlier_marks", earlier_marks),
             ("uci", uci),
+            ("syzygy", syzygy),
             ("saved_game", saved_game),
             ("arena_actions", arena_actions),
             ("tournament_file", tournament_file),

@@ -1,9 +1,10 @@
 use clap::value_parser;
 use indicatif::HumanCount;
-use kibitzer_engine::{Analysis, Engine, Limits};
+use kibitzer_engine::{Analysis, Limits};
 use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::Game;
 
+use crate::engine_args::EngineArgs;
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -20,6 +21,8 @@ pub struct Args {
     position: PositionArgs,
     #[command(flatten)]
     limit: LimitArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
     /// How many lines to give, each with another first move
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
     lines: u16,
@@ -27,7 +30,8 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let game = args.position.game()?;
-    let mut engine = Engine::default();
+    let engines = args.engine.open()?;
+    let mut engine = engines.engine();
     engine.set_hash_mb(HASH_MB)?;
 
     let limits = args.limit.or(Limits::default().movetime_ms(DEFAULT_MOVETIME_MS));

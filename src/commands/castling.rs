@@ -4,6 +4,7 @@ use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::{Color, Role, Start};
 
 use crate::coaching::{bullet, key};
+use crate::engine_args::EngineArgs;
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -16,6 +17,8 @@ pub struct Args {
     position: PositionArgs,
     #[command(flatten)]
     limit: LimitArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
     /// The side to report on [default: the side to move]
     #[arg(long, alias = "colour", ignore_case = true)]
     color: Option<Side>,
@@ -39,7 +42,8 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         None => game.position().turn(),
     };
     let limits = args.limit.or(Limits::default().nodes(Coach::USUAL_NODES));
-    let mut coach = Coach::default();
+    let engines = args.engine.open()?;
+    let mut coach = Coach::new(engines.engine());
     let report = output::spinning(|| coach.castling(&game, color, args.r#move.as_deref(), limits))?;
     output.show(&report, || {
         [&report.kingside, &report.queenside].map(describe).join("\n").trim_end().into()

@@ -4,6 +4,7 @@ use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::Position;
 
 use crate::coaching::{bullet, key, numbered};
+use crate::engine_args::EngineArgs;
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -16,6 +17,8 @@ pub struct Args {
     position: PositionArgs,
     #[command(flatten)]
     limit: LimitArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
     /// The move to explain, in SAN or UCI [default: the best one]
     r#move: Option<String>,
 }
@@ -23,7 +26,8 @@ pub struct Args {
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let game = args.position.game()?;
     let limits = args.limit.or(Limits::default().nodes(Coach::USUAL_NODES));
-    let mut coach = Coach::default();
+    let engines = args.engine.open()?;
+    let mut coach = Coach::new(engines.engine());
     let advice = output::spinning(|| coach.advise(&game, args.r#move.as_deref(), None, limits))?;
     output.show(&advice, || describe(game.position(), &advice))
 }

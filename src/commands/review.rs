@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -13,6 +13,7 @@ use kibitzer_rules::pgn::{Reader, Record, Tags};
 use kibitzer_rules::{Opening, Openings};
 use serde::Serialize;
 
+use crate::engine_args::{EngineArgs, Engines};
 use crate::limit_args::LimitArgs;
 use crate::output::{self, AlreadyReported, Output};
 use crate::report;
@@ -30,6 +31,8 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     limit: LimitArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
     #[command(flatten)]
     encoding: EncodingArgs,
     /// Also write a report with boards and graphs, as one page that needs no other file
@@ -53,6 +56,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     kibitzer_files::ensure_stdout_is_not_read(&[&args.file])?;
     let html = args.html.as_ref().map(|path| Destination::check(path, Kind::HTML, &[&args.file]));
     let html = html.transpose()?;
+    let engines = Arc::new(args.engine.open()?);
     let count = message!(REPORTS, "progress-moves", done = "{pos}", all = "{len}", time = "{eta}");
     let style = ProgressStyle::with_template(&format!("{{wide_bar}} {count}"))?;
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
@@ -66,7 +70,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         for warning in record.warnings() {
             progress.suspend(|| output::warn(format_args!("{name}:{warning}")));
         }
-        Some(start(record, limits, &progress))
+        Some(start(record, limits, Arc::clone(&engines), &progress))
     });
     let mut waiting = VecDeque::from_iter(records.by_ref().take(GAMES_AHEAD));
     let mut is_incomplete = false;
@@ -108,12 +112,15 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 fn start(
     record: Record,
     limits: Limits,
+    engines: Arc<Engines>,
     progress: &ProgressBar,
 ) -> mpsc::Receiver<(Record, Review)> {
     let ((sender, receiver), progress) = (mpsc::channel(), progress.clone());
     progress.inc_length(record.mainline().filter(|node| node.mv().is_some()).count() as u64);
     rayon::spawn_fifo(move || {
-        let review = Coach::default().review(&record, limits, |_, _| progress.inc(1));
+        let review = Coach::new(engines.engine()).review(&record, limits, |_, _| progress.inc(1));
+        // The last owner tells of damaged tables, so it must be the thread that outlives the others.
+        drop(engines);
         // Nobody listens after a failure to print.
         let _ = sender.send((record, review));
     });

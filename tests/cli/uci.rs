@@ -159,7 +159,7 @@ fn searchmoves_and_multipv_choose_the_lines() {
 
 #[test]
 fn mates_are_counted_in_moves_for_the_side_to_move() {
-    let (mut gui, fen) = (Gui::new(), "position fen 7k/8/8/8/8/8/R7/1R4K1 w - - 0 1");
+    let (mut gui, fen) = (Gui::new(), "position fen 7k/8/8/8/8/8/R4P2/1R4K1 w - - 0 1");
     assert_eq!(last_after(&gui.ask(&format!("{fen}\ngo mate 2"), "bestmove"), "mate"), "2");
     let heard = gui.ask(&format!("{fen} moves a2a7\ngo depth 5"), "bestmove");
     assert_eq!(last_after(&heard, "mate"), "-1");
@@ -255,6 +255,35 @@ fn a_level_or_a_rating_ends_a_search_that_has_no_limit() {
     let limited = "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value";
     assert!(nodes("setoption name Level value 2") < nodes("setoption name Level value 7"));
     assert!(nodes(&format!("{limited} 1000")) < nodes(&format!("{limited} 2000")));
+}
+
+#[test]
+fn lichess_bots_default_options_are_taken_without_its_folder_of_tables() {
+    let mut gui = Gui::new();
+    let declared = gui.ask("uci", "uciok");
+    assert!(declared.contains("option name SyzygyPath type string default <empty>"));
+    let heard = gui
+        .sync("setoption name SyzygyPath value ./no  such/\nsetoption name UCI_ShowWDL value true");
+    assert!(heard.starts_with("info string ./no  such/ cannot be read"), "{heard}");
+    assert_eq!(gui.sync("setoption name SyzygyPath value <empty>"), "readyok\n");
+
+    let mut wdl = |position: &str| {
+        let heard = gui.ask(&format!("position {position}\ngo depth 4"), "bestmove");
+        let numbers = heard.rsplit_once(" wdl ").unwrap().1.split(' ').take(3);
+        Vec::from_iter(numbers.map(|it| it.parse::<u32>().unwrap()))
+    };
+    assert_eq!(wdl("startpos").iter().sum::<u32>(), 1000);
+    assert_eq!(wdl("fen 8/4k3/8/4K3/4P3/8/8/8 b - - 0 1"), [0, 0, 1000]);
+    assert_eq!(wdl("fen 8/4k3/8/4K3/8/4P3/8/8 w - - 0 1"), [1000, 0, 0]);
+    assert_eq!(wdl("fen k7/8/8/PK6/8/8/8/8 w - - 0 1"), [0, 1000, 0]);
+}
+
+#[test]
+fn a_command_refuses_a_folder_that_has_no_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = crate::run(&["analyse", "--depth", "1", "--syzygy", folder.path().to_str().unwrap()]);
+    assert_eq!(run.status, Some(1));
+    assert!(run.stderr.contains("there are no Syzygy tables"), "{}", run.stderr);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use kibitzer_rules::{Game, Move, Outcome, Position};
 use serde::Serialize;
 
-use crate::Eval;
+use crate::{Eval, ExactResult, Wdl};
 
 /// One line of play and what it is worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,18 @@ pub struct Line {
     pub eval: Eval,
     /// At least one move, from the searched position.
     pub moves: Vec<Move>,
+    /// For the side that starts it, where tables have the result.
+    pub result: Option<ExactResult>,
+}
+
+impl Line {
+    /// The chances of the side that starts it in `position`.
+    pub fn wdl(&self, position: &Position) -> Wdl {
+        let Some(result) = self.result else { return self.eval.wdl(position, position.turn()) };
+        let [win, draw, loss] = [ExactResult::Win, ExactResult::Draw, ExactResult::Loss]
+            .map(|it| (it == result).into());
+        Wdl { win, draw, loss }
+    }
 }
 
 /// What a search found.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use kibitzer_rules::{Game, Start};
 
-use crate::{Engine, Evaluator, Limits, Network};
+use crate::{Engine, Evaluator, Limits, Network, Query};
 
 /// From the engine's own games, opening to ending.
 const POSITIONS: &str = include_str!("bench.fen");
@@ -31,7 +31,10 @@ impl Engine {
         let (started_ms, mut nodes) = (self.now_ms(), 0);
         for fen in POSITIONS.lines() {
             let game = Game::new(Start::from_fen(fen, false).expect("the positions are valid"));
-            nodes += fresh.analyse(&game, Limits::default().depth(DEPTH), 1).nodes;
+            let mut query = Query::new(game.positions(), Limits::default().depth(DEPTH));
+            // The time that it takes to compute a table would count against the speed.
+            query.tables = false;
+            nodes += fresh.search(query, &mut |_| {}).analysis.nodes;
         }
         Bench { nodes, nps: nodes * 1000 / self.now_ms().saturating_sub(started_ms).max(1) }
     }

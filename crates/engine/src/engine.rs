@@ -8,7 +8,7 @@ use kibitzer_rules::{Game, Move, Position};
 use crate::search::{self, MoveScore, Pass, Progress, Query, ThreadData};
 use crate::timeman::Clock;
 use crate::tt::TranspositionTable;
-use crate::{Analysis, Evaluator, Limits, Network};
+use crate::{Analysis, Evaluator, ExactResult, Limits, Network, Tablebase, endgame, with_tables};
 
 /// Small enough for a phone, and quick to clear.
 const DEFAULT_HASH_MB: usize = 2;
@@ -20,6 +20,7 @@ pub struct Engine {
     tt: TranspositionTable,
     evaluator: Evaluator,
     network: Network,
+    tablebase: Option<Arc<dyn Tablebase>>,
     /// One for each thread.
     pub(crate) threads: Vec<ThreadData>,
 }
@@ -66,7 +67,14 @@ impl Engine {
         network: Network,
     ) -> Self {
         let threads = vec![ThreadData::new(evaluator, &network)];
-        Self { clock, tt: TranspositionTable::new(hash_mb), evaluator, network, threads }
+        Self {
+            clock,
+            tt: TranspositionTable::new(hash_mb),
+            evaluator,
+            network,
+            tablebase: None,
+            threads,
+        }
     }
 
     /// Replaces the hash table with an empty one. After an error the old one stays.
@@ -102,6 +110,31 @@ impl Engine {
     fn start_afresh(&mut self) {
         self.tt.clear();
         self.threads.fill_with(|| ThreadData::new(self.evaluator, &self.network));
+    }
+
+    /// Sets or removes tables beyond the engine's own, and forgets every earlier search.
+    pub fn set_tablebase(&mut self, tablebase: Option<Arc<dyn Tablebase>>) {
+        self.tablebase = tablebase;
+        self.clear();
+    }
+
+    /// The tables that were [set](Self::set_tablebase), for another engine to share.
+    pub fn tablebase(&self) -> Option<Arc<dyn Tablebase>> {
+        self.tablebase.clone()
+    }
+
+    /// The result for the side to move, where tables have it. It allows for the fifty-move rule.
+    /// The first question about an ending of four men takes up to half a second.
+    ///
+    /// ```
+    /// # use kibitzer_engine::{Engine, ExactResult};
+    /// # use kibitzer_rules::Start;
+    /// let start = Start::from_fen("8/4k3/8/4K3/4P3/8/8/8 b - -", false)?;
+    /// assert_eq!(Engine::default().exact_result(start.position()), Some(ExactResult::Loss));
+    /// # Ok::<(), kibitzer_rules::FenError>(())
+    /// ```
+    pub fn exact_result(&self, position: &Position) -> Option<ExactResult> {
+        endgame::exact_result(position, self.tablebase.as_deref())
     }
 
     /// Forgets every earlier search.
@@ -149,11 +182,13 @@ impl Engine {
     /// The most general search, with a report after each depth.
     pub fn search(&mut self, query: Query, report: &mut dyn FnMut(&Progress)) -> Progress {
         self.tt.begin_search();
-        search::run(&query, (&self.tt, &mut self.threads), &*self.clock, report)
+        let parts = (&self.tt, &mut self.threads[..]);
+        with_tables::search(query, parts, self.tablebase.as_deref(), &*self.clock, report)
     }
 
     /// For each of `passes`, a score for each of the query's [moves](Query::legal_root_moves), in
-    /// their order. Once a limit is met, the remaining moves keep their earlier scores.
+    /// their order. Once a limit is met, the remaining moves keep their earlier scores. It uses no
+    /// endgame table.
     pub fn score_moves(&mut self, query: Query, passes: &[Pass]) -> Vec<Vec<MoveScore>> {
         self.tt.begin_search();
         search::score_moves((&query, passes), (&self.tt, &mut self.threads[0]), &*self.clock)

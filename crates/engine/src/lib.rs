@@ -13,15 +13,17 @@
 //!
 //! [`Limits`] bound a search, a [`Query`] asks for a special one, and a [`Breakdown`] names the parts
 //! of a position's worth. The engine always plays at full strength; `kibitzer-players` has the
-//! levels and UCI. The crate opens no file and can be handed its clock, so it compiles to
-//! WebAssembly unchanged.
+//! levels and UCI. The crate opens no file but Syzygy's, and can be handed its clock, so it
+//! compiles to WebAssembly unchanged.
 #![deny(missing_docs)]
 
 mod analysis;
 mod bench;
 mod calibration;
+mod endgame;
 mod engine;
 mod evaluator;
+mod exact_result;
 mod hce;
 mod huge_pages;
 mod limits;
@@ -34,12 +36,15 @@ mod tt;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod util;
+mod with_tables;
 
 pub use analysis::{Analysis, Line};
 pub use bench::Bench;
 pub use calibration::Wdl;
+pub use endgame::{FiveMen, Syzygy, SyzygyError, Tablebase};
 pub use engine::{Engine, ResourceError};
 pub use evaluator::Evaluator;
+pub use exact_result::ExactResult;
 pub use hce::{Breakdown, Term};
 pub use limits::Limits;
 pub use nnue::Network;

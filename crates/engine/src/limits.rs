@@ -127,6 +127,18 @@ impl Limits {
         self.depth
     }
 
+    /// The most time that the search may take, if that is bounded.
+    pub(crate) fn longest_ms(self) -> Option<u64> {
+        (self.movetime_ms != UNLIMITED).then_some(self.movetime_ms)
+    }
+
+    /// What is left once this much time has gone to something else. A move keeps half its share.
+    pub(crate) fn after_ms(self, spent: u64) -> Self {
+        let movetime_ms = self.longest_ms().map_or(UNLIMITED, |it| it.saturating_sub(spent));
+        let share_ms = self.share_ms.map(|share| share - spent.min(share / 2));
+        Self { movetime_ms, share_ms, ..self }
+    }
+
     pub(crate) fn wants_mate_in(self, plies: u8) -> bool {
         self.mate_moves.is_some_and(|moves| plies.div_ceil(2) <= moves)
     }

@@ -3,7 +3,7 @@
 mod breakdown;
 mod endings;
 mod evaluate;
-mod geometry;
+pub(crate) mod geometry;
 mod group;
 mod pawns;
 mod pieces;

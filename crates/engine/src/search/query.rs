@@ -4,6 +4,7 @@ use std::fmt;
 
 use kibitzer_rules::{Move, Position};
 
+use crate::endgame::Sources;
 use crate::{Analysis, Limits, Signals};
 
 /// All that a caller can ask of [`Engine::search`](crate::Engine::search).
@@ -35,6 +36,9 @@ pub struct Query<'a> {
     pub features: SearchFeatures,
     /// Lets the caller skip moves and change evaluations.
     pub hooks: Option<&'a dyn SearchHooks>,
+    /// Whether endgame tables are used, as they are by default. Hooks turn them off.
+    pub tables: bool,
+    pub(crate) sources: Option<&'a Sources<'a>>,
 }
 
 impl<'a> Query<'a> {
@@ -46,7 +50,17 @@ impl<'a> Query<'a> {
     pub fn new(positions: &'a [Position], limits: Limits) -> Self {
         assert!(!positions.is_empty(), "a search needs a position");
         let features = SearchFeatures::default();
-        Self { positions, limits, lines: 1, root_moves: &[], signals: None, features, hooks: None }
+        Self {
+            positions,
+            limits,
+            lines: 1,
+            root_moves: &[],
+            signals: None,
+            features,
+            hooks: None,
+            tables: true,
+            sources: None,
+        }
     }
 
     /// The game so far, with the position to search last.
@@ -107,4 +121,6 @@ pub struct Progress {
     pub elapsed_ms: u64,
     /// How full it has made the hash table, in thousandths.
     pub hashfull: usize,
+    /// How many positions endgame tables have answered.
+    pub tbhits: u64,
 }

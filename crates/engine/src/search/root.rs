@@ -104,6 +104,7 @@ impl<'a, C: Cpu> Root<'a, C> {
                 self.position.turn(),
             ),
             moves: root_move.line.clone(),
+            result: None,
         });
         let (depth, nodes) = (self.finished_depth, self.searcher.timeman.all_nodes());
         Progress {
@@ -111,6 +112,7 @@ impl<'a, C: Cpu> Root<'a, C> {
             seldepth: self.searcher.seldepth,
             elapsed_ms: self.searcher.timeman.elapsed_ms(),
             hashfull: self.searcher.tt.hashfull(),
+            tbhits: self.searcher.prober.hits(),
         }
     }
 

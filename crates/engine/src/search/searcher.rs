@@ -9,6 +9,7 @@ use super::movepick::Hints;
 use super::query::{Query, SearchFeatures, SearchHooks};
 use super::thread_data::ThreadData;
 use super::tuned::Margins;
+use crate::endgame::{Prober, drawn_halfmove_clock};
 use crate::hce::evaluate;
 use crate::score::{DRAW, MAX_EVAL, MAX_PLY, Score};
 use crate::timeman::{Stopped, TimeManager};
@@ -16,8 +17,6 @@ use crate::tt::{Entry, TranspositionTable};
 
 /// How far back along the line a node looks.
 const LOOK_BACK: usize = 4;
-/// The fifty-move rule, and the seventy-five-move rule that needs no claim.
-const DRAWN_HALFMOVE_CLOCKS: [u32; 2] = [100, 150];
 
 /// The scores that still matter: above what the mover is sure of, below what the opponent allows.
 #[derive(Clone, Copy)]
@@ -60,6 +59,7 @@ pub struct Searcher<'a, C> {
     pub margins: Margins,
     pub timeman: TimeManager<'a>,
     pub features: SearchFeatures,
+    pub prober: Prober<'a>,
     hooks: Option<&'a dyn SearchHooks>,
     /// Whether every move is searched to the full depth, so that no short mate is missed.
     pub is_full_width: bool,
@@ -87,16 +87,14 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         let positions = query.positions();
         let mut keys: Vec<_> = positions.iter().map(Position::key).collect();
         keys.resize(positions.len() + MAX_PLY + 1, 0);
-        let halfmove_clock = positions.last().map_or(0, Position::halfmove_clock);
-        let drawn_halfmove_clock =
-            DRAWN_HALFMOVE_CLOCKS.into_iter().find(|&plies| halfmove_clock < plies);
         Self {
             cpu,
             tt,
-            margins: data.margins,
+            margins: data.margins.among(query.sources),
             data,
             timeman,
             features: query.features,
+            prober: Prober::new(query.sources),
             hooks: query.hooks,
             is_full_width: false,
             root_depth: 0,
@@ -105,7 +103,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
             frames: [Frame::default(); _],
             keys,
             plies_before_root: positions.len() - 1,
-            drawn_halfmove_clock: drawn_halfmove_clock.unwrap_or(u32::MAX),
+            drawn_halfmove_clock: drawn_halfmove_clock(query.position()),
             lines: vec![Vec::new(); MAX_PLY + 2],
         }
     }
@@ -152,6 +150,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         let is_over = position.is_insufficient_material()
             || self.is_repetition(position, ply)
             || position.halfmove_clock() >= self.drawn_halfmove_clock && !position.is_checkmate()
+            || self.prober.is_drawn(position)
             || ply >= MAX_PLY - 1;
         Ok(is_over.then_some(DRAW))
     }
@@ -186,7 +185,11 @@ impl<'a, C: Cpu> Searcher<'a, C> {
             }
             (None, _) => self.hce(position),
         };
-        self.hooks.map_or(eval, |hooks| hooks.evaluate(position, eval)).clamp(-MAX_EVAL, MAX_EVAL)
+        let eval = match self.hooks {
+            Some(hooks) => hooks.evaluate(position, eval),
+            None => self.prober.evaluate(position, eval),
+        };
+        eval.clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// The one copy of the hand-crafted evaluation, which is too long to inline at each use.

@@ -1,5 +1,7 @@
 //! The margins that `kibitzer-train margins` fits, in the units of `margins.rs`.
 
+use crate::endgame::Sources;
+
 macro_rules! margins {
     ($($(#[$doc:meta])* $name:ident: $value:literal, $step:literal;)*) => {
         #[derive(Clone, Copy)]
@@ -21,6 +23,17 @@ macro_rules! margins {
             }
         }
     };
+}
+
+impl Margins {
+    /// Near the tables and the known draws, any move may change the score by a queen, so none is futile.
+    pub fn among(self, tables: Option<&Sources>) -> Self {
+        const WIDE: i32 = 3000;
+        match tables.is_some_and(Sources::are_near) {
+            true => Self { futility_base: WIDE, delta_pruning: WIDE, ..self },
+            false => self,
+        }
+    }
 }
 
 /// One of the search's margins.

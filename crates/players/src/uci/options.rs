@@ -13,6 +13,8 @@ const MAX_LINES: usize = 256;
 const DEFAULT_OVERHEAD_MS: usize = 10;
 const MAX_OVERHEAD_MS: usize = 5000;
 const DEFAULT_RATING: usize = 1500;
+/// How UCI writes an empty string.
+const NO_TEXT: &str = "<empty>";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Name {
@@ -27,19 +29,27 @@ pub enum Name {
     Elo,
     Level,
     Hce,
+    ShowWdl,
+    SyzygyPath,
 }
 
 #[derive(Clone, Copy)]
 enum Kind {
     Button,
     Check,
-    Spin { default: usize, min: usize, max: usize },
+    /// Its value is acted on, and not kept.
+    Text,
+    Spin {
+        default: usize,
+        min: usize,
+        max: usize,
+    },
 }
 
 pub struct Declared(Name, &'static str, Kind);
 
 /// In the order of [`Name`].
-pub fn declared() -> [Declared; 11] {
+pub fn declared() -> [Declared; 13] {
     let spin = |default, min, max| Kind::Spin { default, min, max };
     let [weakest, top] = [Level::WEAKEST, Level::TOP];
     [
@@ -66,6 +76,8 @@ pub fn declared() -> [Declared; 11] {
             spin(top.number().into(), weakest.number().into(), top.number().into()),
         ),
         Declared(Name::Hce, "Named Terms", Kind::Check),
+        Declared(Name::ShowWdl, "UCI_ShowWDL", Kind::Check),
+        Declared(Name::SyzygyPath, "SyzygyPath", Kind::Text),
     ]
 }
 
@@ -75,6 +87,7 @@ impl fmt::Display for Declared {
         match self.2 {
             Kind::Button => write!(f, "button"),
             Kind::Check => write!(f, "check default false"),
+            Kind::Text => write!(f, "string default {NO_TEXT}"),
             Kind::Spin { default, min, max } => {
                 write!(f, "spin default {default} min {min} max {max}")
             }
@@ -82,14 +95,24 @@ impl fmt::Display for Declared {
     }
 }
 
+/// The value in a `setoption` line, with the spaces in it, unless it is empty.
+pub fn text_of(line: &str) -> Option<&str> {
+    let words = line.split_inclusive(char::is_whitespace);
+    let before: usize =
+        words.take_while(|word| !word.trim().eq_ignore_ascii_case("value")).map(str::len).sum();
+    let text = line.get(before + "value".len()..)?.trim();
+    let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text);
+    Some(unquoted).filter(|text| !["", NO_TEXT].contains(text))
+}
+
 /// Each option's value, with 1 for true.
-pub struct Options([usize; 11]);
+pub struct Options([usize; 13]);
 
 impl Default for Options {
     fn default() -> Self {
         Self(declared().map(|Declared(_, _, kind)| match kind {
             Kind::Spin { default, .. } => default,
-            Kind::Button | Kind::Check => 0,
+            Kind::Button | Kind::Check | Kind::Text => 0,
         }))
     }
 }
@@ -117,7 +140,7 @@ impl Options {
 
         let refuse = |wanted: &str| format!("{label} takes {wanted}, not {}", quoted(&value));
         self.0[name as usize] = match kind {
-            Kind::Button => 0,
+            Kind::Button | Kind::Text => 0,
             Kind::Check => {
                 value.to_lowercase().parse::<bool>().map_err(|_| refuse("true or false"))?.into()
             }

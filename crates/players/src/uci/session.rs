@@ -58,7 +58,7 @@ impl<'a, 'w> Session<'a, 'w> {
         let words: Vec<_> = line.split_whitespace().collect();
         self.pending.retain(|search| search.signals.strong_count() > 0);
         for (at, word) in words.iter().enumerate() {
-            if self.run_command(word, &words[at + 1..]) {
+            if self.run_command(word, &words[at + 1..], line) {
                 return;
             }
             if at == 0 {
@@ -68,12 +68,12 @@ impl<'a, 'w> Session<'a, 'w> {
     }
 
     /// Returns whether this is a command.
-    fn run_command(&mut self, command: &str, words: &[&str]) -> bool {
+    fn run_command(&mut self, command: &str, words: &[&str], line: &str) -> bool {
         match command.to_ascii_lowercase().as_str() {
             "uci" => self.identify(),
             "isready" if self.is_searching() => self.output.send("readyok"),
             "isready" => self.queue(Job::Ready),
-            "setoption" => self.set_option(words),
+            "setoption" => self.set_option(words, line),
             "ucinewgame" => self.queue(Job::Clear),
             "position" => self.set_position(words.join(" ")),
             "go" => self.go(words),
@@ -97,7 +97,7 @@ impl<'a, 'w> Session<'a, 'w> {
         self.output.send("uciok");
     }
 
-    fn set_option(&mut self, words: &[&str]) {
+    fn set_option(&mut self, words: &[&str], line: &str) {
         match self.options.set(words) {
             Ok(Name::Hash) => self.queue(Job::Hash(self.options.get(Name::Hash))),
             Ok(Name::Threads) => self.queue(Job::Threads(self.options.get(Name::Threads))),
@@ -105,6 +105,9 @@ impl<'a, 'w> Session<'a, 'w> {
                 true => Evaluator::Hce,
                 false => Evaluator::Nnue,
             })),
+            Ok(Name::SyzygyPath) => {
+                self.queue(Job::Syzygy(options::text_of(line).map(String::from)))
+            }
             Ok(Name::ClearHash) => self.queue(Job::Clear),
             Ok(Name::Chess960) if !self.setup.is_empty() => self.set_position(self.setup.clone()),
             Ok(_) => {}
@@ -143,6 +146,7 @@ impl<'a, 'w> Session<'a, 'w> {
         self.queue(Job::Search(Box::new(Search {
             positions: self.positions.clone(),
             lines: self.options.get(Name::MultiPv),
+            shows_wdl: self.options.is_on(Name::ShowWdl),
             handicap: self.options.handicap(),
             seed: if go.is_repeatable { 0 } else { RandomState::new().hash_one(()) },
             go,

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::Receiver;
 use std::thread;
 
-use kibitzer_engine::{Engine, Eval, Evaluator, Progress, Query, Signals};
+use kibitzer_engine::{Engine, Eval, Evaluator, Line, Progress, Query, Signals, Syzygy, Tablebase};
 use kibitzer_rules::{Move, Position};
 
 use super::Output;
@@ -17,6 +17,8 @@ pub enum Job {
     Hash(usize),
     Evaluator(Evaluator),
     Threads(usize),
+    /// The folders, or none.
+    Syzygy(Option<String>),
     Clear,
     Ready,
     Bench,
@@ -28,12 +30,14 @@ pub struct Search {
     pub positions: Vec<Position>,
     pub go: Go,
     pub lines: usize,
+    pub shows_wdl: bool,
     pub handicap: Option<Handicap>,
     pub seed: u64,
     pub signals: Arc<Signals>,
 }
 
 pub fn run(mut engine: Engine, jobs: Receiver<Job>, output: &Output) {
+    let mut syzygy = None;
     for job in jobs {
         match job {
             Job::Hash(megabytes) => {
@@ -43,12 +47,24 @@ pub fn run(mut engine: Engine, jobs: Receiver<Job>, output: &Output) {
                 engine.set_threads(count).unwrap_or_else(|it| output.info_string(it))
             }
             Job::Evaluator(evaluator) => engine.set_evaluator(evaluator),
+            Job::Syzygy(folders) => {
+                syzygy = folders.and_then(|folders| open_syzygy(&folders, output));
+                engine.set_tablebase(syzygy.clone().map(|it| it as _));
+            }
             Job::Clear => engine.clear(),
             Job::Ready => output.send("readyok"),
             Job::Bench => output.send(engine.bench()),
             Job::Search(search) => search.answer(&mut engine, output),
         }
+        syzygy.iter().flat_map(|it| it.take_errors()).for_each(|error| output.info_string(error));
     }
+}
+
+fn open_syzygy(folders: &str, output: &Output) -> Option<Arc<Syzygy>> {
+    let syzygy = Syzygy::open(folders.as_ref()).map_err(|error| output.info_string(error)).ok()?;
+    let (files, men) = (syzygy.files(), syzygy.max_men());
+    output.info_string(format_args!("found {files} Syzygy files, for up to {men} men"));
+    Some(Arc::new(syzygy))
 }
 
 impl Search {
@@ -83,7 +99,7 @@ impl Search {
         let mut reported_nodes = None;
         let last = player.think(query, self.seed, &mut |progress| {
             reported_nodes = Some(progress.analysis.nodes);
-            output.send(info(position, progress));
+            output.send(info(position, progress, self.shows_wdl));
         });
         if last.analysis.lines.is_empty() {
             output.send(if position.in_check() {
@@ -92,14 +108,14 @@ impl Search {
                 "info depth 0 score cp 0"
             });
         } else if reported_nodes != Some(last.analysis.nodes) {
-            output.send(info(position, &last));
+            output.send(info(position, &last, self.shows_wdl));
         }
         last.analysis.lines.into_iter().next().map(|line| line.moves).unwrap_or_default()
     }
 }
 
-fn info(position: &Position, progress: &Progress) -> String {
-    let Progress { analysis, seldepth, elapsed_ms, hashfull, .. } = progress;
+fn info(position: &Position, progress: &Progress, shows_wdl: bool) -> String {
+    let Progress { analysis, seldepth, elapsed_ms, hashfull, tbhits, .. } = progress;
     let (depth, nodes) = (analysis.depth, analysis.nodes);
     let lines = (1..).zip(&analysis.lines).map(|(rank, line)| {
         let score = match line.eval {
@@ -107,14 +123,22 @@ fn info(position: &Position, progress: &Progress) -> String {
             Eval::Mate { moves, .. } => format!("mate -{moves}"),
             eval => format!("cp {}", eval.centipawns_for(position.turn())),
         };
+        let wdl = if shows_wdl { wdl(position, line) } else { String::new() };
         format!(
-            "info depth {depth} seldepth {seldepth} multipv {rank} score {score} nodes {nodes} \
-             nps {} hashfull {hashfull} time {elapsed_ms} pv {}",
+            "info depth {depth} seldepth {seldepth} multipv {rank} score {score}{wdl} nodes {nodes} \
+             nps {} hashfull {hashfull} tbhits {tbhits} time {elapsed_ms} pv {}",
             nodes * 1000 / elapsed_ms.max(&1),
             written(position, &line.moves).join(" ")
         )
     });
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// In thousandths, which add up.
+fn wdl(position: &Position, line: &Line) -> String {
+    let chances = line.wdl(position);
+    let [win, loss] = [chances.win, chances.loss].map(|it| (1000.0 * it).round() as u32);
+    format!(" wdl {win} {} {loss}", 1000_u32.saturating_sub(win + loss))
 }
 
 fn written(position: &Position, moves: &[Move]) -> Vec<String> {
