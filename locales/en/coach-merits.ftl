@@ -9,8 +9,8 @@ merit-draws = { $reason ->
    *[insufficient-material] { subject } leaves too little to mate with{ stop }
 }
 merit-perpetual-check = { subject } holds a draw by perpetual check{ stop }
-merit-threatens = { subject } threatens { $threat }, which wins { $material }.
-merit-threatens-long-mate = { subject } threatens { $threat }, which forces mate in { $moves }.
+merit-threatens = { subject } threatens to win { $material } with { $threat }.
+merit-threatens-long-mate = { subject } threatens mate in { $moves }, starting with { $threat }.
 merit-threatens-mate = { subject } threatens { $threat }{ stop }
 merit-parries = { subject } meets the threat of { $threat }{ stop }
 merit-recaptures = { subject } takes back on { $square }{ stop }

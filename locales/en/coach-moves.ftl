@@ -9,13 +9,12 @@
 subject = { $subject ->
    *[move] { $move }
     [also] { $move } also
-    [it] It also
+    [it] It
     [later] Later in the line, { $move }
     [after] After { $before }, { $move }
     [then] Then { $move }
     [even-so] Even so, { $move }
     [allowed] { $played } allows { $move }, which
-    [met-by] { $played } is met by { $move }, which
     [missed] { $played } misses { $move }, which
     [better] { $move } was better: it
     [preferred] The search prefers { $move }: it
@@ -31,6 +30,7 @@ stop = { $result ->
     [regained] , and wins back { $material }.
     [net] , and nets { $material } from the trade.
     [mate] , and forces mate in { $mate }.
+    [no-mate] , and so avoids the mate.
 }
 
 ## What the search makes of a move.

@@ -4,6 +4,7 @@ import chess
 
 import oracle as o
 from claims import at, claims_about, has_won, placed
+from naming import material
 
 claim = claims_about(is_of_move=True)
 
@@ -29,6 +30,12 @@ def is_pinned(board, square):
     color, worth = board.color_at(square), lambda at: o.POINTS[board.piece_type_at(at)] or 100
     behind = chess.SquareSet(board.occupied_co[color])
     return any(o.x_rays(board, by, square, it) and worth(it) > worth(by) for by in sliders(board, not color) for it in behind)
+
+
+def told_threat(win):
+    if win["type"] == "wins_material":
+        return "to win " + material(win["points"], win["pieces"])
+    return r"\S+#" if win["moves"] == 1 else f"mate in {win['moves']}"
 
 
 def to_centre(square):
@@ -61,7 +68,7 @@ DRAWS = {
     "insufficient_material": ("too little", lambda s: s.after.is_insufficient_material()),
 }
 claim("draws", lambda f: DRAWS[f.reason][0], lambda s, f: DRAWS[f.reason][1](s))
-claim("threatens", "threatens", lambda s, f: s.threat_line[:2] == [s.line[0], "--"] and s.threat(f.move).does(f.win))
+claim("threatens", lambda f: "threatens " + told_threat(f.win), lambda s, f: s.threat_line[: s.ply + 2] == [*s.line[: s.ply + 1], "--"] and s.threat(f.move).does(f.win), "win")
 
 
 @claim("perpetual_check", "perpetual check", unspoken="plies")

@@ -29,7 +29,7 @@ def material(points, pieces):
 
     won, given = ["the exchange"] * pieces["exchange"] + [*items(pieces["won"])], [*items(pieces["given"])]
     listed = " for ".join("(?:, | and )".join(it) for it in (won, given) if it)
-    return rf"{listed}(?=[.,]| from the trade)"
+    return rf"{listed}(?=[.,]| from the trade| with )"
 
 
 def patterns(name, value):

@@ -5,6 +5,7 @@ A fact of a type that has no check is a failure, so nothing is said unchecked.
 
 import re
 
+import faults as fault_claims  # noqa: F401
 import moves  # noqa: F401 (it fills the table of checks)
 import oracle as o
 import positions  # noqa: F401
@@ -33,13 +34,13 @@ class Said:
     def is_best(self, san):
         return san == self.about["best"]["san"]
 
-    def is_after_trade(self):
-        """Whether it is about the reply to a recapture that stands. What that wins counts from there."""
-        if self.ply != 1 or not self.earlier:
+    def counts_from_the_reply(self):
+        """Whether it may leave out what the first move took: that stands, and the sentence goes on from there."""
+        if self.ply != 1 or self.reason["kind"] != "refutation" or not self.reason["text"].startswith(("After", "Then")):
             return False
-        first, had = self.step(0), self.earlier.occupied_co[self.us]
-        has_landed = self.board.color_at(first.to) == first.them != self.earlier.color_at(first.to)
-        return had != self.board.occupied_co[self.us] and has_landed and first.next(1).to_square != first.to
+        first, fact = self.step(0), self.reason["fact"]
+        is_from_the_start = fact.get("points") == o.lead(first.boards[-1], first.them) - o.lead(self.board, first.them)
+        return self.board.is_capture(first.move) and first.next(1).to_square != first.to and not is_from_the_start
 
     def check(self):
         fact, text = self.reason["fact"], self.reason["text"]
@@ -51,8 +52,7 @@ class Said:
             assert self.line[0] == self.about["san"], "its line is of another move"
         moves = []
         if claim_of(fact).is_of_move:
-            is_after_trade = self.reason["kind"] == "refutation" and self.is_after_trade()
-            self.step(base=int(is_after_trade)).does(fact)
+            self.step(base=int(self.counts_from_the_reply())).does(fact)
             assert text.startswith("It ") and not self.ply or re.search(word(self.line[self.ply]), text), "it does not name its move"
             moves = [*self.line[: self.ply + 1], self.about.get("san")]
         else:
@@ -61,7 +61,7 @@ class Said:
 
 
 def reasons_of(explanation):
-    yield from explanation["reasons"]
+    yield from [*explanation["reasons"], *explanation.get("asides", [])]
     if threat := explanation.get("threat"):
         yield from [threat["reason"], *(it["reason"] for it in threat["answers"])]
     if plan := explanation.get("plan"):
@@ -88,6 +88,8 @@ def faults_of(explanation, board, earlier, prover):
     first = Step(board, explanation["line"], 0)
     if not is_summary(explanation):
         yield f"the summary is no reason: {explanation['summary']}"
+    if (explanation["cause"] is not None) != explanation["isFault"]:
+        yield f"a {explanation['judgement']} has the cause {explanation['cause']}"
     forcing = {"check": first.after.is_check(), "capture": board.is_capture(first.move), "promotion": bool(first.move.promotion)}
     if any((kind in explanation["forcing"]) != holds for kind, holds in forcing.items()):
         yield f"forcing is {explanation['forcing']}"

@@ -54,10 +54,13 @@ pub struct Explanation {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", tsify(type = "Cause | null"))]
     pub cause: Option<Cause>,
-    /// The gist, in one sentence.
+    /// The gist, in a sentence or two.
     pub summary: String,
     /// The weightiest first.
     pub reasons: Vec<Statement>,
+    /// What else a fault does and gives up, which is not why it is one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub asides: Vec<Statement>,
     /// What the move and its line do for the mover.
     pub motifs: Vec<LineMotif>,
     /// What the opponent's best answer does.
@@ -135,8 +138,9 @@ impl Explanation {
             cause: reasons.cause,
             summary: render::summary(&reasons),
             reasons: Statement::all(&reasons.ordered),
-            motifs: LineMotif::all(story.gain.as_ref(), &reasons.tactics, 0),
-            allows: LineMotif::all(story.loss.as_ref(), &[], story.is_after_trade.into()),
+            asides: Statement::all(&reasons.asides),
+            motifs: LineMotif::all(story.gain.as_ref(), &reasons.tactics),
+            allows: LineMotif::all(story.loss.as_ref(), &[]),
             forcing: Forcing::of(step, story.threat.is_some()),
             features,
             priority: features.priority(),

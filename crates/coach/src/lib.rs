@@ -11,7 +11,7 @@
 //! let explanation = coach.explain(&game, Some("Nc7+"), Limits::default().depth(6)).unwrap();
 //! assert_eq!(
 //!     explanation.summary,
-//!     "Nc7+ forks the king on e8 and the rook on a8, and wins a rook."
+//!     "Nc7+ forks the king on e8 and the rook on a8, and wins the exchange."
 //! );
 //! # Ok::<(), kibitzer_rules::FenError>(())
 //! ```

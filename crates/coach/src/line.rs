@@ -71,6 +71,11 @@ impl Line {
         Some(Self::new(&self.positions[1], moves, eval, self.depth))
     }
 
+    /// The rest of it from `ply` on, if it has a move there.
+    pub fn from(&self, ply: usize) -> Option<Self> {
+        (0..ply).try_fold(self.clone(), |line, _| line.reply())
+    }
+
     /// The same, begun a move earlier.
     pub fn preceded_by(&self, before: &Position, mv: Move) -> Self {
         let eval = match self.eval {

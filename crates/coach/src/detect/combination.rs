@@ -1,11 +1,14 @@
 //! What a line wins for one side, and how.
 
-use kibitzer_rules::{Outcome, Position};
+use kibitzer_engine::Eval;
+use kibitzer_rules::{Outcome, Position, Role};
 
 use super::merits::Subject;
 use super::motifs::{Span, Tactic, tactics};
 use super::payoff::{Payoff, Prize};
-use crate::facts::{Fact, Merit, Motif, Win};
+use super::pressure::{double_attack, mate_threat, new_targets};
+use crate::board::PlacedPiece;
+use crate::facts::{Fact, Merit, Motif, MotifKind, Win};
 use crate::line::{Line, last_capture};
 
 #[derive(Clone, Debug)]
@@ -15,8 +18,10 @@ pub struct Combination {
     pub tactics: Vec<Tactic>,
     /// The place in the line of the winner's first move.
     first_ply: usize,
-    /// What that move does, for where it uses no motif.
-    lead_in: Option<Merit>,
+    /// The place from which the material is counted.
+    pub counted_from: usize,
+    /// What the winner's first move does, for where it uses no motif.
+    lead_in: Option<Fact>,
 }
 
 /// What a line wins for the side that begins it. A capture that it merely answers is no win.
@@ -29,7 +34,8 @@ pub fn combination(history: &[Position], line: &Line) -> Option<Combination> {
         line.steps().take(3).any(|step| step.color() == winner && step.takes_on(square))
     };
     let earlier = last_capture(history).filter(takes_back).map(|(earlier, _)| earlier);
-    Some(Combination::new(history.iter().nth_back(1), line, Payoff::of(line, winner, earlier)?))
+    let payoff = Payoff::of(line, winner, earlier)?.after(history, line);
+    Some(Combination::new(history.iter().nth_back(1), line, payoff))
 }
 
 impl Combination {
@@ -38,13 +44,42 @@ impl Combination {
         let winner = payoff.winner;
         let tactics = tactics(earlier, line, Span::of(&payoff));
         let first_ply = usize::from(line.start().turn() != winner);
-        let first =
-            if first_ply == 0 { Some(Subject::first(line, None)) } else { Subject::later(line, 1) };
-        let lead_in = first.filter(|_| !payoff.is_mate()).and_then(|subject| {
-            let merit = subject.merits().into_iter().take(2).find(Merit::can_begin_a_win)?;
-            (subject.ply + merit.plies() < payoff.plies).then_some(merit)
-        });
-        Self { payoff, tactics, first_ply, lead_in }
+        let lead_in = lead_in(line, first_ply, &payoff);
+        Self { payoff, tactics, first_ply, counted_from: 0, lead_in }
+    }
+
+    /// What the answers to a line's first move win, counted from before it, or if `from` is 1, from
+    /// after it.
+    pub fn against(line: &Line, from: usize) -> Option<Self> {
+        let winner = !line.start().turn();
+        if from == 0 || matches!(line.eval, Eval::Mate { .. }) && line.end().is_checkmate() {
+            return Some(Self::new(None, line, Payoff::of(line, winner, None)?));
+        }
+        let rest = line.reply()?;
+        let mut it = Self::new(Some(line.start()), &rest, Payoff::of(&rest, winner, None)?);
+        (it.payoff.plies, it.first_ply, it.counted_from) = (it.payoff.plies + 1, 1, 1);
+        for tactic in &mut it.tactics {
+            (tactic.ply, tactic.plies) = (tactic.ply + 1, tactic.plies + 1);
+        }
+        Some(it)
+    }
+
+    /// The motifs to tell after that of the first move, in the order of the line.
+    pub fn sequels(&self, most: usize) -> Vec<&Tactic> {
+        let latest = self.first_ply + if self.payoff.is_mate() { 2 } else { 4 };
+        let mut others = Vec::from_iter(self.tactics.iter().filter(|&tactic| {
+            let is_news = Some(tactic) != self.first_tactic() && !tactic.is_incidental;
+            match tactic.motif.kind() {
+                MotifKind::Mate | MotifKind::HangingPiece => false,
+                MotifKind::Promotion => is_news,
+                kind => is_news && (tactic.ply <= latest || kind.is_mate()),
+            }
+        }));
+        // The mate's name is worth more than any step on the way to it.
+        others.sort_by_key(|tactic| !tactic.motif.kind().is_mate());
+        others.truncate(most);
+        others.sort_by_key(|tactic| tactic.ply);
+        others
     }
 
     /// The motif of the winner's first move that says most. A plain mate speaks for itself.
@@ -68,7 +103,39 @@ impl Combination {
             (Some(Motif::Promotion { .. }), _) => self.payoff.plies == self.first_ply + 1,
             _ => false,
         };
-        let means = motif.cloned().map(Fact::Motif).or(self.lead_in.clone().map(Fact::Merit));
+        let means = motif.cloned().map(Fact::Motif).or(self.lead_in.clone());
         self.payoff.win_by(means, outright)
     }
+}
+
+/// What the move at `ply` does towards a win of material. It must bear on how the line goes on.
+fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
+    let (step, Prize::Material(haul)) = (line.step(ply)?, &payoff.prize) else { return None };
+    let subject = if ply == 0 { Subject::first(line, None) } else { Subject::later(line, ply)? };
+    let goes_on = ply + 2 < payoff.plies;
+    let is_trade = step.victim().is_some() && subject.is_taken();
+    if let Some(threat) = mate_threat(step).filter(|_| goes_on && !is_trade) {
+        return Some(threat.into());
+    }
+    if let Some(piece) = step.victim() {
+        let trade = subject.merits().into_iter().find(|it| matches!(it, Merit::Trades { .. }));
+        let taking =
+            (!haul.is_just(piece.role) && !haul.is_net()).then_some(Merit::Takes { piece });
+        return trade.filter(|_| goes_on).or(taking).map(Fact::Merit);
+    }
+    let rest = || line.steps().take(payoff.plies).skip(ply + 1);
+    let matters = |piece: &PlacedPiece| {
+        rest().take(1).any(|it| it.origin() == *piece)
+            || rest().any(|it| it.victim() == Some(*piece))
+    };
+    let begins_it = |merit: &Merit| match merit {
+        Merit::Presses { piece } | Merit::Challenges { piece } => matters(piece),
+        _ => matches!(merit, Merit::PushesPassedPawn { .. } | Merit::SeventhRank { .. }),
+    };
+    let reach = step.mover().reach(step.after);
+    let is_hit =
+        |it: &PlacedPiece| it.role != Role::King && reach.contains(it.square) && matters(it);
+    let attack = new_targets(step).into_iter().find(is_hit).map(|piece| Merit::Attacks { piece });
+    let merit = || attack.or_else(|| subject.merits().into_iter().find(begins_it)).map(Fact::Merit);
+    double_attack(line, ply).map(Fact::from).or_else(merit).filter(|_| goes_on)
 }

@@ -1,12 +1,17 @@
 //! A fault's future beside the better move's, and the reasons that are found between them.
 
+use kibitzer_engine::Eval;
 use kibitzer_rules::{Color, Move, Position, Square};
 
-use super::Findings;
 use super::combination::Combination;
 use super::prober::Prober;
+use super::{Findings, Threat};
 use crate::facts::{Cause, Fact};
+use crate::judgement::{chances_lost, winning_chances};
 use crate::line::Line;
+
+/// A reason must account for this part of the lost chances.
+const LEAST_SHARE: f64 = 0.35;
 
 /// What a detector of faults is given.
 pub struct Contrast<'a, 'engine> {
@@ -35,6 +40,25 @@ impl Contrast<'_, '_> {
     /// How much worse the move is than the better one, in centipawns.
     pub fn gap(&self) -> i32 {
         self.better.score() - self.played.score()
+    }
+
+    /// Whether a reason is large enough to account for the lost chances.
+    pub fn is_explained_by(&self, reason: &Reason) -> bool {
+        reason.rank <= Rank::Result || self.share(reason.size) >= LEAST_SHARE
+    }
+
+    /// The part of the lost chances for which so many centipawns account. They are tried from both
+    /// ends, as chances move little in a game that is nearly decided.
+    pub fn share(&self, centipawns: i32) -> f64 {
+        let (mover, best, played) = (self.mover(), self.better.eval, self.played.eval);
+        let size = centipawns.min(2000);
+        let shifted = |eval: Eval, by: i32| {
+            let centipawns = eval.centipawns_for(mover).clamp(-1000, 1000) + by;
+            winning_chances(Eval::Centipawns(centipawns), Color::White)
+        };
+        let regained = shifted(played, size) - shifted(played, 0);
+        let given_up = shifted(best, 0) - shifted(best, -size);
+        regained.max(given_up) / chances_lost(best, played, mover).max(f64::EPSILON)
     }
 
     /// The game, and then `moves`, if they are legal.
@@ -82,11 +106,17 @@ pub struct Reason {
     pub punishment: Vec<Evidence>,
     /// How the better move avoids it. Without one, the better move is only named.
     pub remedy: Option<Evidence>,
+    /// Whether a reason of its rank that names an idea goes before it.
+    pub is_general: bool,
 }
 
 impl Reason {
     pub fn new(cause: Cause, rank: Rank, size: i32, error: Evidence) -> Self {
-        Self { cause, rank, size, error, punishment: Vec::new(), remedy: None }
+        Self { cause, rank, size, error, punishment: Vec::new(), remedy: None, is_general: false }
+    }
+
+    pub fn general(self) -> Self {
+        Self { is_general: true, ..self }
     }
 
     pub fn punished_by(mut self, evidence: impl IntoIterator<Item = Evidence>) -> Self {
@@ -108,11 +138,24 @@ pub struct Evidence {
     pub plies: usize,
     /// To mark on the board.
     pub squares: Vec<Square>,
+    /// A threat that stands after so many plies of the line.
+    pub threat: Option<(usize, Threat)>,
 }
 
 impl Evidence {
     pub fn new(fact: impl Into<Fact>, line: &Line, ply: usize, plies: usize) -> Self {
-        Self { fact: fact.into(), line: line.clone(), ply, plies, squares: Vec::new() }
+        Self {
+            fact: fact.into(),
+            line: line.clone(),
+            ply,
+            plies,
+            squares: Vec::new(),
+            threat: None,
+        }
+    }
+
+    pub fn threatened(self, plies: usize, threat: Threat) -> Self {
+        Self { threat: Some((plies, threat)), ..self }
     }
 
     pub fn marking(mut self, squares: impl IntoIterator<Item = Square>) -> Self {

@@ -3,6 +3,8 @@
 use kibitzer_rules::{Game, Outcome, Position, Refusal};
 
 use super::analysis::Analyser;
+use super::best_defence::tested;
+use super::prober::Prober;
 use super::threat::Threat;
 use crate::board::exchange;
 use crate::judgement::{BLUNDER_POINTS, Judgement, chances_lost, winning_chances};
@@ -44,7 +46,14 @@ impl<'a> Findings<'a> {
             rival.take_if(|rival| rival.score() > played.score());
         }
         let (faced, made) = (analyser.threat(position), analyser.threat(played.first().after));
-        Ok(Self { history, played, rival, faced, made })
+        Ok(Self { history, played, rival, faced, made }.tested(&Prober::new(analyser.engine())))
+    }
+
+    /// With lines whose material is won against the best defence.
+    pub fn tested(self, prober: &Prober) -> Self {
+        let (is_better, test) = (self.better().is_some(), |it| tested(self.history, it, prober));
+        let rival = self.rival.map(|rival| if is_better { test(rival) } else { rival });
+        Self { played: test(self.played), rival, ..self }
     }
 
     /// How the move ends the game, if it does. A recorded game may have played on past a draw.

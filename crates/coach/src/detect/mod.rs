@@ -1,6 +1,7 @@
 //! The first stage: from boards and searches to facts. Nothing here makes or reads a sentence.
 
 pub mod analysis;
+pub mod best_defence;
 pub mod castling;
 pub mod combination;
 pub mod contrast;
@@ -13,6 +14,7 @@ pub mod merits;
 pub mod motifs;
 pub mod payoff;
 pub mod plan;
+pub mod pressure;
 pub mod prober;
 pub mod sacrifice;
 pub mod survey;

@@ -13,6 +13,8 @@ use crate::line::{Line, PAWN_CP};
 const HORIZON_PLIES: usize = 12;
 /// A gain must still be there after this many more.
 const LASTING_PLIES: usize = 4;
+/// What was lost within this many can be won back.
+const RECENT_PLIES: usize = 6;
 const GAMBIT_POINTS: i32 = 2;
 /// How many of the winner's moves may be quiet, to win a pawn and to win more.
 const QUIET_MOVES: [usize; 2] = [1, 2];
@@ -64,18 +66,28 @@ impl Payoff {
             let surplus = |position| count(position, winner) - count(position, !winner);
             surplus(&line.positions[plies]) - surplus(base)
         });
-        let is_regained = lead(&line.positions[plies], winner) == 0 && !has_promotion;
-        let tally = match earlier {
-            Some(_) => Tally::Net,
-            None if is_regained => Tally::Regained,
-            None => Tally::Won,
-        };
+        let tally = if earlier.is_some() { Tally::Net } else { Tally::Won };
         let haul = Haul { pieces, tally, has_promotion };
         is_borne_out(line, winner, &haul, plies).then_some(Self {
             winner,
             prize: Prize::Material(haul),
             plies,
         })
+    }
+
+    /// Calls it won back, if it only restores the level material of a moment ago.
+    pub fn after(mut self, history: &[Position], line: &Line) -> Self {
+        let is_level = |position: &Position| lead(position, self.winner) == 0;
+        let is_restored = is_level(&line.positions[self.plies])
+            && history.iter().rev().take(RECENT_PLIES).any(is_level);
+        if let Prize::Material(haul) = &mut self.prize
+            && is_restored
+            && haul.tally == Tally::Won
+            && !haul.has_promotion
+        {
+            haul.tally = Tally::Regained;
+        }
+        self
     }
 
     /// A mate outweighs any material.
@@ -185,6 +197,10 @@ impl Haul {
     pub fn is_just(&self, role: Role) -> bool {
         self.tally != Tally::Net
             && self.pieces == std::array::from_fn(|it| i32::from(it == role as usize))
+    }
+
+    pub fn is_net(&self) -> bool {
+        self.tally == Tally::Net
     }
 
     /// A knight for a bishop is no gain and no loss.

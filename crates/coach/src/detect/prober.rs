@@ -10,6 +10,8 @@ use crate::line::Line;
 
 /// About seven half-moves deep. They are counted in nodes, so that they are the same everywhere.
 const PROBE_NODES: u64 = 5000;
+/// For an answer on which a claim rests.
+const CAREFUL_NODES: u64 = 15_000;
 
 /// Each question is about the last position of its `history`, and has no answer if the game is over
 /// there. For a changed board, or after a pass, the history is that one position.
@@ -28,12 +30,27 @@ impl<'a> Prober<'a> {
 
     /// The best line that begins with one of `moves`. Illegal ones are passed over.
     pub fn best_among(&self, history: &[Position], moves: &[Move]) -> Option<Line> {
-        let mut legal = history.last()?.legal_moves();
+        self.search(history, moves, PROBE_NODES, 1).pop()
+    }
+
+    /// The same, by a search that is three times as large.
+    pub fn careful_among(&self, history: &[Position], moves: &[Move]) -> Option<Line> {
+        self.search(history, moves, CAREFUL_NODES, 1).pop()
+    }
+
+    /// The `count` best lines that begin with one of `moves`.
+    pub fn lines(&self, history: &[Position], moves: &[Move], count: usize) -> Vec<Line> {
+        self.search(history, moves, 2 * PROBE_NODES, count)
+    }
+
+    fn search(&self, history: &[Position], moves: &[Move], nodes: u64, count: usize) -> Vec<Line> {
+        let Some(position) = history.last().filter(|_| Outcome::on_the_board(history).is_none())
+        else {
+            return Vec::new();
+        };
+        let mut legal = position.legal_moves();
         legal.retain(|mv| moves.contains(mv));
-        if Outcome::on_the_board(history).is_some() {
-            return None;
-        }
         let engine = &mut **self.engine.borrow_mut();
-        Analyser::new(engine, Limits::default().nodes(PROBE_NODES)).best_among(history, &legal, 100)
+        Analyser::new(engine, Limits::default().nodes(nodes)).lines(history, &legal, 100, count)
     }
 }

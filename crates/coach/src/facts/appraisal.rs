@@ -18,6 +18,8 @@ pub enum Appraisal {
     Concedes { color: Color, points: i32, pieces: Option<Pieces> },
     /// `move` is better than the one that was played, for no reason that the coach knows.
     BetterMove { r#move: NotatedMove },
+    /// The coach knows no reason why `move` is a fault, or only `partly`. The `line` follows it.
+    Unexplained { r#move: NotatedMove, line: Vec<NotatedMove>, partly: bool },
     /// `move` is the best, for no reason that the coach knows.
     BestMove { r#move: NotatedMove },
     /// The best move is made with `piece`.
@@ -133,7 +135,7 @@ impl Appraisal {
         match self {
             Self::Concedes { .. } => Topic::Sacrifice,
             Self::BetterMove { .. } => Topic::BetterMove,
-            Self::TestingReply { .. } => Topic::Refutation,
+            Self::TestingReply { .. } | Self::Unexplained { .. } => Topic::Refutation,
             _ => Topic::Evaluation,
         }
     }

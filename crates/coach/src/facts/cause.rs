@@ -48,6 +48,10 @@ pub enum Cause {
     MissedCapture,
     /// It misses a combination that wins material.
     MissedTactic,
+    /// It allows a threat that is hard to meet.
+    AllowedThreat,
+    /// It misses a threat that is hard to meet.
+    MissedThreat,
     /// It plays the right moves in the wrong order.
     MoveOrder,
 

@@ -190,20 +190,6 @@ impl Merit {
         )
     }
 
-    pub(crate) fn can_begin_a_win(&self) -> bool {
-        matches!(
-            self,
-            Self::Trades { .. }
-                | Self::Attacks { .. }
-                | Self::Presses { .. }
-                | Self::Challenges { .. }
-                | Self::PushesPassedPawn { .. }
-                | Self::SeventhRank { .. }
-                | Self::LeavesCheck
-                | Self::BlocksCheck { .. }
-        )
-    }
-
     /// How many plies of the line, from its move on, show it.
     pub(crate) fn plies(&self) -> usize {
         match self {

@@ -11,7 +11,7 @@
 //!
 //! let game = Game::new(Start::from_fen("r3k3/pp6/8/3N4/8/8/PP6/4K3 w - -", false)?);
 //! let explanation = Coach::default().explain(&game, Some("Nc7+"), Limits::default().depth(6))?;
-//! assert!(matches!(explanation.reasons[0].fact, Fact::Win(Win::WinsMaterial { points: 5, .. })));
+//! assert!(matches!(explanation.reasons[0].fact, Fact::Win(Win::WinsMaterial { points: 2, .. })));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 // Each variant's comment tells its fields.
@@ -20,6 +20,7 @@
 mod appraisal;
 mod castling;
 mod cause;
+mod fault;
 mod merit;
 mod motif;
 mod notated_move;
@@ -36,6 +37,7 @@ pub use self::appraisal::{
 };
 pub use self::castling::{Attack, CastlingFact, CastlingState, Change, Lack, RightLoss, Verdict};
 pub use self::cause::Cause;
+pub use self::fault::{Cover, Oversight, Pressure, Remedy};
 pub use self::merit::{Merit, Wing};
 pub use self::motif::{MatePattern, Motif, MotifKind};
 pub use self::notated_move::NotatedMove;
@@ -47,7 +49,7 @@ pub use self::weakness::Weakness;
 pub use crate::board::PlacedPiece;
 pub use crate::board::pawns::Flaw;
 
-/// One thing that the coach has found. The first five families are said of the move at the
+/// One thing that the coach has found. The families before `Danger` are said of the move at the
 /// statement's `ply`, and the others of the position that was asked about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -64,6 +66,12 @@ pub enum Fact {
     Merit(Merit),
     /// The move gives something up.
     Weakness(Weakness),
+    /// The move overlooks something.
+    Oversight(Oversight),
+    /// The move forces the play.
+    Pressure(Pressure),
+    /// The move avoids what another runs into.
+    Remedy(Remedy),
     /// What the side to move faces, and how it may answer.
     Danger(Danger),
     /// What the search makes of a move.
@@ -92,6 +100,9 @@ families!(
     Theme(Theme),
     Merit(Merit),
     Weakness(Weakness),
+    Oversight(Oversight),
+    Pressure(Pressure),
+    Remedy(Remedy),
     Danger(Danger),
     Appraisal(Appraisal),
     Survey(Survey),
@@ -107,7 +118,9 @@ impl Fact {
             Self::Theme(theme) => theme.topic(),
             Self::Merit(merit) => merit.topic(),
             Self::Weakness(_) => Topic::Weakness,
-            Self::Danger(Danger::Answer { .. }) => Topic::Defence,
+            Self::Oversight(_) => Topic::Refutation,
+            Self::Pressure(_) => Topic::Threat,
+            Self::Remedy(_) | Self::Danger(Danger::Answer { .. }) => Topic::Defence,
             Self::Danger(_) => Topic::Threat,
             Self::Appraisal(appraisal) => appraisal.topic(),
             Self::Survey(survey) => survey.topic(),

@@ -44,7 +44,7 @@ pub struct Pieces {
 pub enum Tally {
     /// From the position in which the line starts.
     Won,
-    /// The same, and it only makes the material level again.
+    /// The same, where it makes up for what has just been lost.
     Regained,
     /// From before the capture that the line answers.
     Net,

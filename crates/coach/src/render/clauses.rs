@@ -2,13 +2,16 @@
 
 use super::message::{Message, say};
 use super::motifs::motif;
-use super::{merits, weaknesses};
-use crate::facts::{Fact, Win};
+use super::{faults, merits, weaknesses};
+use crate::facts::{Fact, Remedy, Win};
 
 /// There is none for a fact that names its own subject.
 pub fn action(fact: &Fact) -> Option<Message> {
     Some(match fact {
         Fact::Win(it) => win(it),
+        Fact::Remedy(Remedy::StopsMate { by: Some(it), .. }) => {
+            means(it)?.with("result", "no-mate")
+        }
         _ => means(fact)?.with("result", "none"),
     })
 }
@@ -34,6 +37,9 @@ fn means(fact: &Fact) -> Option<Message> {
     Some(match fact {
         Fact::Motif(it) => motif(it),
         Fact::Merit(it) => merits::message(it),
+        Fact::Oversight(it) => faults::oversight(it),
+        Fact::Pressure(it) => faults::pressure(it),
+        Fact::Remedy(it) => faults::remedy(it),
         Fact::Weakness(it) => weaknesses::message(it),
         _ => return None,
     })

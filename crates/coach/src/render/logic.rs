@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use kibitzer_rules::{CastlingSide, Reason, Role};
 
+use super::faults::{oversight_term, pressure_term};
 use crate::board::PlacedPiece;
 use crate::facts::{Appraisal, Fact, Flaw, Merit, Motif, Topic, Weakness, Win};
 use crate::line::Step;
@@ -22,8 +23,8 @@ pub fn logic(Reasons { merits, weaknesses, cost, better, .. }: &Reasons) -> Stri
     }
     let symbols =
         |points: Vec<&Point>| Vec::from_iter(points.into_iter().filter_map(point)).join(" ∧ ");
-    let parts = [premises, outcomes].into_iter().filter(|part| !part.is_empty());
-    let chain = Vec::from_iter(parts.map(symbols)).join(" → ");
+    let parts = [premises, outcomes].into_iter().map(symbols).filter(|part| !part.is_empty());
+    let chain = Vec::from_iter(parts).join(" → ");
     let chain = if chain.is_empty() { term("keep", "position") } else { chain };
     match better.as_ref().and_then(Point::step) {
         Some(better) => format!("{chain} ∴ {}", term("prefer", better.san())),
@@ -42,7 +43,7 @@ fn is_outcome(point: &Point) -> bool {
 fn point(point: &Point) -> Option<String> {
     let step = point.step()?;
     let symbol = fact(&point.fact, step)?;
-    Some(if point.topic == Topic::Refutation {
+    Some(if point.topic == Topic::Refutation && point.excerpt.as_ref()?.ply > 0 {
         format!("{}: {symbol}", step.san())
     } else {
         symbol
@@ -50,6 +51,7 @@ fn point(point: &Point) -> Option<String> {
 }
 
 fn fact(it: &Fact, step: Step) -> Option<String> {
+    let named = |(name, of)| term(name, of);
     Some(match it {
         Fact::Win(win) => {
             let result = match win {
@@ -63,6 +65,8 @@ fn fact(it: &Fact, step: Step) -> Option<String> {
         }
         Fact::Motif(it) => motif(it, step),
         Fact::Merit(it) => merit(it, step),
+        Fact::Oversight(it) => named(oversight_term(it)),
+        Fact::Pressure(it) => named(pressure_term(it)),
         Fact::Weakness(it) => weakness(it),
         Fact::Appraisal(Appraisal::Concedes { points, .. }) => format!("give(−{points})"),
         _ => return None,

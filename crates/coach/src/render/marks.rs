@@ -43,12 +43,8 @@ pub struct LineMotif {
 }
 
 impl LineMotif {
-    /// Those of a combination whose line starts after `plies_before`, and the `others`.
-    pub(crate) fn all(
-        combination: Option<&Combination>,
-        others: &[Tactic],
-        plies_before: usize,
-    ) -> Vec<Self> {
+    /// Those of a combination and the `others`.
+    pub(crate) fn all(combination: Option<&Combination>, others: &[Tactic]) -> Vec<Self> {
         let tactics = combination.into_iter().flat_map(|it| &it.tactics).chain(others);
         let each = tactics.map(|Tactic { motif, ply, mover, .. }| {
             let kind = motif.kind();
@@ -57,7 +53,7 @@ impl LineMotif {
                 _ => None,
             };
             let squares = Marks::default().motif(motif, mover.square).squares;
-            Self { kind, squares, ply: plies_before + ply, mate_in }
+            Self { kind, squares, ply: *ply, mate_in }
         });
         let mut motifs = Vec::from_iter(each);
         motifs.sort_by_key(|motif| motif.ply);
@@ -87,7 +83,7 @@ impl Marks {
         }
     }
 
-    fn on(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+    pub(super) fn on(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
         for square in squares {
             if !self.squares.contains(&square) {
                 self.squares.push(square);
@@ -96,24 +92,27 @@ impl Marks {
         self
     }
 
-    fn arrow(mut self, arrow: Arrow) -> Self {
+    pub(super) fn arrow(mut self, arrow: Arrow) -> Self {
         if arrow.from != arrow.to && !self.arrows.contains(&arrow) {
             self.arrows.push(arrow);
         }
         self
     }
 
-    fn aiming(self, from: Square, to: Square) -> Self {
+    pub(super) fn aiming(self, from: Square, to: Square) -> Self {
         self.arrow(Arrow { from, to }).on([from, to])
     }
 
-    fn fact(self, fact: &Fact, step: Step) -> Self {
+    pub(super) fn fact(self, fact: &Fact, step: Step) -> Self {
         match fact {
             Fact::Win(win) | Fact::Danger(Danger::Threat { win, .. }) => {
                 win.by().into_iter().fold(self, |marks, means| marks.fact(means, step))
             }
             Fact::Motif(motif) => self.motif(motif, step.to()),
             Fact::Merit(merit) => self.merit(merit, step),
+            Fact::Oversight(oversight) => self.oversight(oversight, step),
+            Fact::Pressure(pressure) => self.pressure(pressure, step),
+            Fact::Remedy(remedy) => self.remedy(remedy, step),
             Fact::Weakness(weakness) => self.weakness(weakness, step),
             _ => self,
         }

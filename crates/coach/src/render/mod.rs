@@ -4,6 +4,7 @@
 mod advice;
 mod castling;
 mod clauses;
+mod faults;
 mod logic;
 mod marks;
 mod merits;

@@ -15,9 +15,13 @@ const MOST_LEADING_MOVES: usize = 5;
 
 pub fn sentence(point: &Point) -> String {
     match &point.fact {
-        Fact::Win(_) | Fact::Motif(_) | Fact::Merit(_) | Fact::Weakness(_) => {
-            framed(point).expect("a fact about a move comes with its line")
-        }
+        Fact::Win(_)
+        | Fact::Motif(_)
+        | Fact::Merit(_)
+        | Fact::Weakness(_)
+        | Fact::Oversight(_)
+        | Fact::Pressure(_)
+        | Fact::Remedy(_) => framed(point).expect("a fact about a move comes with its line"),
         Fact::Theme(fact) => {
             theme(fact, &point.step().expect("a theme comes with its line").into())
         }
@@ -49,10 +53,9 @@ fn framed(point: &Point) -> Option<String> {
         }
         Frame::Later => subject("later"),
         Frame::Allowed => subject("allowed").mv("played", &first),
-        Frame::AllowedAfterTrade => after(0),
+        Frame::AfterPlayed => after(0),
         Frame::AllowedMate => say("move-allowed-mate").mv("played", &first),
         Frame::Then => subject("then"),
-        Frame::MetBy => subject("met-by").mv("played", &first),
         Frame::Missed { played } => subject("missed").mv("played", played),
         Frame::MissedMate { played } => say("move-missed-mate").mv("played", played),
         Frame::Better => subject("better"),
@@ -83,6 +86,13 @@ fn appraisal(fact: &Appraisal, frame: &Frame) -> String {
             say("move-better-unexplained").mv("move", r#move)
         }
         BetterMove { r#move } => say("move-preferred-unexplained").mv("move", r#move),
+        Unexplained { r#move, line, .. } if line.is_empty() => {
+            say("fault-unexplained-ending").mv("move", r#move)
+        }
+        Unexplained { r#move, line, partly } => say("fault-unexplained")
+            .mv("move", r#move)
+            .with("line", Vec::from_iter(line.iter().map(NotatedMove::san)).join(" "))
+            .key("partly", partly),
         BestMove { r#move } => say("move-hinted-unexplained").mv("move", r#move),
         PieceToMove { piece } => say("hint-piece").piece(*piece),
         TestingReply { r#move, depth } => {

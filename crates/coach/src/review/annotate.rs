@@ -89,14 +89,16 @@ fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     let second =
         main.find(|reason| reason.kind != reasons[0].kind).filter(|_| judgement.is_fault());
     let second = second.map_or(String::new(), |reason| format!(" {}", reason.text));
-    Some(format!("{verdict} {summary}{second}"))
+    // A later review knows the sentences of a fault, and only one of any other move.
+    let gist = if judgement.is_fault() { summary } else { &reasons[0].text };
+    Some(format!("{verdict} {gist}{second}"))
 }
 
 /// Unless a variation of the game's own starts with the better move.
 fn add_better_line(record: &mut Record, from: NodeId, of: &Explanation) -> Result<(), Refusal> {
-    let better = of.reasons.iter().filter(|reason| reason.kind == Topic::BetterMove);
+    let better = of.reasons.iter().find(|reason| reason.kind == Topic::BetterMove);
     let (mut at, mut position) = (from, record.position(from));
-    for san in better.flat_map(|reason| &reason.line) {
+    for san in better.iter().flat_map(|reason| &reason.line) {
         let mv = position.parse_move(san)?;
         if record.node(at).children().any(|child| child.mv() == Some(mv)) {
             break;

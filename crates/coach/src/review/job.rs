@@ -150,7 +150,7 @@ impl ReviewJob {
                     continue;
                 };
                 let played = shortened(later.preceded_by(position, mv));
-                let findings = Findings { history, played, rival, faced, made };
+                let findings = Findings { history, played, rival, faced, made }.tested(prober);
                 let explanation = Explanation::of(&findings, prober);
                 report(count - explanations.len() - 1, &explanation);
                 explanations.push(explanation);

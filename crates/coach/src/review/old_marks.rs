@@ -156,7 +156,7 @@ fn verdict_at<'a>(text: &'a str, known: &KnownMarks) -> Option<(Judgement, &'a s
     })
 }
 
-/// Cuts out a verdict and its one or two sentences. Programs join a move's comments, so a person's
+/// Cuts out a verdict and its sentences, which are three at most. Programs join a move's comments, so a person's
 /// words may stand on both sides.
 fn take_our_verdict(
     text: &mut String,
@@ -167,11 +167,20 @@ fn take_our_verdict(
         Some((at, verdict_at(&text[at..], known).filter(|it| !is_personal(first_sentence(it.1)))?))
     })?;
     let mut length = first_sentence(words).len();
-    let second = first_sentence(words[length..].strip_prefix(' ').unwrap_or_default());
-    let is_objection = second.strip_prefix(san).is_some_and(|rest| rest.starts_with(' '))
-        || second.split_once(' ').is_some_and(|(_, rest)| rest.starts_with("was better"));
-    if judgement.is_fault() && is_objection && second.ends_with('.') && !is_personal(second) {
-        length += 1 + second.len();
+    let mut take = |is_ours: &dyn Fn(&str, &str) -> bool| {
+        let next = first_sentence(words[length..].strip_prefix(' ').unwrap_or_default());
+        let (word, rest) = next.split_once(' ').unwrap_or_default();
+        if is_ours(word, rest) && next.ends_with('.') && !is_personal(next) {
+            length += 1 + next.len();
+        }
+    };
+    if judgement.is_fault() {
+        take(&|word, rest| matches!(word, "Then" | "After") && starts_with_move(rest));
+        take(&|word, rest| {
+            word == san
+                || rest.starts_with("was better")
+                || matches!(word, "After" | "With") && rest.starts_with(san)
+        });
     }
     let (end, words) = (text.len() - words.len() + length, words[..length].to_owned());
     text.replace_range(start..end, "");
@@ -189,6 +198,12 @@ fn take_lichess_verdict(text: &mut String) -> bool {
         Some(scores.map_or(at, |(before, _)| before.len())..end)
     });
     found.map(|range| text.replace_range(range, "")).is_some()
+}
+
+/// In SAN, a move has a rank's digit unless it is castling.
+fn starts_with_move(text: &str) -> bool {
+    let word = text.split(' ').next().unwrap_or_default();
+    word.starts_with("O-O") || word.contains(|it: char| it.is_ascii_digit())
 }
 
 fn word_starts(text: &str) -> impl DoubleEndedIterator<Item = usize> {

@@ -2,84 +2,158 @@
 
 use std::cmp::Reverse;
 
-use kibitzer_engine::Eval;
-use kibitzer_rules::Color;
-
+use super::gist::{gist, is_same_idea};
 use super::point::{Frame, Point};
 use super::story::Story;
+use crate::board::lead;
 use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
-use crate::detect::faults::candidates;
+use crate::detect::faults::{candidates, forcing};
 use crate::detect::prober::Prober;
-use crate::facts::{Appraisal, Cause, Fact, Topic};
-use crate::judgement::{chances_lost, winning_chances};
+use crate::facts::{Appraisal, Cause, Fact, Merit, NotatedMove, Topic, Win};
+use crate::line::{Line, PAWN_CP};
 
-/// A reason must account for this part of the lost chances.
-const LEAST_SHARE: f64 = 0.35;
 const SHOWN_PLIES: usize = 6;
+/// In a game that is decided anyway, a move that gives away this much is still told so.
+const GRAVE_CP: i32 = 3 * PAWN_CP;
 
-/// The cause of a fault, and the points that tell it.
+/// What is wrong with a move, and the points that tell it.
 pub struct Diagnosis {
-    pub cause: Cause,
-    /// The error, the punishment and the better move. There are none if it is unexplained.
+    /// There is none for a move that is no fault.
+    pub cause: Option<Cause>,
+    /// The error, the punishment and the better move.
     pub points: Vec<Point>,
 }
 
 impl Diagnosis {
     pub fn of(story: &Story, prober: &Prober) -> Option<Self> {
-        let findings = story.findings;
-        let better = findings.better().filter(|_| story.judgement.is_fault())?;
+        let (findings, is_fault) = (story.findings, story.judgement.is_fault());
+        let (played, better) = (&findings.played, findings.better()?);
+        if !is_fault && (story.is_mating() || better.score() < played.score() + GRAVE_CP) {
+            return None;
+        }
         let missed = story.better_wins();
         let contrast = &Contrast {
             findings,
             history: findings.history,
-            played: &findings.played,
+            played,
             better,
             loss: story.loss.as_ref(),
             missed: missed.as_ref(),
             prober,
         };
-        let large = candidates(contrast).into_iter().filter(|it| is_large_enough(it, contrast));
-        Some(match large.min_by_key(|reason| (reason.rank, Reverse(reason.size))) {
-            Some(reason) => Self { cause: reason.cause, points: points(reason, contrast) },
-            None => Self { cause: Cause::Unexplained, points: Vec::new() },
+        if !is_fault {
+            let is_grave = |it: &Reason| it.rank < Rank::Positional && it.size >= GRAVE_CP;
+            let reason = forcing::material(contrast).filter(is_grave)?;
+            return Some(Self { cause: None, points: points(reason, contrast) });
+        }
+        let mut found = candidates(contrast);
+        found.sort_by_key(|it| {
+            let yields = it.is_general && it.rank < Rank::Positional;
+            (!contrast.is_explained_by(it), it.rank, yields, Reverse(it.size))
+        });
+        Some(match found.into_iter().next() {
+            Some(it) if contrast.is_explained_by(&it) => {
+                Self { cause: Some(it.cause), points: points(it, contrast) }
+            }
+            part => Self::unexplained(part.filter(|it| it.rank == Rank::Material), contrast),
         })
+    }
+
+    /// Material that changes hands is told even if it is only a `part` of the reason.
+    fn unexplained(part: Option<Reason>, contrast: &Contrast) -> Self {
+        let played = contrast.played;
+        let line = played.steps().take(SHOWN_PLIES).skip(1).map(NotatedMove::from).collect();
+        let fact =
+            Appraisal::Unexplained { r#move: played.first().into(), line, partly: part.is_some() };
+        let admission = Point::new(fact).along(played, 0, SHOWN_PLIES);
+        let points = match part {
+            Some(part) => points(part, contrast).into_iter().chain([admission]).collect(),
+            None => vec![admission, point(named(contrast), Frame::Better, Topic::BetterMove)],
+        };
+        Self { cause: Some(Cause::Unexplained), points }
+    }
+
+    /// The error is told together with its punishment.
+    pub fn summarised(&self) -> usize {
+        let is_punishment = |point: &Point| point.frame == Frame::Then;
+        let is_bare = matches!(self.points[0].fact, Fact::Appraisal(Appraisal::BetterMove { .. }));
+        1 + usize::from(self.points.get(1).is_some_and(|it| is_bare || is_punishment(it)))
     }
 }
 
-/// Whether the move would win back enough of its lost chances, if it were spared this.
-fn is_large_enough(reason: &Reason, contrast: &Contrast) -> bool {
-    let (mover, best, played) = (contrast.mover(), contrast.better.eval, contrast.played.eval);
-    let shifted = |eval: Eval, by: i32| {
-        let centipawns = eval.centipawns_for(mover).clamp(-1000, 1000) + by;
-        winning_chances(Eval::Centipawns(centipawns), Color::White)
+/// The better move, with what it does if that is plain to see.
+fn named(contrast: &Contrast) -> Evidence {
+    use Merit::*;
+    let (better, own) = (contrast.better, gist(contrast.history, contrast.played));
+    let is_plain = |(fact, _): &(Fact, usize)| match fact {
+        _ if own.as_ref().is_some_and(|(own, _)| is_same_idea(own, fact)) => false,
+        Fact::Win(_) => better.first().is_forcing(),
+        _ => matches!(
+            fact,
+            Fact::Merit(
+                Recaptures { .. }
+                    | Takes { .. }
+                    | Trades { .. }
+                    | Escapes { .. }
+                    | Develops { .. }
+                    | Castles { .. }
+            )
+        ),
     };
-    let regained = shifted(played, reason.size) - shifted(played, 0);
-    let given_up = shifted(best, 0) - shifted(best, -reason.size);
-    reason.rank <= Rank::Result
-        || regained.max(given_up) >= LEAST_SHARE * chances_lost(best, played, mover)
+    match gist(contrast.history, better).filter(is_plain) {
+        Some((fact @ Fact::Win(_), plies)) => Evidence::new(fact, better, 0, plies),
+        Some((fact, _)) => Evidence::new(fact, better, 0, SHOWN_PLIES),
+        None => bare(better),
+    }
+}
+
+fn bare(better: &Line) -> Evidence {
+    Evidence::new(Appraisal::BetterMove { r#move: better.first().into() }, better, 0, SHOWN_PLIES)
 }
 
 fn points(reason: Reason, contrast: &Contrast) -> Vec<Point> {
-    let (played, better) = (contrast.played.first(), contrast.better);
+    let played = contrast.played.first();
     let is_better = |it: &Evidence| it.line.moves[0] != played.mv;
-    let names_better = is_better(&reason.error);
-    let remedy = reason.remedy.or_else(|| {
-        let fact = Appraisal::BetterMove { r#move: better.first().into() };
-        (!names_better).then(|| Evidence::new(fact, better, 0, SHOWN_PLIES))
-    });
-    let all = [reason.error].into_iter().chain(reason.punishment).chain(remedy).enumerate();
-    let point = |(place, evidence): (usize, Evidence)| {
-        let frame = match (is_better(&evidence), evidence.ply, &evidence.fact) {
-            (true, 0, _) if place == 0 => Frame::Missed { played: played.into() },
-            (true, 0, _) => Frame::Better,
-            (false, 0, _) => Frame::Plain,
-            (false, 1, Fact::Win(_)) => Frame::Allowed,
-            (false, 1, _) => Frame::MetBy,
+    let mut all = Vec::from_iter([reason.error].into_iter().chain(reason.punishment));
+    all.extend(reason.remedy);
+    match all.iter().position(is_better) {
+        Some(first) if all[first].ply > 0 => all.insert(first, bare(contrast.better)),
+        Some(_) => {}
+        None => all.push(named(contrast)),
+    }
+    let places = Vec::from_iter(all.iter().map(|it| (is_better(it), it.ply)));
+    let told = all.into_iter().enumerate().map(|(index, evidence)| {
+        let (place, last) = (places[index], index.checked_sub(1).map(|last| places[last]));
+        let is_bare_mate =
+            matches!(&evidence.fact, Fact::Win(win) if win.is_checkmate() && win.by().is_none());
+        let frame = match (place, last) {
+            _ if last == Some(place) => Frame::Also,
+            ((true, 0), None) if is_bare_mate => Frame::MissedMate { played: played.into() },
+            ((true, 0), None) if !matches!(evidence.fact, Fact::Appraisal(_)) => {
+                Frame::Missed { played: played.into() }
+            }
+            ((true, 0), _) => Frame::Better,
+            ((false, 0), _) => Frame::Plain,
+            ((false, 1), Some((false, 0))) => Frame::Then,
+            ((false, 1), _) if is_bare_mate => Frame::AllowedMate,
+            ((false, 1), _) if !is_counted_from_the_reply(&evidence) => Frame::Allowed,
+            ((false, _), None | Some((true, _))) => Frame::AfterPlayed,
             _ => Frame::Later,
         };
-        let topic = if is_better(&evidence) { Topic::BetterMove } else { Topic::Refutation };
-        let Evidence { fact, line, ply, plies, squares } = evidence;
-        Point::new(fact).about(topic).framed(frame).along(&line, ply, plies).marking(squares)
-    };
-    all.map(point).collect()
+        point(evidence, frame, if place.0 { Topic::BetterMove } else { Topic::Refutation })
+    });
+    told.collect()
+}
+
+/// Whether a win leaves out what the move itself took.
+fn is_counted_from_the_reply(Evidence { fact, line, plies, .. }: &Evidence) -> bool {
+    let Fact::Win(Win::WinsMaterial { color, points, .. }) = fact else { return false };
+    let end = &line.positions[line.moves.len().min(*plies)];
+    lead(end, *color) - lead(line.start(), *color) != *points
+}
+
+fn point(evidence: Evidence, frame: Frame, topic: Topic) -> Point {
+    let Evidence { fact, line, ply, plies, squares, threat } = evidence;
+    let point = Point::new(fact).about(topic).framed(frame).along(&line, ply, plies);
+    threat.iter().fold(point, |it, (plies, threat)| it.threatened(*plies, threat)).marking(squares)
 }

@@ -41,14 +41,12 @@ pub enum Frame {
     Later,
     /// It is how the reply punishes the move that was played.
     Allowed,
-    /// The same, where that move captured and the gain is counted from there.
-    AllowedAfterTrade,
-    /// The same, where the reply is checkmate and no more need be said.
+    /// It is about a move after the one that was played, and counts from there.
+    AfterPlayed,
+    /// It is a reply that is checkmate, and no more need be said.
     AllowedMate,
     /// It is about the reply, and follows the point that tells what the move did wrong.
     Then,
-    /// It is about the reply to a fault that loses nothing by force.
-    MetBy,
     /// It is what the better move wins, which the move that was `played` misses.
     Missed { played: NotatedMove },
     /// The same, where the better move is checkmate.

@@ -3,7 +3,6 @@
 use kibitzer_engine::Eval;
 
 use super::fault::Diagnosis;
-use super::gist::gist;
 use super::merits::merits;
 use super::objections::{better_move, cost};
 use super::point::{Frame, Point};
@@ -12,7 +11,7 @@ use super::tactics::{Ideas, sequels};
 use crate::detect::motifs::Tactic;
 use crate::detect::prober::Prober;
 use crate::detect::weaknesses::weaknesses;
-use crate::facts::{Appraisal, Cause, Fact, OnlyMove, Standing, Weakness};
+use crate::facts::{Appraisal, Cause, Fact, OnlyMove, Standing, Topic, Weakness};
 use crate::judgement::{Judgement, winning_chances};
 
 const MOST_WEAKNESSES: usize = 2;
@@ -27,6 +26,8 @@ pub struct Reasons {
     pub ordered: Vec<Point>,
     /// How many of them the summary tells.
     pub summarised: usize,
+    /// What else a fault does and gives up, which is not why it is one.
+    pub asides: Vec<Point>,
     /// The steps of the argument, which are among the above.
     pub merits: Vec<Point>,
     pub weaknesses: Vec<Point>,
@@ -38,6 +39,36 @@ pub struct Reasons {
 
 impl Reasons {
     pub fn of(story: &Story, prober: &Prober) -> Self {
+        match Diagnosis::of(story, prober) {
+            Some(diagnosis) => Self::against(story, diagnosis),
+            None => Self::for_a_sound_move(story, prober),
+        }
+    }
+
+    fn against(story: &Story, diagnosis: Diagnosis) -> Self {
+        let (summarised, Diagnosis { cause, points }) = (diagnosis.summarised(), diagnosis);
+        let is_over = story.findings.ending().is_some();
+        let flaws = if is_over { Vec::new() } else { flaws(story) };
+        let mut asides = [in_a_row(story, merits(story)), flaws].concat();
+        asides.retain(|aside| points.iter().all(|point| point.fact != aside.fact));
+        let (better, own): (Vec<_>, Vec<_>) =
+            points.iter().cloned().partition(|it| it.topic == Topic::BetterMove);
+        let (errors, replies): (Vec<_>, Vec<_>) =
+            own.into_iter().partition(|it| it.excerpt.as_ref().is_some_and(|it| it.ply == 0));
+        Self {
+            cause,
+            ordered: points.into_iter().chain((!is_over).then(|| verdict(story))).collect(),
+            summarised,
+            asides,
+            merits: errors,
+            weaknesses: Vec::new(),
+            cost: replies.into_iter().next(),
+            better: better.into_iter().next(),
+            tactics: Vec::new(),
+        }
+    }
+
+    fn for_a_sound_move(story: &Story, prober: &Prober) -> Self {
         let is_over = story.findings.ending().is_some();
         let (merits, cost, better) =
             (in_a_row(story, merits(story)), cost(story), better_move(story));
@@ -62,27 +93,18 @@ impl Reasons {
             [verdict, cons, flaws, instead, pros]
         } else if leads_with_merits {
             [pros, cons, flaws, instead, verdict]
-        } else if (story.is_punished() || is_unexplained(story)) && !cons.is_empty() {
-            [cons, instead, flaws, pros, verdict]
         } else {
-            [instead, cons, flaws, pros, verdict]
+            [cons, instead, flaws, pros, verdict]
         };
         let is_short = |it: &Point| matches!(&it.fact, Fact::Merit(it) if !it.has_aside());
         let is_pair =
             leads_with_merits && !leads_with_idea && merits.len() > 1 && is_short(&merits[0]);
         let summarised = 1 + usize::from(is_pair);
-        let diagnosis = Diagnosis::of(story, prober);
-        let cause = diagnosis.as_ref().map(|it| it.cause);
-        let ordered = match diagnosis.filter(|it| !it.points.is_empty()) {
-            Some(it) if !matches!(it.points[0].fact, Fact::Win(_)) => {
-                it.points.into_iter().chain((!is_over).then(|| self::verdict(story))).collect()
-            }
-            _ => parts.into_iter().flatten().collect(),
-        };
         Self {
-            cause,
-            ordered,
+            cause: None,
+            ordered: parts.into_iter().flatten().collect(),
             summarised,
+            asides: Vec::new(),
             merits,
             weaknesses,
             cost,
@@ -112,11 +134,6 @@ fn flaws(story: &Story) -> Vec<Point> {
     };
     let chosen = weaknesses(played).into_iter().filter(matters).take(MOST_WEAKNESSES);
     in_a_row(story, chosen.map(|weakness| story.point(weakness, 2)).collect())
-}
-
-/// Whether there is a better move, but nothing to say for it.
-fn is_unexplained(story: &Story) -> bool {
-    story.findings.better().is_some_and(|better| gist(story.findings.history, better).is_none())
 }
 
 fn verdict(story: &Story) -> Point {

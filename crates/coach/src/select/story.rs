@@ -3,7 +3,6 @@
 use super::point::Point;
 use crate::detect::combination::{Combination, combination};
 use crate::detect::merits::Subject;
-use crate::detect::payoff::Payoff;
 use crate::detect::{Findings, Threat};
 use crate::facts::Fact;
 use crate::judgement::Judgement;
@@ -16,7 +15,7 @@ pub struct Story<'a> {
     pub findings: &'a Findings<'a>,
     pub judgement: Judgement,
     pub gain: Option<Combination>,
-    /// What the opponent wins, in the line from its reply on if `is_after_trade`.
+    /// What the opponent wins, counted from its reply on if `is_after_trade`.
     pub loss: Option<Combination>,
     pub is_after_trade: bool,
     pub threat: Option<&'a Threat>,
@@ -28,11 +27,7 @@ impl<'a> Story<'a> {
         let (step, gain) = (played.first(), combination(history, played));
         let is_recapture = last_capture(history).is_some_and(|(_, square)| step.takes_on(square));
         let is_after_trade = is_recapture && !Subject::first(played, None).is_taken();
-        let line = if is_after_trade { played.reply() } else { Some(played.clone()) };
-        let loss = line.filter(|_| gain.is_none()).and_then(|line| {
-            let earlier = is_after_trade.then_some(step.before);
-            Some(Combination::new(earlier, &line, Payoff::of(&line, !step.color(), None)?))
-        });
+        let loss = Combination::against(played, is_after_trade.into()).filter(|_| gain.is_none());
         let is_made = |threat: &&Threat| findings.ending().is_none() && threat.is_made_by(played);
         let threat = findings.made.as_ref().filter(is_made);
         Self { findings, judgement: findings.judgement(), gain, loss, is_after_trade, threat }
@@ -40,8 +35,7 @@ impl<'a> Story<'a> {
 
     /// How much of the line the story needs.
     pub fn plies(&self) -> usize {
-        let lost = self.loss.as_ref().map(|it| it.payoff.plies + usize::from(self.is_after_trade));
-        self.gain.as_ref().map(|it| it.payoff.plies).or(lost).unwrap_or(0)
+        self.gain.as_ref().or(self.loss.as_ref()).map_or(0, |it| it.payoff.plies)
     }
 
     pub fn is_mating(&self) -> bool {
@@ -54,12 +48,6 @@ impl<'a> Story<'a> {
             self.findings.better().is_some_and(|it| it.is_clearly_above(&self.findings.played));
         self.judgement.is_fault()
             || self.loss.as_ref().is_some_and(|loss| loss.payoff.is_mate() || is_needless)
-    }
-
-    /// Whether what the move loses outweighs what it misses.
-    pub fn is_punished(&self) -> bool {
-        let missed = self.better_wins().map_or(0, |gain| gain.payoff.points());
-        self.loss.as_ref().is_some_and(|loss| loss.payoff.points() >= missed)
     }
 
     pub fn better_wins(&self) -> Option<Combination> {

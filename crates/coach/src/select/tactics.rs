@@ -115,25 +115,12 @@ fn drawing(story: &Story) -> Option<Point> {
 pub fn sequels(story: &Story, combination: Option<&Combination>, first: usize) -> Vec<Point> {
     let Some(combination) = combination else { return Vec::new() };
     let (played, told) = (&story.findings.played, combination.first_tactic());
-    let skipped = usize::from(first == 1 && story.is_after_trade);
-    let others = combination.tactics.iter().filter(|&tactic| {
-        let is_near = tactic.ply <= first + if combination.payoff.is_mate() { 2 } else { 4 };
-        let is_news = Some(tactic) != told && !tactic.is_incidental;
-        match tactic.motif.kind() {
-            MotifKind::Mate | MotifKind::HangingPiece => false,
-            kind => is_news && (is_near || kind.is_mate() || kind == MotifKind::Promotion),
-        }
-    });
-    // The mate's name is worth more than any step on the way to it.
-    let mut others = Vec::from_iter(others);
-    others.sort_by_key(|tactic| !tactic.motif.kind().is_mate());
-    others.truncate(MOST_LATER_MOTIFS);
-    others.sort_by_key(|tactic| tactic.ply);
-    let mut points = Vec::from_iter(others.into_iter().map(|tactic| {
-        let (ply, plies) = (tactic.ply + skipped, story.plies().max(tactic.plies + skipped));
-        let frame = if ply == first { Frame::Also } else { Frame::Later };
-        Point::new(tactic.motif.clone()).framed(frame).along(played, ply, plies)
-    }));
+    let mut points =
+        Vec::from_iter(combination.sequels(MOST_LATER_MOTIFS).into_iter().map(|tactic| {
+            let (ply, plies) = (tactic.ply, story.plies().max(tactic.plies));
+            let frame = if ply == first { Frame::Also } else { Frame::Later };
+            Point::new(tactic.motif.clone()).framed(frame).along(played, ply, plies)
+        }));
     if points.is_empty() && told.is_none() && !combination.payoff.is_mate() {
         points.extend(deciding_capture(story, first));
     }

@@ -42,7 +42,7 @@ fn each_motif_is_named_with_what_it_wins() {
             "6k1/p4ppp/8/8/8/1P6/b1P2PPP/2K5 w",
             "Kb2",
             &[TrappedPiece],
-            "Kb2 traps the bishop on a2, and wins back a bishop for a pawn.",
+            "Kb2 traps the bishop on a2, and wins a bishop for a pawn.",
         ),
         (
             "6k1/5ppp/8/8/8/8/5PPP/R5K1 w",
@@ -94,11 +94,10 @@ fn taking_back_wins_nothing() {
 #[test]
 fn a_blunder_leads_with_its_refutation_beside_the_better_move() {
     let it = explain(INITIAL, "e4 e5 Bc4 Nc6 Qh5", "Nf6");
-    assert_eq!((it.judgement, it.summary.as_str()), (Judgement::Blunder, "Nf6 allows Qxf7#."));
-    assert_eq!(
-        (it.allows[0].kind, it.allows[0].ply, it.allows[0].mate_in),
-        (MotifKind::Mate, 1, Some(1))
-    );
+    assert_eq!(it.judgement, Judgement::Blunder);
+    assert_eq!(it.summary, "Nf6 allows Qxf7#, which is the scholar's mate.");
+    let mate = it.allows.last().unwrap();
+    assert_eq!((mate.kind, mate.ply, mate.mate_in), (MotifKind::Mate, 1, Some(1)));
     assert!(it.reasons[1].text.starts_with(&format!("{} was better", it.best.san)));
     assert!(!texts(&it.reasons).contains("threatens"), "a refuted move threatens nothing");
 }
@@ -106,7 +105,7 @@ fn a_blunder_leads_with_its_refutation_beside_the_better_move() {
 #[test]
 fn a_quiet_move_has_principles_a_threat_and_logic() {
     let it = explain(INITIAL, "e4 e5 Qh5 Nc6", "Bc4");
-    assert_eq!(it.summary, "Bc4 threatens Qxf7#. It also develops the bishop.");
+    assert_eq!(it.summary, "Bc4 threatens Qxf7#. It develops the bishop.");
     assert_eq!(it.forcing, [Forcing::Threat]);
     assert_eq!(it.reasons[0].threat_line, ["Bc4", "--", "Qxf7#"]);
     assert!(
@@ -129,7 +128,8 @@ fn weaknesses_come_with_a_way_to_look_after_them() {
         ("3r2k1/pp3pp1/7p/8/8/1P6/P4PPP/2R3K1 w - - 0 30", "", "Rc7", "would give it air"),
         (INITIAL, "d4 d5 c4 c6 Nc3 Nf6 e3", "Bf5", "leaves the pawn on b7 undefended; Q"),
     ] {
-        let said = texts(&explain(fen, moves, mv).reasons);
+        let it = explain(fen, moves, mv);
+        let said = texts(&[it.reasons, it.asides].concat());
         assert!(said.contains(expected), "{said}");
     }
 }
@@ -183,7 +183,8 @@ fn features_are_normalised_and_king_safety_weighs_most() {
 fn a_piece_that_is_hung_in_a_won_game_is_no_sacrifice() {
     let it = explain("1nb1kbn1/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQ - 0 3", "", "Ba6");
     assert!(
-        it.summary.starts_with("Ba6 allows") && !texts(&it.reasons).contains("sacrifice"),
+        it.summary.starts_with("Ba6 puts the bishop where")
+            && !texts(&it.reasons).contains("sacrifice"),
         "{it:?}"
     );
 }

@@ -25,7 +25,7 @@ fn a_win_of_material_is_one_type_of_fact_about_the_move_at_its_ply() {
         })
     );
 
-    let allowed = &explain(&format!("{FORK} b"), "", "h6").reasons[0];
+    let allowed = &explain(&format!("{FORK} b"), "", "h6").reasons[1];
     let missed = &explain(&format!("{FORK} w"), "", "h3").reasons[0];
     let taken = &explain("4k3/pp6/8/3n4/8/8/PP6/3RK3 w", "", "Rxd5").reasons[0];
     for (it, san, points) in [(allowed, "Nd5", 2), (missed, "Nd5", 2), (taken, "Rxd5", 3)] {
@@ -41,7 +41,8 @@ fn weaknesses_are_told_apart_by_their_types() {
         ("e4 e5", "Ke2", "lost_castling"),
         ("e4 e5", "Qf3", "early_queen"),
     ] {
-        let reasons = explain(INITIAL, moves, mv).reasons;
+        let it = explain(INITIAL, moves, mv);
+        let reasons = [it.reasons, it.asides].concat();
         let types = Vec::from_iter(reasons.iter().map(|it| brief(&it.fact)[0].clone()));
         assert!(types.contains(&json!(expected)), "{mv}: {types:?}");
     }

@@ -43,7 +43,7 @@ fn annotating_keeps_what_the_game_had_and_adds_nothing_twice() {
         "Mine",
         "2. Nf3",
         "Nf6 $4",
-        "[%eval #1] Blunder, and a turning point. Nf6 allows Qxf7#.",
+        "[%eval #1] Blunder, and a turning point. Nf6 allows Qxf7#",
         "[Annotator \"Kibitzer\"]",
     ] {
         assert!(text.contains(part), "{part}: {text}");

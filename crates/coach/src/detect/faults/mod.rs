@@ -1,6 +1,6 @@
 //! The detectors of why a move is a fault.
 
-mod forced;
+pub mod forcing;
 mod themes;
 
 use super::contrast::{Contrast, Reason};
@@ -9,7 +9,7 @@ use super::contrast::{Contrast, Reason};
 const DETECTORS: &[fn(&Contrast) -> Vec<Reason>] = &[
     // One line for each.
     themes::reasons,
-    forced::reasons,
+    forcing::reasons,
 ];
 
 pub fn candidates(contrast: &Contrast) -> Vec<Reason> {

@@ -1,0 +1,226 @@
+//! Faults that forcing play shows: the mates, the material and the threats that a move allows or
+//! misses.
+
+mod gain;
+mod initiative;
+mod oversight;
+mod remedy;
+
+use kibitzer_engine::Eval;
+
+use self::gain::{Gain, balance, is_mate_threat, is_plain_capture, means};
+use self::initiative::{next_threat, threat_at};
+use self::oversight::oversight;
+use self::remedy::remedy;
+use crate::board::exchange;
+use crate::detect::combination::Combination;
+use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
+use crate::detect::merits::Subject;
+use crate::detect::payoff::{Payoff, Prize};
+use crate::facts::{Cause, Fact, Merit, Oversight, Remedy};
+use crate::judgement::PLAIN_MATE_MOVES;
+use crate::line::{Line, PAWN_CP, last_capture};
+
+/// What a mate counts for, beside material.
+const MATE_POINTS: i32 = 20;
+/// Material that accounts for less than this part of the loss is told with what follows it.
+const SUFFICIENT_SHARE: f64 = 0.5;
+/// What a point counts for where the line shows it and does not prove it, and what a check adds.
+const UNPROVEN_CP: i32 = 70;
+const CHECK_CP: i32 = 80;
+
+pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
+    let material = material(contrast);
+    let is_enough = material
+        .as_ref()
+        .is_some_and(|it| it.rank < Rank::Positional && contrast.is_explained_by(it));
+    let threats = if is_enough { Vec::new() } else { initiative::reasons(contrast) };
+    material.into_iter().chain(threats).map(Reason::general).collect()
+}
+
+/// The mate or the material by which the two lines differ.
+pub fn material(contrast: &Contrast) -> Option<Reason> {
+    let difference = &Difference::of(contrast);
+    match (&difference.lost, &difference.missed) {
+        (Some((_, lost)), Some((_, won))) if won > lost => missed(contrast, difference),
+        (Some(_), _) => allowed(contrast, difference),
+        (None, _) => missed(contrast, difference),
+    }
+}
+
+/// What the played move loses and the better one does not, and what only the better one wins. Each
+/// comes with its points.
+struct Difference<'a> {
+    lost: Option<(Gain<'a>, i32)>,
+    missed: Option<(Gain<'a>, i32)>,
+}
+
+impl<'a> Difference<'a> {
+    fn of(contrast: &Contrast<'a, '_>) -> Self {
+        let (played, better, mover) = (contrast.played, contrast.better, contrast.mover());
+        // Where both moves take the same piece, they differ only in what comes after.
+        let taken = played.first().victim().filter(|&it| better.first().victim() == Some(it));
+        let is_kept = |line: &Line| line.step(1).is_none_or(|it| !it.takes_on(line.first().to()));
+        let from = usize::from(taken.is_some() && is_kept(played));
+        let points = |payoff: Option<Payoff>| {
+            payoff.map_or(0, |it| match it.prize {
+                Prize::Mate(moves) => {
+                    MATE_POINTS
+                        + i32::from(moves <= PLAIN_MATE_MOVES) * (MATE_POINTS - i32::from(moves))
+                }
+                Prize::Material(_) => it.points(),
+            })
+        };
+        let won = |line| points(Payoff::of(line, mover, None));
+        let lost = |line| Combination::against(line, from);
+        let payoff = |it: &Combination| it.payoff.clone();
+        let shown = balance(better) - balance(played);
+
+        let loss = lost(played);
+        let excess = points(loss.as_ref().map(payoff)) - points(lost(better).as_ref().map(payoff));
+        let proven_loss =
+            loss.filter(|_| excess > 0).map(|it| (Gain::proven(played, 1, it), excess));
+
+        let surplus =
+            won(better) - won(played).max(taken.filter(|_| from > 0).map_or(0, |it| it.worth()));
+        let gain = contrast.missed.cloned().map(|it| Gain::proven(better, 0, it));
+        let gain = gain.or_else(|| Gain::shown(better, 0, 0));
+        let proven_miss = gain.filter(|_| surplus > 0).map(|it| (it, surplus));
+        if proven_loss.is_some() || proven_miss.is_some() || shown <= 0 {
+            return Self { lost: proven_loss, missed: proven_miss };
+        }
+
+        let base = taken.filter(|_| from > 0).map_or(0, |it| it.worth());
+        let lost = (balance(better).min(base) - balance(played)).min(shown);
+        let differs = |gain: &Gain, other: &Line| {
+            let key = gain.key_step();
+            !other
+                .steps()
+                .take(gain.key + 3)
+                .any(|it| it.victim().is_some() && it.victim() == key.victim())
+        };
+        let loss = Gain::shown(played, 1, from).filter(|it| lost > 0 && differs(it, better));
+        let missed = shown - lost.max(0);
+        let gain = Gain::shown(better, 0, from).filter(|it| missed > 0 && differs(it, played));
+        Self { lost: loss.map(|it| (it, lost)), missed: gain.map(|it| (it, missed)) }
+    }
+
+    fn centipawns(&self) -> i32 {
+        let worth = |gain: &Gain| if gain.win.is_some() { PAWN_CP } else { UNPROVEN_CP };
+        self.lost.iter().chain(&self.missed).map(|(gain, points)| worth(gain) * points).sum()
+    }
+}
+
+/// Only a short mate comes before a changed result.
+fn rank(gain: &Gain, told: &[Evidence]) -> Rank {
+    match (&gain.win, gain.line.eval) {
+        (None, _) => Rank::Positional,
+        (_, Eval::Mate { moves: ..=PLAIN_MATE_MOVES, .. }) if gain.is_mate() => Rank::Mate,
+        _ if !gain.is_mate() && has_mate_threat(gain, told) => Rank::Mate,
+        _ => Rank::Material,
+    }
+}
+
+fn has_mate_threat(gain: &Gain, told: &[Evidence]) -> bool {
+    told.iter().any(|it| it.ply < gain.key && is_mate_threat(&it.fact))
+}
+
+fn allowed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
+    let (loss, points) = difference.lost.as_ref()?;
+    let (mut punishment, size) = told_in_full(contrast, loss, difference.centipawns());
+    let (error, rank) = (oversight(contrast, loss), rank(loss, &punishment));
+    let cause = match loss.is_mate() {
+        true => Cause::AllowedMate,
+        false if has_mate_threat(loss, &punishment) => Cause::MateThreat,
+        false => oversight::cause(error.as_ref(), loss),
+    };
+    // What the better move wins says more than what it avoids, if that is a fair part of it.
+    let missed = difference.missed.as_ref().filter(|(_, won)| 2 * won >= *points);
+    let win = missed.and_then(|(gain, _)| first_point(gain, contrast));
+    let remedy = match missed {
+        Some((_, 2..)) if win.is_some() => win,
+        _ => remedy(contrast, loss, error.as_ref()).or(win),
+    };
+    if let (Some(error), Some(first), Some(win)) = (&error, punishment.first_mut(), &loss.win)
+        && is_plain_capture(&first.fact)
+        && !matches!(error.fact, Fact::Oversight(Oversight::IgnoresThreat { .. }))
+        && loss.is_begun_at_once()
+    {
+        first.fact = win.payoff.win().into();
+    }
+    // A mate in one needs no words before it.
+    let is_mate_at_once = loss.blow().after.is_checkmate();
+    let mut told = error.into_iter().filter(|_| !is_mate_at_once).chain(punishment);
+    let reason = Reason::new(cause, rank, size, told.next()?);
+    Some(reason.punished_by(told).avoided_by(remedy))
+}
+
+fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
+    let (gain, _) = difference.missed.as_ref()?;
+    let (played, better, step) = (contrast.played, contrast.better, contrast.better.first());
+    let (mut told, mut size) = told_in_full(contrast, gain, difference.centipawns());
+    let rank = rank(gain, &told);
+    let is_recapture = last_capture(contrast.history).is_some_and(|(_, it)| step.takes_on(it));
+    if let Some(first) =
+        told.first_mut().filter(|_| is_recapture && gain.win.is_none() && gain.key == 0)
+    {
+        first.fact = Merit::Recaptures { square: step.to() }.into();
+    }
+    let comes_later = better.moves.get(2) == Some(&played.moves[0]) && step.is_forcing();
+    let cause = match gain.is_mate() {
+        true => Cause::MissedMate,
+        false if comes_later => Cause::MoveOrder,
+        false if gain.key == 0 && exchange(step.before, step.mv) > 0 => Cause::MissedCapture,
+        false => Cause::MissedTactic,
+    };
+    if cause == Cause::MoveOrder {
+        let fact = Remedy::ComesFirst { r#move: played.first().into() };
+        told.push(Evidence::new(fact, better, 0, 3));
+    }
+    if let Some((loss, _)) = difference.lost.as_ref().filter(|_| !gain.is_mate()) {
+        told.extend(first_point(loss, contrast));
+    } else if let Some((threat, more)) =
+        (contrast.share(size) < SUFFICIENT_SHARE).then(|| threat_at(contrast, played, 1)).flatten()
+    {
+        size += more;
+        told.push(threat);
+    } else {
+        told.extend(escape(contrast, gain));
+    }
+    let mut told = told.into_iter();
+    Some(Reason::new(cause, rank, size, told.next()?).punished_by(told))
+}
+
+/// The reply by which the opponent saves what the better move would have won.
+fn escape(contrast: &Contrast, gain: &Gain) -> Option<Evidence> {
+    let (victim, reply) = (gain.victim()?, Subject::later(contrast.played, 1)?);
+    let saves = |merit: &Merit| match merit {
+        Merit::Escapes { .. } => reply.step.origin() == victim,
+        merit => *merit == Merit::Defends { piece: victim },
+    };
+    Some(Evidence::new(reply.merits().into_iter().find(saves)?, contrast.played, 1, 2))
+}
+
+fn first_point(gain: &Gain, contrast: &Contrast) -> Option<Evidence> {
+    gain.evidence(contrast).into_iter().next().filter(|it| it.ply == gain.first)
+}
+
+/// A gain that is small beside the loss of chances is told with the threat that comes with it.
+fn told_in_full(contrast: &Contrast, gain: &Gain, centipawns: i32) -> (Vec<Evidence>, i32) {
+    let mut told = gain.evidence(contrast);
+    if gain.is_mate() || contrast.share(centipawns) >= SUFFICIENT_SHARE {
+        return (told, centipawns);
+    }
+    let has_point =
+        |it: &Evidence| !is_plain_capture(&it.fact) && !matches!(means(&it.fact), Fact::Win(_));
+    let pointed = told.iter().filter(|it| has_point(it)).count() as i32;
+    let size = centipawns + PAWN_CP * pointed + CHECK_CP * i32::from(gain.blow().after.in_check());
+    if told.len() > 1 {
+        return (told, size);
+    }
+    let next = gain.first + 2 * pointed as usize;
+    let threat = next_threat(contrast, gain.line, next, 2);
+    let more = threat.as_ref().map_or(0, |(_, size)| *size);
+    told.extend(threat.map(|(evidence, _)| evidence));
+    (told, size + more)
+}
