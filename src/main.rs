@@ -20,8 +20,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    analyse, bench, castling, completions, explain, manual, mcp, perft, pgn, position, review,
-    serve, site, tournament, uci, verify,
+    analyse, bench, castling, completions, explain, manual, mcp, perft, pgn, position, predict,
+    review, serve, site, tournament, uci, verify,
 };
 use crate::output::{AlreadyReported, Output};
 
@@ -46,6 +46,7 @@ enum Command {
     Position(position::Args),
     Analyse(analyse::Args),
     Explain(explain::Args),
+    Predict(predict::Args),
     Castling(castling::Args),
     Review(review::Args),
     Perft(perft::Args),
@@ -68,6 +69,7 @@ fn main() -> ExitCode {
         Command::Position(args) => position::run(&args, output),
         Command::Analyse(args) => analyse::run(&args, output),
         Command::Explain(args) => explain::run(&args, output),
+        Command::Predict(args) => predict::run(&args, output),
         Command::Castling(args) => castling::run(&args, output),
         Command::Review(args) => review::run(&args, output),
         Command::Perft(args) => perft::run(&args, output),

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use kibitzer_arena::fuzzing;
 use kibitzer_coach::{Coach, Review};
 use kibitzer_engine::{Engine, Limits};
+use kibitzer_players::human::Predictor;
 use kibitzer_players::uci;
 use kibitzer_rules::pgn::{Reader, Record};
 use kibitzer_rules::{Game, SavedGame, Start, perft, split_moves};
@@ -133,6 +134,17 @@ pub fn syzygy(bytes: &[u8]) {
     has_its_cause(syzygy.take_errors().pop().map_or(Ok(()), |error| Err(error.to_string())));
 }
 
+/// A model that is read gives probabilities. Its length must be exact, so the bytes are also laid
+/// over the start of a sound one.
+pub fn human_model(bytes: &[u8]) {
+    const SOUND: &[u8] = include_bytes!("../../crates/players/src/human/weights.bin");
+    let patched = [bytes, SOUND.get(bytes.len()..).unwrap_or_default()].concat();
+    for mut predictor in [bytes, &patched].into_iter().flat_map(Predictor::from_file) {
+        let predictions = predictor.predict(Game::default().positions(), 1500);
+        assert!((predictions.iter().map(|it| it.probability).sum::<f64>() - 1.0).abs() < 1e-9);
+    }
+}
+
 /// A game that is restored saves alike, and can be played on, taken back and exported.
 pub fn saved_game(bytes: &[u8]) {
     let Ok(Ok(mut game)) = serde_json::from_slice::<SavedGame>(bytes).map(|it| it.restore()) else {
@@ -187,6 +199,7 @@ mod tests {
             ("earlier_marks", earlier_marks),
             ("uci", uci),
             ("syzygy", syzygy),
+            ("human_model", human_model),
             ("saved_game", saved_game),
             ("arena_actions", arena_actions),
             ("tournament_file", tournament_file),

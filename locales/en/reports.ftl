@@ -54,6 +54,14 @@ explain-forcing = { $kind ->
     [promotion] promotion
 }
 
+## kibitzer predict
+
+predict-no-move = There is no legal move.
+predict-others = { $count ->
+    [one] One other move has { $percent }%.
+   *[other] { $count } other moves share { $percent }%.
+}
+
 ## kibitzer castling
 
 report-right = Right:

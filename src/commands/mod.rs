@@ -10,6 +10,7 @@ pub mod mcp;
 pub mod perft;
 pub mod pgn;
 pub mod position;
+pub mod predict;
 pub mod review;
 pub mod serve;
 pub mod site;

@@ -48,6 +48,35 @@ test('a level is chosen in the dialog, and outlasts a reload', PHONE, async (pag
   await sees(page, '#far-player', /Kibitzer depth 1/);
 });
 
+test('any rating is chosen in the dialog, and outlasts a reload', PHONE, async (page) => {
+  await page.click('#new-game');
+  await choose(page, 'difficulty', 'rating');
+  await page.fill('#opponent-rating', '2401');
+  await page.click('#start-game');
+  assert.ok(await page.isVisible('#opponent-rating'));
+  await page.fill('#opponent-rating', '1327');
+  await submitNewGame(page, { side: 'b' });
+  await call(page, 'idle');
+  await load(page);
+  await sees(page, '#far-player', /Kibitzer rated 1327/);
+  assert.match(await call(page, 'pgn'), /\[White "Kibitzer \(rating 1327\)"\]/);
+  assert.equal((await call(page, 'history')).length, 1);
+  await page.click('#new-game');
+  assert.equal(await page.inputValue('#opponent-rating'), '1327');
+});
+
+test('a strong level resigns a lost game, and plays on if that is taken back', async (page) => {
+  await act(page, 'loadPgn', '1. e4 e5 2. Nf3 Qh4 3. Nxh4 Nc6 4. Nf3 d6 5. Nc3 Nf6 6. d3 *');
+  await page.click('#play-on');
+  await choose(page, 'difficulty', 'level 7');
+  await submitNewGame(page, { side: 'w' });
+  await sees(page, STATUS, /resign/i);
+  await act(page, 'undo');
+  await call(page, 'idle');
+  assert.equal((await call(page, 'history')).length, 12);
+  assert.equal((await call(page, 'state')).outcome, null);
+});
+
 test('every level answers', async (page) => {
   for (let level = 1; level <= 10; level++) {
     await begin(page, { human: 'w', level }, 'e4');

@@ -72,6 +72,7 @@ test('a link holds at most 4 MB, and no larger one is made', async (page, { url 
 
 const OPTIONS = [
   [(level) => ({ level }), 1, 10, /level must be a whole number from 1 to 10/],
+  [(rating) => ({ rating }), 600, 2400, /rating must be a whole number from 600 to 2400/],
   [(depth) => ({ depth }), 1, 3, /depth must be a whole number from 1 to 3/],
   [(chess960) => ({ chess960 }), 0, 959, /from 0 to 959/],
   [(baseMs) => ({ clock: { baseMs } }), 1, DAY_MS, /up to 86400000, and baseMs above 0/],

@@ -44,7 +44,7 @@ fn a_commands_numbers() {
 fn each_number_that_uci_declares() {
     let declared = capped("uci", "uci\n").stdout;
     let spins = declared.lines().filter_map(|line| line.split_once(" type spin "));
-    assert_eq!(spins.clone().count(), 6);
+    assert_eq!(spins.clone().count(), 7);
     for (option, range) in spins {
         let bound = |place| range.split(' ').nth(place).unwrap().parse::<i64>().unwrap();
         for (value, is_refused) in

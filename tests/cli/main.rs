@@ -8,6 +8,7 @@ mod limits;
 mod page;
 mod perft;
 mod position;
+mod predict;
 mod uci;
 
 use std::process::Command;

@@ -83,7 +83,7 @@ fn piped(input: &[u8]) -> String {
 fn it_declares_its_options() {
     let heard = Gui::new().ask("uci", "uciok");
     assert!(heard.starts_with("id name Kibitzer"));
-    let spins = ["Hash", "Threads", "MultiPV", "Move Overhead", "UCI_Elo", "Level"];
+    let spins = ["Hash", "Threads", "MultiPV", "Move Overhead", "UCI_Elo", "Level", "Seed"];
     let checks = ["Ponder", "UCI_Chess960", "UCI_LimitStrength", "Named Terms"];
     for (names, kind) in [(&spins[..], "spin"), (&checks[..], "check")] {
         for name in names {
@@ -284,6 +284,24 @@ fn a_command_refuses_a_folder_that_has_no_tables() {
     let run = crate::run(&["analyse", "--depth", "1", "--syzygy", folder.path().to_str().unwrap()]);
     assert_eq!(run.status, Some(1));
     assert!(run.stderr.contains("there are no Syzygy tables"), "{}", run.stderr);
+}
+
+#[test]
+fn a_levels_moves_vary_unless_there_is_a_seed() {
+    let replies = |seed: u32| {
+        let mut gui = Gui::new();
+        let set = format!("setoption name Level value 3\nsetoption name Seed value {seed}");
+        Vec::from_iter(["e2e4", "d2d4", "c2c4", "g1f3", "b2b3", "g2g3"].repeat(3).iter().map(
+            |mv| {
+                let heard =
+                    gui.ask(&format!("{set}\nposition startpos moves {mv}\ngo"), "bestmove");
+                last_after(&heard, "bestmove").to_owned()
+            },
+        ))
+    };
+    assert_eq!(replies(7), replies(7));
+    assert_ne!(replies(7), replies(8));
+    assert_ne!(replies(0), replies(0));
 }
 
 #[test]

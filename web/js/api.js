@@ -9,7 +9,7 @@ import { attempt, refusal } from './refusal.js';
 /** @import {Pairing} from './game/live-game.js' */
 /** @import {Session, Controller} from './game/controller.js' */
 
-const OPTIONS = ['human', 'level', 'depth', 'fen', 'chess960', 'clock'];
+const OPTIONS = ['human', 'level', 'rating', 'depth', 'fen', 'chess960', 'clock'];
 
 /**
  * @param {Controller} controller
@@ -56,7 +56,7 @@ export function createApi(controller, computer, defaults) {
         if (unknown)
           throw refusal(say('option-unknown', { options: OPTIONS.join(', '), given: unknown }));
         const [{ human, ...usual }, asked] = [defaults(), Object.fromEntries(given)];
-        const hasDifficulty = 'level' in asked || 'depth' in asked;
+        const hasDifficulty = ['level', 'rating', 'depth'].some((name) => name in asked);
         return newGame({ human, ...(hasDifficulty ? {} : usual), ...asked });
       }),
     loadFen: (/** @type {string} */ fen) =>

@@ -63,6 +63,8 @@ export const TIMINGS = {
   blamePulseMs: 380,
   /** The computer waits until the player's piece has landed and been seen. */
   shortestThoughtMs: 350,
+  /** It waits up to this much longer over a move on which people would disagree. */
+  hesitationMs: 700,
   /** A search of a fixed depth answers by now, even on a slow phone in a wild position. */
   longestThoughtMs: 700,
   /** No search takes this long. The computer's clock stops, and the page says that it is waiting. */
@@ -86,6 +88,9 @@ export const TIMINGS = {
 
 /** The levels count from 1. Their names, ratings and bounds are the engine's. */
 export const TOP_LEVEL = 10;
+
+/** Instead of a level, the computer can play at any of these ratings, on lichess's scale. */
+export const RATINGS = { least: 600, most: 2400 };
 
 /** Instead of a level, the computer can search to a fixed depth, up to this one. */
 export const TOP_DEPTH = 3;

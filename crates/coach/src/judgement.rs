@@ -51,7 +51,7 @@ pub(crate) fn chances_lost(best: Eval, played: Eval, mover: Color) -> f64 {
 
 impl Judgement {
     /// Of a move other than the best.
-    pub(crate) fn of(best: Eval, played: Eval, mover: Color) -> Self {
+    pub fn of(best: Eval, played: Eval, mover: Color) -> Self {
         let lost = chances_lost(best, played, mover);
         let by_chances = THRESHOLDS.iter().find(|(points, _)| lost >= *points);
         let mates = |eval, color| matches!(eval, Eval::Mate { winner, moves } if winner == color && moves <= PLAIN_MATE_MOVES);

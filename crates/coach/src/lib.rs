@@ -47,7 +47,7 @@ pub use facts::{Cause, Change, Defence, Fact, Goal, Grade, MotifKind, Topic, Ver
 pub use features::{Features, Forcing};
 pub use judgement::{Judgement, winning_chances};
 pub use render::{Arrow, LineMotif, Statement};
-pub use review::{KeyMoments, Mistake, Review, ReviewJob, ReviewPart, Ruling};
+pub use review::{KeyMoments, Mistake, Review, ReviewJob, ReviewPart, Ruling, accuracy};
 
 /// Answers questions about moves, positions and games.
 ///

@@ -50,5 +50,5 @@ pub use limits::Limits;
 pub use nnue::Network;
 pub use nnue::file::NetworkError;
 pub use score::Eval;
-pub use search::{MoveScore, Pass, Progress, Query, SearchFeatures, SearchHooks};
+pub use search::{MoveScore, Pass, Progress, Query};
 pub use timeman::Signals;

@@ -12,7 +12,7 @@ pub fn search(
     clock: &Clock,
     report: &mut dyn FnMut(&Progress),
 ) -> Progress {
-    if !query.tables || query.hooks.is_some() {
+    if !query.tables {
         return search::run(&query, parts, clock, report);
     }
     let (began_ms, lines) = (clock(), query.lines.max(1));

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use common::{game, random_games};
-use kibitzer_engine::{Engine, Eval, Limits, Query, SearchHooks};
-use kibitzer_rules::{Color, Game, Move, Position, Role};
+use kibitzer_engine::{Engine, Eval, Limits, Query};
+use kibitzer_rules::{Color, Game};
 
 fn engine() -> Engine {
     Engine::new(|| 0)
@@ -109,30 +109,4 @@ fn a_panic_in_a_report_ends_the_helper_threads() {
         engine.analyse_live(&Game::default(), Limits::default(), 1, |_| panic!("on purpose"))
     });
     assert!(search.join().is_err());
-}
-
-/// No pawn ever captures.
-#[derive(Debug)]
-struct PeacefulPawns;
-
-impl SearchHooks for PeacefulPawns {
-    fn skips(&self, position: &Position, mv: Move, _: usize, _: bool) -> bool {
-        position.board().role_at(mv.from()) == Some(Role::Pawn) && position.captured(mv).is_some()
-    }
-
-    fn evaluate(&self, _: &Position, eval: i32) -> i32 {
-        eval
-    }
-}
-
-#[test]
-fn a_move_that_the_hooks_skip_refutes_nothing() {
-    let game = game("4k3/pp6/2p5/3r4/8/8/PP1Q4/4K3 w - - 0 40", "");
-    let takes_rook = |hooks| {
-        let mut query = Query::new(game.positions(), depth(4));
-        query.hooks = hooks;
-        let best = engine().search(query, &mut |_| {}).analysis.lines[0].moves[0];
-        game.position().san(best) == "Qxd5"
-    };
-    assert_eq!([None, Some(&PeacefulPawns as &dyn SearchHooks)].map(takes_rook), [false, true]);
 }

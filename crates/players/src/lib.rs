@@ -15,6 +15,7 @@
 //! ```
 //!
 //! A [`Player`] is the engine at full strength or a [`Level`], and [`uci`] lets a GUI use either.
+//! The levels draw their moves from the model in [`human`].
 //! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged.
 #![deny(missing_docs)]
 
@@ -23,5 +24,5 @@ mod level;
 mod player;
 pub mod uci;
 
-pub use level::Level;
+pub use level::{HumanPlayer, Level, Style};
 pub use player::{Decision, Player};

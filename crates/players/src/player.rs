@@ -33,6 +33,10 @@ pub struct Decision {
     pub mv: Move,
     /// Whether it offers a draw with it.
     pub offers_draw: bool,
+    /// Whether a person in its place would resign instead. The caller decides whether it does.
+    pub would_resign: bool,
+    /// How hard the choice was, from 0 for an obvious move to 100.
+    pub hesitation: u8,
 }
 
 /// Something that chooses a move. The page, UCI, the arena and training all ask through this.
@@ -41,15 +45,15 @@ pub trait Player {
     /// Whatever it leaves to chance follows from `seed`.
     fn think(&mut self, query: Query, seed: u64, report: &mut dyn FnMut(&Progress)) -> Progress;
 
-    /// Whether the seed changes its thinking. If not, [`decide`](Self::decide) varies its openings.
-    fn uses_seed(&self) -> bool {
-        false
-    }
-
     /// The line that it thinks best, or `None` where no move is legal.
     fn best_line(&mut self, game: &Game, limits: Limits, seed: u64) -> Option<Line> {
         let query = Query::new(game.positions(), limits);
         self.think(query, seed, &mut |_| {}).analysis.lines.into_iter().next()
+    }
+
+    /// Its opinion of the position, or `None` where no move is legal.
+    fn evaluate(&mut self, game: &Game, limits: Limits) -> Option<Eval> {
+        Some(self.best_line(game, limits, 0)?.eval)
     }
 
     /// Its turn as somebody's opponent, or `None` if the game is over. `seed` varies its games. It
@@ -67,7 +71,7 @@ pub trait Player {
         let castles = |mv: &Move| is_shallow && mv.castling_side().is_some();
         let has_choice = is_opening || position.legal_moves().iter().any(castles);
         let mut query = Query::new(game.positions(), limits);
-        query.lines = if has_choice && !self.uses_seed() { OPENING_CHOICES } else { 1 };
+        query.lines = if has_choice { OPENING_CHOICES } else { 1 };
         let mut lines = self.think(query, seed, &mut |_| {}).analysis.lines;
 
         let best = lines.first()?.eval;
@@ -82,17 +86,15 @@ pub trait Player {
         } else if !is_opening {
             lines.truncate(1);
         }
-        let Line { moves, eval, .. } = fastrand::Rng::with_seed(seed).choice(lines)?;
-
-        let offers_draw = position.after(moves[0]).halfmove_clock() / 2 == NO_PROGRESS_MOVES
-            && eval.centipawns_for(mover).abs() <= LEVEL_CP;
-        Some(Decision { mv: moves[0], offers_draw })
+        let line = fastrand::Rng::with_seed(seed).choice(lines)?;
+        let offers_draw = offers_draw(position, &line);
+        Some(Decision { mv: line.moves[0], offers_draw, would_resign: false, hesitation: 0 })
     }
 
     /// Whether it accepts a draw as `color`: when it is losing, or the game is level and played out.
     fn accepts_draw(&mut self, game: &Game, color: Color, limits: Limits) -> bool {
-        self.best_line(game, limits, 0).is_some_and(|line| {
-            let advantage = line.eval.centipawns_for(color);
+        self.evaluate(game, limits).is_some_and(|eval| {
+            let advantage = eval.centipawns_for(color);
             advantage <= LOSING_CP || advantage <= LEVEL_CP && is_played_out(game.position())
         })
     }
@@ -105,7 +107,12 @@ impl Player for Engine {
     }
 }
 
-pub(crate) fn faces_bare_king(position: &Position) -> bool {
+pub(crate) fn offers_draw(position: &Position, line: &Line) -> bool {
+    position.after(line.moves[0]).halfmove_clock() / 2 == NO_PROGRESS_MOVES
+        && line.eval.centipawns_for(position.turn()).abs() <= LEVEL_CP
+}
+
+fn faces_bare_king(position: &Position) -> bool {
     !position.board().by_color(!position.turn()).has_several()
 }
 

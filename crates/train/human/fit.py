@@ -58,7 +58,7 @@ def batches(indices: Tensor, size: int) -> Iterator[Tensor]:
         yield from shuffled[: max(len(indices) // size, 1) * size].split(size)
 
 
-def fit(network: Network, examples: Examples, args: argparse.Namespace, loss: Loss) -> None:
+def fit(network: Network, examples: Examples, args: argparse.Namespace, end: float, loss: Loss) -> None:
     learned, held_out = examples.split()
     if not len(learned) or not len(held_out):
         raise SystemExit("There are too few games to hold some of them out.")
@@ -68,9 +68,12 @@ def fit(network: Network, examples: Examples, args: argparse.Namespace, loss: Lo
     club = held_out[is_slow & is_club & (rows[:, stored.PLY] >= 10)]
     print(f"{len(learned)} examples, and {len(held_out)} held out", flush=True)
 
-    optimiser, began, reports = Optimiser(network), time.monotonic(), 1
+    optimiser, reports = Optimiser(network), 1
     for step, indices in enumerate(batches(learned, args.batch), 1):
-        done = (time.monotonic() - began) / args.seconds
+        # The first step compiles the network, which is no part of the schedule.
+        if step <= 2:
+            began = time.monotonic()
+        done = (time.monotonic() - began) / (end - began) if began < end else 1
         if done >= 1:
             break
         mirror = torch.rand(len(indices), device=indices.device) < 0.45
@@ -99,20 +102,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("examples", type=Path, help="the folder of examples")
     parser.add_argument("--out", type=Path, required=True, help="the model's file")
-    parser.add_argument("--seconds", type=float, default=600, help="how long to train")
+    parser.add_argument("--seconds", type=float, default=600, help="how long to take in all")
     parser.add_argument("--batch", type=int, default=4096, help="the examples of one step")
     args = parser.parse_args()
     paths = sorted(args.examples.glob("*.examples"))
     if not paths:
         parser.error(f"{args.examples} holds no examples")
 
+    end = time.monotonic() + args.seconds
     torch.manual_seed(1)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     positions, moves = map(sum, zip(*map(stored.counts, paths), strict=True))
     examples = Examples(positions, moves, device)
     for path in paths:
         examples.add(path)
-    fit(Network().to(device), examples, args, torch.compile(loss) if device.type == "cuda" else loss)
+    fit(Network().to(device), examples, args, end, torch.compile(loss) if device.type == "cuda" else loss)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ BOARD_WIDTH, BOARD_BLOCKS = 64, 7
 MOVE_WIDTH, MOVE_BLOCKS = 128, 2
 DROPOUT = 0.06
 ILLEGAL = -1e4
+# With the full range of a byte, the file would take more than 500 KB gzipped.
+LARGEST_BYTE = 80
 
 
 def normalised(values: Tensor) -> Tensor:
@@ -113,7 +115,7 @@ class Network(nn.Module):
             if isinstance(layer, nn.Linear | nn.Conv2d) and not name.startswith("aside"):
                 weight = layer.weight.detach().float().cpu()
                 weight = weight.permute(2, 3, 1, 0) if weight.dim() == 4 else weight.T
-                scale = max(weight.abs().max().item(), 1e-9) / 127
+                scale = max(weight.abs().max().item(), 1e-9) / LARGEST_BYTE
                 biases = [0.0] * weight.shape[-1] if layer.bias is None else layer.bias.tolist()
                 parts.append(struct.pack(f"<{1 + len(biases)}f", scale, *biases))
                 parts.append((weight / scale).round().to(torch.int8).numpy().tobytes())

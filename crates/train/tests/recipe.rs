@@ -30,3 +30,24 @@ fn a_network_trained_from_nothing_learns_and_plays() {
         run("--network a.games selfplay d.games --games 1").1.contains("not a Kibitzer network")
     );
 }
+
+#[test]
+fn rated_games_become_examples_and_measure_the_model_of_human_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kibitzer-train"));
+        let done = command.args(line.split(' ')).current_dir(&folder).output().unwrap();
+        String::from_utf8([done.stdout, done.stderr].concat()).unwrap()
+    };
+    let moves = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5+ c6 dxc6 bxc6 *";
+    let tags = "[WhiteElo \"1500\"] [BlackElo \"1500\"] [TimeControl \"300+0\"]";
+    std::fs::write(folder.path().join("rated.pgn"), format!("{tags}\n{moves}\n\n{moves}")).unwrap();
+    std::fs::write(folder.path().join("unrated.pgn"), moves).unwrap();
+
+    assert!(run("human examples rated.pgn --out a").starts_with("14 examples"));
+    assert!(run("human examples unrated.pgn --out b").contains("no game with both ratings"));
+    let score = run("human score rated.pgn --all");
+    let all = score.lines().find(|line| line.starts_with("all ")).unwrap();
+    assert_eq!(Vec::from_iter(all.split_whitespace())[1..3], ["4", "100.0%"]);
+    assert!(run("human score rated.pgn --model rated.pgn").contains("not a model of human moves"));
+}

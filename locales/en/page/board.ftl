@@ -88,6 +88,7 @@ page-title = { $view ->
 
 player-you = You
 player-level = { level-name }, level { $level }
+player-rating = rated { $rating }
 player-depth = depth { $depth }
 # $name is the level's English name. Another language gives its own for each $level.
 level-name = { $level ->

@@ -11,7 +11,12 @@ new-game-depth-hint = { $depth ->
     [one] Looks one half-move ahead, and at all captures.
    *[other] Looks { $depth } half-moves ahead, and at all captures.
 }
-new-game-level-hint = { level-name }: about { $rating } among engines.
+new-game-level-hint = { $scale ->
+   *[lichess] { level-name }: about { $rating } on lichess, and it plays as those people do.
+    [engines] { level-name }: about { $rating } among engines.
+}
+new-game-rating = Rating
+new-game-rating-hint = It plays as people with this rating on lichess do.
 new-game-level = Level { $level }, { level-name }, { $rating }
 new-game-depth = Depth { $depth }
 

@@ -238,7 +238,10 @@ ui-cancel-invitation = Cancel the invitation
 ## New game.
 
 ui-new-game-title = New game
-ui-difficulty = Level, or a fixed depth
+ui-difficulty = Level, rating or fixed depth
+ui-custom-rating =
+    .aria-label = Any rating
+ui-opponent-rating = Rating, 600 to 2400
 ui-clock = Clock
 ui-custom-clock =
     .aria-label = Custom clock

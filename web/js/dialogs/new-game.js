@@ -3,10 +3,10 @@
 import { levels } from '../../pkg/kibitzer.js';
 import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
-import { difficultyIn, shortName } from '../game/difficulty.js';
+import { difficultyIn, ratingOf, shortName } from '../game/difficulty.js';
 import { newGame, timeControlOf } from '../game/setup.js';
 import { say } from '../language.js';
-import { CLOCK_PRESETS, LIMITS, TOP_DEPTH } from '../settings.js';
+import { CLOCK_PRESETS, LIMITS, RATINGS, TOP_DEPTH, TOP_LEVEL } from '../settings.js';
 import { choice, fieldOf } from '../ui/forms.js';
 import { sideName } from '../words.js';
 import { menuDialog } from './dialog.js';
@@ -60,7 +60,8 @@ export class NewGameDialog {
       line ? say('new-game-from-here') : say('new-game'),
     );
     this.#field('side').value = line ? line.scene().turn : side;
-    this.#field('difficulty').value = shortName(difficulty);
+    this.#field('difficulty').value = 'rating' in difficulty ? 'rating' : shortName(difficulty);
+    this.#field('rating').value = String(ratingOf(difficulty) ?? RATINGS.most);
     this.#field('variant').value = chess960 ? 'chess960' : 'standard';
 
     const preset = CLOCK_PRESETS.findIndex((setting) => {
@@ -77,8 +78,10 @@ export class NewGameDialog {
 
   /** A disabled group is also left out of the form's validation. */
   #showRelevantFields() {
+    const isAgainstComputer = this.#field('side').value !== 'both';
     const relevance = {
-      'difficulty-group': this.#field('side').value !== 'both',
+      'difficulty-group': isAgainstComputer,
+      'custom-rating': this.#field('difficulty').value === 'rating' && isAgainstComputer,
       'custom-clock': this.#field('clock').value === 'custom',
       'variant-group': !this.#line,
       'numbered-start': !this.#line && this.#field('variant').value === 'chess960',
@@ -106,6 +109,11 @@ export class NewGameDialog {
 
   #chosenDifficulty() {
     const [kind = '', number] = this.#field('difficulty').value.split(' ');
+    if (kind === 'rating') {
+      // The form is not sent with a rating out of range, unless that field is hidden.
+      const typed = Math.round(Number(this.#field('rating').value));
+      return { rating: Math.min(Math.max(typed, RATINGS.least), RATINGS.most) };
+    }
     return difficultyIn({ [kind]: Number(number) });
   }
 
@@ -130,11 +138,13 @@ function describe(difficulty) {
   if ('depth' in difficulty) {
     return say('new-game-depth-hint', { depth: difficulty.depth });
   }
+  if ('rating' in difficulty) return say('new-game-rating-hint');
   const { name = '', rating = '' } = levels()[difficulty.level - 1] ?? {};
   return say('new-game-level-hint', {
     level: String(difficulty.level),
     name,
     rating: String(rating),
+    scale: difficulty.level === TOP_LEVEL ? 'engines' : 'lichess',
   });
 }
 
@@ -161,6 +171,7 @@ function buildChoices() {
     }),
   );
   byId('depth-choices', HTMLElement).append(
+    choice('difficulty', 'rating', say('new-game-rating')),
     ...Array.from({ length: TOP_DEPTH }, (_, index) =>
       choice(
         'difficulty',
@@ -176,6 +187,8 @@ function buildChoices() {
     ),
     choice('clock', 'custom', say('new-game-custom')),
   );
+  const rating = byId('opponent-rating', HTMLInputElement);
+  [rating.min, rating.max] = [String(RATINGS.least), String(RATINGS.most)];
   const minutes = byId('clock-minutes', HTMLInputElement);
   minutes.min = String(LIMITS.leastChosenClockMs / 60_000);
   minutes.max = String(LIMITS.clockMs / 60_000);

@@ -19,6 +19,8 @@ import { effortOf } from './difficulty.js';
 
 /** A search takes at most half of the time on the clock. */
 const OVERDUE_PART_OF_CLOCK = 0.75;
+/** It hesitates for no more than this part of the time on its clock. */
+const HESITANT_PART_OF_CLOCK = 0.005;
 
 export class Computer {
   #controller;
@@ -33,6 +35,11 @@ export class Computer {
   /** @type {(() => void)[]} */
   #waitingForIdle = [];
   #permission = async () => {};
+  /**
+   * It resigns a game only once, so a player who takes that back can play on to mate.
+   * @type {WeakSet<LiveGame>}
+   */
+  #resigned = new WeakSet();
 
   /**
    * @param {Controller} controller
@@ -101,7 +108,11 @@ export class Computer {
   async #think(thought) {
     let act;
     try {
-      [act] = await Promise.all([this.#decideInTime(thought), pauseForEffect(thought.game)]);
+      const began = performance.now();
+      const decision = await this.#decideInTime(thought);
+      act = decision.act;
+      if (this.#thought !== thought) return;
+      await pauseForEffect(thought.game, decision.hesitation, performance.now() - began);
       if (this.#thought !== thought) return;
       const overdue = this.#holdClockIfOverdue(thought);
       await this.#permission().finally(() => clearTimeout(overdue));
@@ -135,9 +146,9 @@ export class Computer {
       }
       timers.push(this.#holdClockIfOverdue(thought));
       timers.push(complainLater(say('computer-silent')));
-      const act = await decision;
+      const decided = await decision;
       this.#carryOn(thought);
-      return act;
+      return decided;
     } finally {
       timers.forEach(clearTimeout);
     }
@@ -184,18 +195,26 @@ export class Computer {
 
   /**
    * @param {LiveGame} game
-   * @returns {Promise<() => void>} the action that it has decided on
+   * @returns {Promise<{act: () => void, hesitation: number}>} its action, and how hard that was
    */
   async #decide(game) {
     const [controller, side, saved] = [this.#controller, game.computer ?? 'b', game.saved()];
     const effort = effortOf(game.difficulty);
     if (isOfferedDraw(game)) {
       const accepts = await this.#worker.ask('acceptsDraw', saved, side, effort);
-      return () => controller.answerDraw(accepts, side);
+      return { act: () => controller.answerDraw(accepts, side), hesitation: 0 };
     }
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const { uci, offersDraw } = await this.#worker.ask('decide', saved, effort, seed);
-    return () => controller.computerMoves(uci, offersDraw);
+    const decision = await this.#worker.ask('decide', saved, effort, seed);
+    const act = () => {
+      if (decision.wouldResign && !this.#resigned.has(game)) {
+        this.#resigned.add(game);
+        controller.computerResigns();
+      } else {
+        controller.computerMoves(decision.uci, decision.offersDraw);
+      }
+    };
+    return { act, hesitation: decision.hesitation };
   }
 
   /** After the present action, because a premove may set the computer thinking again at once. */
@@ -214,10 +233,14 @@ function isOfferedDraw(game) {
 /**
  * Not when it is short of time, nor in a hidden tab, whose timers may sleep for a minute.
  * @param {LiveGame} game
+ * @param {number} hesitation from 0 to 100
+ * @param {number} spentMs on thinking, which counts towards the pause
  * @returns {Promise<void>}
  */
-function pauseForEffect(game) {
+function pauseForEffect(game, hesitation, spentMs) {
   const left = game.timeLeft()?.[game.computer ?? 'b'] ?? Infinity;
-  if (document.hidden || left < TIMINGS.lowTimeMs) return Promise.resolve();
-  return new Promise((resolve) => setTimeout(resolve, TIMINGS.shortestThoughtMs));
+  const longest = Math.min(TIMINGS.hesitationMs, left * HESITANT_PART_OF_CLOCK);
+  const pauseMs = TIMINGS.shortestThoughtMs + (longest * hesitation) / 100 - spentMs;
+  if (document.hidden || left < TIMINGS.lowTimeMs || pauseMs <= 0) return Promise.resolve();
+  return new Promise((resolve) => setTimeout(resolve, pauseMs));
 }

@@ -155,6 +155,12 @@ export class Controller {
     else if (offersDraw) this.#actInGame('drawOffered', () => game.offerDraw(side));
   }
 
+  computerResigns() {
+    this.checkFlag();
+    const side = this.game?.isComputersTurn && this.game.computer;
+    if (side) this.#actInGame('ended', (game) => game.resign(side));
+  }
+
   /**
    * News from the arena about the game on the board.
    * @param {ControllerEvent} event

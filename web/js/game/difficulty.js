@@ -1,43 +1,58 @@
-/** How strongly the computer plays: one of its levels, or a search of a fixed depth. */
+/** How strongly the computer plays: one of its levels, any rating, or a search of a fixed depth. */
 
 import { levels } from '../../pkg/kibitzer.js';
 import { say } from '../language.js';
 import { refusal } from '../refusal.js';
-import { TIMINGS, TOP_DEPTH, TOP_LEVEL } from '../settings.js';
+import { RATINGS, TIMINGS, TOP_DEPTH, TOP_LEVEL } from '../settings.js';
 
 /** @import {Effort} from '../../pkg/engine.js' */
 
-/** @typedef {{level: number} | {depth: number}} Difficulty */
+/** @typedef {{level: number} | {rating: number} | {depth: number}} Difficulty */
 
 /**
  * The difficulty that stands among other fields, or a refusal.
- * @param {{level?: unknown, depth?: unknown}} fields
+ * @param {{level?: unknown, rating?: unknown, depth?: unknown}} fields
  * @returns {Difficulty}
  */
-export function difficultyIn({ level, depth }) {
+export function difficultyIn({ level, rating, depth }) {
   if (level !== undefined && depth !== undefined) throw refusal(say('option-level-and-depth'));
-  if (level !== undefined) return { level: wholeNumber('level', level, TOP_LEVEL) };
-  return { depth: wholeNumber('depth', depth, TOP_DEPTH) };
+  if (rating !== undefined) {
+    if (level !== undefined || depth !== undefined) throw refusal(say('option-rating-and-other'));
+    return { rating: wholeNumber('rating', rating, RATINGS) };
+  }
+  if (level !== undefined) return { level: wholeNumber('level', level, { most: TOP_LEVEL }) };
+  return { depth: wholeNumber('depth', depth, { most: TOP_DEPTH }) };
 }
 
 /**
  * @param {string} name
  * @param {unknown} value
- * @param {number} most
+ * @param {{least?: number, most: number}} range
  */
-function wholeNumber(name, value, most) {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= most) {
+export function wholeNumber(name, value, { least = 1, most }) {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) {
     return value;
   }
-  throw refusal(say('option-out-of-range', { name, most, given: String(JSON.stringify(value)) }));
+  const given = String(JSON.stringify(value));
+  throw refusal(say('option-out-of-range', { name, least: `${least}`, most: `${most}`, given }));
 }
 
 /**
- * Such as "level 4" or "depth 2".
+ * Such as "level 4", "rating 1320" or "depth 2".
  * @param {Difficulty} difficulty
  */
 export function shortName(difficulty) {
-  return 'level' in difficulty ? `level ${difficulty.level}` : `depth ${difficulty.depth}`;
+  return Object.entries(difficulty).flat().join(' ');
+}
+
+/**
+ * The rating of the people that it plays like, if it does.
+ * @param {Difficulty} difficulty
+ */
+export function ratingOf(difficulty) {
+  if ('rating' in difficulty) return difficulty.rating;
+  const isHuman = 'level' in difficulty && difficulty.level < TOP_LEVEL;
+  return isHuman ? levels()[difficulty.level - 1]?.rating : undefined;
 }
 
 /**
@@ -46,6 +61,7 @@ export function shortName(difficulty) {
  */
 export function fullName(difficulty) {
   if ('depth' in difficulty) return say('player-depth', { depth: String(difficulty.depth) });
+  if ('rating' in difficulty) return say('player-rating', { rating: String(difficulty.rating) });
   const { level } = difficulty;
   return say('player-level', { level: String(level), name: levels()[level - 1]?.name ?? '' });
 }
@@ -56,7 +72,7 @@ export function fullName(difficulty) {
  * @returns {Effort}
  */
 export function effortOf(difficulty) {
-  return 'level' in difficulty
-    ? difficulty
-    : { ...difficulty, movetimeMs: TIMINGS.longestThoughtMs };
+  return 'depth' in difficulty
+    ? { ...difficulty, movetimeMs: TIMINGS.longestThoughtMs }
+    : difficulty;
 }

@@ -221,8 +221,8 @@ export class LiveGame extends BaseSession {
     });
   }
 
-  resign() {
-    this.#change((game) => game.resign(this.player));
+  resign(side = this.player) {
+    this.#change((game) => game.resign(side));
   }
 
   offerDraw(side = this.player) {

@@ -17,6 +17,7 @@ import { LiveGame } from './live-game.js';
  * @typedef {object} GameOptions
  * @property {Human} human
  * @property {number} [level]
+ * @property {number} [rating] instead of a level
  * @property {number} [depth] instead of a level
  * @property {string | null} [fen]
  * @property {boolean | number | null} [chess960] true for a random start, or a start's number.
@@ -89,7 +90,7 @@ export function sessionOfPgn(pgn) {
 
 /**
  * The pairing that stands among other fields, or a refusal.
- * @param {{human: unknown, level?: unknown, depth?: unknown}} fields
+ * @param {{human: unknown, level?: unknown, rating?: unknown, depth?: unknown}} fields
  * @returns {Pairing}
  */
 export function pairingIn(fields) {

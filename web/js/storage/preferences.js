@@ -19,7 +19,7 @@ const VERSION = 1;
  * @property {string} board a name from BOARD_THEMES
  * @property {string} appearance system, light or dark
  * @property {Human | 'random'} side
- * @property {Difficulty} difficulty stored as the `level` or the `depth` in it
+ * @property {Difficulty} difficulty stored as the `level`, the `rating` or the `depth` in it
  * @property {TimeControl | null} clock
  * @property {boolean} chess960
  * @property {boolean} engine whether it runs at the analysis board
@@ -27,7 +27,7 @@ const VERSION = 1;
  * @property {boolean} warn whether it warns before a blunder
  */
 
-/** @typedef {Partial<Choices> & {version: unknown, level: unknown, depth: unknown}} Stored */
+/** @typedef {Partial<Choices> & Record<'version' | 'level' | 'rating' | 'depth', unknown>} Stored */
 
 /** @type {Readonly<Choices>} */
 const DEFAULTS = {
@@ -77,10 +77,10 @@ export class Preferences {
 
   #read() {
     return this.#local.read(KEY, 'settings', (value) => {
-      const { version, level, depth, ...stored } = /** @type {Stored} */ (value ?? {});
+      const { version, level, rating, depth, ...stored } = /** @type {Stored} */ (value ?? {});
       if (version !== VERSION) throw refusal(say('stored-settings-version', { version: VERSION }));
-      const isChosen = level !== undefined || depth !== undefined;
-      const difficulty = isChosen ? difficultyIn({ level, depth }) : DEFAULTS.difficulty;
+      const isChosen = [level, rating, depth].some((it) => it !== undefined);
+      const difficulty = isChosen ? difficultyIn({ level, rating, depth }) : DEFAULTS.difficulty;
       const choices = { ...DEFAULTS, ...stored, difficulty };
       if (choices.side !== 'random') pairingIn({ human: choices.side, ...difficulty });
       if (choices.clock !== null) checkClock(choices.clock);

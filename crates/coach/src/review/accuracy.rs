@@ -1,5 +1,6 @@
 //! Accuracy, by the method that lichess publishes at <https://lichess.org/page/accuracy>.
 
+use kibitzer_engine::Eval;
 use kibitzer_rules::{ByColor, Color};
 
 use crate::explain::Explanation;
@@ -13,11 +14,17 @@ const WINDOW_PLIES: (usize, usize) = (2, 8);
 const WEIGHTS: (f64, f64) = (0.5, 12.0);
 
 pub fn of(moves: &[Explanation]) -> ByColor<Option<f64>> {
-    let start = moves.first().map(|first| first.best.eval);
-    let evals = start.into_iter().chain(moves.iter().map(|it| it.eval));
+    accuracy(&Vec::from_iter(moves.iter().map(|it| (it.color, it.best.eval, it.eval))))
+}
+
+/// Each side's accuracy in percent, from each move's mover, best score and own score.
+pub fn accuracy(moves: &[(Color, Eval, Eval)]) -> ByColor<Option<f64>> {
+    let start = moves.first().map(|&(_, best, _)| best);
+    let evals = start.into_iter().chain(moves.iter().map(|&(_, _, played)| played));
     let chances = Vec::from_iter(evals.map(|eval| winning_chances(eval, Color::White)));
     // A move's loss is its own, and not the change since the last move: a null move may lie between.
-    let losses = moves.iter().map(|it| (it.color, chances_lost(it.best.eval, it.eval, it.color)));
+    let losses =
+        moves.iter().map(|&(color, best, played)| (color, chances_lost(best, played, color)));
     let losses = Vec::from_iter(losses);
     ByColor::from_fn(|color| of_side(&chances, &losses, color).map(|it| (it * 10.0).round() / 10.0))
 }

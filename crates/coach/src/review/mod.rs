@@ -13,6 +13,7 @@ use kibitzer_rules::ByColor;
 use kibitzer_rules::pgn::Record;
 use serde::{Deserialize, Serialize};
 
+pub use self::accuracy::accuracy;
 pub use self::job::{ReviewJob, ReviewPart};
 pub use self::moments::KeyMoments;
 pub use self::retry::{Mistake, Ruling};

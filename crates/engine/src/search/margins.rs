@@ -14,13 +14,6 @@ pub mod reverse_futility {
     pub const MAX_DEPTH: i32 = 8;
 }
 
-/// A position this far below alpha gets only a search of its captures.
-pub mod razoring {
-    pub const MAX_DEPTH: i32 = 3;
-    pub const BASE: i32 = 160;
-    pub const PER_PLY_SQUARED: i32 = 140;
-}
-
 /// A position that stays above beta even after a null move is not searched.
 pub mod null_move {
     pub const FROM_DEPTH: i32 = 3;

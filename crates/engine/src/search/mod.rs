@@ -22,7 +22,7 @@ use kibitzer_rules::cpu::{self, Cpu, Task};
 
 use self::move_scores::Scoring;
 pub use self::move_scores::{MoveScore, Pass};
-pub use self::query::{Progress, Query, SearchFeatures, SearchHooks};
+pub use self::query::{Progress, Query};
 use self::root::Root;
 use self::searcher::Searcher;
 pub(crate) use self::thread_data::ThreadData;

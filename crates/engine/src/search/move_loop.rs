@@ -67,7 +67,7 @@ impl<C: Cpu> Searcher<'_, C> {
         let mut failures = ArrayVec::<Move, 32>::new();
 
         while let Some(mv) = picker.next(self.cpu, position, &self.data.history) {
-            if Some(mv) == node.excluded || self.skips(position, mv, ply) {
+            if Some(mv) == node.excluded {
                 continue;
             }
             number += 1;

@@ -121,7 +121,7 @@ impl<C: Cpu> Searcher<'_, C> {
 
         let best = self.try_moves::<PV>(&node, &info)?;
         if best.score == -INFINITE {
-            return Ok(without_moves(&node, &info));
+            return Ok(without_moves(&node));
         }
         if excluded.is_none() {
             self.store_result(&node, &info, &best);
@@ -188,14 +188,11 @@ impl<C: Cpu> Searcher<'_, C> {
 }
 
 /// The score where no move was searched.
-fn without_moves(node: &Node, info: &NodeInfo) -> Score {
+fn without_moves(node: &Node) -> Score {
     if node.excluded.is_some() {
         node.window.alpha
     } else if node.position.in_check() {
         mated_at(node.ply)
-    } else if node.position.has_legal_move() {
-        // The caller's hooks have skipped them all.
-        info.eval
     } else {
         DRAW
     }

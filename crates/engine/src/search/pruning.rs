@@ -4,7 +4,7 @@ use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Position, Role};
 
 use super::history::PieceTo;
-use super::margins::{null_move, probcut, razoring, reverse_futility};
+use super::margins::{null_move, probcut, reverse_futility};
 use super::mate_threat::has_mate_threat;
 use super::movepick::MovePicker;
 use super::node::{Node, NodeInfo};
@@ -25,33 +25,16 @@ impl<C: Cpu> Searcher<'_, C> {
             return Ok(None);
         }
         let is_ahead = info.estimate >= node.window.beta;
-        if is_ahead && self.features.mate_threats && has_mate_threat(self.cpu, node.position) {
+        if is_ahead && has_mate_threat(self.cpu, node.position) {
             return Ok(None);
         }
         if let Some(score) = reverse_futility(node, info, &self.margins) {
-            return Ok(Some(score));
-        }
-        if let Some(score) = self.razoring(node, info)? {
             return Ok(Some(score));
         }
         if let Some(score) = self.null_move(node, info)? {
             return Ok(Some(score));
         }
         self.probcut(node, info)
-    }
-
-    #[inline(always)]
-    fn razoring(&mut self, node: &Node, info: &NodeInfo) -> Cutoff {
-        let Node { position, depth, ply, window, .. } = *node;
-        let margin = razoring::BASE + razoring::PER_PLY_SQUARED * depth * depth;
-        if !self.features.razoring
-            || depth > razoring::MAX_DEPTH
-            || info.estimate + margin > window.alpha
-        {
-            return Ok(None);
-        }
-        let score = self.quiesce::<false>(position, 0, ply, window)?;
-        Ok((score <= window.alpha).then_some(score))
     }
 
     #[inline(always)]
@@ -99,9 +82,7 @@ impl<C: Cpu> Searcher<'_, C> {
         }
         let mut picker = MovePicker::noisy(position, info.tt_move);
         while let Some(mv) = picker.next(cpu, position, &self.data.history) {
-            if loses_more_than(cpu, position, mv, info.eval - raised.beta)
-                || self.skips(position, mv, ply)
-            {
+            if loses_more_than(cpu, position, mv, info.eval - raised.beta) {
                 continue;
             }
             let mut next = *position;

@@ -1,7 +1,5 @@
 //! What a search is asked, and what it reports.
 
-use std::fmt;
-
 use kibitzer_rules::{Move, Position};
 
 use crate::endgame::Sources;
@@ -32,11 +30,7 @@ pub struct Query<'a> {
     pub root_moves: &'a [Move],
     /// Lets another thread stop the search.
     pub signals: Option<&'a Signals>,
-    /// Which of the optional techniques are used.
-    pub features: SearchFeatures,
-    /// Lets the caller skip moves and change evaluations.
-    pub hooks: Option<&'a dyn SearchHooks>,
-    /// Whether endgame tables are used, as they are by default. Hooks turn them off.
+    /// Whether endgame tables are used, as they are by default.
     pub tables: bool,
     pub(crate) sources: Option<&'a Sources<'a>>,
 }
@@ -49,15 +43,12 @@ impl<'a> Query<'a> {
     /// If there are no positions.
     pub fn new(positions: &'a [Position], limits: Limits) -> Self {
         assert!(!positions.is_empty(), "a search needs a position");
-        let features = SearchFeatures::default();
         Self {
             positions,
             limits,
             lines: 1,
             root_moves: &[],
             signals: None,
-            features,
-            hooks: None,
             tables: true,
             sources: None,
         }
@@ -78,35 +69,6 @@ impl<'a> Query<'a> {
         let legal = self.position().legal_moves().into_iter();
         legal.filter(|mv| self.root_moves.is_empty() || self.root_moves.contains(mv)).collect()
     }
-}
-
-/// The search's techniques that can be switched. The default is how the engine plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SearchFeatures {
-    /// A node far below alpha gets only a search of its captures. It is off by default.
-    pub razoring: bool,
-    /// A node is not pruned while the opponent has a check that looks like mate.
-    pub mate_threats: bool,
-    /// The root reduces quiet moves less and, without a clock, extends checks.
-    pub root_sacrifices: bool,
-}
-
-impl Default for SearchFeatures {
-    fn default() -> Self {
-        Self { razoring: false, mate_threats: true, root_sacrifices: true }
-    }
-}
-
-/// A caller's changes to what a search sees. Their effects stay in the hash table, so
-/// [clear](crate::Engine::clear) the engine before it searches with other hooks, or with none.
-pub trait SearchHooks: Sync + fmt::Debug {
-    /// Whether to leave out `mv`, `ply` half-moves below the root. A recapture is a move to the
-    /// square on which the last move ended. The root's moves are chosen by [`Query::root_moves`].
-    fn skips(&self, position: &Position, mv: Move, ply: usize, is_recapture: bool) -> bool;
-
-    /// The static evaluation to use in place of `eval`. Both are for the side to move.
-    fn evaluate(&self, position: &Position, eval: i32) -> i32;
 }
 
 /// A search so far.

@@ -115,7 +115,6 @@ impl<C: Cpu> Searcher<'_, C> {
                 if is_late && !self.before(ply, 1).piece_to.is_answered_by(mv)
                     || mv.promotion().is_some_and(|role| role != Role::Queen)
                     || loses_more_than(cpu, position, mv, LOSING_MARGIN)
-                    || self.skips(position, mv, ply)
                 {
                     continue;
                 }

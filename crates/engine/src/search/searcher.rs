@@ -6,7 +6,7 @@ use kibitzer_rules::{Color, Move, Position};
 use super::history::PieceTo;
 use super::margins::FADING_PLIES;
 use super::movepick::Hints;
-use super::query::{Query, SearchFeatures, SearchHooks};
+use super::query::Query;
 use super::thread_data::ThreadData;
 use super::tuned::Margins;
 use crate::endgame::{Prober, drawn_halfmove_clock};
@@ -58,9 +58,7 @@ pub struct Searcher<'a, C> {
     pub data: &'a mut ThreadData,
     pub margins: Margins,
     pub timeman: TimeManager<'a>,
-    pub features: SearchFeatures,
     pub prober: Prober<'a>,
-    hooks: Option<&'a dyn SearchHooks>,
     /// Whether every move is searched to the full depth, so that no short mate is missed.
     pub is_full_width: bool,
     pub root_depth: i32,
@@ -93,9 +91,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
             margins: data.margins.among(query.sources),
             data,
             timeman,
-            features: query.features,
             prober: Prober::new(query.sources),
-            hooks: query.hooks,
             is_full_width: false,
             root_depth: 0,
             seldepth: 0,
@@ -185,11 +181,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
             }
             (None, _) => self.hce(position),
         };
-        let eval = match self.hooks {
-            Some(hooks) => hooks.evaluate(position, eval),
-            None => self.prober.evaluate(position, eval),
-        };
-        eval.clamp(-MAX_EVAL, MAX_EVAL)
+        self.prober.evaluate(position, eval).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// The one copy of the hand-crafted evaluation, which is too long to inline at each use.
@@ -207,14 +199,6 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         let halfmove_clock = position.halfmove_clock().min(100) as i32;
         let faded = raw * (FADING_PLIES - halfmove_clock) / FADING_PLIES;
         (faded + self.data.history.correction(position)).clamp(-MAX_EVAL, MAX_EVAL)
-    }
-
-    /// Whether the caller's hooks leave `mv` out.
-    #[inline(always)]
-    pub fn skips(&self, position: &Position, mv: Move, ply: usize) -> bool {
-        self.hooks.is_some_and(|hooks| {
-            hooks.skips(position, mv, ply, self.before(ply, 1).piece_to.is_answered_by(mv))
-        })
     }
 
     pub fn pv_from(&self, ply: usize) -> &[Move] {

@@ -18,8 +18,6 @@ pub struct Go {
     pub root_moves: Vec<Move>,
     pub is_infinite: bool,
     pub ponders: bool,
-    /// Whether a depth or a number of nodes was given, which promises the same result each time.
-    pub is_repeatable: bool,
     pub errors: Vec<String>,
 }
 
@@ -91,7 +89,7 @@ impl Go {
                 .push(format!("the side to move has no limit, so it takes {FALLBACK_MS} ms"));
             limits = limits.movetime_ms(FALLBACK_MS);
         }
-        (self.limits, self.is_repeatable) = (limits, depth.or(nodes).is_some());
+        self.limits = limits;
     }
 
     /// Whether only the GUI can be relied on to end it.

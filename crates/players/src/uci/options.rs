@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::quoted;
-use crate::Level;
-use crate::level::{Handicap, handicap_for_rating};
+use crate::{Level, Style};
 use kibitzer_engine::Engine;
 
 /// A fuzzer would spend all of its time on filling the usual hash table.
@@ -15,6 +14,8 @@ const MAX_OVERHEAD_MS: usize = 5000;
 const DEFAULT_RATING: usize = 1500;
 /// How UCI writes an empty string.
 const NO_TEXT: &str = "<empty>";
+/// The most that a GUI's field for a number holds.
+const MAX_SEED: usize = i32::MAX as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Name {
@@ -28,6 +29,7 @@ pub enum Name {
     LimitStrength,
     Elo,
     Level,
+    Seed,
     Hce,
     ShowWdl,
     SyzygyPath,
@@ -49,7 +51,7 @@ enum Kind {
 pub struct Declared(Name, &'static str, Kind);
 
 /// In the order of [`Name`].
-pub fn declared() -> [Declared; 13] {
+pub fn declared() -> [Declared; 14] {
     let spin = |default, min, max| Kind::Spin { default, min, max };
     let [weakest, top] = [Level::WEAKEST, Level::TOP];
     [
@@ -75,6 +77,7 @@ pub fn declared() -> [Declared; 13] {
             "Level",
             spin(top.number().into(), weakest.number().into(), top.number().into()),
         ),
+        Declared(Name::Seed, "Seed", spin(0, 0, MAX_SEED)),
         Declared(Name::Hce, "Named Terms", Kind::Check),
         Declared(Name::ShowWdl, "UCI_ShowWDL", Kind::Check),
         Declared(Name::SyzygyPath, "SyzygyPath", Kind::Text),
@@ -106,7 +109,7 @@ pub fn text_of(line: &str) -> Option<&str> {
 }
 
 /// Each option's value, with 1 for true.
-pub struct Options([usize; 13]);
+pub struct Options([usize; 14]);
 
 impl Default for Options {
     fn default() -> Self {
@@ -152,12 +155,12 @@ impl Options {
         Ok(name)
     }
 
-    /// `UCI_Elo` overrides `Level` while `UCI_LimitStrength` is on.
-    pub fn handicap(&self) -> Option<Handicap> {
-        if self.is_on(Name::LimitStrength) {
-            handicap_for_rating(self.get(Name::Elo) as u16)
-        } else {
-            Level::new(self.get(Name::Level) as u8)?.handicap()
-        }
+    /// `UCI_Elo` overrides `Level` while `UCI_LimitStrength` is on. `None` is full strength.
+    pub fn style(&self) -> Option<Style> {
+        let rating = match self.is_on(Name::LimitStrength) {
+            true => self.get(Name::Elo) as u16,
+            false => Level::new(self.get(Name::Level) as u8)?.rating(),
+        };
+        (rating < Level::TOP.rating()).then(|| Style::of(rating))
     }
 }

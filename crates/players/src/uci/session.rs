@@ -147,8 +147,11 @@ impl<'a, 'w> Session<'a, 'w> {
             positions: self.positions.clone(),
             lines: self.options.get(Name::MultiPv),
             shows_wdl: self.options.is_on(Name::ShowWdl),
-            handicap: self.options.handicap(),
-            seed: if go.is_repeatable { 0 } else { RandomState::new().hash_one(()) },
+            style: self.options.style(),
+            seed: match self.options.get(Name::Seed) {
+                0 => RandomState::new().hash_one(()),
+                seed => seed as u64,
+            },
             go,
             signals,
         })));

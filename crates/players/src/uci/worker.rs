@@ -10,8 +10,7 @@ use kibitzer_rules::{Move, Position};
 
 use super::Output;
 use super::go::Go;
-use crate::Player;
-use crate::level::{Handicap, Handicapped};
+use crate::{HumanPlayer, Player, Style};
 
 pub enum Job {
     Hash(usize),
@@ -31,7 +30,7 @@ pub struct Search {
     pub go: Go,
     pub lines: usize,
     pub shows_wdl: bool,
-    pub handicap: Option<Handicap>,
+    pub style: Option<Style>,
     pub seed: u64,
     pub signals: Arc<Signals>,
 }
@@ -94,7 +93,7 @@ impl Search {
         let mut query = Query::new(&self.positions, self.go.limits);
         (query.lines, query.root_moves) = (self.lines, &self.go.root_moves);
         query.signals = Some(&self.signals);
-        let mut level = self.handicap.map(|handicap| Handicapped::new(handicap, engine));
+        let mut level = self.style.map(|style| HumanPlayer::new(style, engine));
         let player: &mut dyn Player = if let Some(level) = &mut level { level } else { engine };
         let mut reported_nodes = None;
         let last = player.think(query, self.seed, &mut |progress| {

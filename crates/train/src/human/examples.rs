@@ -79,7 +79,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
     let work = || {
         let (mut engine, mut shard) = (Engine::new(|| 0), Shard::default());
-        engine.set_hash_mb(1)?;
         while let Some((game, is_wanted)) = next_game() {
             let before = shard.counts[0];
             shard.add(&game, is_wanted, &mut engine);
@@ -115,7 +114,7 @@ impl Shard {
             self.positions.extend(sets.flat_map(|squares| squares.0.to_le_bytes()));
             self.positions.extend(inputs.features.map(i8::cast_unsigned));
             self.positions.extend(game.ratings[us].to_le_bytes());
-            let half_points = match (game.result, us) {
+            let half_points = match (game.record.result(), us) {
                 (Some(GameResult::WhiteWins), Color::White)
                 | (Some(GameResult::BlackWins), Color::Black) => 2,
                 (Some(GameResult::Draw) | None, _) => 1,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use kibitzer_rules::pgn::{Reader, Record};
-use kibitzer_rules::{ByColor, Color, GameResult, Move, Position};
+use kibitzer_rules::{ByColor, Color, Move, Position};
 
 /// One player in this many is held out, with every game that they play.
 const HELD_OUT_EVERY: u64 = 50;
@@ -32,6 +32,10 @@ impl Pace {
             _ => Self::Unknown,
         }
     }
+
+    pub fn is_blitz_or_slower(self) -> bool {
+        matches!(self, Self::BlitzOrRapid | Self::Classical)
+    }
 }
 
 #[derive(Debug)]
@@ -42,12 +46,12 @@ pub struct RatedGame {
     /// A hash of each name, where there is one.
     pub players: ByColor<Option<u64>>,
     pub pace: Pace,
-    pub result: Option<GameResult>,
+    pub record: Record,
 }
 
 impl RatedGame {
     /// `None` for a game without both ratings, of a bot, or with a null move.
-    fn new(record: &Record) -> Option<Self> {
+    fn new(record: Record) -> Option<Self> {
         let tag = |color, suffix| {
             record
                 .tag(&format!("{}{suffix}", if color == Color::White { "White" } else { "Black" }))
@@ -62,7 +66,7 @@ impl RatedGame {
             positions: record.positions(),
             players: ByColor::from_fn(|color| Some(hash(name(color)?.bytes().map(u64::from)))),
             pace: Pace::new(record.tag("TimeControl").unwrap_or("?")),
-            result: record.result(),
+            record,
         })
     }
 
@@ -87,7 +91,7 @@ pub fn read(path: &Path) -> anyhow::Result<impl Iterator<Item = RatedGame> + Sen
         kibitzer_files::open(path).with_context(|| format!("cannot read {}", path.display()))?;
     let name = kibitzer_files::name(path);
     Ok(Reader::new(file).filter_map(move |record| {
-        RatedGame::new(&record.inspect_err(|error| eprintln!("{name}: {error}")).ok()?)
+        RatedGame::new(record.inspect_err(|error| eprintln!("{name}: {error}")).ok()?)
     }))
 }
 

@@ -2,7 +2,7 @@
 
 use kibitzer_engine::{Engine, Limits};
 use kibitzer_locales::{BINDINGS, message};
-use kibitzer_players::{Level, Player};
+use kibitzer_players::{HumanPlayer, Level, Player, Style};
 use kibitzer_rules::{Color, Game};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -19,6 +19,9 @@ pub enum Effort {
     Level {
         level: u8,
     },
+    Rating {
+        rating: u16,
+    },
     #[serde(rename_all = "camelCase")]
     Depth {
         depth: u8,
@@ -34,6 +37,9 @@ impl Effort {
                     .ok_or_else(|| invalid(message!(BINDINGS, "asked-no-level")))?;
                 (level.player(engine), Limits::default())
             }
+            Self::Rating { rating } => {
+                (Box::new(HumanPlayer::new(Style::of(rating), &engine)), Limits::default())
+            }
             Self::Depth { depth, movetime_ms } => {
                 (Box::new(engine), Limits::default().depth(depth).movetime_ms(movetime_ms.into()))
             }
@@ -46,6 +52,9 @@ impl Effort {
 pub struct Decision {
     uci: String,
     offers_draw: bool,
+    would_resign: bool,
+    /// From 0 for an obvious move to 100.
+    hesitation: u8,
 }
 
 /// The computer's move for the side to move.
@@ -58,6 +67,8 @@ pub fn decide(saved: &str, effort: &Ts<Effort>, seed: u32) -> Fallible<Ts<Decisi
     Ok(to_js(&Decision {
         uci: game.position().uci(decision.mv),
         offers_draw: decision.offers_draw,
+        would_resign: decision.would_resign,
+        hesitation: decision.hesitation,
     }))
 }
 

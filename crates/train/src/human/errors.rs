@@ -1,0 +1,138 @@
+//! Counting a game's errors as the coach's review does, but without the cost of its explanations.
+
+use kibitzer_coach::{Judgement, accuracy};
+use kibitzer_engine::{Engine, Eval, Limits, Query};
+use kibitzer_rules::pgn::Record;
+use kibitzer_rules::{Color, Outcome, Position, Role};
+
+/// An ending counts as won after two turns with this lead, against no more than a minor piece.
+const WON_LEAD_POINTS: u32 = 5;
+
+pub const COLUMNS: &str =
+    " games  half-moves      blunders      accuracy  up to resigning  drawn  won endings";
+
+/// Of one game.
+pub struct Sample {
+    whole: Errors,
+    before_resigning: Errors,
+    /// If a side reached a won ending, whether it won.
+    converted: Option<bool>,
+    pub record: Record,
+}
+
+/// Means of the two sides.
+struct Errors {
+    blunders: f64,
+    accuracy: f64,
+}
+
+impl Sample {
+    /// One side would have resigned after `given_up` half-moves.
+    pub fn new(record: Record, given_up: Option<usize>, limits: Limits) -> Self {
+        let (positions, scores) = (record.positions(), scores(&record, limits));
+        let winner = record.result().and_then(|result| result.winner());
+        let ahead = positions.windows(4).find_map(|turns| {
+            Color::ALL.into_iter().find(|&color| turns.iter().all(|it| is_won_ending(it, color)))
+        });
+        Self {
+            whole: Errors::of(&scores),
+            before_resigning: Errors::of(&scores[..given_up.unwrap_or(scores.len())]),
+            converted: ahead.map(|color| winner == Some(color)),
+            record,
+        }
+    }
+}
+
+impl Errors {
+    fn of(scores: &[(Color, Eval, Eval)]) -> Self {
+        let judgements = scores.iter().map(|&(mover, best, own)| Judgement::of(best, own, mover));
+        let accuracy = accuracy(scores);
+        Self {
+            blunders: judgements.filter(|&it| it == Judgement::Blunder).count() as f64 / 2.0,
+            accuracy: Color::ALL.iter().filter_map(|&it| accuracy[it]).sum::<f64>() / 2.0,
+        }
+    }
+}
+
+/// Each move's mover, best score and own score. A move's own is the best score after it.
+fn scores(record: &Record, limits: Limits) -> Vec<(Color, Eval, Eval)> {
+    let (positions, mut engine) = (record.positions(), Engine::new(|| 0));
+    let mut best_but = |ply: usize, played| {
+        let mut moves = positions[ply].legal_moves();
+        moves.retain(|mv| Some(*mv) != played);
+        let mut query = Query::new(&positions[..=ply], limits);
+        // Computing tables would take longer than all the rest.
+        (query.root_moves, query.tables) = (&moves, false);
+        let found = (!moves.is_empty()).then(|| engine.search(query, &mut |_| {}))?;
+        found.analysis.lines.first().map(|line| line.eval)
+    };
+    let mut later = match Outcome::on_the_board(&positions).map(|it| it.result.winner()) {
+        Some(Some(winner)) => Eval::Mate { winner, moves: 0 },
+        Some(None) => Eval::Centipawns(0),
+        None => best_but(positions.len() - 1, None).unwrap_or(Eval::Centipawns(0)),
+    };
+    let moves = Vec::from_iter(record.mainline().map(|node| node.mv()));
+    let mut scores = Vec::from_iter(moves.iter().enumerate().rev().map(|(ply, &played)| {
+        let mover = positions[ply].turn();
+        let own = match later {
+            Eval::Mate { winner, moves } if winner == mover => {
+                Eval::Mate { winner, moves: moves.saturating_add(1) }
+            }
+            eval => eval,
+        };
+        let is_better = |rival: &Eval| rival.centipawns_for(mover) > own.centipawns_for(mover);
+        later = best_but(ply, played).filter(is_better).unwrap_or(own);
+        (mover, later, own)
+    }));
+    scores.reverse();
+    scores
+}
+
+fn is_won_ending(position: &Position, color: Color) -> bool {
+    let board = position.board();
+    board.points(!color) - board.pieces(!color, Role::Pawn).len() <= Role::Knight.points().into()
+        && board.points(color) >= board.points(!color) + WON_LEAD_POINTS
+}
+
+/// The means under [`COLUMNS`], with their 95% intervals.
+pub fn figures(samples: &[Sample]) -> String {
+    let count = samples.len() as f64;
+    let mean = |of: &dyn Fn(&Sample) -> f64| samples.iter().map(of).sum::<f64>() / count;
+    let with_margin = |of: fn(&Sample) -> f64| {
+        let middle = mean(&of);
+        let margin = 1.96 * (mean(&|it| (of(it) - middle).powi(2)) / count).sqrt();
+        format!("{middle:>6.2} ± {margin:<4.2}")
+    };
+    let endings = Vec::from_iter(samples.iter().filter_map(|it| it.converted));
+    format!(
+        "{count:>6} {:>11.0} {} {} {:>10.2} {:>5.1} {:>5.0}% {:>5} of {}",
+        mean(&|it| it.record.mainline().count() as f64),
+        with_margin(|it| it.whole.blunders),
+        with_margin(|it| it.whole.accuracy),
+        mean(&|it| it.before_resigning.blunders),
+        mean(&|it| it.before_resigning.accuracy),
+        100.0 * mean(&|it| it.record.result().and_then(|it| it.winner()).is_none().into()),
+        endings.iter().filter(|&&won| won).count(),
+        endings.len(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use kibitzer_coach::Coach;
+    use kibitzer_rules::pgn::Reader;
+
+    use super::*;
+
+    #[test]
+    fn it_counts_as_the_review_does() {
+        let pgn = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 a6 5. Qxf7# 1-0";
+        let record = Reader::new(pgn.as_bytes()).next().unwrap().unwrap();
+        let limits = Limits::default().nodes(20_000);
+        let review = Coach::default().review(&record, limits, |_, _| {});
+        let accuracy = (review.accuracy.white.unwrap() + review.accuracy.black.unwrap()) / 2.0;
+        let errors = Sample::new(record, None, limits).whole;
+        assert_eq!(errors.blunders, 1.5);
+        assert!((errors.accuracy - accuracy).abs() < 3.0, "{} {accuracy}", errors.accuracy);
+    }
+}

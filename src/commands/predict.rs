@@ -1,0 +1,59 @@
+use clap::value_parser;
+use kibitzer_locales::{REPORTS, message};
+use kibitzer_players::human::{Predictor, RATINGS};
+use serde::Serialize;
+
+use crate::output::{BOLD, DIM, Output};
+use crate::position_args::PositionArgs;
+
+/// The text leaves out moves that are rarer than this.
+const LEAST_SHOWN: f64 = 0.01;
+
+/// Say how often people of a rating choose each move
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  kibitzer predict --moves \"e4 e5 Nf3\" --rating 1400")]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// The mover's rating on lichess. Below 400 counts as 400, and above 2800 as 2800
+    #[arg(long, value_name = "R", default_value_t = 1500, allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u16).range(i64::from(*RATINGS.start())..=i64::from(*RATINGS.end())))]
+    rating: u16,
+}
+
+#[derive(Serialize)]
+struct Report {
+    moves: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    san: String,
+    uci: String,
+    probability: f64,
+}
+
+pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let game = args.position.game()?;
+    let predictions = Predictor::default().predict(game.positions(), args.rating);
+    let moves = predictions.iter().map(|it| Choice {
+        san: game.position().san(it.mv),
+        uci: game.position().uci(it.mv),
+        probability: it.probability,
+    });
+    let report = Report { moves: moves.collect() };
+    output.show(&report, || describe(&report.moves))
+}
+
+fn describe(moves: &[Choice]) -> String {
+    if moves.is_empty() {
+        return message!(REPORTS, "predict-no-move");
+    }
+    let (shown, rare) = moves.split_at(moves.partition_point(|it| it.probability >= LEAST_SHOWN));
+    let rows = shown
+        .iter()
+        .map(|it| format!("{BOLD}{:<7}{BOLD:#} {:>5.1}%", it.san, 100.0 * it.probability));
+    let percent = format!("{:.1}", 100.0 * rare.iter().map(|it| it.probability).sum::<f64>());
+    let rest = message!(REPORTS, "predict-others", count = rare.len(), percent = percent);
+    Vec::from_iter(rows.chain((!rare.is_empty()).then(|| format!("{DIM}{rest}{DIM:#}")))).join("\n")
+}
