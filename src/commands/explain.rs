@@ -65,11 +65,14 @@ fn describe(position: &Position, advice: &Advice) -> String {
         )
     });
     format!(
-        "{BOLD}{}{}  {}{BOLD:#}  {}\n{}\n{}\n{BOLD}{}{BOLD:#}\n{}\n{DIM}{}{DIM:#}",
+        "{BOLD}{}{}  {}{BOLD:#}  {}{}\n{}\n{}\n{BOLD}{}{BOLD:#}\n{}\n{DIM}{}{DIM:#}",
         numbered(position, &it.line[..1]),
         it.judgement.sign(),
-        it.judgement,
+        it.judgement_text,
         it.eval,
+        it.book
+            .as_ref()
+            .map_or(String::new(), |book| format!("  {DIM}{} {}{DIM:#}", book.eco, book.name)),
         it.summary,
         String::from_iter(sections),
         message!(REPORTS, "explain-candidates"),

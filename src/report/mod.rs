@@ -16,6 +16,7 @@ pub struct Section {
     sides: [Side; 2],
     details: Vec<String>,
     result: String,
+    story: String,
     moves: Vec<Entry>,
 }
 
@@ -34,6 +35,7 @@ struct Entry {
     color: Color,
     judgement: Judgement,
     title: String,
+    is_book: bool,
     eval: String,
     whites_chances: f64,
     summary: String,
@@ -77,6 +79,7 @@ impl Section {
                 .chain(known("Opening").map(String::from).or_else(opening))
                 .collect(),
             result: known("Result").map(String::from).or(result).unwrap_or_default(),
+            story: review.story_text(),
             moves: moves.collect(),
         }
     }
@@ -88,7 +91,8 @@ impl Entry {
             label: numbered(position, &it.line[..1]) + it.judgement.sign(),
             color: it.color,
             judgement: it.judgement,
-            title: it.judgement.to_string(),
+            title: it.judgement_text.clone(),
+            is_book: it.book.is_some() && !it.is_fault,
             eval: it.eval.to_string(),
             whites_chances: (winning_chances(it.eval, Color::White) * 10.0).round() / 10.0,
             summary: it.summary.clone(),

@@ -21,6 +21,7 @@ import chess.pgn
 
 import oracle
 from statements import faults, faults_of
+from story import story_faults
 
 # Longer mates take python-chess too long to prove.
 PROVEN_MOVES = 1
@@ -66,7 +67,9 @@ def ask(args, *words, text=None):
 def reviewed(args, pgn):
     game = chess.pgn.read_game(io.StringIO(pgn))
     boards = [game.board(), *(node.board() for node in game.mainline())]
-    for ply, explanation in enumerate(ask(args, "review", "-", text=pgn)["moves"]):
+    review = ask(args, "review", "-", text=pgn)
+    yield review, boards[0], boards
+    for ply, explanation in enumerate(review["moves"]):
         yield explanation, boards[ply], boards[ply - 1] if ply else None
 
 
@@ -82,12 +85,14 @@ def check(task):
     args, source, *what = task
     prover, found = Prover(args.stockfish), []
     for answer, board, earlier in source(args, *what):
-        if "verdict" in answer:
+        if "story" in answer:
+            wrong = story_faults(answer, earlier)
+        elif "verdict" in answer:
             wrong = faults(answer, answer["reasons"], board, earlier, prover)
         else:
             wrong = faults_of(answer, board, earlier, prover)
         found += [f"{board.fen()}: {fault}" for fault in wrong]
-        prover.tally["castling assessments" if "verdict" in answer else "explanations"] += 1
+        prover.tally["stories" if "story" in answer else "castling assessments" if "verdict" in answer else "explanations"] += 1
     if prover.engine:
         prover.engine.quit()
     return prover.tally, found

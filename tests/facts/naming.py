@@ -84,5 +84,6 @@ def check_naming(text, fact, moves):
     """Raises unless `text` tells `fact`. Beside that, it may name only `moves`."""
     for pattern in needed(fact):
         assert re.search(pattern, text), f"it does not say /{pattern}/"
-    strangers = set(MOVE_OR_SQUARE.findall(text)) - {*strings(fact), *moves}
+    in_name = MOVE_OR_SQUARE.findall(fact["book"]["name"]) if "book" in fact else []
+    strangers = set(MOVE_OR_SQUARE.findall(text)) - {*strings(fact), *moves, *in_name}
     assert not strangers, f"its fact has no {strangers}"

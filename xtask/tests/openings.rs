@@ -1,9 +1,9 @@
 //! The rules' list of openings is lichess's, as the `esca` crate carries it.
 //!
 //! The list is generated and committed, since linking `esca` would add a second move generator to
-//! every build, and replay each opening at every start. `UPDATE_OPENINGS=1` writes it anew.
+//! every build. `UPDATE_OPENINGS=1` writes it anew.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -13,7 +13,8 @@ use xshell::{Shell, cmd};
 const LIST: &str = "../crates/rules/src/openings/list.tsv";
 const HEADING: &str = "\
 # Opening names from https://github.com/lichess-org/chess-openings, by its contributors, under CC0.
-# Generated from the copy in the esca crate. Each line has a position's key, its code and its name.
+# Generated from the copy in the esca crate. Each line has the number of half-moves that it shares
+# with the line before it, its further moves, its code and its name.
 ";
 
 /// The code, name and moves of each opening.
@@ -39,11 +40,16 @@ fn the_list_is_current_and_names_each_position_as_esca_does() {
     for [eco, name, moves] in source() {
         let mut game = Game::default();
         split_moves(&moves).for_each(|text| drop(game.play(text).unwrap()));
-        let key = game.position().key();
-        lines.entry(key).or_insert(format!("{key:016x}\t{eco}\t{name}\n"));
+        let sans = Vec::from_iter(game.state().moves.iter().map(|mv| mv.san.clone()));
+        lines.entry(game.position().key()).or_insert((sans, eco, name));
         games.push(game);
     }
-    let list = HEADING.to_owned() + &String::from_iter(lines.into_values());
+    let (mut list, mut last) = (HEADING.to_owned(), Vec::new());
+    for (moves, eco, name) in BTreeSet::from_iter(lines.into_values()) {
+        let shared = moves.iter().zip(&last).take_while(|(a, b)| a == b).count();
+        list += &format!("{shared}\t{}\t{eco}\t{name}\n", moves[shared..].join(" "));
+        last = moves;
+    }
     if env::var_os("UPDATE_OPENINGS").is_some() {
         return fs::write(LIST, list).unwrap();
     }
@@ -52,6 +58,7 @@ fn the_list_is_current_and_names_each_position_as_esca_does() {
     // One more move leaves the named position, or transposes into another.
     let mut rng = fastrand::Rng::with_seed(1);
     for mut game in games {
+        assert!(game.positions().iter().all(|it| Openings::built_in().entry(it).is_some()));
         let further = rng.choice(game.position().legal_moves());
         further.into_iter().for_each(|mv| game.play_move(mv).unwrap());
         let mut theirs = esca::Game::new(esca::classic());

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::Coach;
 use crate::detect::Findings;
 use crate::detect::prober::Prober;
-use crate::facts::Cause;
+use crate::facts::{Book, Cause};
 use crate::features::{Features, Forcing};
 use crate::judgement::{Judgement, winning_chances};
 use crate::render::{self, LineMotif, Statement};
@@ -44,7 +44,7 @@ pub struct Explanation {
     pub depth: u8,
     /// How good it is.
     pub judgement: Judgement,
-    /// That in words, such as "Great move".
+    /// That in words, such as "Great move", or "Book move" for sound theory.
     pub judgement_text: String,
     /// That as annotators write it: `!`, `?!`, `?`, `??` or nothing.
     pub sign: String,
@@ -54,6 +54,10 @@ pub struct Explanation {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", tsify(type = "Cause | null"))]
     pub cause: Option<Cause>,
+    /// The opening, if the position after the move is in the book. A fault may be, too.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Book | null"))]
+    pub book: Option<Book>,
     /// The gist, in a sentence or two.
     pub summary: String,
     /// The weightiest first.
@@ -119,6 +123,8 @@ impl Explanation {
             (played.first(), story.judgement, Reasons::of(&story, prober));
         let (position, color) = (step.before, step.color());
         let features = Features::of(position, step.mv);
+        let book = findings.book();
+        let is_routine_theory = book.is_some() && judgement.sign().is_empty();
         let percent = |eval| (winning_chances(eval, color) * 10.0).round() / 10.0;
         Self {
             fen: position.fen(),
@@ -132,10 +138,15 @@ impl Explanation {
             line: played.san(story.plies().max(SHOWN_PLIES)),
             depth: played.depth,
             judgement,
-            judgement_text: judgement.to_string(),
+            judgement_text: if is_routine_theory {
+                render::book_label()
+            } else {
+                judgement.to_string()
+            },
             sign: judgement.sign().into(),
             is_fault: judgement.is_fault(),
             cause: reasons.cause,
+            book,
             summary: render::summary(&reasons),
             reasons: Statement::all(&reasons.ordered),
             asides: Statement::all(&reasons.asides),

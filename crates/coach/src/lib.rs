@@ -43,11 +43,11 @@ pub use castling::{
 pub use detect::castling::{ConditionCode, Evidence, RightStatus};
 pub use detect::plan::PlanNote;
 pub use explain::{Chances, Choice, Explanation};
-pub use facts::{Cause, Change, Defence, Fact, Goal, Grade, MotifKind, Topic, Verdict};
+pub use facts::{Book, Cause, Change, Defence, Fact, Goal, Grade, MotifKind, Topic, Verdict};
 pub use features::{Features, Forcing};
 pub use judgement::{Judgement, winning_chances};
 pub use render::{Arrow, LineMotif, Statement};
-pub use review::{KeyMoments, Mistake, Review, ReviewJob, ReviewPart, Ruling, accuracy};
+pub use review::{KeyMoments, Mistake, Passage, Review, ReviewJob, ReviewPart, Ruling, accuracy};
 
 /// Answers questions about moves, positions and games.
 ///

@@ -45,7 +45,7 @@ pub use game::{Game, GameResult, Outcome, PlayedMove, Reason, SavedGame, State, 
 pub use messages::quoted;
 pub use moves::{CastlingSide, Move, MoveList};
 pub use notation::{FenError, FenField, Notation, Start, split_moves};
-pub use openings::{Opening, Openings};
+pub use openings::{BookEntry, Opening, Openings};
 pub use perft::perft;
 pub use position::{CastlingObstacles, Position};
 pub use refusal::{Refusal, RefusalCode};

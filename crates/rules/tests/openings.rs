@@ -21,7 +21,7 @@ fn a_game_has_the_name_of_its_latest_named_position() {
 #[test]
 fn only_the_list_is_read_as_one() {
     assert!(Openings::from_list(&Openings::list().replace('\n', "\r\n")).is_some());
-    for text in ["", "<!doctype html>", "1\tA00", "2\tA00\tSecond\n1\tA00\tFirst"] {
+    for text in ["", "<!doctype html>", "1\tA00", "1\te4\tB00\tOrphan", "0\te5\tB00\tIllegal"] {
         assert!(Openings::from_list(text).is_none(), "{text}");
     }
 }

@@ -4,9 +4,11 @@ use kibitzer_rules::{Game, Outcome, Position, Refusal};
 
 use super::analysis::Analyser;
 use super::best_defence::tested;
+use super::book::{book, is_sound_theory};
 use super::prober::Prober;
 use super::threat::Threat;
 use crate::board::exchange;
+use crate::facts::Book;
 use crate::judgement::{BLUNDER_POINTS, Judgement, chances_lost, winning_chances};
 use crate::line::Line;
 
@@ -72,6 +74,21 @@ impl<'a> Findings<'a> {
         self.better().unwrap_or(&self.played)
     }
 
+    /// The opening, if the move is in the book.
+    pub fn book(&self) -> Option<Book> {
+        book(&[self.history, &[*self.played.first().after]].concat())
+    }
+
+    pub fn is_theory(&self) -> bool {
+        is_sound_theory(&self.played, self.best().eval)
+    }
+
+    /// Whether only the book keeps the move from being a fault.
+    pub fn is_excused(&self) -> bool {
+        let mover = self.played.start().turn();
+        self.is_theory() && Judgement::of(self.best().eval, self.played.eval, mover).is_fault()
+    }
+
     pub fn judgement(&self) -> Judgement {
         let (step, eval) = (self.played.first(), self.played.eval);
         let is_obvious = step.before.in_check()
@@ -82,6 +99,7 @@ impl<'a> Findings<'a> {
         });
         match self.better() {
             _ if step.before.legal_moves().len() == 1 => Judgement::Forced,
+            Some(_) if self.is_theory() => Judgement::Good,
             Some(better) => Judgement::of(better.eval, eval, step.color()),
             None if is_only_way
                 && !is_obvious

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod best_defence;
+pub mod book;
 pub mod castling;
 pub mod combination;
 pub mod contrast;

@@ -18,11 +18,13 @@
 #![allow(missing_docs)]
 
 mod appraisal;
+mod book;
 mod castling;
 mod cause;
 mod fault;
 mod merit;
 mod motif;
+mod narrative;
 mod notated_move;
 mod plan;
 mod tactics;
@@ -35,11 +37,13 @@ use serde::{Deserialize, Serialize};
 pub use self::appraisal::{
     Appraisal, Comparison, Danger, Defence, Grade, OnlyMove, Reply, Standing,
 };
+pub use self::book::{Book, Theory};
 pub use self::castling::{Attack, CastlingFact, CastlingState, Change, Lack, RightLoss, Verdict};
 pub use self::cause::Cause;
 pub use self::fault::{Cover, Oversight, Pressure, Remedy};
 pub use self::merit::{Merit, Wing};
 pub use self::motif::{MatePattern, Motif, MotifKind};
+pub use self::narrative::{GameMove, Narrative, Prospects};
 pub use self::notated_move::NotatedMove;
 pub use self::plan::{Event, Goal, PlanFact, Stage, Survey};
 pub use self::tactics::{Pieces, Tally, Win};
@@ -72,6 +76,8 @@ pub enum Fact {
     Pressure(Pressure),
     /// The move avoids what another runs into.
     Remedy(Remedy),
+    /// The move is in the book, or leaves it.
+    Theory(Theory),
     /// What the side to move faces, and how it may answer.
     Danger(Danger),
     /// What the search makes of a move.
@@ -82,6 +88,8 @@ pub enum Fact {
     Plan(PlanFact),
     /// The right to castle, its conditions, or its effect.
     Castling(CastlingFact),
+    /// A part of a game's story.
+    Narrative(Narrative),
 }
 
 macro_rules! families {
@@ -98,6 +106,8 @@ families!(
     Win(Win),
     Motif(Motif),
     Theme(Theme),
+    Theory(Theory),
+    Narrative(Narrative),
     Merit(Merit),
     Weakness(Weakness),
     Oversight(Oversight),
@@ -116,6 +126,8 @@ impl Fact {
         match self {
             Self::Win(_) | Self::Motif(_) => Topic::Tactic,
             Self::Theme(theme) => theme.topic(),
+            Self::Theory(_) => Topic::Opening,
+            Self::Narrative(_) => Topic::Story,
             Self::Merit(merit) => merit.topic(),
             Self::Weakness(_) => Topic::Weakness,
             Self::Oversight(_) => Topic::Refutation,

@@ -24,6 +24,10 @@ pub enum Topic {
     PawnStructure,
     Material,
     Plan,
+    /// The book.
+    Opening,
+    /// A whole game.
+    Story,
     /// What the move weakens, and how to look after it.
     Weakness,
     /// The opponent's best answer to a fault.

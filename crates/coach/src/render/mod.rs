@@ -12,6 +12,7 @@ mod message;
 mod motifs;
 mod moves;
 mod statement;
+mod story;
 #[cfg(test)]
 mod tests;
 mod themes;
@@ -23,3 +24,4 @@ pub use self::logic::logic;
 pub use self::marks::{Arrow, LineMotif};
 pub use self::moves::summary;
 pub use self::statement::Statement;
+pub use self::story::{book_label, narrative};

@@ -6,6 +6,7 @@ use super::advice::{danger, plan, survey};
 use super::castling::{alternative, castling};
 use super::clauses::action;
 use super::message::say;
+use super::story::{narrative, theory};
 use super::themes::theme;
 use crate::facts::{Appraisal, Fact, NotatedMove};
 use crate::select::{Frame, Point, Reasons};
@@ -25,6 +26,10 @@ pub fn sentence(point: &Point) -> String {
         Fact::Theme(fact) => {
             theme(fact, &point.step().expect("a theme comes with its line").into())
         }
+        Fact::Theory(fact) => {
+            theory(fact, &point.step().expect("a book move comes with its line").into())
+        }
+        Fact::Narrative(fact) => narrative(fact),
         Fact::Appraisal(fact) => appraisal(fact, &point.frame),
         Fact::Danger(fact) => danger(fact),
         Fact::Survey(fact) => survey(fact),

@@ -5,6 +5,7 @@ use kibitzer_locales::{COACH, message};
 use kibitzer_rules::pgn::{Glyph, NodeId, Place, Record};
 use kibitzer_rules::{Refusal, RefusalCode};
 
+use super::book_marks::{book_mark, story_comment};
 use super::marks::{self, JUDGING_GLYPHS, REVIEWER};
 use super::{Review, old_marks};
 use crate::explain::Explanation;
@@ -42,13 +43,19 @@ impl Review {
             }
         }
         record.set_tag(REVIEWER.0, REVIEWER.1)?;
+        if !self.story.is_empty() {
+            record.add_comment(reviewed.root().id(), &story_comment(&self.story_text()))?;
+        }
         let played = reviewed.mainline().filter(|node| node.mv().is_some());
         for (place, (node, explanation)) in played.zip(&self.moves).enumerate() {
             if let Some(glyph) = glyph(explanation.judgement) {
                 judge(&mut record, node.id(), glyph)?;
             }
             let prose = prose(explanation, self.turning_points.contains(&place));
-            let parts = eval_command(explanation).into_iter().chain(prose);
+            let parts = eval_command(explanation)
+                .into_iter()
+                .chain(prose)
+                .chain(book_mark(&self.moves[..=place], self.left_book == Some(place)));
             record.add_comment(node.id(), &Vec::from_iter(parts).join(" "))?;
             if let Some(parent) = node.parent().filter(|_| explanation.judgement.is_fault()) {
                 add_better_line(&mut record, parent.id(), explanation)?;

@@ -15,6 +15,8 @@ pub(super) const REVIEWER: (&str, &str) = ("Reviewer", "Kibitzer");
 const FIRST_LINE_LABEL: &str = "Kibitzer's line.";
 const FIRST_EARLIER_MARK: &str = "Marked _ before the review.";
 const FIRST_TURNING_POINT: &str = ", and a turning point";
+pub(super) const FIRST_STORY: &str = "Kibitzer's story: \"_\"";
+pub(super) const FIRST_BOOK_MARKS: [&str; 3] = ["Book move (_).", "Book move.", "Out of the book."];
 const FIRST_VERDICTS: [(Judgement, &str); 4] = [
     (Judgement::Great, "Great move"),
     (Judgement::Inaccuracy, "Inaccuracy"),

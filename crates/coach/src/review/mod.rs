@@ -2,11 +2,13 @@
 
 mod accuracy;
 mod annotate;
+mod book_marks;
 mod job;
 mod marks;
 mod moments;
 mod old_marks;
 mod retry;
+mod story;
 
 use kibitzer_engine::Limits;
 use kibitzer_rules::ByColor;
@@ -17,6 +19,7 @@ pub use self::accuracy::accuracy;
 pub use self::job::{ReviewJob, ReviewPart};
 pub use self::moments::KeyMoments;
 pub use self::retry::{Mistake, Ruling};
+pub use self::story::Passage;
 use crate::Coach;
 use crate::explain::Explanation;
 
@@ -37,6 +40,18 @@ pub struct Review {
     pub turning_points: Vec<usize>,
     /// The moves to go through with a pupil.
     pub key_moments: KeyMoments,
+    /// The first move after the last one in the book.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
+    pub left_book: Option<usize>,
+    /// The opening, where the game turned and why, and last the one thing to learn.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Passage[]"))]
+    pub story: Vec<Passage>,
+    /// The one thing for each side to learn.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "ByColor<Passage | null>"))]
+    pub lessons: ByColor<Option<Passage>>,
 }
 
 impl Review {
@@ -51,8 +66,16 @@ impl Review {
             accuracy: accuracy::of(&moves),
             turning_points: moments::turning_points(&moves),
             key_moments: KeyMoments::of(&moves),
+            left_book: story::left_book(&moves),
+            story: story::story(&moves),
+            lessons: story::lessons(&moves),
             moves,
         }
+    }
+
+    /// The story as one paragraph.
+    pub fn story_text(&self) -> String {
+        kibitzer_locales::sentences(self.story.iter().map(|passage| &passage.text))
     }
 
     /// Each side's accuracy without the first `plies` of `moves`, such as those of an opening

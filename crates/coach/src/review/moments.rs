@@ -8,7 +8,7 @@ use crate::judgement::Judgement;
 
 const MOST_TURNING_POINTS: usize = 5;
 /// Winning chances this far from even mean that one side is clearly better.
-const CLEAR_EDGE: f64 = 15.0;
+pub(super) const CLEAR_EDGE: f64 = 15.0;
 /// Of each side: in a walk through its own moves, and in one through the whole game.
 const MOST_FAULTS: (usize, usize) = (4, 3);
 /// Inaccuracies are shown only to make up this many faults.
@@ -70,7 +70,7 @@ fn turns(it: &Explanation) -> bool {
         || it.judgement.is_fault() && standing(it.chances.before) != standing(it.chances.after)
 }
 
-fn lost(it: &Explanation) -> f64 {
+pub(super) fn lost(it: &Explanation) -> f64 {
     it.chances.before - it.chances.after
 }
 

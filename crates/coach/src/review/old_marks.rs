@@ -5,6 +5,7 @@ use std::iter::successors;
 use kibitzer_rules::pgn::{Comment, Eval, Glyph, Node, NodeId, Place, Record};
 use kibitzer_rules::{Color, Position, Refusal};
 
+use super::book_marks::{take_book_mark, take_story};
 use super::marks::{KnownMarks, REVIEWER};
 use crate::judgement::Judgement;
 
@@ -79,7 +80,8 @@ pub(super) fn without(reviewed: &Record) -> Result<Record, Refusal> {
 
     let mut record = reviewed.clone();
     let root = reviewed.root();
-    let opening = Vec::from_iter(root.comments().map(|it| it.without(&SCORE_COMMANDS)));
+    let mut opening = Vec::from_iter(root.comments().map(|it| it.without(&SCORE_COMMANDS)));
+    opening.iter_mut().for_each(take_story);
     record.set_comments(root.id(), Place::After, &opening)?;
     for (position, node) in reviewed.turns() {
         let san = node.mv().map(|mv| position.san(mv)).unwrap_or_default();
@@ -124,6 +126,7 @@ fn strip_comments(
                 removed.has_lichess_verdict |= take_lichess_verdict(&mut text);
             }
             if removed.ours.is_none() && may_be_ours(comment, has_score, san, reviewer) {
+                take_book_mark(&mut text);
                 removed.ours = take_our_verdict(&mut text, san, known);
             }
             for (glyph, mark) in &known.earlier_marks {

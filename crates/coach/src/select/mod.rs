@@ -1,6 +1,7 @@
 //! The second stage: which facts answer a question, and in which order. It goes by their types and
 //! weights, and neither makes nor reads a sentence.
 
+mod book;
 pub mod castling;
 mod fault;
 mod gist;

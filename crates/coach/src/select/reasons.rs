@@ -2,6 +2,7 @@
 
 use kibitzer_engine::Eval;
 
+use super::book::tell_book;
 use super::fault::Diagnosis;
 use super::merits::merits;
 use super::objections::{better_move, cost};
@@ -73,7 +74,8 @@ impl Reasons {
         let (merits, cost, better) =
             (in_a_row(story, merits(story)), cost(story), better_move(story));
         let ideas = Ideas::of(story, prober);
-        let cost = cost.filter(|_| !ideas.has_sacrifice());
+        let cost = cost.filter(|_| !ideas.has_sacrifice() && !story.findings.is_theory());
+        let better = better.filter(|_| !story.findings.is_theory());
         let weaknesses = if is_over || story.is_mating() { Vec::new() } else { flaws(story) };
 
         let mut pros = merits.clone();
@@ -99,10 +101,12 @@ impl Reasons {
         let is_short = |it: &Point| matches!(&it.fact, Fact::Merit(it) if !it.has_aside());
         let is_pair =
             leads_with_merits && !leads_with_idea && merits.len() > 1 && is_short(&merits[0]);
-        let summarised = 1 + usize::from(is_pair);
+        let mut ordered = parts.concat();
+        let leads_with_book = tell_book(story, &mut ordered);
+        let summarised = ordered.len().min(1 + usize::from(is_pair || leads_with_book));
         Self {
             cause: None,
-            ordered: parts.into_iter().flatten().collect(),
+            ordered,
             summarised,
             asides: Vec::new(),
             merits,

@@ -48,6 +48,7 @@ impl<'a> Story<'a> {
             self.findings.better().is_some_and(|it| it.is_clearly_above(&self.findings.played));
         self.judgement.is_fault()
             || self.loss.as_ref().is_some_and(|loss| loss.payoff.is_mate() || is_needless)
+                && !self.findings.is_theory()
     }
 
     pub fn better_wins(&self) -> Option<Combination> {

@@ -28,7 +28,8 @@ pub struct Ideas {
 impl Ideas {
     pub fn of(story: &Story, prober: &Prober) -> Self {
         let (findings, played) = (story.findings, &story.findings.played);
-        let is_close = findings.better().is_none_or(|it| it.score() < played.score() + CLOSE_CP);
+        let is_close = findings.better().is_none_or(|it| it.score() < played.score() + CLOSE_CP)
+            || findings.is_theory();
         let is_mating = story.gain.as_ref().is_some_and(|gain| gain.payoff.is_mate());
         if story.judgement.is_fault() || findings.ending().is_some() {
             return Self::default();

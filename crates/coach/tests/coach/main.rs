@@ -8,6 +8,8 @@ mod facts;
 mod retry;
 mod review;
 mod stages;
+mod story;
+mod tactics;
 
 use kibitzer_coach::{Coach, Explanation, Statement};
 use kibitzer_engine::{Engine, Limits};

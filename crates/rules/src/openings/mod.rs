@@ -27,7 +27,7 @@ impl fmt::Display for Opening {
     }
 }
 
-/// The positions that have a name. The names are those of lichess's
+/// The book: the lines that have a name. The names are those of lichess's
 /// [chess-openings](https://github.com/lichess-org/chess-openings), by its contributors, under CC0.
 ///
 /// ```
@@ -43,8 +43,28 @@ impl fmt::Display for Opening {
 /// ```
 #[derive(Debug)]
 pub struct Openings {
-    /// In the order of the [keys](Position::key).
-    by_key: Vec<(u64, Opening)>,
+    openings: Vec<Opening>,
+    /// Each position on the way to a named one, in the order of the keys.
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    key: u64,
+    /// Its own name, or else the last one on the way to it, as a place in `openings`.
+    opening: Option<usize>,
+    is_named: bool,
+    lines: usize,
+}
+
+/// What the book knows of a position that has a name, or lies on the way to one.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct BookEntry<'a> {
+    /// Its own name, or else the last one on the way to it. The initial position has none.
+    pub opening: Option<&'a Opening>,
+    /// How many named lines pass through it or end in it.
+    pub lines: usize,
 }
 
 impl Openings {
@@ -64,24 +84,50 @@ impl Openings {
 
     /// Reads the text that [`list`](Self::list) gives; `None` for any other text.
     pub fn from_list(list: &str) -> Option<Self> {
-        let entries = list.lines().filter(|line| !line.starts_with('#')).map(|line| {
-            let (key, rest) = line.split_once('\t')?;
-            let (eco, name) = rest.split_once('\t')?;
-            Some((
-                u64::from_str_radix(key, 16).ok()?,
-                Opening { eco: eco.into(), name: name.into() },
-            ))
+        let root = Position::initial();
+        let mut nodes = vec![Node { key: root.key(), opening: None, is_named: false, lines: 0 }];
+        // The line in hand: each position, and its place in `nodes`.
+        let (mut path, mut openings) = (vec![(root, 0)], Vec::new());
+        for row in list.lines().filter(|row| !row.starts_with('#')) {
+            let [shared, moves, eco, name] = Vec::from_iter(row.split('\t'))[..] else {
+                return None;
+            };
+            path.truncate(1 + shared.parse::<usize>().ok().filter(|&plies| plies < path.len())?);
+            for text in moves.split(' ') {
+                let &(position, parent) = path.last()?;
+                let next = position.after(position.parse_move(text).ok()?);
+                path.push((next, nodes.len()));
+                nodes.push(Node { key: next.key(), is_named: false, lines: 0, ..nodes[parent] });
+            }
+            let end = nodes.last_mut()?;
+            (end.opening, end.is_named) = (Some(openings.len()), true);
+            openings.push(Opening { eco: eco.into(), name: name.into() });
+            path.iter().for_each(|&(_, node)| nodes[node].lines += 1);
+        }
+        // Of the ways to one position, the named one stays, or else the most trodden.
+        nodes.sort_unstable_by_key(|node| (node.key, !node.is_named, !node.lines, node.opening));
+        nodes.dedup_by(|other, kept| {
+            kept.lines += if other.key == kept.key { other.lines } else { 0 };
+            other.key == kept.key
         });
-        let by_key: Vec<_> = entries.collect::<Option<_>>()?;
-        (!by_key.is_empty() && by_key.is_sorted_by_key(|(key, _)| *key)).then_some(Self { by_key })
+        (!openings.is_empty()).then_some(Self { openings, nodes })
+    }
+
+    fn node(&self, position: &Position) -> Option<Node> {
+        let index = self.nodes.binary_search_by_key(&position.key(), |node| node.key).ok()?;
+        Some(self.nodes[index])
     }
 
     /// The opening of the latest position of `line` that has a name.
     pub fn of(&self, line: &[Position]) -> Option<&Opening> {
-        line.iter().rev().find_map(|position| {
-            let index = self.by_key.binary_search_by_key(&position.key(), |(key, _)| *key).ok()?;
-            Some(&self.by_key[index].1)
-        })
+        let named = line.iter().rev().find_map(|it| self.node(it).filter(|node| node.is_named))?;
+        self.openings.get(named.opening?)
+    }
+
+    /// `None` for a position that is out of the book.
+    pub fn entry(&self, position: &Position) -> Option<BookEntry<'_>> {
+        let Node { opening, lines, .. } = self.node(position)?;
+        Some(BookEntry { opening: opening.map(|place| &self.openings[place]), lines })
     }
 
     /// What to show a player: the opening of `line`, or else the number of its Chess960 start.
