@@ -38,6 +38,7 @@ pub static COACH: Catalogue = Catalogue::new(&[
     include_str!("../en/coach-moves.ftl"),
     include_str!("../en/coach-tactics.ftl"),
     include_str!("../en/coach-story.ftl"),
+    include_str!("../en/coach-causes.ftl"),
     include_str!("../en/coach-merits.ftl"),
     include_str!("../en/coach-weaknesses.ftl"),
     include_str!("../en/coach-faults.ftl"),

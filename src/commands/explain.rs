@@ -64,15 +64,15 @@ fn describe(position: &Position, advice: &Advice) -> String {
             String::from_iter(reasons.iter().map(|it| bullet(position, it)))
         )
     });
+    let opening = it.book.iter().map(|book| format!("{} {}", book.eco, book.name));
+    let labels = it.cause_text.clone().into_iter().chain(opening);
     format!(
         "{BOLD}{}{}  {}{BOLD:#}  {}{}\n{}\n{}\n{BOLD}{}{BOLD:#}\n{}\n{DIM}{}{DIM:#}",
         numbered(position, &it.line[..1]),
         it.judgement.sign(),
         it.judgement_text,
         it.eval,
-        it.book
-            .as_ref()
-            .map_or(String::new(), |book| format!("  {DIM}{} {}{DIM:#}", book.eco, book.name)),
+        String::from_iter(labels.map(|label| format!("  {DIM}{label}{DIM:#}"))),
         it.summary,
         String::from_iter(sections),
         message!(REPORTS, "explain-candidates"),

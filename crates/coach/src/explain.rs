@@ -54,6 +54,10 @@ pub struct Explanation {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", tsify(type = "Cause | null"))]
     pub cause: Option<Cause>,
+    /// That in words, such as "Ignored threat".
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+    pub cause_text: Option<String>,
     /// The opening, if the position after the move is in the book. A fault may be, too.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", tsify(type = "Book | null"))]
@@ -146,6 +150,7 @@ impl Explanation {
             sign: judgement.sign().into(),
             is_fault: judgement.is_fault(),
             cause: reasons.cause,
+            cause_text: reasons.cause.map(|cause| cause.to_string()),
             book,
             summary: render::summary(&reasons),
             reasons: Statement::all(&reasons.ordered),

@@ -184,8 +184,9 @@ pub struct Review {
 impl Call for Review {
     const NAME: &str = "review";
     const DESCRIPTION: &str = "Have a whole game reviewed, by its `id` or as `pgn`. Returns each \
-        side's `accuracy` in percent, a `judgement` and `summary` for each of its `moves`, and \
-        `turningPoints` as places in that list. It takes a few seconds.";
+        side's `accuracy` in percent, the game's `story`, a `judgement`, `cause` and `summary` for \
+        each of its `moves`, and `turningPoints` and `leftBook` as places in that list. It takes a \
+        few seconds.";
     const NEEDS_ADMIN: bool = true;
 
     async fn answer(self, arena: &Arena) -> Result<Value, ApiError> {
@@ -201,14 +202,14 @@ impl Call for Review {
         let review = move |engine| Ok(Coach::new(engine).review(&record, limits, |_, _| {}));
         let review = arena.ask_coach(helped, review).await?;
         // Whole explanations would fill a model's context; `explain` gives any one of them.
-        let brief = |Explanation { san, uci, color, eval, best, judgement, summary, .. }: &_| {
-            json!({ "san": san, "uci": uci, "color": color, "eval": eval, "best": best,
-                "judgement": judgement, "summary": summary })
+        let brief = |it: &Explanation| {
+            json!({ "san": it.san, "uci": it.uci, "color": it.color, "eval": it.eval,
+                "best": it.best, "judgement": it.judgement, "cause": it.cause, "book": it.book,
+                "summary": it.summary })
         };
         let moves = Vec::from_iter(review.moves.iter().map(brief));
-        Ok(
-            json!({ "accuracy": review.accuracy, "moves": moves, "turningPoints": review.turning_points }),
-        )
+        Ok(json!({ "accuracy": review.accuracy, "story": review.story_text(), "moves": moves,
+            "turningPoints": review.turning_points, "leftBook": review.left_book }))
     }
 }
 

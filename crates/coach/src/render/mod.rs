@@ -3,6 +3,7 @@
 
 mod advice;
 mod castling;
+mod causes;
 mod clauses;
 mod faults;
 mod logic;

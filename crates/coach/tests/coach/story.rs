@@ -1,6 +1,6 @@
 //! The book, and a game's story.
 
-use kibitzer_coach::{Judgement, Review};
+use kibitzer_coach::{Cause, Judgement, Review};
 use kibitzer_engine::Limits;
 use kibitzer_rules::pgn::{Reader, Record};
 use serde_json::json;
@@ -98,4 +98,20 @@ fn the_story_and_the_book_are_written_once_beside_a_persons_words() {
     }
     let again = read(&annotated.to_string());
     assert_eq!(review(&again).annotate(&again).unwrap().to_string(), annotated.to_string());
+}
+
+#[test]
+fn every_cause_has_its_own_name_and_advice() {
+    let source = include_str!("../../src/facts/cause.rs");
+    let variants = source.lines().filter_map(|line| line.strip_prefix("    ")?.strip_suffix(','));
+    let causes = Vec::from_iter(variants.map(|variant| {
+        let id =
+            variant.chars().map(|it| if it.is_uppercase() { format!("_{it}") } else { it.into() });
+        serde_json::from_value::<Cause>(json!(String::from_iter(id)[1..].to_lowercase())).unwrap()
+    }));
+    assert!(causes.contains(&Cause::Unexplained));
+    for cause in causes.into_iter().filter(|it| *it != Cause::Unexplained) {
+        assert_ne!(cause.to_string(), Cause::Unexplained.to_string(), "{cause:?}");
+        assert_ne!(cause.advice(), Cause::Unexplained.advice(), "{cause:?}");
+    }
 }
