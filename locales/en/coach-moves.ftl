@@ -12,6 +12,7 @@ subject = { $subject ->
     [it] It
     [later] Later in the line, { $move }
     [after] After { $before }, { $move }
+    [if] If { $before }, { $move }
     [then] Then { $move }
     [even-so] Even so, { $move }
     [allowed] { $played } allows { $move }, which

@@ -39,15 +39,22 @@ motif-named-mate = { $pattern ->
     [arabian] { subject } is the Arabian mate{ stop }
     [blind-swine] { subject } is the blind swine mate, with two rooks side by side{ stop }
     [boden] { subject } is Boden's mate, with two bishops crossing{ stop }
+    [corner] { subject } is the corner mate{ stop }
     [damiano] { subject } is Damiano's mate{ stop }
     [double-bishop] { subject } is the double bishop mate{ stop }
     [dovetail] { subject } is a dovetail mate{ stop }
+    [vukovic] { subject } is Vuković's mate{ stop }
     [epaulette] { subject } is an epaulette mate{ stop }
     [fools] { subject } is a fool's mate{ stop }
+    [greco] { subject } is Greco's mate{ stop }
     [hook] { subject } is a hook mate{ stop }
+    [kill-box] { subject } is a kill box mate{ stop }
    *[ladder] { subject } is a ladder mate{ stop }
+    [legal] { subject } is Légal's mate{ stop }
     [lolli] { subject } is Lolli's mate{ stop }
+    [morphy] { subject } is Morphy's mate{ stop }
     [opera] { subject } is the opera mate{ stop }
+    [pillsbury] { subject } is Pillsbury's mate{ stop }
     [scholars] { subject } is the scholar's mate{ stop }
     [swallows-tail] { subject } is a swallow's tail mate{ stop }
 }

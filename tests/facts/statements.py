@@ -95,5 +95,5 @@ def faults_of(explanation, board, earlier, prover):
         yield f"forcing is {explanation['forcing']}"
     for parity, motifs in enumerate([explanation["motifs"], explanation["allows"]]):
         for motif in motifs:
-            if motif["ply"] % 2 != parity or not motif_holds(motif, Step(board, explanation["line"], motif["ply"], earlier=earlier, prover=prover)):
+            if motif["ply"] % 2 != parity or not motif_holds(motif, Step(board, motif.get("line", explanation["line"]), motif["ply"], earlier=earlier, prover=prover)):
                 yield f"false motif {motif} {explanation['line']}"

@@ -107,6 +107,16 @@ def is_straight(s, by):
     return any(of(by) == of(s.after.king(s.them)) for of in (chess.square_file, chess.square_rank))
 
 
+def is_cornered(s):
+    return s.after.king(s.them) in chess.SquareSet(chess.BB_CORNERS)
+
+
+def holds_flights(s, count, *roles):
+    """Whether one piece takes so many empty squares beside the king."""
+    free = o.ring(s.after, s.them) - chess.SquareSet(s.after.occupied)
+    return any(len(s.after.attacks(it) & free) >= count for role in roles for it in s.after.pieces(role, s.us))
+
+
 # The words, the roles that may check, and what else must hold of the checker's square.
 PATTERNS = {
     "anastasia": ("Anastasia", "rq", lambda s, by: chess.square_file(by) in (0, 7) and len(walls(s)) >= 1
@@ -114,18 +124,25 @@ PATTERNS = {
     "arabian": ("Arabian", "r", lambda s, by: is_near(s, by) and s.after.king(s.them) in chess.SquareSet(chess.BB_CORNERS) and guards(s, chess.KNIGHT, by)),
     "blind_swine": ("blind swine", "r", lambda s, by: o.rank_of(by, s.us) == 7 and guards(s, chess.ROOK, by)),
     "boden": ("Boden", "b", lambda s, by: bishops_at_king(s) >= 2),
+    "corner": ("corner mate", "n", lambda s, by: is_cornered(s) and holds_flights(s, 2, chess.ROOK, chess.QUEEN)),
     "damiano": ("Damiano", "q", lambda s, by: chess.square_file(by) in (0, 7) and is_near(s, by) and guards(s, chess.PAWN, by)),
     "double_bishop": ("double bishop", "b", lambda s, by: bishops_at_king(s) >= 2),
     "dovetail": ("dovetail", "q", lambda s, by: is_near(s, by) and not is_straight(s, by) and len(gaps(s, by) & walls(s)) == 2),
     "epaulette": ("epaulette", "q", lambda s, by: is_near(s, by, 2) and is_straight(s, by) and len(gaps(s, by) & walls(s)) == 2),
     "fools": ("fool's", "q", lambda s, by: s.after.fullmove_number <= 10 and s.after.king(s.them) in (chess.E1, chess.E8) and not is_straight(s, by)),
+    "greco": ("Greco", "rq", lambda s, by: is_cornered(s) and chess.square_file(by) in (0, 7) and walls(s) and holds_flights(s, 1, chess.BISHOP)),
     "hook": ("hook", "r", lambda s, by: is_near(s, by) and any(guards(s, chess.PAWN, it) for it in guards(s, chess.KNIGHT, by))),
+    "kill_box": ("kill box", "r", lambda s, by: is_near(s, by) and any(chess.square_distance(it, by) == 2 for it in guards(s, chess.QUEEN, by))),
     "ladder": ("ladder", "rq", lambda s, by: is_straight(s, by) and len(o.ring(s.after, s.them)) < 8
                and len(chess.SquareSet((s.after.rooks | s.after.queens) & s.after.occupied_co[s.us])) >= 2),
+    "legal": ("Légal", "nb", lambda s, by: s.after.fullmove_number <= 20 and s.after.pieces(chess.QUEEN, s.them) and not s.after.pieces(chess.QUEEN, s.us)),
     "lolli": ("Lolli", "q", lambda s, by: chess.square_file(by) in (1, 6) and is_near(s, by) and guards(s, chess.PAWN, by)),
+    "morphy": ("Morphy", "b", lambda s, by: is_cornered(s) and holds_flights(s, 1, chess.ROOK)),
     "opera": ("opera", "r", lambda s, by: is_near(s, by) and o.rank_of(by, s.us) == 8 and guards(s, chess.BISHOP, by)),
+    "pillsbury": ("Pillsbury", "r", lambda s, by: chess.square_file(by) in (1, 6) and not is_near(s, by) and holds_flights(s, 1, chess.BISHOP)),
     "scholars": ("scholar's", "q", lambda s, by: by in (chess.F7, chess.F2) and s.after.fullmove_number <= 10 and guards(s, chess.BISHOP, by)),
     "swallows_tail": ("swallow's tail", "q", lambda s, by: is_near(s, by) and is_straight(s, by) and len(gaps(s, by) & walls(s)) == 2),
+    "vukovic": ("Vuković", "r", lambda s, by: is_near(s, by) and len(o.ring(s.after, s.them)) == 5 and holds_flights(s, 2, chess.KNIGHT)),
 }
 
 
@@ -269,7 +286,6 @@ def motif_holds(motif, step):
         "zugzwang": lambda: does(color="w" if step.them else "b"),
         "back_rank_mate": lambda: mates() and does(king=piece_on(board, on[1])),
         "smothered_mate": lambda: mates() and does(king=piece_on(board, on[1])),
-        "named_mate": mates,
         "promotion": lambda: step.move.promotion,
         "mate": mates,
     }[kind]()

@@ -71,6 +71,8 @@ pub enum MatePattern {
     BlindSwine,
     /// Two bishops on diagonals that cross.
     Boden,
+    /// A knight against a cornered king, while a rook or queen holds the next file or rank.
+    Corner,
     /// The queen on the h- or a-file, guarded by a pawn on the sixth rank.
     Damiano,
     /// Two bishops on diagonals side by side.
@@ -81,18 +83,30 @@ pub enum MatePattern {
     Epaulette,
     /// The queen along the diagonal to the unmoved king, in the first moves.
     Fools,
+    /// A rook or queen down the edge at a cornered king, while a bishop takes the square beside it.
+    Greco,
     /// A rook beside the king, guarded by a knight that a pawn guards.
     Hook,
+    /// A rook beside the king, guarded by the queen from two squares along a diagonal.
+    KillBox,
     /// One rook or queen along the edge, and another on the next line.
     Ladder,
+    /// Three minor pieces in the first moves, after the queen was given up.
+    Legal,
     /// The queen in front of the castled king, guarded by a pawn on the sixth rank.
     Lolli,
+    /// A bishop on the long diagonal against a cornered king, while a rook holds the next file.
+    Morphy,
     /// A rook beside the king on its first rank, guarded by a bishop.
     Opera,
+    /// A rook down the g- or b-file, while a bishop takes the corner.
+    Pillsbury,
     /// The queen on f7 or f2, guarded by a bishop, in the first moves.
     Scholars,
     /// The queen in front of a king whose two squares diagonally behind are blocked.
     SwallowsTail,
+    /// A rook in front of a king on the edge, while a knight takes the squares on both its sides.
+    Vukovic,
 }
 
 /// A [`Motif`] without its pieces.

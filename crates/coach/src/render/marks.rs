@@ -40,20 +40,26 @@ pub struct LineMotif {
     /// For a mate, how many of the winner's moves the line takes.
     #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
     pub mate_in: Option<u8>,
+    /// Its own line in SAN, where it punishes a capture that the best defence avoids.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub line: Vec<String>,
 }
 
 impl LineMotif {
     /// Those of a combination and the `others`.
     pub(crate) fn all(combination: Option<&Combination>, others: &[Tactic]) -> Vec<Self> {
         let tactics = combination.into_iter().flat_map(|it| &it.tactics).chain(others);
-        let each = tactics.map(|Tactic { motif, ply, mover, .. }| {
+        // The list has no place for a pattern's name, and `mate` says the rest.
+        let tactics = tactics.filter(|it| it.motif.kind() != MotifKind::NamedMate);
+        let each = tactics.map(|Tactic { motif, ply, mover, side_line, .. }| {
             let kind = motif.kind();
             let mate_in = match combination.map(|it| &it.payoff.prize) {
                 Some(Prize::Mate(moves)) if kind.is_mate() => Some(*moves),
                 _ => None,
             };
             let squares = Marks::default().motif(motif, mover.square).squares;
-            Self { kind, squares, ply: *ply, mate_in }
+            let line = side_line.iter().map(|mv| mv.san().into()).collect();
+            Self { kind, squares, ply: *ply, mate_in, line }
         });
         let mut motifs = Vec::from_iter(each);
         motifs.sort_by_key(|motif| motif.ply);

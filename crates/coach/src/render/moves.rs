@@ -57,6 +57,7 @@ fn framed(point: &Point) -> Option<String> {
             after(excerpt.ply % 2)
         }
         Frame::Later => subject("later"),
+        Frame::IfTaken => subject("if").mv("before", &excerpt.line.step(1)?.into()),
         Frame::Allowed => subject("allowed").mv("played", &first),
         Frame::AfterPlayed => after(0),
         Frame::AllowedMate => say("move-allowed-mate").mv("played", &first),

@@ -4,7 +4,7 @@ use super::point::{Frame, Point};
 use super::story::Story;
 use crate::detect::combination::Combination;
 use crate::detect::draws::{forced_draw, stalemate_trick};
-use crate::detect::motifs::{Span, Tactic, tactics, zugzwang};
+use crate::detect::motifs::{Span, Tactic, if_taken, tactics, zugzwang};
 use crate::detect::prober::Prober;
 use crate::detect::sacrifice::sacrifice;
 use crate::facts::{DrawWay, Fact, Merit, Motif, MotifKind, Purpose, Theme, Topic};
@@ -39,7 +39,7 @@ impl Ideas {
             it.ply == 0 && !it.is_incidental && it.motif.kind() != MotifKind::Promotion
         };
         let told = tactics.iter().find(is_told);
-        let found = zugzwang(played, prober);
+        let found = zugzwang(played, stands_out(story), prober);
         let squeeze = found.clone().map(|(ply, motif)| {
             let frame = if ply == 0 { Frame::Plain } else { Frame::Later };
             Point::new(motif).framed(frame).along(played, ply, (ply + 3).max(story.plies()))
@@ -55,7 +55,9 @@ impl Ideas {
         // A sacrifice's purpose says what its motif would.
         let motif =
             told.filter(|_| theme.is_none()).map(|it| story.point(it.motif.clone(), it.plies));
-        let (leading, further) = squeeze.into_iter().chain(theme).chain(motif).partition(leads);
+        let (leading, mut further): (_, Vec<_>) =
+            squeeze.into_iter().chain(theme).chain(motif).partition(leads);
+        further.extend(declined(story, &mut tactics, prober));
         tactics.extend(found.map(|(ply, motif)| Tactic::new(motif, ply, played, ply + 1)));
         Self { tactics, leading, further }
     }
@@ -72,11 +74,31 @@ impl Ideas {
     }
 }
 
+fn stands_out(Story { findings, .. }: &Story) -> bool {
+    findings.rival.as_ref().is_some_and(|rival| findings.played.is_clearly_above(rival))
+}
+
+/// Why the piece of a winning move is not taken. The motifs that say so are added to `listed`.
+fn declined(story: &Story, listed: &mut Vec<Tactic>, prober: &Prober) -> Option<Point> {
+    if story.gain.is_none() && !stands_out(story) {
+        return None;
+    }
+    let (mut found, line) = if_taken(story.findings.history, &story.findings.played, prober)?;
+    let known = || story.gain.iter().flat_map(|gain| &gain.tactics).chain(listed.iter());
+    found.retain(|new| known().all(|it| it.motif.kind() != new.motif.kind()));
+    let told = found.iter().filter(|it| !it.is_incidental).max_by_key(|it| it.ply);
+    let point = told.map(|it| {
+        let frame = if it.ply == 0 { Frame::Also } else { Frame::IfTaken };
+        Point::new(it.motif.clone()).framed(frame).along(&line, it.ply, it.plies)
+    });
+    listed.extend(found);
+    point
+}
+
 /// The motifs of a move that is far better than any other, though its gain is not yet on the board.
 fn uncashed(story: &Story) -> Vec<Tactic> {
     let (findings, played) = (story.findings, &story.findings.played);
-    let stands_out = findings.rival.as_ref().is_some_and(|rival| played.is_clearly_above(rival));
-    if story.gain.is_some() || !stands_out || played.score() < -PAWN_CP {
+    if story.gain.is_some() || !stands_out(story) || played.score() < -PAWN_CP {
         return Vec::new();
     }
     let earlier = findings.history.iter().nth_back(1);

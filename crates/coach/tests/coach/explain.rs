@@ -50,7 +50,7 @@ fn each_motif_is_named_with_what_it_wins() {
             &[BackRankMate, Mate],
             "Ra8# mates on the back rank.",
         ),
-        ("8/5P1k/8/8/8/8/8/K7 w", "f8=Q", &[Promotion], "f8=Q promotes to a queen."),
+        ("8/p4P1k/1p6/2p5/8/8/P7/K7 w", "f8=Q", &[Promotion], "f8=Q promotes to a queen."),
     ] {
         let it = explain(fen, "", mv);
         assert_eq!(

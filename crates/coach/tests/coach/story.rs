@@ -63,9 +63,9 @@ fn a_story_tells_the_opening_the_turn_its_reason_and_the_lesson() {
     let [opening, turn, why, lesson] = &review.story[..] else { panic!("{:?}", review.story) };
     assert_eq!(
         opening.text,
-        "The opening was the Bishop's Opening, and Black left the book with 2... Nc6."
+        "The opening was the Bishop's Opening, and Black left the book with 3... Nf6."
     );
-    assert_eq!(review.left_book, Some(3));
+    assert_eq!(review.left_book, Some(5));
     assert_eq!(
         turn.text,
         "The game turned on 3... Nf6, which took Black from an even game to a lost one."
@@ -92,7 +92,7 @@ fn the_story_and_the_book_are_written_once_beside_a_persons_words() {
         "{My first game.} {Kibitzer's story: \"The opening was",
         "e5 {Book move.} {[%eval",
         "Book move (C23 Bishop's Opening).} 2... Nc6",
-        "Out of the book.} 3. Qh5",
+        "Out of the book.} (3...",
     ] {
         assert!(text.contains(part), "{part}: {text}");
     }

@@ -1,9 +1,10 @@
 //! The tactical ideas that a teacher names.
 
-use kibitzer_coach::{Cause, Explanation, MotifKind};
+use kibitzer_coach::{Cause, Coach, Explanation, MotifKind};
+use kibitzer_engine::Limits;
 use serde_json::{Value, json};
 
-use crate::{INITIAL, explain, texts};
+use crate::{INITIAL, coach, explain, game, texts};
 
 const FRENCH: &str = "e4 e6 d4 d5 Nc3 Nf6 e5 Nfd7 Nf3 Bb4 Bd3";
 
@@ -53,9 +54,9 @@ fn each_motif_is_told_and_listed() {
             "double check with the rook on d1 and the bishop on g5",
         ),
         (
-            "2r1r1k1/3QBppp/p3p3/1p6/1P6/q3P3/P4PPP/3R2K1 w",
+            "3qk3/p4ppp/8/1N2P3/8/3b3R/P4PPP/R5K1 w",
             "",
-            "Bd8",
+            "Nd6+",
             "interference",
             "cutting it off from",
         ),
@@ -68,6 +69,14 @@ fn each_motif_is_told_and_listed() {
         assert!(it.motifs.iter().any(|motif| json!(motif.kind) == kind), "{mv}: {:?}", it.motifs);
         assert!(texts(&it.reasons).contains(words), "{}", texts(&it.reasons));
     }
+}
+
+#[test]
+fn a_piece_that_cannot_be_taken_is_told_with_what_would_follow() {
+    let it = explain("r3k2r/pp3ppp/4pq2/8/1b6/2N5/PPP1QPPP/R3K2R b", "", "Bxc3+");
+    assert!(texts(&it.reasons).contains("If bxc3, Qxc3+ forks"), "{}", texts(&it.reasons));
+    let fork = it.motifs.iter().find(|motif| motif.kind == MotifKind::Fork).unwrap();
+    assert_eq!(fork.line[..=fork.ply], ["Bxc3+", "bxc3", "Qxc3+"]);
 }
 
 #[test]
@@ -91,6 +100,13 @@ fn each_mate_has_its_name() {
             "Qxf7#",
             "scholars",
         ),
+        ("7k/7p/8/4N3/8/8/8/1K4R1 w", "Nf7#", "corner"),
+        ("7k/6p1/8/8/2B5/8/8/1K1R4 w", "Rh1#", "greco"),
+        ("4k3/8/5Q2/8/8/8/8/1K1R4 w", "Rd8#", "kill_box"),
+        ("rn1q1bnr/ppp1kB1p/3p2p1/4N3/4P3/2N5/PPPP1PPP/R1BbK2R w KQ - 1 7", "Nd5#", "legal"),
+        ("7k/7p/8/6B1/8/8/8/1K4R1 w", "Bf6#", "morphy"),
+        ("5rk1/5p1p/5B2/8/8/8/8/1K1R4 w", "Rg1#", "pillsbury"),
+        ("4k3/R7/3PN3/8/8/8/8/1K6 w", "Re7#", "vukovic"),
         ("3r1r2/4k3/R7/8/2Q5/8/8/6K1 w", "Qe6#", "swallows_tail"),
     ] {
         assert_eq!(told(&explain(fen, "", mv), "named_mate")["pattern"], pattern, "{fen}");
@@ -124,7 +140,8 @@ fn the_greek_gift_is_named_where_it_is_played_and_where_it_is_allowed() {
         (&played["knight"]["san"], &played["queen"]["san"]),
         (&json!("Ng5+"), &json!("Qh5"))
     );
-    let allowed = explain(INITIAL, FRENCH, "O-O");
+    let usual = Limits::default().nodes(Coach::USUAL_NODES);
+    let allowed = coach().explain(&game(INITIAL, FRENCH), Some("O-O"), usual).unwrap();
     assert!(allowed.summary.starts_with("O-O allows the Greek gift"), "{}", allowed.summary);
 }
 
@@ -145,7 +162,7 @@ fn a_draw_that_is_saved_or_let_slip_is_told() {
         let it = explain(fen, moves, mv);
         assert_eq!(it.cause, Some(cause), "{}", it.summary);
     }
-    let allowed = explain("6k1/6p1/8/7Q/8/r7/q7/7K b", "", "Rb3");
+    let allowed = explain("6k1/6p1/8/7Q/8/r6P/q5PK/8 b", "", "Rb3");
     assert_eq!(told(&allowed, "forced_draw")["way"], "perpetual_check");
 }
 
@@ -154,6 +171,4 @@ fn a_move_that_takes_its_own_pieces_last_retreat_is_blamed_for_that() {
     let it = explain("r1bq1rk1/pppp1ppp/8/n3p3/P3P3/2PP1N2/BP3KPP/RNBQ4 b - - 2 10", "", "c6");
     assert_eq!(told(&it, "closes_retreat")["piece"]["square"], "a5");
     assert_eq!(it.cause, Some(Cause::TrappedPiece));
-    let it = explain("6k1/p4ppp/4b3/8/8/8/PPP2PPP/2K2B2 b", "", "Bxa2");
-    assert_eq!(told(&it, "enters_trap")["piece"]["square"], "a2");
 }

@@ -3,7 +3,7 @@
 use kibitzer_rules::{Role, attacks};
 
 use super::moment::{Moment, is_loose};
-use crate::board::{PlacedPiece, army};
+use crate::board::{PlacedPiece, army, home_rank};
 use crate::facts::Motif;
 use crate::line::Step;
 
@@ -61,11 +61,13 @@ pub fn removal(it: &Moment) -> Option<Motif> {
     let is_used = blow.after.is_checkmate()
         || blow.victim().is_some_and(|ward| is_loose(blow.before, ward)) && needs_guard_gone(blow);
     // A capture with check is mostly about the check, unless the guard is all that it is after.
+    // On the first rank it is the start of a back-rank combination.
     let is_the_point = !step.after.in_check()
         || it.is_within(1)
             && guard.role != Role::Pawn
             && reply.takes_on(step.to())
             && step.before.legal_moves().contains(&blow.mv)
+            && !home_rank(guard.color).contains(guard.square)
             && (blow.after.is_checkmate() || blow.victim().is_some_and(|it| it.role != Role::Pawn));
     (was_guarding && is_used && is_the_point && it.is_within(2))
         .then_some(Motif::RemovingDefender { piece: guard, square: post })

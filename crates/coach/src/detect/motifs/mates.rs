@@ -8,6 +8,7 @@ use crate::facts::{MatePattern, Motif};
 
 /// The fool's and the scholar's mate come no later than this move.
 const LAST_EARLY_MOVE: u32 = 10;
+const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
 
 pub fn plain(it: &Moment) -> Option<Motif> {
     let after = it.step.after;
@@ -34,7 +35,8 @@ pub fn named(it: &Moment) -> Option<Motif> {
     let pattern = match mate.by.role {
         Role::Queen => mate.by_queen().or_else(|| mate.along_edge()),
         Role::Rook => mate.by_rook().or_else(|| mate.along_edge()),
-        Role::Bishop => mate.by_bishop(),
+        Role::Bishop => mate.by_bishop().or_else(|| mate.by_minor()),
+        Role::Knight => mate.by_minor(),
         _ => None,
     };
     Some(Motif::NamedMate { king, pattern: pattern? })
@@ -107,6 +109,7 @@ impl<'a> Mate<'a> {
             |rook: PlacedPiece| rook.rank() == 7 && distance(rook.square, by.square) == 1;
         let is_on_first_rank = king.rank() == 1 && by.rank() == 8;
         Some(match distance(by.square, king.square) {
+            2.. if self.is_pillsbury() => Pillsbury,
             2.. => return None,
             _ if self.guards(Role::Knight).any(is_arabian) => Arabian,
             _ if self.guards(Role::Knight).any(is_hook) => Hook,
@@ -118,8 +121,68 @@ impl<'a> Mate<'a> {
             {
                 Opera
             }
+            _ if self.is_vukovic() => Vukovic,
+            _ if self.is_kill_box() => KillBox,
             _ => return None,
         })
+    }
+
+    fn is_pillsbury(&self) -> bool {
+        let Self { king, by, .. } = *self;
+        let corner = self.free_ring() & CORNERS & home_rank(king.color);
+        king.rank() == 1
+            && by.square.file() == king.square.file()
+            && is_knight_file(king.square.file())
+            && self.is_held(corner, Role::Bishop)
+    }
+
+    fn is_vukovic(&self) -> bool {
+        let sides = self.ring() & self.edge_across();
+        self.ring().len() == 5
+            && (sides & self.free_ring()).len() == 2
+            && self.is_held(sides, Role::Knight)
+    }
+
+    /// The king stands between the two, inside the box of which they are corners.
+    fn is_kill_box(&self) -> bool {
+        self.guards(Role::Queen).any(|queen| {
+            let (files, ranks) = self.offset(queen.square);
+            let is_diagonal = queen.square.file() != self.by.square.file()
+                && queen.square.rank() != self.by.square.rank();
+            is_diagonal
+                && distance(queen.square, self.by.square) == 2
+                && files.abs() + ranks.abs() == 3
+        })
+    }
+
+    fn by_minor(&self) -> Option<MatePattern> {
+        let Self { position, king, by } = *self;
+        let has_queen = |color| position.board().pieces(color, Role::Queen).any();
+        let minors = self.army(Role::Knight).chain(self.army(Role::Bishop));
+        let at_king = minors.filter(|it| *it == by || (it.reach(position) & self.ring()).any());
+        if is_opening(position) && !has_queen(by.color) && has_queen(king.color) {
+            return (at_king.count() >= 3).then_some(MatePattern::Legal);
+        }
+        let flights = self.free_ring() & !by.reach(position);
+        let is_cornered = CORNERS.contains(king.square) && flights.any();
+        match by.role {
+            Role::Knight if is_cornered && flights.len() == 2 => {
+                let is_shut =
+                    self.is_held(flights, Role::Rook) || self.is_held(flights, Role::Queen);
+                is_shut.then_some(MatePattern::Corner)
+            }
+            Role::Bishop if is_cornered && flights.len() == 1 => {
+                self.is_held(flights, Role::Rook).then_some(MatePattern::Morphy)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether there are such squares, and one other piece of this role takes them all.
+    fn is_held(&self, squares: Bitboard, role: Role) -> bool {
+        let holds =
+            |it: PlacedPiece| it != self.by && (squares & !it.reach(self.position)).is_empty();
+        squares.any() && self.army(role).any(holds)
     }
 
     /// The check runs along the edge on which the king stands.
@@ -145,6 +208,12 @@ impl<'a> Mate<'a> {
             && self.army(Role::Knight).any(|it| covers(it, open))
         {
             Some(MatePattern::Anastasia)
+        } else if is_file
+            && (exits.len(), open.len()) == (2, 1)
+            && (open & home_rank(self.king.color)).any()
+            && self.is_held(open, Role::Bishop)
+        {
+            Some(MatePattern::Greco)
         } else {
             let is_rung = |piece| {
                 open == exits

@@ -1,5 +1,6 @@
 //! Recognising each motif. A pattern on the board is not enough: the line must use it.
 
+mod declined;
 mod defenders;
 mod double_attacks;
 mod loose;
@@ -10,12 +11,13 @@ mod zugzwang;
 
 use kibitzer_rules::{Position, Role};
 
+pub use self::declined::if_taken;
 pub use self::loose::closed_retreat;
 use self::moment::Moment;
 pub use self::moment::Span;
 pub use self::zugzwang::zugzwang;
 use crate::board::PlacedPiece;
-use crate::facts::{Motif, MotifKind};
+use crate::facts::{Motif, MotifKind, NotatedMove};
 use crate::line::Line;
 
 /// A motif, and the move of a line that uses it.
@@ -29,12 +31,14 @@ pub struct Tactic {
     pub is_incidental: bool,
     /// How many moves of the line show it.
     pub plies: usize,
+    /// Those moves, where they are not the best play.
+    pub side_line: Vec<NotatedMove>,
 }
 
 impl Tactic {
     pub fn new(motif: Motif, ply: usize, line: &Line, plies: usize) -> Self {
         let mover = line.step(ply).expect("a motif is of a move of its line").mover();
-        Self { motif, ply, mover, is_incidental: false, plies }
+        Self { motif, ply, mover, is_incidental: false, plies, side_line: Vec::new() }
     }
 }
 

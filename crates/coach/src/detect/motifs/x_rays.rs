@@ -34,11 +34,15 @@ pub fn discovery(it: &Moment) -> Option<Motif> {
     // To save the target of a capture's second threat, the loser gives up something else.
     let is_bought_off = |target: PlacedPiece| {
         let is_new = || target.is_en_prise(after) && !target.is_en_prise(it.step.before);
-        let is_cashed = it.span.plies > it.ply + 2 && !it.span.is_mate;
+        let is_cashed = it.span.plies > it.ply + 2 && target.worth() >= 5;
+        // Or it has no time to take back.
+        let is_spared = it.step.mover().attackers(after).any()
+            && it.later(1).is_some_and(|reply| !reply.takes_on(it.step.to()))
+            && target.role != Role::Pawn;
         it.is_within(1)
             && it.step.victim().is_some()
-            && target.worth() >= 5
-            && is_cashed
+            && !it.span.is_mate
+            && (is_cashed || is_spared)
             && is_new()
     };
     let (attacker, target) = uncovered.find(|&(by, target)| {

@@ -12,19 +12,21 @@ use crate::line::Line;
 /// With more moves or pieces than these, a side nearly always has a move that spoils nothing.
 const MOST_MOVES: usize = 15;
 const MOST_PIECES: u32 = 2;
-/// How many of the winner's moves are looked at.
-const WINNERS_MOVES: usize = 3;
+/// How many of the winner's moves are looked at, after a move that stands out.
+const WINNERS_MOVES: usize = 4;
 /// The winner's chances along the line, and how many of them a pass would take away.
-const WINNING_CHANCES: f64 = 65.0;
+const WINNING_CHANCES: f64 = 60.0;
 const SAVED_CHANCES: f64 = 15.0;
 
 /// The first move of the side that begins a line after which the other would rather pass.
-pub fn zugzwang(line: &Line, prober: &Prober) -> Option<(usize, Motif)> {
+/// Unless the line `stands_out` from the others, only its first move is worth the searches.
+pub fn zugzwang(line: &Line, stands_out: bool, prober: &Prober) -> Option<(usize, Motif)> {
     let winner = line.start().turn();
     if winning_chances(line.eval, winner) < WINNING_CHANCES {
         return None;
     }
-    let mut steps = line.steps().enumerate().step_by(2).take(WINNERS_MOVES);
+    let moves = if stands_out { WINNERS_MOVES } else { 1 };
+    let mut steps = line.steps().enumerate().step_by(2).take(moves);
     let (ply, _) = steps.find(|&(ply, step)| {
         let mates_next = ply == 0 && line.eval == Eval::Mate { winner, moves: 2 };
         is_short_of_moves(step.after)
@@ -49,7 +51,10 @@ fn is_mated_by_moving(position: &Position) -> bool {
 /// Both searches are as deep, so that what they cannot see cancels out.
 fn would_pass(position: &Position, line: &Line, prober: &Prober) -> bool {
     let chances = |eval| winning_chances(eval, !position.turn());
-    let probed = |position: Position| prober.best(&[position]).map(|line| chances(line.eval));
+    let probed = |position: Position| {
+        let line = prober.careful_among(&[position], &position.legal_moves())?;
+        Some(chances(line.eval))
+    };
     position.after_pass().and_then(probed).is_some_and(|after_pass| {
         let is_saving = |moving: f64| moving - after_pass >= SAVED_CHANCES;
         is_saving(chances(line.eval)) && probed(*position).is_some_and(is_saving)
