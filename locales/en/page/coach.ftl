@@ -10,6 +10,21 @@ coach-logic = As logic
 coach-line = Its line: the arrow keys play through it
 coach-pass = (pass)
 
+## Under a verdict. Each result is the mover’s, with best play.
+
+label-result = { $result ->
+    [win] A forced win for { side }
+   *[draw] A draw with best play
+    [loss] Lost for { side } against best play
+}
+label-result-changed = { $before ->
+   *[win] { $after ->
+       *[draw] Turns a win into a draw
+        [loss] Turns a win into a loss
+    }
+    [draw] Turns a draw into a loss
+}
+
 ## The answers. $move is in SAN.
 
 answer-quiet = { $move } is a quiet move.

@@ -33,6 +33,7 @@ summary-walk = { $count ->
     [one] Walk through { $count } key moment
    *[other] Walk through { $count } key moments
 }
+summary-story = The game’s story
 summary-both = Both sides
 summary-whose = Whose key moments
 summary-moves = Moves

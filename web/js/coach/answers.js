@@ -3,7 +3,7 @@
 import { html } from '../elements.js';
 import { say } from '../language.js';
 import { opposite } from '../words.js';
-import { folded, logicOf, note, purposes, verdictOf } from './statements.js';
+import { folded, logicOf, note, purposes, labelsOf, verdictOf } from './statements.js';
 
 /** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
@@ -43,7 +43,12 @@ export function intent(explanation, renderer) {
  */
 export function everything(explanation, renderer) {
   const reasons = explanation.reasons.filter((it) => explanation.isFault || !it.isObjection);
-  return [verdictOf(explanation), renderer.render(reasons), logicOf(explanation)];
+  return [
+    verdictOf(explanation),
+    ...labelsOf(explanation),
+    renderer.render(reasons),
+    logicOf(explanation),
+  ];
 }
 
 /** @type {Layout} */
@@ -69,7 +74,13 @@ export function whyNot(advice, renderer) {
   const [from = 0, to = 0] = [before, after].map(Math.round);
   const chances = say('answer-cost', { color: advice.color, from, to });
   const cost = note(from === to ? say('answer-no-cost') : chances);
-  return [verdictOf(advice), renderer.render(objections), cost, logicOf(advice)];
+  return [
+    verdictOf(advice),
+    ...labelsOf(advice),
+    renderer.render(objections),
+    cost,
+    logicOf(advice),
+  ];
 }
 
 /** @type {Layout} */

@@ -40,6 +40,22 @@ export function verdictOf(explanation) {
   );
 }
 
+/**
+ * A fault's cause, the exact result and the opening, where the move has any.
+ * @param {Explanation} explanation
+ */
+export function labelsOf({ cause, causeText, result, book, color }) {
+  const labels = [
+    cause !== 'unexplained' && causeText,
+    result &&
+      (result.before === result.after
+        ? say('label-result', { color, result: result.after })
+        : say('label-result-changed', { before: result.before, after: result.after })),
+    book && `${book.eco} ${book.name}`,
+  ].flatMap((text) => (text ? [html('li', { class: 'labels__label' }, text)] : []));
+  return labels.length > 0 ? [html('ul', { class: 'labels' }, ...labels)] : [];
+}
+
 /** @param {string} text */
 export function note(text) {
   return html('p', { class: 'coach__note' }, text);

@@ -1,6 +1,13 @@
 /** What the review says of one move or of a second try, and what it draws on the board for that. */
 
-import { StatementRenderer, folded, labelOf, logicOf, note } from '../coach/statements.js';
+import {
+  StatementRenderer,
+  folded,
+  labelOf,
+  logicOf,
+  note,
+  labelsOf,
+} from '../coach/statements.js';
 import { button, html } from '../elements.js';
 import { say } from '../language.js';
 
@@ -38,6 +45,7 @@ export function moveCard(move, highlighter, retry) {
     return {
       content: [
         heading,
+        ...labelsOf(move),
         renderer.render(reasons.slice(0, 1)),
         ...praise,
         renderer.render(reasons.slice(1)),
@@ -54,6 +62,7 @@ export function moveCard(move, highlighter, retry) {
   return {
     content: [
       heading,
+      ...labelsOf(move),
       ...(isMiss ? [html('p', { class: 'moment__lead' }, missOf(move))] : []),
       ...(lead.length > 0 ? [renderer.render(lead)] : []),
       actions(
@@ -177,7 +186,7 @@ function title(text, tone) {
 }
 
 /** @param {Explanation} move a fault that is one for what it missed */
-function missOf({ color, san, best }) {
+export function missOf({ color, san, best }) {
   const mates = 'mate' in best.eval && best.eval.mate > 0 === (color === 'w');
   return say(mates ? 'moment-missed-mate' : 'moment-missed', { move: san, color });
 }

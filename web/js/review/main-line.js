@@ -28,6 +28,7 @@ export function markMoves(nodes, moves) {
     const move = byNode.get(Number(element.getAttribute('data-node')));
     const isSigned = /[!?]/.test(element.textContent ?? '');
     if (move?.sign && !isSigned) element.setAttribute('data-judgement', move.judgement);
+    else if (move?.book && !move.sign) element.setAttribute('data-judgement', 'book');
     else element.removeAttribute('data-judgement');
   }
 }

@@ -4,6 +4,7 @@ import { labelOf, note } from '../coach/statements.js';
 import { button, html, setEnabled } from '../elements.js';
 import { say } from '../language.js';
 import { sideName } from '../words.js';
+import { storyOf } from './story.js';
 
 /** @import {Judgement, Review} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
@@ -58,6 +59,7 @@ export function summaryOf(overview) {
   );
   return [
     html('div', { class: 'review__lead' }, sides, html('div', { class: 'review__start' }, start)),
+    storyOf(review, whose === 'both' ? null : whose, visit),
     sideChoice(overview),
     html('div', { class: 'review__moments' }, ...chips),
     tally(overview),
