@@ -83,12 +83,20 @@ plan-goal = { $goal ->
     [king-walk] bring the king into play
     [trade] settle the captures
     [consolidate] defend
+    [minority-attack] carry out the minority attack
+    [pawn-break] attack the pawn chain
+    [weak-pawn] besiege the weak pawn
+    [blockade] stop the passed pawn
+    [open-file] use the open file
+    [simplify] trade pieces
    *[manoeuvre] manoeuvre
 }
 plan-kept = { $count ->
     [0] The plan to { plan-goal } stands: next comes { $move }.
    *[other] The plan to { plan-goal } stands: next comes { $move }, with { $moves } to follow.
 }
+plan-postponed = The plan to { plan-goal } stands, but { $move } comes first.
+plan-unfounded = The plan changes, because the position no longer calls for it.
 plan-done = The earlier plan is carried out.
 plan-waits = The plan waits, because of the check.
 plan-outdated = The plan changes, because its next move is no longer among the best.

@@ -60,6 +60,7 @@ coach-listed-piece = { coach-piece }
 coach-flaw = { $flaw ->
    *[doubled] doubled pawns on the { $file }-file
     [isolated] an isolated pawn on { $square }
+    [backward] a backward pawn on { $square }
 }
 
 ## The $material that changes hands. $won and $given are lists of the items that follow.

@@ -1,4 +1,4 @@
-use kibitzer_coach::{Advice, Candidate, Coach, Topic};
+use kibitzer_coach::{Advice, Candidate, Coach, PlanNote, Topic};
 use kibitzer_engine::Limits;
 use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::Position;
@@ -19,8 +19,15 @@ pub struct Args {
     limit: LimitArgs,
     #[command(flatten)]
     engine: EngineArgs,
+    /// The plan.note of an earlier answer in this game, as JSON: keep to that plan, or say why not
+    #[arg(long, value_name = "NOTE", value_parser = note)]
+    plan: Option<PlanNote>,
     /// The move to explain, in SAN or UCI [default: the best one]
     r#move: Option<String>,
+}
+
+fn note(text: &str) -> serde_json::Result<PlanNote> {
+    serde_json::from_str(text)
 }
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
@@ -28,7 +35,9 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let limits = args.limit.or(Limits::default().nodes(Coach::USUAL_NODES));
     let engines = args.engine.open()?;
     let mut coach = Coach::new(engines.engine());
-    let advice = output::spinning(|| coach.advise(&game, args.r#move.as_deref(), None, limits))?;
+    let advice = output::spinning(|| {
+        coach.advise(&game, args.r#move.as_deref(), args.plan.as_ref(), limits)
+    })?;
     output.show(&advice, || describe(game.position(), &advice))
 }
 
@@ -51,7 +60,12 @@ fn describe(position: &Position, advice: &Advice) -> String {
         (message!(REPORTS, "explain-threat"), answers.collect()),
         (
             message!(REPORTS, "explain-plan"),
-            plan.facts.iter().chain([&plan.reason]).chain(&plan.replies).collect(),
+            plan.change
+                .iter()
+                .chain(&plan.facts)
+                .chain([&plan.reason])
+                .chain(&plan.replies)
+                .collect(),
         ),
     ];
     if it.judgement.is_fault() {

@@ -20,6 +20,7 @@ import chess.engine
 import chess.pgn
 
 import oracle
+from castling import Report
 from statements import faults, faults_of
 from story import story_faults
 
@@ -81,18 +82,36 @@ def explained(args, earlier, last, move):
         yield from ((it["assessment"], board, earlier) for it in ask(args, "castling", *flags).values() if it["assessment"])
 
 
+def replanned(args, start, moves):
+    """The plan, when the coach is reminded of the one from two plies earlier."""
+    board = start.copy()
+    flags = ["--fen", start.fen(), *["--chess960"] * start.chess960]
+    note = ask(args, "explain", *flags)["plan"]["note"]
+    answer = ask(args, "explain", *flags, "--moves", " ".join(board.san_and_push(it) for it in moves), "--plan", json.dumps(note))
+    yield {**answer, "earlierPlan": note}, board, oracle.after(start, moves[0])
+
+
+def castled(args, start, moves):
+    board = start.copy()
+    flags = ["--fen", start.fen(), "--moves", " ".join(board.san_and_push(it) for it in moves), *["--chess960"] * start.chess960]
+    for color in "wb":
+        yield from ((it, board, None) for it in ask(args, "castling", *flags, "--color", color).values())
+
+
 def check(task):
     args, source, *what = task
     prover, found = Prover(args.stockfish), []
     for answer, board, earlier in source(args, *what):
         if "story" in answer:
-            wrong = story_faults(answer, earlier)
+            kind, wrong = "stories", story_faults(answer, earlier)
+        elif "legality" in answer:
+            kind, wrong = "castling reports", Report(answer, board).faults()
         elif "verdict" in answer:
-            wrong = faults(answer, answer["reasons"], board, earlier, prover)
+            kind, wrong = "castling assessments", faults(answer, answer["reasons"], board, earlier, prover)
         else:
-            wrong = faults_of(answer, board, earlier, prover)
+            kind, wrong = "explanations", faults_of(answer, board, earlier, prover)
         found += [f"{board.fen()}: {fault}" for fault in wrong]
-        prover.tally["stories" if "story" in answer else "castling assessments" if "verdict" in answer else "explanations"] += 1
+        prover.tally[kind] += 1
     if prover.engine:
         prover.engine.quit()
     return prover.tally, found
@@ -139,6 +158,15 @@ def tasks(args):
     for node, is_asked in zip(dice.sample(nodes, args.positions), itertools.cycle([True, False])):
         if not node.board().is_game_over(claim_draw=True):
             yield args, explained, node.parent.board().copy(stack=False), node.move, is_asked and node.next().move
+    for node in dice.sample(nodes, args.positions // 3):
+        game, later = node.game(), node.next().next()
+        # From the game's start the moves show the right, and from a later position the FEN does.
+        start = dice.choice([game, game, node.parent])
+        moves = node.board().move_stack[len(start.board().move_stack) :]
+        if not node.board().is_game_over(claim_draw=True):
+            yield args, castled, start.board().copy(stack=False), moves
+        if later and not any(it.board().is_game_over(claim_draw=True) for it in (node, node.next(), later)):
+            yield args, replanned, node.board().copy(stack=False), [node.next().move, later.move]
     if args.puzzles:
         with open(args.puzzles, encoding="utf-8") as file:
             for row in dice.sample(list(csv.DictReader(file)), args.positions):

@@ -9,18 +9,6 @@ from naming import material
 claim = claims_about(is_of_move=True)
 
 
-def has_flaw(board, color, flaw):
-    pawns = board.pieces(chess.PAWN, color)
-    if flaw["kind"] == "doubled":
-        return len(pawns & o.file_of(flaw["file"])) >= 2
-    return at(flaw["square"]) in pawns and not o.pawns_near(board, color, at(flaw["square"]), [1])
-
-
-def remedied(step, remedy):
-    board = o.passed(step.after)
-    return o.after(board, board.parse_san(remedy["san"]))
-
-
 def sliders(board, color):
     return chess.SquareSet(board.occupied_co[color] & (board.bishops | board.rooks | board.queens))
 
@@ -112,10 +100,7 @@ claim("escapes", "away from", lambda s, f: s.is_a(f.role) and s.origin in s.befo
 claim("defends", "defends", lambda s, f: s.ours(f.piece) in s.reach and s.after.is_attacked_by(s.them, s.ours(f.piece)))
 claim("attacks", "attacks|attacking", lambda s, f: s.theirs(f.piece) in s.reach and o.is_en_prise(s.after, s.theirs(f.piece)))
 claim("presses", "puts pressure on", lambda s, f: s.theirs(f.piece) in s.reach)
-claim("challenges", "challenges", lambda s, f: s.theirs(f.piece) in s.reach)
-claim("eyes", "takes aim at", lambda s, f: s.theirs(f.piece) in s.reach)
 claim("protects", "protects", lambda s, f: s.ours(f.piece) in s.reach)
-claim("sidesteps", "out of reach", lambda s, f: s.origin in s.before.attacks(s.theirs(f.piece)) and s.to not in s.after.attacks(s.theirs(f.piece)))
 claim("unpins", "unpins", lambda s, f: is_pinned(s.before, s.ours(f.piece)) and not is_pinned(s.after, s.ours(f.piece)))
 claim("restrains", "watches the square in front", lambda s, f: passed_pawn(s, f.piece) in s.reach)
 claim("tucks", "tucks the king", lambda s, f: s.is_a("k") and abs(chess.square_file(s.to) - 3.5) > abs(chess.square_file(s.origin) - 3.5))
@@ -127,7 +112,6 @@ claim("frees", "opens a line", lambda s, f: all(o.scope(s.after, s.ours(it)) > o
 claim("connects_rooks", "connects the rooks", lambda s, f: at(f.rooks[0]) in s.after.pieces(chess.ROOK, s.us)
       and at(f.rooks[1]) in s.after.attacks(at(f.rooks[0])) & s.after.pieces(chess.ROOK, s.us), "rooks")
 claim("controls", "controls", lambda s, f: all(at(it) in s.reach & o.CENTRE for it in f.squares))
-claim("besieges", "next to the enemy king", lambda s, f: all(at(it) in s.reach & o.ring(s.after, s.them) for it in f.squares))
 claim("outpost", "outpost", lambda s, f: s.is_a(f.role) and s.after.attackers(s.us, s.to) & s.after.pawns and not o.can_guard(s.after, s.them, s.to))
 claim("blockades", "blockades", lambda s, f: passed_pawn(s, f.piece) == s.to)
 claim("open_file", "the open", lambda s, f: s.to in o.file_of(f.file) and not o.file_of(f.file) & s.after.pawns)
@@ -136,12 +120,8 @@ claim("half_open_file", "the half-open", lambda s, f: s.to in o.file_of(f.file)
 claim("doubles_rooks", "doubles the rooks", lambda s, f: s.is_a("r") and s.reach & o.file_of(f.file) & s.after.pieces(chess.ROOK, s.us))
 claim("seventh_rank", lambda f: "seventh rank" if f.color == "w" else "second rank",
       lambda s, f: o.rank_of(s.to, s.us) == 7 and s.us == o.COLORS[f.color], "color")
-claim("mobilises", lambda f: f"scope from {f.before} to {f.after} ", lambda s, f: s.is_a(f.role)
-      and (o.scope(s.before, s.origin), o.scope(s.after, s.to)) == (f.before, f.after))
 claim("centralises", "towards the centre", lambda s, f: s.is_a("k") and to_centre(s.to) < to_centre(s.origin))
 claim("opposition", "opposition", lambda s, f: s.is_a("k") and abs(s.to - s.theirs(f.king)) in (2, 16), "king")
-claim("prepares", "prepares", lambda s, f: s.line[s.ply + 2] == f.move["san"] and s.next(2).to_square == at(f.square) in s.reach, "square")
-claim("reroutes", "sends the", lambda s, f: s.is_a(f.role) and s.next(2) == chess.Move(s.to, at(f.square)))
 
 
 @claim("backs_passed_pawn", "behind the passed pawn")
@@ -168,25 +148,7 @@ def prepares_castling(s, f):
 claim("occupies_centre", "a pawn in the centre", lambda s, f: s.is_a("p") and s.to in o.CENTRE)
 claim("makes_passed_pawn", "makes a passed pawn", lambda s, f: o.is_passed(s.after, s.to))
 claim("pushes_passed_pawn", "pushes the passed pawn", lambda s, f: o.is_passed(s.after, s.to) and 8 - o.rank_of(s.to, s.us) == f.steps)
-claim("spoils_pawns", lambda f: f.flaw["kind"], lambda s, f: o.COLORS[f.color] == s.them and has_flaw(s.boards[s.ply + 2], s.them, f.flaw), "squares")
 claim("luft", "flight square", lambda s, f: at(f.square) in o.flights(s.after, s.us) and not o.flights(s.before, s.us))
 claim("denies", "out of", lambda s, f: at(f.square) in s.reach & s.after.attacks(s.theirs(f.piece)) and s.is_a("p"))
-claim("storms", "advances a pawn", lambda s, f: s.is_a("p") and abs(chess.square_file(s.theirs(f.king)) - chess.square_file(s.to)) <= 1)
 claim("gains_space", lambda f: f"gains space .. the {f.wing}", lambda s, f: s.is_a("p") and o.rank_of(s.to, s.us) >= 4
       and chess.square_name(s.to)[0] in {"queenside": "abc", "centre": "de", "kingside": "fgh"}[f.wing])
-
-claim("loose_piece", "undefended", lambda s, f: not s.after.is_attacked_by(s.us, s.ours(f.piece)) and s.before.is_attacked_by(s.us, s.ours(f.piece))
-      and (not f.remedy or remedied(s, f.remedy).is_attacked_by(s.us, s.ours(f.piece))))
-claim("overextended_pawn", "beyond the support", lambda s, f: s.is_a("p") and at(f.square) == s.to
-      and not o.can_guard(s.after, s.us, s.to) and (not f.remedy or remedied(s, f.remedy).is_attacked_by(s.us, s.to)))
-claim("weak_pawns", lambda f: f.flaw["kind"], lambda s, f: o.COLORS[f.color] == s.us and has_flaw(s.after, s.us, f.flaw))
-claim("weak_shelter", "loosens the pawns", lambda s, f: s.before.piece_type_at(s.origin) == chess.PAWN and chess.square_distance(s.origin, s.ours(f.king)) <= 2)
-claim("weak_back_rank", "leaves the back rank", lambda s, f: o.rank_of(s.ours(f.king), s.us) == 1 and not o.flights(s.after, s.us)
-      and all(o.rank_of(it, s.us) > 1 for it in sliders(s.after, s.us) - s.after.pieces(chess.BISHOP, s.us))
-      and (not f.remedy or o.flights(remedied(s, f.remedy), s.us)))
-claim("hole", "no pawn can guard again", lambda s, f: s.theirs(f.knight) is not None
-      and o.can_guard(s.before, s.us, at(f.square)) and not o.can_guard(s.after, s.us, at(f.square)))
-claim("lost_castling", "gives up castling", lambda s, f: s.before.has_castling_rights(s.us) and not s.after.has_castling_rights(s.us) and not s.castles)
-claim("shut_in_bishop", "shuts in", lambda s, f: o.scope(s.after, s.ours(f.bishop)) <= 1 < o.scope(s.before, s.ours(f.bishop)))
-claim("early_queen", "brings the queen out", lambda s, f: s.is_a("q") and f.undeveloped <= len(o.minors_at_home(s.after, s.us)))
-claim("lost_bishop_pair", "bishop pair", lambda s, f: s.is_a("b") and len(s.before.pieces(chess.BISHOP, s.us)) == 2 and s.next(1).to_square == s.to)

@@ -124,10 +124,15 @@ def besiegers(board, color):
     return sum(bool(board.attacks(it) & ring(board, color)) for it in enemies)
 
 
-def attacking_lines(board, color):
+def bare_files(board, color):
+    """How many of the files at its king have no pawn of its own."""
     file = chess.square_file(board.king(color))
     files = [it for it in (file - 1, file, file + 1) if 0 <= it < 8]
-    return besiegers(board, color) + sum(not board.pieces(chess.PAWN, color) & chess.BB_FILES[it] for it in files)
+    return sum(not board.pieces(chess.PAWN, color) & chess.BB_FILES[it] for it in files)
+
+
+def attacking_lines(board, color):
+    return besiegers(board, color) + bare_files(board, color)
 
 
 def exposure(board, color):
@@ -152,3 +157,40 @@ def can_mate(board, moves):
     checks = [it for it in board.legal_moves if board.gives_check(it)]
     quiet = [it for it in board.legal_moves if it not in checks] if moves > 1 else []
     return any(is_lost_within(after(board, it), moves - 1) for it in checks + quiet)
+
+
+def has_flaw(board, color, flaw):
+    pawns = board.pieces(chess.PAWN, color)
+    if flaw["kind"] == "doubled":
+        return len(pawns & file_of(flaw["file"])) >= 2
+    square = chess.parse_square(flaw["square"])
+    neighbours = pawns_near(board, color, square, [1])
+    if flaw["kind"] == "backward":
+        return square in pawns and neighbours and all(rank_of(it, color) > rank_of(square, color) for it in neighbours)
+    return square in pawns and not neighbours
+
+
+def in_front(square, color):
+    return square + (8 if color else -8)
+
+
+def files_apart(one, other):
+    return abs(chess.square_file(one) - chess.square_file(other))
+
+
+def shade_of(square):
+    return chess.SquareSet(chess.BB_LIGHT_SQUARES if chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES else chess.BB_DARK_SQUARES)
+
+
+def bears_on_king(board, square):
+    """Whether a piece attacks a square next to the enemy king, stands near it, or has a file towards it."""
+    color = board.color_at(square)
+    king = board.king(not color)
+    is_on_file = board.piece_type_at(square) in (chess.ROOK, chess.QUEEN) and files_apart(square, king) <= 1
+    return bool(board.attacks(square) & ring(board, not color)) or chess.square_distance(square, king) <= 2 or is_on_file
+
+
+def has_minority(board, color):
+    """Whether it has fewer pawns on the a- to d-files, and none on the c-file."""
+    ours, theirs = ([it for it in board.pieces(chess.PAWN, side) if chess.square_file(it) < 4] for side in (color, not color))
+    return len(ours) < len(theirs) and not file_of("c") & board.pieces(chess.PAWN, color)

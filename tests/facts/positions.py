@@ -67,28 +67,3 @@ claim("undeveloped", lambda f: "has not developed" if len(f.pieces) == 4 else "y
       lambda r, f: {placed(r.board, it, o.COLORS[f.color]) for it in f.pieces} <= set(o.minors_at_home(r.board, o.COLORS[f.color])), "pieces")
 claim("passed_pawn", "a passed pawn", lambda r, f: r.board.color_at(at(f.square)) == o.COLORS[f.color] and o.is_passed(r.board, at(f.square)))
 claim("worst_piece", lambda f: f"{o.SIDES[f.piece['color']]}'s worst-placed", lambda r, f: o.scope(r.board, placed(r.board, f.piece, r.us)) == f.scope)
-
-
-def planned(stages):
-    return [move["san"] for stage in stages for move in stage["moves"]]
-
-
-claim("plan", "plan is to", lambda r, f: o.COLORS[f.color] == r.us and planned(f.stages) == r.line[::2])
-claim("plan_after_reply", "^If", lambda r, f: o.COLORS[f.color] != r.us and r.step(0).is_named(f.move) and r.step(1).is_named(f.reply)
-      and planned(f.stages) == r.line[2::2])
-
-claim("testing_reply", "tests it", lambda r, f: r.step(1).is_named(f.move) and f.depth == r.about["depth"])
-claim("alternative", lambda f: "the other way" if f.castles else "best other move", lambda r, f: r.step().is_named(f.move) and r.step().castles == f.castles
-      and (f.eval, f.against) == (r.about["otherSide" if f.castles else "waiting"]["eval"], r.about["eval"]), "eval against")
-
-
-@claim("castling_effect", lambda f: "{before} and {after} pawns.*".format(**f.shelter) + "{before} and {after} lines.*".format(**f.lines)
-       + "{before} and {after} squares".format(**f.scope))
-def castling_effect(r, f):
-    step = r.step()
-    old, new = (board.pieces(chess.ROOK, r.us) for board in (step.before, step.after))
-    rooks = [*(old - new), *(new - old)] or [chess.square(5 if len(r.line[0].rstrip("+#")) == 3 else 3, chess.square_rank(step.to))] * 2
-    boards = step.before, step.after
-    found = [measure(it, r.us) for measure in (o.shelter, o.attacking_lines) for it in boards]
-    said = [it[when] for it in (f.shelter, f.lines, f.scope) for when in ("before", "after")]
-    return said == found + [o.scope(*it) for it in zip(boards, rooks)]

@@ -8,7 +8,9 @@ import re
 import faults as fault_claims  # noqa: F401
 import moves  # noqa: F401 (it fills the table of checks)
 import oracle as o
+import plans  # noqa: F401
 import positions  # noqa: F401
+import weaknesses  # noqa: F401
 from claims import Step, claim_of, fields
 from naming import check_naming, word
 from tactics import motif_holds
@@ -65,6 +67,7 @@ def reasons_of(explanation):
     if threat := explanation.get("threat"):
         yield from [threat["reason"], *(it["reason"] for it in threat["answers"])]
     if plan := explanation.get("plan"):
+        yield from filter(None, [plan["change"]])
         yield from [*plan["facts"], plan["reason"], *plan["replies"], explanation["hint"]["piece"], explanation["hint"]["move"]]
 
 

@@ -1,8 +1,8 @@
 //! What shelters a king, and what bears on it.
 
-use kibitzer_rules::{Bitboard, Color, File, Position, Role, Square, attacks};
+use kibitzer_rules::{Bitboard, CastlingSide, Color, File, Position, Role, Square, attacks};
 
-use super::{distance, home_rank, officers, pawns, pieces_on};
+use super::{PlacedPiece, distance, has_queen, home_rank, officers, pawns, pieces_on};
 
 pub fn ring(position: &Position, color: Color) -> Bitboard {
     attacks::king(position.board().king(color))
@@ -20,6 +20,42 @@ pub fn besiegers(position: &Position, color: Color) -> Bitboard {
     let enemies = pieces_on(position, officers(position, !color));
     let near = enemies.filter(|piece| (piece.reach(position) & ring(position, color)).any());
     near.map(|piece| piece.square).collect()
+}
+
+/// The besiegers, the enemy's knights and queens that have come close, and its rooks and queens
+/// on the files at the king that their own pawns have left.
+pub fn assailants(position: &Position, color: Color) -> Bitboard {
+    let king = position.board().king(color);
+    let is_near = |piece: &PlacedPiece| {
+        let file = piece.square.file();
+        let has_file = files_at(king).contains(piece.square)
+            && (pawns::on_file(position, !color, file) & pawns::ahead(!color, piece.square))
+                .is_empty();
+        matches!(piece.role, Role::Knight | Role::Queen) && distance(piece.square, king) <= 2
+            || matches!(piece.role, Role::Rook | Role::Queen) && has_file
+    };
+    let near = pieces_on(position, officers(position, !color)).filter(is_near);
+    besiegers(position, color) | near.map(|piece| piece.square).collect::<Bitboard>()
+}
+
+/// Whether the enemy has a queen, and at least two pieces bear on the king.
+pub fn is_under_attack(position: &Position, color: Color) -> bool {
+    has_queen(position, !color) && assailants(position, color).len() >= 2
+}
+
+/// The pieces and open files against it, less the pawns that cover it.
+pub fn exposure(position: &Position, color: Color) -> i32 {
+    (besiegers(position, color).len() + open_files(position, color)) as i32
+        - shelter(position, color).len() as i32
+}
+
+pub fn may_castle(position: &Position, color: Color) -> bool {
+    CastlingSide::ALL.iter().any(|&side| position.castling_rook(color, side).is_some())
+}
+
+/// Whether it stands on the d- or e-file while the enemy has a queen.
+pub fn is_in_centre(position: &Position, color: Color) -> bool {
+    matches!(position.board().king(color).file(), File::D | File::E) && has_queen(position, !color)
 }
 
 /// How many of the three files at it have no pawn of its own.
@@ -54,6 +90,6 @@ pub fn heavy_pieces(position: &Position, color: Color) -> Bitboard {
     position.board().pieces(color, Role::Rook) | position.board().pieces(color, Role::Queen)
 }
 
-fn files_at(king: Square) -> Bitboard {
+pub fn files_at(king: Square) -> Bitboard {
     Bitboard::file(king.file()) | pawns::neighbouring_files(king.file())
 }

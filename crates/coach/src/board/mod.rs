@@ -1,5 +1,6 @@
 //! What can be read off a board without searching.
 
+pub mod activity;
 pub mod king;
 pub mod pawns;
 
@@ -42,6 +43,11 @@ impl PlacedPiece {
 
     pub(crate) fn is_minor(self) -> bool {
         matches!(self.role, Role::Knight | Role::Bishop)
+    }
+
+    /// A knight, bishop, rook or queen.
+    pub(crate) fn is_officer(self) -> bool {
+        !matches!(self.role, Role::Pawn | Role::King)
     }
 
     pub(crate) fn is_slider(self) -> bool {
@@ -129,6 +135,19 @@ pub fn is_ending(position: &Position) -> bool {
     pieces.map(|piece| u32::from(piece.role.points())).sum::<u32>() <= ENDING_POINTS
 }
 
+/// How many of `color`'s knights and bishops have yet to come out.
+pub fn undeveloped(position: &Position, color: Color) -> u32 {
+    army(position, color).filter(|piece| piece.is_undeveloped(position)).count() as u32
+}
+
+pub fn has_queen(position: &Position, color: Color) -> bool {
+    position.board().pieces(color, Role::Queen).any()
+}
+
+pub fn files_apart(a: Square, b: Square) -> u8 {
+    (a.file() as u8).abs_diff(b.file() as u8)
+}
+
 /// `color`'s points less the other side's.
 pub fn lead(position: &Position, color: Color) -> i32 {
     position.board().points(color) as i32 - position.board().points(!color) as i32
@@ -136,7 +155,7 @@ pub fn lead(position: &Position, color: Color) -> i32 {
 
 /// In king's steps.
 pub fn distance(a: Square, b: Square) -> u8 {
-    (a.file() as u8).abs_diff(b.file() as u8).max((a.rank() as u8).abs_diff(b.rank() as u8))
+    files_apart(a, b).max((a.rank() as u8).abs_diff(b.rank() as u8))
 }
 
 pub fn home_rank(color: Color) -> Bitboard {

@@ -52,6 +52,56 @@ pub fn passed(position: &Position, color: Color) -> impl Iterator<Item = PlacedP
     pieces_on(position, of(position, color)).filter(|&pawn| is_passed(position, pawn))
 }
 
+/// Whether an enemy pawn stands directly in front of it.
+pub fn is_blocked(position: &Position, pawn: PlacedPiece) -> bool {
+    (front(pawn) & of(position, !pawn.color)).any()
+}
+
+pub fn is_isolated(position: &Position, pawn: PlacedPiece) -> bool {
+    (of(position, pawn.color) & neighbouring_files(pawn.square.file())).is_empty()
+}
+
+/// Whether its neighbours have all gone past it, and an enemy pawn guards the square in front of it
+/// on a file that is open to the enemy.
+pub fn is_backward(position: &Position, pawn: PlacedPiece) -> bool {
+    let neighbours = of(position, pawn.color) & neighbouring_files(pawn.square.file());
+    neighbours.any()
+        && (neighbours & !ahead(pawn.color, pawn.square)).is_empty()
+        && front(pawn).into_iter().any(|square| guards(position, !pawn.color, square))
+        && is_half_open(position, !pawn.color, pawn.square.file())
+}
+
+/// The enemy pawns that it could take.
+pub fn contacts(position: &Position, pawn: PlacedPiece) -> impl Iterator<Item = PlacedPiece> {
+    pieces_on(position, pawn.reach(position) & of(position, !pawn.color))
+}
+
+/// The a- to d-files or the e- to h-files, whichever hold the square.
+pub fn flank(square: Square) -> Bitboard {
+    let queenside = Bitboard(0x0F0F_0F0F_0F0F_0F0F);
+    if queenside.contains(square) { queenside } else { !queenside }
+}
+
+/// `color`'s pawns on those squares, less the other side's.
+pub fn surplus(position: &Position, color: Color, squares: Bitboard) -> i32 {
+    (of(position, color) & squares).len() as i32 - (of(position, !color) & squares).len() as i32
+}
+
+/// Whether `color` has the half-open c-file against a pawn chain that the d-pawns fix, and fewer
+/// pawns than the enemy on the queenside.
+pub fn has_minority_attack(position: &Position, color: Color) -> bool {
+    let has = |color, file, rank: Rank| {
+        of(position, color).contains(Square::new(file, rank.relative_to(color)))
+    };
+    has(color, File::D, Rank::Fourth)
+        && has(!color, File::D, Rank::Fourth)
+        && has(!color, File::C, Rank::Third)
+        && on_file(position, color, File::C).is_empty()
+        && on_file(position, color, File::B).any()
+        && on_file(position, !color, File::E).is_empty()
+        && surplus(position, color, flank(Square::new(File::A, Rank::First))) < 0
+}
+
 pub fn is_open(position: &Position, file: File) -> bool {
     (position.board().by_role(Role::Pawn) & Bitboard::file(file)).is_empty()
 }
@@ -70,6 +120,7 @@ pub fn is_half_open(position: &Position, color: Color, file: File) -> bool {
 pub enum Flaw {
     Doubled { file: File },
     Isolated { square: Square },
+    Backward { square: Square },
 }
 
 impl Flaw {
@@ -86,13 +137,16 @@ impl Flaw {
             is_isolated(after, file) && !is_isolated(before, file) && !is_passed(after, pawn)
         });
         let isolated = isolated.map(|pawn| Self::Isolated { square: pawn.square });
-        doubled.map(|file| Self::Doubled { file }).or(isolated)
+        let backward = pieces_on(after, of(after, color) & of(before, color))
+            .find(|&pawn| is_backward(after, pawn) && !is_backward(before, pawn))
+            .map(|pawn| Self::Backward { square: pawn.square });
+        doubled.map(|file| Self::Doubled { file }).or(isolated).or(backward)
     }
 
     pub(crate) fn squares(self, position: &Position, color: Color) -> Bitboard {
         match self {
             Self::Doubled { file } => on_file(position, color, file),
-            Self::Isolated { square } => square.into(),
+            Self::Isolated { square } | Self::Backward { square } => square.into(),
         }
     }
 }

@@ -129,7 +129,7 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
             || rest().any(|it| it.victim() == Some(*piece))
     };
     let begins_it = |merit: &Merit| match merit {
-        Merit::Presses { piece } | Merit::Challenges { piece } => matters(piece),
+        Merit::Presses { piece } | Merit::Challenges { piece, .. } => matters(piece),
         _ => matches!(merit, Merit::PushesPassedPawn { .. } | Merit::SeventhRank { .. }),
     };
     let reach = step.mover().reach(step.after);

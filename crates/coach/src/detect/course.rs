@@ -75,6 +75,7 @@ fn served_by(merit: &Merit) -> Goal {
         (Merit::Centralises | Merit::Approaches { .. } | Merit::Opposition { .. }, _) => {
             Goal::KingWalk
         }
+        (Merit::Blockades { .. } | Merit::Restrains { .. }, _) => Goal::Blockade,
         (_, Topic::Tempo) => Goal::Harass,
         (_, Topic::Centre) => Goal::Centre,
         (_, Topic::Attack) => Goal::Attack,

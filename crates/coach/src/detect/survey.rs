@@ -58,10 +58,7 @@ fn kings(best: &Line) -> Option<Feature> {
     if is_ending(position) {
         return None;
     }
-    let exposure = |color| {
-        (king::besiegers(position, color).len() + king::open_files(position, color)) as i32
-            - king::shelter(position, color).len() as i32
-    };
+    let exposure = |color| king::exposure(position, color);
     let breakdown = Breakdown::of(position);
     let is_more_exposed = |&color: &Color| {
         exposure(color) > exposure(!color) + 1

@@ -71,6 +71,8 @@ pub enum Cause {
     WeakenedKing,
     /// It wastes a move, or lets the opponent gain one with a threat.
     LostTime,
+    /// It is slow, where a move that takes the initiative was there.
+    Passivity,
     /// It neglects development.
     Development,
     /// It gives up the centre, or space.

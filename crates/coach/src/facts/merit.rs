@@ -4,7 +4,6 @@ use kibitzer_rules::{CastlingSide, Color, File, Reason, Role, Square};
 use serde::{Deserialize, Serialize};
 
 use super::{Flaw, NotatedMove, PlacedPiece, Topic, Win};
-use crate::board::CENTRE;
 
 /// The weights of a threat to win a pawn, and of one to win more. To parry it weighs one more.
 const PAWN_THREAT_WEIGHT: i32 = 57;
@@ -32,6 +31,10 @@ pub enum Merit {
     Takes { piece: PlacedPiece },
     /// It faces `piece` with its like.
     OffersTrade { piece: PlacedPiece },
+    /// It brings about the trade of `piece`, which is worth making for this `gain`.
+    GoodTrade { piece: PlacedPiece, gain: TradeGain },
+    /// It keeps the piece of this `role` that a fault trades.
+    AvoidsTrade { role: Role },
     /// It stands in the way of the check from `piece`.
     BlocksCheck { piece: PlacedPiece },
     /// The king steps out of check.
@@ -48,16 +51,31 @@ pub enum Merit {
     Presses { piece: PlacedPiece },
     /// `piece` is no longer pinned.
     Unpins { piece: PlacedPiece },
-    /// It leaves the reach of `piece`.
-    Sidesteps { piece: PlacedPiece },
-    /// It defends `piece`, which was loose.
+    /// The king or queen steps off the line of `piece`.
+    Sidesteps { role: Role, piece: PlacedPiece },
+    /// It defends `piece`, which was loose and is about to be attacked.
     Protects { piece: PlacedPiece },
-    /// It attacks `piece`, which no pawn guards.
-    Eyes { piece: PlacedPiece },
     /// It attacks the square in front of `piece`, a passed pawn.
     Restrains { piece: PlacedPiece },
-    /// The king moves towards the corner.
+    /// The opponent's `move` is now impossible, or can be met by a capture that gains material.
+    Prevents { r#move: NotatedMove },
+    /// The king of a side that has castled long leaves the c-file for the corner.
     Tucks,
+
+    /// It attacks `piece`, which has to go back to a worse `square`.
+    DrivesBack { piece: PlacedPiece, square: Square },
+    /// It pins `piece` to the one `behind` it, without winning it.
+    Pins { piece: PlacedPiece, behind: PlacedPiece },
+    /// It checks `king`, which moves and so can no longer castle.
+    StopsCastling { king: PlacedPiece },
+    /// It attacks `square`, so that `king` cannot castle across it.
+    HoldsKing { king: PlacedPiece, square: Square },
+    /// It checks `king`, which has to step forward.
+    HuntsKing { king: PlacedPiece },
+    /// It takes a pawn that covers `king`, or makes one take back.
+    OpensKing { king: PlacedPiece },
+    /// These later `moves` of the line check the enemy king, or bring pieces and pawns against it.
+    StartsAttack { moves: Vec<NotatedMove> },
 
     /// It castles, behind the pawns on `shelter`.
     Castles { shelter: Vec<Square> },
@@ -71,8 +89,12 @@ pub enum Merit {
     ConnectsRooks { rooks: Vec<Square> },
     /// It attacks these central `squares`.
     Controls { squares: Vec<Square> },
-    /// It attacks these `squares` next to the enemy king, and is not alone in that.
-    Besieges { squares: Vec<Square> },
+    /// The piece comes to bear on `king`, and is not alone in that.
+    Besieges { role: Role, king: PlacedPiece },
+    /// The piece comes back to guard `king`, which is under attack.
+    GuardsKing { role: Role, king: PlacedPiece },
+    /// The piece enters the enemy's last three ranks, and attacks something there.
+    Invades { role: Role },
     /// It lands where a pawn guards it and no enemy pawn can attack it.
     Outpost { role: Role },
     /// It stands in front of `piece`, a passed pawn.
@@ -87,23 +109,25 @@ pub enum Merit {
     SeventhRank { color: Color },
     /// A rook comes behind `piece`, a passed pawn.
     BacksPassedPawn { piece: PlacedPiece },
-    /// The piece reached so many squares `before`, and reaches more `after`.
-    Mobilises { role: Role, before: u32, after: u32 },
+    /// The piece becomes active. It was `idle` before, or only less active.
+    Activates { role: Role, idle: bool },
     /// The king nears the centre.
     Centralises,
     /// The king nears `piece`, a passed pawn.
     Approaches { piece: PlacedPiece },
     /// The king faces the other `king` across one square.
     Opposition { king: PlacedPiece },
-    /// It covers `square`, so that a pawn can go there with `move`.
+    /// It covers `square` for `move`, the next of its side, or makes that move possible or safe.
     Prepares { r#move: NotatedMove, square: Square },
-    /// The piece goes on to `square` with its next move.
+    /// The piece goes on to `square`, a strong post, with its next move or two.
     Reroutes { role: Role, square: Square },
 
     /// A pawn comes to the centre.
     OccupiesCentre,
-    /// A pawn comes into contact with `piece`, an enemy pawn.
-    Challenges { piece: PlacedPiece },
+    /// A pawn comes into contact with `piece`, an enemy pawn, with this `aim`.
+    Challenges { piece: PlacedPiece, aim: BreakAim },
+    /// It leaves two pawns in contact, which a fault parts.
+    KeepsTension,
     /// The pawn becomes passed.
     MakesPassedPawn,
     /// A passed pawn advances, and has so many `steps` left.
@@ -118,6 +142,48 @@ pub enum Merit {
     Storms { king: PlacedPiece },
     /// A pawn gains space on this `wing`.
     GainsSpace { wing: Wing },
+}
+
+/// What a pawn break is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BreakAim {
+    /// To open lines to a king that has castled.
+    CastledKing,
+    /// To open the centre while the enemy's king is there.
+    CentralKing,
+    /// To leave a weak pawn in the enemy's queenside majority.
+    Minority,
+    /// To remove a pawn that supports a blocked one.
+    Chain,
+    /// To contest the centre.
+    Centre,
+    /// To make a passed pawn, as the line shows.
+    PassedPawn,
+    /// To get rid of a pawn that has crossed the middle of the board.
+    Cramp,
+    /// To open lines for the pieces.
+    Lines,
+}
+
+/// Why a trade is worth making.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TradeGain {
+    /// The enemy's piece attacks the king.
+    Attacker,
+    /// It is the bishop that stands in for a pawn in front of the enemy's king.
+    Defender,
+    /// It is much the more active of the two.
+    ActivePiece,
+    /// The mover is left with the only pair of bishops.
+    BishopPair,
+    /// The mover is ahead in material.
+    Lead,
 }
 
 /// A third of the board.
@@ -143,26 +209,31 @@ impl Merit {
             Self::BlocksCheck { .. } | Self::LeavesCheck => 75,
             Self::Castles { .. } => 72,
             Self::Escapes { .. } => 70,
+            Self::StopsCastling { .. } | Self::OpensKing { .. } => 66,
+            Self::StartsAttack { .. } | Self::HuntsKing { .. } | Self::GoodTrade { .. } => 64,
             Self::MakesPassedPawn | Self::PushesPassedPawn { .. } => 62,
+            Self::Challenges { aim, .. } if *aim != BreakAim::Lines => 61,
             Self::Develops { .. } | Self::OccupiesCentre => 60,
             Self::Challenges { .. } | Self::Outpost { .. } | Self::SpoilsPawns { .. } => 58,
+            Self::DrivesBack { .. } | Self::HoldsKing { .. } => 57,
             Self::Attacks { .. } | Self::Opposition { .. } => 56,
             Self::DoublesRooks { .. } | Self::SeventhRank { .. } | Self::OffersTrade { .. } => 52,
+            Self::Pins { .. } | Self::Besieges { .. } | Self::Invades { .. } => 51,
             Self::OpenFile { .. }
             | Self::Checks
             | Self::Blockades { .. }
             | Self::BacksPassedPawn { .. } => 50,
-            Self::Defends { .. } => 48,
-            Self::Unpins { .. } | Self::Restrains { .. } => 34,
+            Self::Defends { .. } | Self::Prevents { .. } | Self::GuardsKing { .. } => 48,
             Self::Centralises | Self::Approaches { .. } | Self::Storms { .. } => 45,
             Self::PreparesCastling { .. } | Self::Frees { .. } | Self::HalfOpenFile { .. } => 42,
-            Self::Besieges { .. } | Self::Prepares { .. } => 38,
+            Self::Prepares { .. } | Self::Reroutes { .. } => 38,
             Self::Presses { .. } | Self::Luft { .. } => 35,
+            Self::Unpins { .. } | Self::Restrains { .. } | Self::Sidesteps { .. } => 34,
+            Self::Activates { .. } => 32,
             Self::Controls { .. } | Self::Denies { .. } => 30,
-            Self::ConnectsRooks { .. } | Self::Mobilises { .. } | Self::GainsSpace { .. } => 25,
-            Self::Protects { .. } | Self::Sidesteps { .. } | Self::Tucks => 20,
-            Self::Reroutes { .. } => 15,
-            Self::Eyes { .. } => 10,
+            Self::ConnectsRooks { .. } | Self::GainsSpace { .. } => 25,
+            Self::AvoidsTrade { .. } | Self::KeepsTension => 25,
+            Self::Protects { .. } | Self::Tucks => 20,
         }
     }
 
@@ -194,8 +265,12 @@ impl Merit {
     pub(crate) fn plies(&self) -> usize {
         match self {
             Self::PerpetualCheck { plies } => *plies,
-            Self::Prepares { .. } | Self::Reroutes { .. } => 3,
-            Self::Trades { .. } | Self::SpoilsPawns { .. } => 2,
+            Self::StartsAttack { .. } => 7,
+            Self::Challenges { aim: BreakAim::PassedPawn, .. } => 6,
+            Self::Reroutes { .. } => 5,
+            Self::Prepares { .. } | Self::GoodTrade { .. } => 3,
+            Self::Trades { .. } | Self::SpoilsPawns { .. } | Self::OpensKing { .. } => 2,
+            Self::DrivesBack { .. } | Self::StopsCastling { .. } | Self::HuntsKing { .. } => 2,
             _ => 1,
         }
     }
@@ -204,7 +279,27 @@ impl Merit {
     pub(crate) fn has_aside(&self) -> bool {
         match self {
             Self::Threatens { win, .. } => !win.is_checkmate(),
-            Self::Outpost { .. } | Self::Besieges { .. } | Self::PushesPassedPawn { .. } => true,
+            Self::Outpost { .. } | Self::PushesPassedPawn { .. } | Self::GoodTrade { .. } => true,
+            Self::StartsAttack { .. } | Self::StopsCastling { .. } | Self::HoldsKing { .. } => true,
+            Self::Challenges { aim, .. } => !matches!(aim, BreakAim::Centre | BreakAim::Cramp),
+            _ => false,
+        }
+    }
+
+    /// Whether it says all that `other` does, so that the two are not told together.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        use Merit::*;
+        match (self, other) {
+            (DrivesBack { piece, .. } | Pins { piece, .. }, Attacks { piece: same }) => {
+                piece == same
+            }
+            (GoodTrade { .. }, Trades { .. } | OffersTrade { .. }) => true,
+            (StartsAttack { .. }, Besieges { .. } | Storms { .. }) => true,
+            (StopsCastling { .. } | HuntsKing { .. }, Checks) => true,
+            (Challenges { .. }, OccupiesCentre | Storms { .. } | GainsSpace { .. }) => true,
+            (OpensKing { .. }, SpoilsPawns { .. }) | (SeventhRank { .. }, Invades { .. }) => true,
+            (OccupiesCentre, GainsSpace { .. }) => true,
+            (_, Activates { .. }) => self.is_positional() && self.weight() > other.weight(),
             _ => false,
         }
     }
@@ -215,20 +310,26 @@ impl Merit {
             Draws { .. } | PerpetualCheck { .. } => Topic::Draw,
             Threatens { .. } => Topic::Threat,
             Recaptures { .. } | Trades { .. } | Takes { .. } | OffersTrade { .. } => Topic::Trade,
+            GoodTrade { .. } | AvoidsTrade { .. } => Topic::Trade,
+            Prevents { .. } | GuardsKing { .. } => Topic::Defence,
             Parries { .. } | BlocksCheck { .. } | LeavesCheck | Escapes { .. } => Topic::Defence,
             Defends { .. } | Unpins { .. } | Sidesteps { .. } | Protects { .. } => Topic::Defence,
             Restrains { .. } | Blockades { .. } | Denies { .. } => Topic::Defence,
-            Checks | Attacks { .. } => Topic::Tempo,
+            Checks | Attacks { .. } | DrivesBack { .. } => Topic::Tempo,
             Tucks | Castles { .. } | PreparesCastling { .. } | Luft { .. } => Topic::KingSafety,
             Develops { .. } | Frees { .. } | ConnectsRooks { .. } => Topic::Development,
             Controls { .. } | OccupiesCentre => Topic::Centre,
-            Challenges { piece } if CENTRE.contains(piece.square) => Topic::Centre,
+            Challenges { aim: BreakAim::Centre | BreakAim::CentralKing, .. } => Topic::Centre,
+            Challenges { aim: BreakAim::CastledKing, .. } => Topic::Attack,
             Challenges { .. } | MakesPassedPawn | PushesPassedPawn { .. } => Topic::PawnStructure,
-            SpoilsPawns { .. } | GainsSpace { .. } => Topic::PawnStructure,
-            Besieges { .. } | Storms { .. } => Topic::Attack,
+            SpoilsPawns { .. } | GainsSpace { .. } | KeepsTension => Topic::PawnStructure,
+            Besieges { .. } | Storms { .. } | StartsAttack { .. } | OpensKing { .. } => {
+                Topic::Attack
+            }
+            StopsCastling { .. } | HoldsKing { .. } | HuntsKing { .. } => Topic::Attack,
             Outpost { .. } => Topic::Outpost,
             Prepares { .. } | Reroutes { .. } => Topic::Plan,
-            Presses { .. } | Eyes { .. } | Mobilises { .. } => Topic::Activity,
+            Presses { .. } | Pins { .. } | Activates { .. } | Invades { .. } => Topic::Activity,
             OpenFile { .. } | HalfOpenFile { .. } | DoublesRooks { .. } => Topic::Activity,
             SeventhRank { .. } | BacksPassedPawn { .. } => Topic::Activity,
             Centralises | Approaches { .. } | Opposition { .. } => Topic::Activity,

@@ -27,6 +27,7 @@ mod motif;
 mod narrative;
 mod notated_move;
 mod plan;
+mod strategy;
 mod tactics;
 mod theme;
 mod topic;
@@ -41,16 +42,18 @@ pub use self::book::{Book, Theory};
 pub use self::castling::{Attack, CastlingFact, CastlingState, Change, Lack, RightLoss, Verdict};
 pub use self::cause::Cause;
 pub use self::fault::{Cover, Oversight, Pressure, Remedy};
-pub use self::merit::{Merit, Wing};
+pub use self::merit::{BreakAim, Merit, TradeGain, Wing};
 pub use self::motif::{MatePattern, Motif, MotifKind};
 pub use self::narrative::{GameMove, Narrative, Prospects};
 pub use self::notated_move::NotatedMove;
 pub use self::plan::{Event, Goal, PlanFact, Stage, Survey};
+pub use self::strategy::Strategy;
 pub use self::tactics::{Pieces, Tally, Win};
 pub use self::theme::{DrawWay, Lapse, Offer, Purpose, Theme};
 pub use self::topic::Topic;
-pub use self::weakness::Weakness;
+pub use self::weakness::{Detour, Weakness};
 pub use crate::board::PlacedPiece;
+pub use crate::board::activity::Shade;
 pub use crate::board::pawns::Flaw;
 
 /// One thing that the coach has found. The families before `Danger` are said of the move at the

@@ -3,7 +3,7 @@
 use kibitzer_rules::{Color, File, Square};
 use serde::{Deserialize, Serialize};
 
-use super::{NotatedMove, PlacedPiece, Topic, Win};
+use super::{NotatedMove, PlacedPiece, Strategy, Topic, Win};
 
 /// A feature of the position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,10 +36,17 @@ pub enum Survey {
 pub enum PlanFact {
     /// What `color` should do with its next moves.
     Plan { color: Color, stages: Vec<Stage> },
+    /// What the structure tells `color` to play for. Its `move` is a step of that `strategy` if the
+    /// position is `ready` for one, and else the best move.
+    StrategicPlan { color: Color, strategy: Strategy, r#move: NotatedMove, ready: bool },
     /// How the plan goes on if `color` answers its first `move` with `reply`.
     PlanAfterReply { color: Color, r#move: NotatedMove, reply: NotatedMove, stages: Vec<Stage> },
     /// The earlier plan stands. Its `move` comes next, and `rest` later.
     PlanKept { goal: Goal, r#move: NotatedMove, rest: Vec<NotatedMove> },
+    /// The earlier plan stands, but no step of it is as good now as `move`.
+    PlanPostponed { goal: Goal, r#move: NotatedMove },
+    /// The structure that the earlier plan followed from is gone.
+    PlanUnfounded,
     /// All the earlier plan's moves are made.
     PlanDone,
     /// The side to move is in check.
@@ -83,6 +90,12 @@ pub enum Goal {
     Trade,
     Consolidate,
     Manoeuvre,
+    MinorityAttack,
+    PawnBreak,
+    WeakPawn,
+    Blockade,
+    OpenFile,
+    Simplify,
 }
 
 /// A move that calls for a new look at the position.

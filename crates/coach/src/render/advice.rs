@@ -5,6 +5,7 @@ use kibitzer_rules::{Color, File};
 
 use super::clauses;
 use super::message::{Message, say};
+use super::strategy;
 use crate::facts::{Danger, Grade, NotatedMove, PlanFact, Reply, Stage, Survey, Win};
 use crate::select::hint::Idea;
 
@@ -85,6 +86,12 @@ pub fn plan(fact: &PlanFact) -> String {
     use PlanFact::*;
     let message = match fact {
         Plan { color, stages } => say("plan").with("color", *color).with("stages", course(stages)),
+        StrategicPlan { color, strategy, r#move, ready } => {
+            let step = say("strategy-step").mv("move", r#move).key("ready", ready);
+            return sentences(
+                [strategy::message(*strategy).with("color", *color), step].map(Message::text),
+            );
+        }
         PlanAfterReply { color, r#move, reply, stages } => say("plan-after-reply")
             .with("color", *color)
             .mv("move", r#move)
@@ -93,6 +100,10 @@ pub fn plan(fact: &PlanFact) -> String {
         PlanKept { goal, r#move, rest } => {
             say("plan-kept").key("goal", goal).mv("move", r#move).moves(rest)
         }
+        PlanPostponed { goal, r#move } => {
+            say("plan-postponed").key("goal", goal).mv("move", r#move)
+        }
+        PlanUnfounded => say("plan-unfounded"),
         PlanDone => say("plan-done"),
         PlanWaits => say("plan-waits"),
         PlanOutdated => say("plan-outdated"),

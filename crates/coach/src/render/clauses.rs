@@ -1,8 +1,9 @@
 //! The message of a fact about a move, which its caller gives a subject.
 
+use super::faults;
+use super::merits;
 use super::message::{Message, say};
 use super::motifs::motif;
-use super::{faults, merits, weaknesses};
 use crate::facts::{Fact, Remedy, Win};
 
 /// There is none for a fact that names its own subject.
@@ -40,7 +41,6 @@ fn means(fact: &Fact) -> Option<Message> {
         Fact::Oversight(it) => faults::oversight(it),
         Fact::Pressure(it) => faults::pressure(it),
         Fact::Remedy(it) => faults::remedy(it),
-        Fact::Weakness(it) => weaknesses::message(it),
         _ => return None,
     })
 }

@@ -67,7 +67,7 @@ fn fact(it: &Fact, step: Step) -> Option<String> {
         Fact::Merit(it) => merit(it, step),
         Fact::Oversight(it) => named(oversight_term(it)),
         Fact::Pressure(it) => named(pressure_term(it)),
-        Fact::Weakness(it) => weakness(it),
+        Fact::Weakness(it) => weakness(it, step),
         Fact::Appraisal(Appraisal::Concedes { points, .. }) => format!("give(−{points})"),
         _ => return None,
     })
@@ -90,6 +90,7 @@ fn flaw(flaw: Flaw) -> String {
     match flaw {
         Flaw::Doubled { file } => term("doubled", file),
         Flaw::Isolated { square } => term("isolated", square),
+        Flaw::Backward { square } => term("backward", square),
     }
 }
 
@@ -140,14 +141,22 @@ fn merit(merit: &Merit, step: Step) -> String {
         BlocksCheck { piece } => on("block", &[piece]),
         LeavesCheck => on("evade", mover),
         Checks => on("check", mover),
-        Escapes { attacker: piece, .. } | Sidesteps { piece } => on("evade", &[piece]),
+        Escapes { attacker: piece, .. } | Sidesteps { piece, .. } => on("evade", &[piece]),
         Defends { piece } | Protects { piece } => on("defend", &[piece]),
         Attacks { piece } if piece.role == Role::Pawn => on("attack", &[piece]),
         Attacks { piece } => on("tempo", &[piece]),
-        Presses { piece } | Eyes { piece } => on("press", &[piece]),
+        Presses { piece } => on("press", &[piece]),
         Unpins { piece } => on("unpin", &[piece]),
         Restrains { piece } => on("restrain", &[piece]),
         Tucks => on("tuck", mover),
+        Prevents { ref r#move } => term("prevent", r#move.san()),
+
+        GoodTrade { piece, .. } => on("trade", &[piece]),
+        AvoidsTrade { role } => term("keep", role.to_char()),
+        DrivesBack { piece, .. } => on("expel", &[piece]),
+        Pins { piece, behind } => on("pin", &[piece, behind]),
+        StopsCastling { .. } | HoldsKing { .. } => term("prevent", "castling"),
+        HuntsKing { king } | OpensKing { king } => on("expose", &[king]),
 
         Castles { .. } => on("castle", mover),
         PreparesCastling { side: CastlingSide::Kingside } => term("prepare", "O-O"),
@@ -156,14 +165,15 @@ fn merit(merit: &Merit, step: Step) -> String {
         Frees { ref pieces } => on("free", pieces),
         ConnectsRooks { .. } => term("connect", "rooks"),
         Controls { .. } => term("control", "centre"),
-        Besieges { .. } => term("attack", "king"),
+        Besieges { .. } | StartsAttack { .. } => term("attack", "king"),
+        GuardsKing { king, .. } => on("defend", &[king]),
         Outpost { .. } => on("outpost", mover),
         Blockades { piece } => on("blockade", &[piece]),
         OpenFile { file } | HalfOpenFile { file } => term("file", file),
         DoublesRooks { file } => term("double", file),
-        SeventhRank { .. } => on("invade", mover),
+        SeventhRank { .. } | Invades { .. } => on("invade", mover),
         BacksPassedPawn { piece } => on("behind", &[piece]),
-        Mobilises { .. } => on("activate", mover),
+        Activates { .. } => on("activate", mover),
         Centralises => on("centralise", mover),
         Approaches { piece } => on("approach", &[piece]),
         Opposition { king } => on("oppose", &[king]),
@@ -171,7 +181,8 @@ fn merit(merit: &Merit, step: Step) -> String {
         Reroutes { square, .. } => term("prepare", square),
 
         OccupiesCentre => term("occupy", "centre"),
-        Challenges { piece } => on("break", &[piece]),
+        Challenges { piece, .. } => on("break", &[piece]),
+        KeepsTension => term("keep", "tension"),
         MakesPassedPawn => term("passed", to),
         PushesPassedPawn { .. } => term("push", to),
         SpoilsPawns { flaw: it, .. } => term("inflict", flaw(it)),
@@ -182,18 +193,37 @@ fn merit(merit: &Merit, step: Step) -> String {
     }
 }
 
-fn weakness(weakness: &Weakness) -> String {
+fn weakness(weakness: &Weakness, step: Step) -> String {
     use Weakness::*;
+    let mover = &[step.mover()];
     match *weakness {
         LoosePiece { piece, .. } => on("loose", &[piece]),
+        CedesSquare { square } => term("lose", square),
+        ShutInBishop { bishop } | BadBishop { bishop, .. } => on("block", &[bishop]),
+        OffsidePiece { .. } => on("offside", mover),
+        PassivePiece { .. } => on("passive", mover),
+        LeavesFile { file } | OpensFile { file, .. } => term("loseFile", file),
+        LiftsPin { piece } | LiftsBlockade { piece, .. } => on("release", &[piece]),
+
         OverextendedPawn { square, .. } => term("overextend", square),
         WeakPawns { flaw: it, .. } => flaw(it),
-        WeakShelter { king } => on("expose", &[king]),
-        WeakBackRank { .. } => term("weak", "backRank"),
         Hole { square, .. } => term("hole", square),
+        ReleasesTension { .. } => term("lose", "tension"),
+        GivesUpCentre { .. } => term("lose", "centre"),
+        GivesPassedPawn { square, .. } => term("passed", square),
+
+        WeakShelter { king } | KingInCentre { king } | DesertsKing { king, .. } => {
+            on("expose", &[king])
+        }
+        CastlesIntoDanger => on("expose", mover),
+        WeakBackRank { .. } => term("weak", "backRank"),
         LostCastling => term("lose", "castling"),
-        ShutInBishop { bishop } => on("block", &[bishop]),
+
         EarlyQueen { .. } => term("early", "queen"),
+        NeglectsDevelopment { .. } | Undevelops { .. } => term("lose", "development"),
+        ChasesPiece { .. } | IdleCheck { .. } | HelpsRecapture { .. } => term("lose", "tempo"),
+        BadTrade { given, .. } => on("badTrade", &[given]),
         LostBishopPair => term("lose", "bishopPair"),
+        WeakColour { .. } => term("weak", "colour"),
     }
 }

@@ -1,6 +1,6 @@
 //! The squares and arrows that show a fact on the board.
 
-use kibitzer_rules::{Move, Square};
+use kibitzer_rules::{Bitboard, Move, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{PlacedPiece, with_turn};
@@ -165,13 +165,19 @@ impl Marks {
             OffersTrade { piece } | Defends { piece } | Attacks { piece } | Presses { piece } => {
                 marks.aiming(to, piece.square)
             }
-            Protects { piece }
-            | Eyes { piece }
-            | BacksPassedPawn { piece }
-            | Challenges { piece } => marks.aiming(to, piece.square),
-            Takes { piece } | BlocksCheck { piece } | Unpins { piece } | Sidesteps { piece } => {
-                marks.on([piece.square])
+            Protects { piece } | BacksPassedPawn { piece } | Challenges { piece, .. } => {
+                marks.aiming(to, piece.square)
             }
+            DrivesBack { piece, square } => marks.aiming(to, piece.square).on([*square]),
+            Pins { piece, behind } => marks.on([piece.square]).aiming(to, behind.square),
+            HoldsKing { king, square } => marks.aiming(to, *square).on([king.square]),
+            Takes { piece } | BlocksCheck { piece } | Unpins { piece } => marks.on([piece.square]),
+            Sidesteps { piece, .. } | GoodTrade { piece, .. } => marks.on([piece.square]),
+            StopsCastling { king } | HuntsKing { king } | OpensKing { king } => {
+                marks.on([king.square])
+            }
+            Besieges { king, .. } | GuardsKing { king, .. } => marks.on([king.square]),
+            StartsAttack { .. } => marks.on([step.after.board().king(!step.color())]),
             Restrains { piece } | Blockades { piece } | Approaches { piece } => {
                 marks.on([piece.square])
             }
@@ -180,7 +186,7 @@ impl Marks {
             Castles { shelter: squares }
             | ConnectsRooks { rooks: squares }
             | SpoilsPawns { squares, .. } => marks.on(squares.iter().copied()),
-            Controls { squares } | Besieges { squares } => {
+            Controls { squares } => {
                 squares.iter().fold(marks, |marks, &square| marks.aiming(to, square))
             }
             PreparesCastling { .. } => marks.on([step.mv.from()]),
@@ -197,11 +203,20 @@ impl Marks {
         let marks = match *weakness {
             LoosePiece { piece, .. } | WeakBackRank { king: piece, .. } => self.on([piece.square]),
             WeakPawns { color, flaw } => self.on(flaw.squares(step.after, color)),
-            WeakShelter { king } => self.on([king.square, step.mv.from()]),
-            Hole { square, knight } => self.on([square, knight.square]),
-            LostCastling => self.on([step.after.board().king(step.color())]),
-            ShutInBishop { bishop } => self.on([bishop.square, step.to()]),
-            OverextendedPawn { .. } | EarlyQueen { .. } | LostBishopPair => self.on([step.to()]),
+            WeakShelter { king } | DesertsKing { king, .. } => {
+                self.on([king.square, step.mv.from()])
+            }
+            Hole { square, piece } => self.on([square, piece.square]),
+            LostCastling | KingInCentre { .. } => self.on([step.after.board().king(step.color())]),
+            ShutInBishop { bishop } | BadBishop { bishop, .. } => {
+                self.on([bishop.square, step.to()])
+            }
+            CedesSquare { square } | GivesPassedPawn { square, .. } => self.on([square]),
+            LiftsPin { piece } | LiftsBlockade { piece, .. } => self.on([piece.square]),
+            ReleasesTension { piece, .. } | ChasesPiece { piece, .. } => self.on([piece.square]),
+            BadTrade { given, taken, .. } => self.on([given.square, taken.square]),
+            LeavesFile { file } | OpensFile { file, .. } => self.on(Bitboard::file(file)),
+            _ => self.on([step.to()]),
         };
         let again = with_turn(step.after, step.color());
         let remedy = weakness.remedy().zip(again).and_then(|(mv, again)| mv.resolve(&again));

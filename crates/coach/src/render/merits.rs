@@ -35,11 +35,21 @@ pub fn message(merit: &Merit) -> Message {
         Attacks { piece } => say("merit-attacks").piece(piece),
         Presses { piece } => say("merit-presses").piece(piece),
         Unpins { piece } => say("merit-unpins").piece(piece),
-        Sidesteps { piece } => say("merit-sidesteps").piece(piece),
+        Sidesteps { role, piece } => say("merit-sidesteps").with("role", role).other_piece(piece),
         Protects { piece } => say("merit-protects").piece(piece),
-        Eyes { piece } => say("merit-eyes").piece(piece),
+        Prevents { ref r#move } => say("merit-prevents").mv("reply", r#move),
         Restrains { piece } => say("merit-restrains").piece(piece),
         Tucks => say("merit-tucks"),
+
+        GoodTrade { piece, gain } => say("merit-good-trade").piece(piece).key("gain", gain),
+        AvoidsTrade { role } => say("merit-avoids-trade").with("role", role),
+        DrivesBack { piece, square } => say("merit-drives-back").piece(piece).with("post", square),
+        Pins { piece, behind } => say("merit-pins").piece(piece).other_piece(behind),
+        StopsCastling { king } => say("merit-stops-castling").piece(king),
+        HoldsKing { king, square } => say("merit-holds-king").piece(king).with("post", square),
+        HuntsKing { king } => say("merit-hunts-king").piece(king),
+        OpensKing { king } => say("merit-opens-king").piece(king),
+        StartsAttack { ref moves } => say("merit-starts-attack").moves(moves),
 
         Castles { ref shelter } => say("merit-castles").with("count", shelter.len()),
         PreparesCastling { side } => say("merit-prepares-castling").with("side", side),
@@ -47,7 +57,9 @@ pub fn message(merit: &Merit) -> Message {
         Frees { ref pieces } => say("merit-frees").pieces(pieces),
         ConnectsRooks { .. } => say("merit-connects-rooks"),
         Controls { ref squares } => say("merit-controls").squares(squares),
-        Besieges { ref squares } => say("merit-besieges").squares(squares),
+        Besieges { role, king } => say("merit-besieges").with("role", role).other_piece(king),
+        GuardsKing { role, king } => say("merit-guards-king").with("role", role).other_piece(king),
+        Invades { role } => say("merit-invades").with("role", role),
         Outpost { role } => say("merit-outpost").with("role", role),
         Blockades { piece } => say("merit-blockades").piece(piece),
         OpenFile { file } => say("merit-open-file").with("file", file),
@@ -55,9 +67,7 @@ pub fn message(merit: &Merit) -> Message {
         DoublesRooks { file } => say("merit-doubles-rooks").with("file", file),
         SeventhRank { color } => say("merit-seventh-rank").with("color", color),
         BacksPassedPawn { piece } => say("merit-backs-passed-pawn").piece(piece),
-        Mobilises { role, before, after } => {
-            say("merit-mobilises").with("role", role).with("before", before).with("after", after)
-        }
+        Activates { role, idle } => say("merit-activates").with("role", role).key("idle", idle),
         Centralises => say("merit-centralises"),
         Approaches { piece } => say("merit-approaches").piece(piece),
         Opposition { .. } => say("merit-opposition"),
@@ -67,7 +77,8 @@ pub fn message(merit: &Merit) -> Message {
         }
 
         OccupiesCentre => say("merit-occupies-centre"),
-        Challenges { piece } => say("merit-challenges").piece(piece),
+        Challenges { piece, aim } => say("merit-challenges").piece(piece).key("aim", aim),
+        KeepsTension => say("merit-keeps-tension"),
         MakesPassedPawn => say("merit-makes-passed-pawn"),
         PushesPassedPawn { steps } => say("merit-pushes-passed-pawn").with("count", steps),
         SpoilsPawns { color, flaw, .. } => {

@@ -68,6 +68,7 @@ impl Message {
         match flaw {
             Flaw::Doubled { file } => self.with("flaw", "doubled").with("file", file),
             Flaw::Isolated { square } => self.with("flaw", "isolated").with("square", square),
+            Flaw::Backward { square } => self.with("flaw", "backward").with("square", square),
         }
     }
 

@@ -14,6 +14,7 @@ mod motifs;
 mod moves;
 mod statement;
 mod story;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod themes;

@@ -8,7 +8,8 @@ use super::clauses::action;
 use super::message::say;
 use super::story::{narrative, theory};
 use super::themes::theme;
-use crate::facts::{Appraisal, Fact, NotatedMove};
+use super::weaknesses;
+use crate::facts::{Appraisal, Fact, NotatedMove, Topic};
 use crate::select::{Frame, Point, Reasons};
 
 /// A sentence names the moves that lead up to its own, unless they are more than this.
@@ -19,7 +20,6 @@ pub fn sentence(point: &Point) -> String {
         Fact::Win(_)
         | Fact::Motif(_)
         | Fact::Merit(_)
-        | Fact::Weakness(_)
         | Fact::Oversight(_)
         | Fact::Pressure(_)
         | Fact::Remedy(_) => framed(point).expect("a fact about a move comes with its line"),
@@ -30,6 +30,10 @@ pub fn sentence(point: &Point) -> String {
             theory(fact, &point.step().expect("a book move comes with its line").into())
         }
         Fact::Narrative(fact) => narrative(fact),
+        Fact::Weakness(fact) => {
+            let step = point.step().expect("a fact about a move comes with its line");
+            weaknesses::sentence(fact, &step.into(), point.topic == Topic::Weakness)
+        }
         Fact::Appraisal(fact) => appraisal(fact, &point.frame),
         Fact::Danger(fact) => danger(fact),
         Fact::Survey(fact) => survey(fact),

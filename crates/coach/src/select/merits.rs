@@ -32,6 +32,8 @@ pub fn merits(story: &Story) -> Vec<Point> {
     let mut merits = Subject::first(played, last_capture(history).map(|it| it.1)).merits();
     let parried = parried(story);
     let parry = parried.filter(|threat| !merits.iter().any(|merit| meets(merit, threat)));
+    let all = merits.clone();
+    merits.retain(|merit| !all.iter().any(|it| it.includes(merit) && !story.is_refuted()));
     let is_alone = merits.len() == 1;
     let means = win.as_ref().and_then(Win::by);
     merits.retain(|merit| match merit {

@@ -33,5 +33,12 @@ fn change(Upset { fact, mv }: &Upset, findings: &Findings) -> Point {
 fn route(Route { fact, line, moves, plies }: &Route) -> Point {
     let excerpt = Some(Excerpt { line: line.clone(), ply: 0, plies: *plies });
     let point = Point { excerpt, ..Point::new(fact.clone()) };
-    point.showing(moves.iter().copied()).marking(moves.iter().map(|mv| mv.landing()))
+    let structure = match fact {
+        PlanFact::StrategicPlan { strategy, .. } => strategy.squares(),
+        _ => Vec::new(),
+    };
+    point
+        .showing(moves.iter().copied())
+        .marking(structure)
+        .marking(moves.iter().map(|mv| mv.landing()))
 }

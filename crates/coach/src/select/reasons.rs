@@ -9,11 +9,13 @@ use super::objections::{better_move, cost};
 use super::point::{Frame, Point};
 use super::story::{SLIGHT_EDGE, Story};
 use super::tactics::{Ideas, sequels};
+use crate::detect::merits::Subject;
 use crate::detect::motifs::Tactic;
 use crate::detect::prober::Prober;
 use crate::detect::weaknesses::weaknesses;
 use crate::facts::{Appraisal, Cause, Fact, OnlyMove, Standing, Topic, Weakness};
 use crate::judgement::{Judgement, winning_chances};
+use crate::line::last_capture;
 
 const MOST_WEAKNESSES: usize = 2;
 /// With winning chances this far from even, one side is winning.
@@ -136,7 +138,11 @@ fn flaws(story: &Story) -> Vec<Point> {
         }
         _ => true,
     };
-    let chosen = weaknesses(played).into_iter().filter(matters).take(MOST_WEAKNESSES);
+    let chosen =
+        weaknesses(&Subject::first(played, last_capture(story.findings.history).map(|it| it.1)))
+            .into_iter()
+            .filter(matters)
+            .take(MOST_WEAKNESSES);
     in_a_row(story, chosen.map(|weakness| story.point(weakness, 2)).collect())
 }
 

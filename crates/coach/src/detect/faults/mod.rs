@@ -1,6 +1,7 @@
 //! The detectors of why a move is a fault.
 
 pub mod forcing;
+mod positional;
 mod themes;
 
 use super::contrast::{Contrast, Reason};
@@ -10,6 +11,7 @@ const DETECTORS: &[fn(&Contrast) -> Vec<Reason>] = &[
     // One line for each.
     themes::reasons,
     forcing::reasons,
+    positional::reasons,
 ];
 
 pub fn candidates(contrast: &Contrast) -> Vec<Reason> {

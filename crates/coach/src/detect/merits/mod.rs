@@ -1,14 +1,17 @@
 //! The principles that a move serves.
 
+mod attack;
 mod details;
 mod pawns;
 mod pieces;
+mod trade;
 
 use std::cmp::Reverse;
 
 use kibitzer_rules::{Role, Square};
 
-pub use self::pieces::is_outpost;
+pub use self::trade::Trade;
+use crate::board::activity::{NOTABLE, activity};
 use crate::board::{CENTRE, army, exchange, lead, pieces_on};
 use crate::facts::{Flaw, Merit};
 use crate::line::{Line, Step};
@@ -38,7 +41,8 @@ impl<'a> Subject<'a> {
         Some(Self { line, ply, step: line.step(ply)?, last_capture })
     }
 
-    fn next(&self, plies: usize) -> Option<Step<'a>> {
+    /// The move so many plies later.
+    pub fn next(&self, plies: usize) -> Option<Step<'a>> {
         self.line.step(self.ply + plies)
     }
 
@@ -53,20 +57,24 @@ impl<'a> Subject<'a> {
         let mut merits = Vec::from_iter(self.perpetual());
         merits.extend([self.capture(), self.evasion(), self.spoiling()].into_iter().flatten());
         merits.extend(step.after.in_check().then_some(Merit::Checks));
+        merits.extend(Trade::of(self).and_then(|trade| trade.merit()));
+        merits.extend(attack::merits(self));
 
         // What a piece would do on its new square means nothing if it is about to be taken.
         let is_pawn = step.mover().role == Role::Pawn;
         let stays = !self.is_taken() && exchange(step.before, step.mv) >= 0;
         if stays {
             merits.extend([self.escape(), self.defence(), self.attack()].into_iter().flatten());
+            merits.extend(self.expulsion());
             merits.extend(if is_pawn { Vec::new() } else { pieces::merits(self) });
         }
         if is_pawn && (stays || step.victim().is_none() && exchange(step.before, step.mv) >= 0) {
             merits.extend(pawns::merits(self));
         }
+        merits.extend(pawns::challenge(self));
         merits.extend(self.offer());
         if stays && merits.iter().all(|merit| merit.weight() < details::TOO_SLIGHT) {
-            merits.extend(details::merits(step));
+            merits.extend(details::merits(self));
         }
         // The search's own line shows what it thinks of a post that is left again at once.
         if self
@@ -164,6 +172,19 @@ impl<'a> Subject<'a> {
             }
         });
         merits.max_by_key(|(worth, _)| *worth).map(|(_, merit)| merit)
+    }
+
+    /// The piece that it attacks has to retreat, and stands the worse for it.
+    fn expulsion(&self) -> Option<Merit> {
+        let (step, reply) = (self.step, self.next(1)?);
+        let (piece, fled) = (reply.origin(), reply.mover());
+        (piece.is_officer()
+            && step.new_reach().contains(piece.square)
+            && !reply.is_forcing()
+            && fled.rank() < piece.rank()
+            && activity(reply.after, fled) + NOTABLE <= activity(step.before, piece)
+            && piece.is_en_prise(step.after))
+        .then_some(Merit::DrivesBack { piece, square: fled.square })
     }
 
     /// The reply takes back with a pawn, and spoils its own structure.

@@ -3,15 +3,17 @@
 use kibitzer_rules::{Bitboard, File, Role};
 
 use super::{Subject, pieces};
-use crate::board::{CENTRE, PlacedPiece, army, is_ending, is_opening, king, pawns, pieces_on};
-use crate::facts::{Merit, Wing};
+use crate::board::{
+    CENTRE, PlacedPiece, army, exchange, files_apart, has_queen, is_ending, is_opening, king,
+    officers, pawns, pieces_on, with_turn,
+};
+use crate::facts::{BreakAim, Merit, Wing};
 use crate::line::Step;
 
 pub fn merits(subject: &Subject) -> Vec<Merit> {
     let step = subject.step;
     let found = [
         occupation(step),
-        challenge(step),
         passer(step),
         freeing(step),
         air(step),
@@ -28,11 +30,53 @@ fn occupation(step: Step) -> Option<Merit> {
     (is_new && step.victim().is_none() && !is_ending(step.after)).then_some(Merit::OccupiesCentre)
 }
 
-/// A pawn break: it comes into contact with an enemy pawn.
-fn challenge(step: Step) -> Option<Merit> {
-    let targets = step.mover().targets(step.after).filter(|target| target.role == Role::Pawn);
-    let target = targets.max_by_key(|target| CENTRE.contains(target.square));
-    target.filter(|_| step.victim().is_none()).map(|piece| Merit::Challenges { piece })
+/// A pawn break: it comes into contact with an enemy pawn, even at the cost of itself.
+pub fn challenge(subject: &Subject) -> Option<Merit> {
+    let step = subject.step;
+    if step.mover().role != Role::Pawn || step.victim().is_some() {
+        return None;
+    }
+    let breaks =
+        pawns::contacts(step.after, step.mover()).map(|piece| (piece, aim(subject, piece)));
+    let (piece, aim) = breaks.min_by_key(|&(_, aim)| aim as u8)?;
+    Some(Merit::Challenges { piece, aim })
+}
+
+/// Whether its side has one more passed pawn on that flank a few moves later.
+fn leads_to_passer(subject: &Subject) -> bool {
+    let (us, flank) = (subject.step.color(), pawns::flank(subject.step.to()));
+    let count =
+        |position| pawns::passed(position, us).filter(|it| flank.contains(it.square)).count();
+    let mut replies = [3, 5].into_iter().filter_map(|plies| subject.next(plies));
+    replies.any(|reply| count(reply.after) > count(subject.step.before))
+}
+
+fn aim(subject: &Subject, target: PlacedPiece) -> BreakAim {
+    let step = subject.step;
+    let (us, after) = (step.color(), step.after);
+    let is_central = CENTRE.contains(target.square) || CENTRE.contains(step.to());
+    let supported = pieces_on(after, target.reach(after) & pawns::of(after, !us));
+    let is_at_king = files_apart(target.square, after.board().king(!us)) <= 1;
+    let has_the_safer_king = king::is_in_centre(after, !us)
+        && king::is_tucked_away(after, us)
+        && officers(after, us).len() > 2;
+    if has_queen(after, us) && king::is_tucked_away(after, !us) && is_at_king && !is_central {
+        BreakAim::CastledKing
+    } else if is_central && has_the_safer_king {
+        BreakAim::CentralKing
+    } else if pawns::has_minority_attack(after, us) && step.to().file() == File::B {
+        BreakAim::Minority
+    } else if supported.into_iter().any(|it| it.rank() >= 5 && pawns::is_blocked(after, it)) {
+        BreakAim::Chain
+    } else if !is_ending(after) && is_central {
+        BreakAim::Centre
+    } else if leads_to_passer(subject) {
+        BreakAim::PassedPawn
+    } else if target.rank() >= 5 {
+        BreakAim::Cramp
+    } else {
+        BreakAim::Lines
+    }
 }
 
 fn passer(step: Step) -> Option<Merit> {
@@ -60,40 +104,46 @@ fn freeing(step: Step) -> Option<Merit> {
 fn air(step: Step) -> Option<Merit> {
     let us = step.color();
     let is_needed = king::is_boxed_in(step.before, us) && king::is_tucked_away(step.before, us);
-    let has_rook = step.after.board().pieces(!us, Role::Rook).any();
+    let can_enter = pieces_on(step.after, king::heavy_pieces(step.after, !us))
+        .any(|piece| pawns::on_file(step.after, !us, piece.square.file()).is_empty());
     king::air(step.after, us)
         .first()
-        .filter(|_| is_needed && has_rook)
+        .filter(|_| is_needed && can_enter)
         .map(|square| Merit::Luft { square })
 }
 
 /// It takes a square on its own side of the board, or the fifth rank, from a knight or bishop.
 fn denial(step: Step) -> Option<Merit> {
     let (us, before) = (step.color(), step.before);
+    let theirs = with_turn(before, !us)?;
     let empty = step.new_reach() & !step.after.board().occupied();
     let taken: Bitboard = empty.into_iter().filter(|&it| !pawns::guards(before, us, it)).collect();
     let mut minors = army(step.after, !us).filter(|piece| piece.is_minor());
     minors.find_map(|piece| {
         let is_advance = |&square: &_| PlacedPiece { square, ..piece }.rank() > piece.rank().max(3);
-        let square = (piece.reach(step.after) & taken).into_iter().find(is_advance)?;
+        let was_safe = |&square: &_| {
+            let mut moves = theirs.legal_moves().into_iter();
+            moves.any(|mv| {
+                (mv.from(), mv.to()) == (piece.square, square) && exchange(&theirs, mv) >= 0
+            })
+        };
+        let squares = (piece.reach(step.after) & taken).into_iter();
+        let square = squares.filter(is_advance).find(was_safe)?;
         Some(Merit::Denies { piece, square })
     })
 }
 
 /// It marches on the enemy king, away from its own.
-fn storm(step: Step) -> Option<Merit> {
+pub fn storm(step: Step) -> Option<Merit> {
     let (us, after) = (step.color(), step.after);
-    let files_from = |color| {
-        (PlacedPiece::king(after, color).square.file() as u8).abs_diff(step.to().file() as u8)
-    };
-    let has_queen = pieces_on(after, after.board().pieces(us, Role::Queen)).next().is_some();
+    let files_from = |color| files_apart(after.board().king(color), step.to());
     (king::is_tucked_away(after, !us)
         && files_from(!us) <= 1
         && step.mover().rank() >= 4
         && (files_from(us) >= 3 || step.mover().rank() >= 5)
         && step.victim().is_none()
-        && has_queen)
-        .then(|| Merit::Storms { king: PlacedPiece::king(after, !us) })
+        && has_queen(after, us))
+    .then(|| Merit::Storms { king: PlacedPiece::king(after, !us) })
 }
 
 fn space(step: Step) -> Option<Merit> {
@@ -104,6 +154,10 @@ fn space(step: Step) -> Option<Merit> {
         File::D | File::E => Wing::Centre,
         File::F | File::G | File::H => Wing::Kingside,
     };
-    (step.mover().rank() >= far_enough && step.victim().is_none() && !is_passed)
-        .then_some(Merit::GainsSpace { wing })
+    let is_on_edge = matches!(step.to().file(), File::A | File::H);
+    (step.mover().rank() >= far_enough + usize::from(is_on_edge)
+        && step.victim().is_none()
+        && !is_passed
+        && !is_ending(step.after))
+    .then_some(Merit::GainsSpace { wing })
 }

@@ -3,17 +3,16 @@
 use kibitzer_rules::{Bitboard, CastlingSide, Position, Role, Square, attacks};
 
 use super::Subject;
+use crate::board::activity::{ACTIVE, NOTABLE, PASSIVE, activity, is_outpost};
 use crate::board::{
-    CENTRE, PlacedPiece, distance, exchange, home_rank, is_ending, is_opening, king, pawns,
-    pieces_on, with_turn,
+    CENTRE, PlacedPiece, distance, exchange, files_apart, home_rank, is_ending, is_opening, king,
+    pawns, pieces_on, with_turn, x_rays,
 };
 use crate::facts::Merit;
 use crate::line::Step;
 
-/// A piece is more active once it reaches this many more squares.
-const NOTABLE_SCOPE: u32 = 3;
-/// An attack on a king takes this many pieces.
-const SIEGE_PIECES: u32 = 2;
+/// With fewer pawns than this on the board, every piece has room.
+const CROWDED_PAWNS: u32 = 6;
 
 pub fn merits(subject: &Subject) -> Vec<Merit> {
     let step = subject.step;
@@ -28,11 +27,13 @@ pub fn merits(subject: &Subject) -> Vec<Merit> {
             castling_way(step),
             connection(step),
             centre(step),
-            siege(step),
+            pin(step),
+            invasion(step),
+            guard(step),
             outpost(step),
             blockade(step),
             rook_post(step),
-            scope(step),
+            activation(subject),
             preparation(subject).or_else(|| route(subject)),
         ],
     };
@@ -78,23 +79,39 @@ pub fn centre(step: Step) -> Option<Merit> {
         .then(|| Merit::Controls { squares: Vec::from_iter(gained) })
 }
 
-fn siege(step: Step) -> Option<Merit> {
-    let them = !step.color();
-    let squares = step.mover().reach(step.after) & king::ring(step.after, them);
-    let is_new = !king::besiegers(step.before, them).contains(step.mv.from());
-    let is_attack = king::besiegers(step.after, them).len() >= SIEGE_PIECES
-        && step.after.board().pieces(step.color(), Role::Queen).any();
-    (squares.any() && is_new && is_attack)
-        .then(|| Merit::Besieges { squares: Vec::from_iter(squares) })
+/// Of a piece that cannot take the pinner, to the king or to a piece that is worth more than both.
+fn pin(step: Step) -> Option<Merit> {
+    let was = x_rays(step.before, step.color());
+    let pin = x_rays(step.after, step.color()).into_iter().find(|ray| {
+        ray.by.square == step.to()
+            && ray.front.is_officer()
+            && ray.behind.worth() > ray.by.worth().max(ray.front.worth())
+            && !ray.front.reach(step.after).contains(step.to())
+            && was.iter().all(|old| (old.front, old.behind) != (ray.front, ray.behind))
+    })?;
+    Some(Merit::Pins { piece: pin.front, behind: pin.behind })
 }
 
-/// A knight or bishop that a pawn guards, on a square that no enemy pawn can ever attack.
-pub fn is_outpost(position: &Position, piece: PlacedPiece) -> bool {
-    piece.is_minor()
-        && (4..=6).contains(&piece.rank())
-        && pawns::neighbouring_files(piece.square.file()).len() == 16
-        && pawns::guards(position, piece.color, piece.square)
-        && !pawns::can_guard(position, !piece.color, piece.square)
+fn invasion(step: Step) -> Option<Merit> {
+    let mover = step.mover();
+    let has_prey = mover.targets(step.after).any(|target| {
+        target.role != Role::King && !pawns::guards(step.after, target.color, target.square)
+    });
+    (mover.rank() >= 6 && step.origin().rank() < 6 && has_prey && step.victim().is_none())
+        .then_some(Merit::Invades { role: mover.role })
+}
+
+fn guard(step: Step) -> Option<Merit> {
+    let (king, after) = (PlacedPiece::king(step.after, step.color()), step.after);
+    let attacked = pieces_on(after, king::assailants(after, king.color))
+        .fold(Bitboard::EMPTY, |all, piece| all | piece.reach(after))
+        & king::ring(after, king.color);
+    let covers = |piece: PlacedPiece, position| (piece.reach(position) & attacked).len();
+    (king::is_under_attack(step.before, king.color)
+        && !step.is_forcing()
+        && !step.before.in_check()
+        && covers(step.mover(), after) > covers(step.origin(), step.before))
+    .then_some(Merit::GuardsKing { role: step.mover().role, king })
 }
 
 fn outpost(step: Step) -> Option<Merit> {
@@ -142,11 +159,16 @@ fn rook_post(step: Step) -> Option<Merit> {
     }
 }
 
-fn scope(step: Step) -> Option<Merit> {
-    let (before, after) = (step.origin().scope(step.before), step.mover().scope(step.after));
-    let notable = NOTABLE_SCOPE * if step.mover().role == Role::Queen { 2 } else { 1 };
-    (after >= before + notable && development(step).is_none() && step.victim().is_none())
-        .then_some(Merit::Mobilises { role: step.mover().role, before, after })
+/// On a bare board any square gives a piece room, and that is not why it goes there.
+fn activation(subject: &Subject) -> Option<Merit> {
+    let step = subject.step;
+    let (was, is) = (activity(step.before, step.origin()), activity(step.after, step.mover()));
+    (is >= (ACTIVE - NOTABLE / 2).max(was + NOTABLE)
+        && step.victim().is_none_or(|_| subject.last_capture == Some(step.to()))
+        && step.origin().is_officer()
+        && development(step).is_none()
+        && step.after.board().by_role(Role::Pawn).len() >= CROWDED_PAWNS)
+        .then_some(Merit::Activates { role: step.mover().role, idle: was <= PASSIVE })
 }
 
 /// The line's next move is a pawn's, to a square that this move has come to cover, and it would
@@ -163,16 +185,24 @@ pub fn preparation(subject: &Subject) -> Option<Merit> {
         .then(|| Merit::Prepares { r#move: next.into(), square: next.to() })
 }
 
-/// A knight or bishop is on its way somewhere.
+/// A knight or bishop is on its way to a strong post.
 fn route(subject: &Subject) -> Option<Merit> {
-    let (step, next) = (subject.step, subject.next(2)?);
-    let goes_on = next.mv.from() == step.to()
-        && next.victim().is_none()
-        && !step.origin().reach(step.before).contains(next.to())
-        && next.to() != step.mv.from()
-        && !next.origin().is_en_prise(next.before);
-    (goes_on && step.mover().is_minor())
-        .then(|| Merit::Reroutes { role: step.mover().role, square: next.to() })
+    let step = subject.step;
+    let goes_on = |from: Step, plies| {
+        subject.next(plies).filter(|next| {
+            next.origin() == from.mover()
+                && next.victim().is_none()
+                && !next.origin().is_en_prise(next.before)
+        })
+    };
+    let second = goes_on(step, 2).filter(|_| step.mover().is_minor())?;
+    let least = (ACTIVE - NOTABLE / 2).max(activity(step.before, step.origin()) + NOTABLE);
+    let arrival = [Some(second), goes_on(second, 4)].into_iter().flatten().find(|next| {
+        !step.origin().reach(step.before).contains(next.to())
+            && next.mover().rank() >= 4
+            && activity(next.after, next.mover()) >= least
+    })?;
+    Some(Merit::Reroutes { role: step.mover().role, square: arrival.to() })
 }
 
 fn king_walk(step: Step) -> Option<Merit> {
@@ -180,7 +210,11 @@ fn king_walk(step: Step) -> Option<Merit> {
         return None;
     }
     let nears = |goal: Square| distance(step.to(), goal) < distance(step.mv.from(), goal);
-    let to_centre = |king| CENTRE.into_iter().map(|square| distance(king, square)).min();
+    let to_centre = |king: Square| {
+        let steps =
+            |it: Square| files_apart(king, it) + (king.rank() as u8).abs_diff(it.rank() as u8);
+        CENTRE.into_iter().map(steps).min()
+    };
     let passers = [!step.color(), step.color()].map(|color| pawns::passed(step.after, color));
     let passer = passers.into_iter().flatten().filter(|pawn| nears(pawn.square));
     let nearest = passer.min_by_key(|pawn| distance(step.to(), pawn.square));

@@ -1,16 +1,20 @@
-//! One plan for the next few moves, kept until something changes.
+//! One plan, kept until something changes. It follows from the pawn structure where that calls for
+//! one, and is otherwise what the best line's next moves are for.
+
+mod choice;
+mod structure;
 
 use kibitzer_rules::{Game, Move, Outcome, Role};
 use serde::{Deserialize, Serialize};
 
+use self::choice::{Choice, choose, is_sound, resume};
 use super::Findings;
 use super::analysis::Analyser;
 use super::course::Course;
-use super::merits::is_outpost;
 use super::survey::{Feature, survey};
-use crate::facts::{Event, Goal, NotatedMove, PlanFact, Survey};
-use crate::judgement::chances_lost;
-use crate::line::{Line, Step, steps_of};
+use crate::board::activity::is_outpost;
+use crate::facts::{Event, Goal, NotatedMove, PlanFact, Strategy, Survey};
+use crate::line::{Line, Step, last_capture, steps_of};
 
 const MOST_STEPS: usize = 4;
 const MOST_STEPS_AFTER_A_REPLY: usize = 2;
@@ -20,8 +24,6 @@ const REPLIES_PERCENT: u8 = 50;
 const LIKELY_CP: i32 = 70;
 const KEPT_PLIES: usize = 5;
 const KEEPING_PERCENT: u8 = 30;
-/// A plan is kept while its next move loses fewer winning chances than this.
-const KEEPING_MARGIN: f64 = 3.5;
 
 /// All that is found about the plan of the side to move.
 pub struct Planning {
@@ -58,6 +60,8 @@ pub struct PlanNote {
     ply: usize,
     fen: String,
     goal: Goal,
+    strategy: Option<Strategy>,
+    /// The moves of a plan without a strategy.
     steps: Vec<NotatedMove>,
     survey: Vec<Survey>,
 }
@@ -79,29 +83,57 @@ impl Planning {
         };
 
         let survey = survey(best, findings.history);
+        let is_quiet = !position.in_check()
+            && !matches!(course.goal(), Goal::Mate | Goal::WinMaterial | Goal::Draw)
+            && !last_capture(findings.history).is_some_and(|(_, it)| best.first().takes_on(it));
+        let choice = is_quiet.then(|| choose(analyser, findings)).flatten();
+        let strategy = choice.as_ref().map(|it| it.strategy);
+        let steps = course.0.iter().flat_map(|stage| stage.moves.clone());
         let note = PlanNote {
             ply: game.moves().len(),
             fen: position.fen(),
-            goal: course.goal(),
-            steps: course.0.iter().flat_map(|stage| stage.moves.clone()).collect(),
+            goal: strategy.map_or(course.goal(), structure::goal),
+            strategy,
+            steps: steps.filter(|_| strategy.is_none()).collect(),
             survey: survey.iter().map(|feature| feature.fact.clone()).collect(),
         };
-        let (moves, plies) = (course.moves(best), course.plies());
-        let fact = PlanFact::Plan { color: position.turn(), stages: course.0 };
+        let color = position.turn();
+        let route = match choice {
+            Some(Choice { strategy, step }) => {
+                let (ready, line) = (step.is_some(), step.unwrap_or_else(|| best.clone()));
+                let r#move = line.first().into();
+                Route::first(PlanFact::StrategicPlan { color, strategy, r#move, ready }, line)
+            }
+            None => {
+                let (moves, plies) = (course.moves(best), course.plies());
+                Route {
+                    fact: PlanFact::Plan { color, stages: course.0 },
+                    line: best.clone(),
+                    moves,
+                    plies,
+                }
+            }
+        };
         Self {
             is_kept: false,
             upset,
             survey,
             known: earlier.map_or(Vec::new(), |note| note.survey.clone()),
-            route: Route { fact, line: best.clone(), moves, plies },
-            replies: replies(analyser, findings),
+            replies: replies(analyser, findings, route.line.first()),
+            route,
             note,
         }
     }
 }
 
-fn replies(analyser: &mut Analyser, findings: &Findings) -> Vec<Route> {
-    let first = findings.best().first();
+impl Route {
+    /// Of a plan that names only the first move of its line.
+    fn first(fact: PlanFact, line: Line) -> Self {
+        Self { fact, moves: vec![line.moves[0]], line, plies: KEPT_PLIES }
+    }
+}
+
+fn replies(analyser: &mut Analyser, findings: &Findings, first: Step) -> Vec<Route> {
     let history = [findings.history, &[*first.after]].concat();
     if Outcome::on_the_board(&history).is_some() {
         return Vec::new();
@@ -155,9 +187,13 @@ impl PlanNote {
         if matches!(fresh.goal(), Goal::Mate | Goal::WinMaterial) && fresh.goal() != self.goal {
             return Err(changed(PlanFact::PlanYieldsToTactic));
         }
-        if let Some(event) =
-            since.iter().rev().filter(|it| !is_planned(it)).find_map(|it| event(*it))
-        {
+        let event = since.iter().rev().filter(|it| !is_planned(it)).find_map(|it| event(*it));
+        if let Some(earlier) = self.strategy {
+            let unfounded = || event.map_or_else(|| changed(PlanFact::PlanUnfounded), Box::new);
+            let choice = resume(analyser, findings, earlier).ok_or_else(unfounded)?;
+            return Ok(self.resumed(game, choice, findings.best()));
+        }
+        if let Some(event) = event {
             return Err(event.into());
         }
         let is_left =
@@ -168,10 +204,8 @@ impl PlanNote {
         }
 
         let moves = Vec::from_iter(left.iter().filter_map(|mv| mv.resolve(position)));
-        let next = analyser.best_among(findings.history, &moves, KEEPING_PERCENT).filter(|line| {
-            chances_lost(findings.best().eval, line.eval, position.turn()) < KEEPING_MARGIN
-                && !findings.best().is_clearly_above(line)
-        });
+        let next = analyser.best_among(findings.history, &moves, KEEPING_PERCENT);
+        let next = next.filter(|line| is_sound(findings, line));
         let next = next.ok_or_else(|| match &findings.faced {
             _ if position.in_check() => changed(PlanFact::PlanWaits),
             Some(threat) => changed(PlanFact::PlanYieldsToThreat {
@@ -181,26 +215,29 @@ impl PlanNote {
             }),
             None => changed(PlanFact::PlanOutdated),
         })?;
-        Ok(self.kept(game, left, next))
+        let rest = Vec::from_iter(left.iter().filter(|mv| !mv.is_made_by(next.first())).cloned());
+        let fact = PlanFact::PlanKept { goal: self.goal, r#move: next.first().into(), rest };
+        Ok(Self { steps: left, ..self.clone() }.kept(game, Route::first(fact, next)))
     }
 
-    fn kept(&self, game: &Game, steps: Vec<NotatedMove>, line: Line) -> Planning {
-        let next = line.first();
-        let rest = Vec::from_iter(steps.iter().filter(|mv| !mv.is_made_by(next)).cloned());
-        let fact = PlanFact::PlanKept { goal: self.goal, r#move: next.into(), rest };
+    fn resumed(&self, game: &Game, Choice { strategy, step }: Choice, best: &Line) -> Planning {
+        let (goal, r#move) = (self.goal, step.as_ref().unwrap_or(best).first().into());
+        let route = match step {
+            Some(line) => Route::first(PlanFact::PlanKept { goal, r#move, rest: Vec::new() }, line),
+            None => Route::first(PlanFact::PlanPostponed { goal, r#move }, best.clone()),
+        };
+        Self { strategy: Some(strategy), ..self.clone() }.kept(game, route)
+    }
+
+    fn kept(self, game: &Game, route: Route) -> Planning {
         Planning {
             is_kept: true,
             upset: None,
             survey: Vec::new(),
             known: Vec::new(),
-            route: Route { fact, moves: vec![next.mv], line, plies: KEPT_PLIES },
+            route,
             replies: Vec::new(),
-            note: Self {
-                ply: game.moves().len(),
-                fen: game.position().fen(),
-                steps,
-                ..self.clone()
-            },
+            note: Self { ply: game.moves().len(), fen: game.position().fen(), ..self },
         }
     }
 }
