@@ -56,6 +56,7 @@ merit-avoids-trade = { subject } keeps the { coach-role }{ stop }
 
 merit-drives-back = { subject } drives { coach-piece } back to { $post }{ stop }
 merit-pins = { subject } pins { coach-piece } to { coach-other-piece }{ stop }
+merit-piles-on = { subject } piles up on the pinned { coach-role } on { $square }{ stop }
 merit-stops-castling = { subject } forces { coach-piece } to move, so that it can never castle{ stop }
 merit-holds-king = { subject } covers { $post }, so that { coach-piece } cannot castle{ stop }
 merit-hunts-king = { subject } drives { coach-piece } further into the open{ stop }

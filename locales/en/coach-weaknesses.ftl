@@ -4,7 +4,6 @@
 ## The pieces.
 
 weakness-loose-piece = { $move } leaves { coach-piece } undefended.
-weakness-cedes-square = { $move } gives up control of { $square }.
 weakness-shut-in-bishop = { $move } shuts in { coach-piece }.
 weakness-bad-bishop = { $move } leaves a bad bishop on { $square }, behind { coach-pawns } on its own colour.
 weakness-offside-piece = { $role ->
@@ -33,6 +32,7 @@ weakness-gives-passed-pawn = { $move } gives { coach-side } a passed pawn on { $
 ## The king.
 
 weakness-weak-shelter = { $move } loosens the pawns around { coach-piece }.
+weakness-exposes-king = { $move } opens a line to { coach-piece }.
 weakness-weak-back-rank = { $move } leaves the back rank without a rook or queen, and { coach-piece } has no way off it.
 weakness-lost-castling = { $move } gives up the right to castle.
 weakness-king-in-centre = { $move } leaves { coach-piece } in the centre for too long.

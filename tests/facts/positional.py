@@ -44,6 +44,8 @@ claim("avoids_trade", "keeps the", lambda s, f: len({len(it.pieces(o.ROLES[f.rol
 claim("drives_back", "drives .* back", lambda s, f: s.theirs(f.piece) in s.reach and s.next(1) == chess.Move(s.theirs(f.piece), at(f.square))
       and o.rank_of(at(f.square), s.them) < o.rank_of(s.theirs(f.piece), s.them))
 claim("pins", "pins", lambda s, f: o.x_rays(s.after, s.to, s.theirs(f.piece), s.theirs(f.behind)))
+claim("piles_on", "piles up on the pinned", lambda s, f: o.is_en_prise(s.after, s.theirs(f.piece)) and any(o.x_rays(s.after, by, s.theirs(f.piece), it)
+      for by in s.after.attackers(s.us, s.theirs(f.piece)) for it in chess.SquareSet(s.after.occupied_co[s.them])))
 
 
 @claim("prevents", "rules out")

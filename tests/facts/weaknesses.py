@@ -34,7 +34,6 @@ def has_left(s, square):
 # A remedy is named only for a sound move.
 claim("loose_piece", "undefended", lambda s, f: not s.after.is_attacked_by(s.us, s.ours(f.piece)) and s.before.is_attacked_by(s.us, s.ours(f.piece))
       and (not f.remedy or remedied(s, f.remedy).is_attacked_by(s.us, s.ours(f.piece))), "remedy")
-claim("cedes_square", "gives up control", lambda s, f: has_left(s, at(f.square)) and s.next(1).to_square == at(f.square))
 claim("shut_in_bishop", "shuts in", lambda s, f: o.scope(s.after, s.ours(f.bishop)) <= 1 < o.scope(s.before, s.ours(f.bishop)))
 claim("offside_piece", "on the rim|offside", lambda s, f: s.is_a(f.role) and chess.square_file(s.to) in (0, 7))
 claim("passive_piece", "little to do|passive", lambda s, f: s.is_a(f.role) and len(useful_squares(s)) <= {"n": 4, "b": 5, "r": 5, "q": 10}[f.role])
@@ -70,6 +69,8 @@ def releases_tension(s, f):
 
 
 claim("weak_shelter", "loosens the pawns", lambda s, f: s.before.piece_type_at(s.origin) == chess.PAWN and chess.square_distance(s.origin, s.ours(f.king)) <= 2)
+claim("exposes_king", "opens a line to", lambda s, f: s.is_a("p") and any(s.origin in chess.SquareSet.between(by, s.ours(f.king))
+      for board in s.boards[s.ply + 2 :: 2] if board.king(s.us) == s.ours(f.king) for by in board.checkers()))
 claim("weak_back_rank", "leaves the back rank", lambda s, f: o.rank_of(s.ours(f.king), s.us) == 1 and not o.flights(s.after, s.us)
       and all(o.rank_of(it, s.us) > 1 for it in heavy_pieces(s.after, s.us)) and (not f.remedy or o.flights(remedied(s, f.remedy), s.us)), "remedy")
 claim("lost_castling", "gives up the right to castle", lambda s, f: s.before.has_castling_rights(s.us) and not s.after.has_castling_rights(s.us) and not s.castles)

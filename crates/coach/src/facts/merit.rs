@@ -66,6 +66,8 @@ pub enum Merit {
     DrivesBack { piece: PlacedPiece, square: Square },
     /// It pins `piece` to the one `behind` it, without winning it.
     Pins { piece: PlacedPiece, behind: PlacedPiece },
+    /// It attacks `piece` once more, which is pinned.
+    PilesOn { piece: PlacedPiece },
     /// It checks `king`, which moves and so can no longer castle.
     StopsCastling { king: PlacedPiece },
     /// It attacks `square`, so that `king` cannot castle across it.
@@ -211,6 +213,7 @@ impl Merit {
             Self::Escapes { .. } => 70,
             Self::StopsCastling { .. } | Self::OpensKing { .. } => 66,
             Self::StartsAttack { .. } | Self::HuntsKing { .. } | Self::GoodTrade { .. } => 64,
+            Self::PilesOn { .. } => 63,
             Self::MakesPassedPawn | Self::PushesPassedPawn { .. } => 62,
             Self::Challenges { aim, .. } if *aim != BreakAim::Lines => 61,
             Self::Develops { .. } | Self::OccupiesCentre => 60,
@@ -290,9 +293,10 @@ impl Merit {
     pub(crate) fn includes(&self, other: &Self) -> bool {
         use Merit::*;
         match (self, other) {
-            (DrivesBack { piece, .. } | Pins { piece, .. }, Attacks { piece: same }) => {
-                piece == same
-            }
+            (
+                DrivesBack { piece, .. } | Pins { piece, .. } | PilesOn { piece },
+                Attacks { piece: same },
+            ) => piece == same,
             (GoodTrade { .. }, Trades { .. } | OffersTrade { .. }) => true,
             (StartsAttack { .. }, Besieges { .. } | Storms { .. }) => true,
             (StopsCastling { .. } | HuntsKing { .. }, Checks) => true,
@@ -315,7 +319,7 @@ impl Merit {
             Parries { .. } | BlocksCheck { .. } | LeavesCheck | Escapes { .. } => Topic::Defence,
             Defends { .. } | Unpins { .. } | Sidesteps { .. } | Protects { .. } => Topic::Defence,
             Restrains { .. } | Blockades { .. } | Denies { .. } => Topic::Defence,
-            Checks | Attacks { .. } | DrivesBack { .. } => Topic::Tempo,
+            Checks | Attacks { .. } | DrivesBack { .. } | PilesOn { .. } => Topic::Tempo,
             Tucks | Castles { .. } | PreparesCastling { .. } | Luft { .. } => Topic::KingSafety,
             Develops { .. } | Frees { .. } | ConnectsRooks { .. } => Topic::Development,
             Controls { .. } | OccupiesCentre => Topic::Centre,

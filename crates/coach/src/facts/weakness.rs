@@ -14,8 +14,6 @@ use super::{Flaw, NotatedMove, PlacedPiece, Shade, TradeGain};
 pub enum Weakness {
     /// `piece` was defended and is no longer, within the enemy's reach.
     LoosePiece { piece: PlacedPiece, remedy: Option<NotatedMove> },
-    /// The piece no longer guards `square`, to which the reply goes.
-    CedesSquare { square: Square },
     /// The undeveloped `bishop` has lost its diagonal.
     ShutInBishop { bishop: PlacedPiece },
     /// `bishop` is left behind so many of its own `pawns`, on squares of its colour.
@@ -46,6 +44,8 @@ pub enum Weakness {
 
     /// A pawn in front of `king` has left it.
     WeakShelter { king: PlacedPiece },
+    /// A pawn leaves a line on which `king` is soon checked.
+    ExposesKing { king: PlacedPiece },
     /// No rook or queen guards the first rank, and `king` cannot step off it.
     WeakBackRank { king: PlacedPiece, remedy: Option<NotatedMove> },
     /// The mover can no longer castle.

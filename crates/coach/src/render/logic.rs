@@ -154,6 +154,7 @@ fn merit(merit: &Merit, step: Step) -> String {
         GoodTrade { piece, .. } => on("trade", &[piece]),
         AvoidsTrade { role } => term("keep", role.to_char()),
         DrivesBack { piece, .. } => on("expel", &[piece]),
+        PilesOn { piece } => on("attack", &[piece]),
         Pins { piece, behind } => on("pin", &[piece, behind]),
         StopsCastling { .. } | HoldsKing { .. } => term("prevent", "castling"),
         HuntsKing { king } | OpensKing { king } => on("expose", &[king]),
@@ -198,7 +199,6 @@ fn weakness(weakness: &Weakness, step: Step) -> String {
     let mover = &[step.mover()];
     match *weakness {
         LoosePiece { piece, .. } => on("loose", &[piece]),
-        CedesSquare { square } => term("lose", square),
         ShutInBishop { bishop } | BadBishop { bishop, .. } => on("block", &[bishop]),
         OffsidePiece { .. } => on("offside", mover),
         PassivePiece { .. } => on("passive", mover),
@@ -212,9 +212,10 @@ fn weakness(weakness: &Weakness, step: Step) -> String {
         GivesUpCentre { .. } => term("lose", "centre"),
         GivesPassedPawn { square, .. } => term("passed", square),
 
-        WeakShelter { king } | KingInCentre { king } | DesertsKing { king, .. } => {
-            on("expose", &[king])
-        }
+        WeakShelter { king }
+        | ExposesKing { king }
+        | KingInCentre { king }
+        | DesertsKing { king, .. } => on("expose", &[king]),
         CastlesIntoDanger => on("expose", mover),
         WeakBackRank { .. } => term("weak", "backRank"),
         LostCastling => term("lose", "castling"),

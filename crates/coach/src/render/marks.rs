@@ -169,6 +169,7 @@ impl Marks {
                 marks.aiming(to, piece.square)
             }
             DrivesBack { piece, square } => marks.aiming(to, piece.square).on([*square]),
+            PilesOn { piece } => marks.aiming(to, piece.square),
             Pins { piece, behind } => marks.on([piece.square]).aiming(to, behind.square),
             HoldsKing { king, square } => marks.aiming(to, *square).on([king.square]),
             Takes { piece } | BlocksCheck { piece } | Unpins { piece } => marks.on([piece.square]),
@@ -203,7 +204,7 @@ impl Marks {
         let marks = match *weakness {
             LoosePiece { piece, .. } | WeakBackRank { king: piece, .. } => self.on([piece.square]),
             WeakPawns { color, flaw } => self.on(flaw.squares(step.after, color)),
-            WeakShelter { king } | DesertsKing { king, .. } => {
+            WeakShelter { king } | ExposesKing { king } | DesertsKing { king, .. } => {
                 self.on([king.square, step.mv.from()])
             }
             Hole { square, piece } => self.on([square, piece.square]),
@@ -211,7 +212,7 @@ impl Marks {
             ShutInBishop { bishop } | BadBishop { bishop, .. } => {
                 self.on([bishop.square, step.to()])
             }
-            CedesSquare { square } | GivesPassedPawn { square, .. } => self.on([square]),
+            GivesPassedPawn { square, .. } => self.on([square]),
             LiftsPin { piece } | LiftsBlockade { piece, .. } => self.on([piece.square]),
             ReleasesTension { piece, .. } | ChasesPiece { piece, .. } => self.on([piece.square]),
             BadTrade { given, taken, .. } => self.on([given.square, taken.square]),

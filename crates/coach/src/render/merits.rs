@@ -45,6 +45,7 @@ pub fn message(merit: &Merit) -> Message {
         AvoidsTrade { role } => say("merit-avoids-trade").with("role", role),
         DrivesBack { piece, square } => say("merit-drives-back").piece(piece).with("post", square),
         Pins { piece, behind } => say("merit-pins").piece(piece).other_piece(behind),
+        PilesOn { piece } => say("merit-piles-on").piece(piece),
         StopsCastling { king } => say("merit-stops-castling").piece(king),
         HoldsKing { king, square } => say("merit-holds-king").piece(king).with("post", square),
         HuntsKing { king } => say("merit-hunts-king").piece(king),

@@ -15,7 +15,6 @@ fn message(weakness: &Weakness) -> Message {
     use Weakness::*;
     match *weakness {
         LoosePiece { piece, .. } => say("weakness-loose-piece").piece(piece),
-        CedesSquare { square } => say("weakness-cedes-square").with("square", square),
         ShutInBishop { bishop } => say("weakness-shut-in-bishop").piece(bishop),
         BadBishop { bishop, pawns } => {
             say("weakness-bad-bishop").piece(bishop).with("count", pawns)
@@ -39,6 +38,7 @@ fn message(weakness: &Weakness) -> Message {
         }
 
         WeakShelter { king } => say("weakness-weak-shelter").piece(king),
+        ExposesKing { king } => say("weakness-exposes-king").piece(king),
         WeakBackRank { king, .. } => say("weakness-weak-back-rank").piece(king),
         LostCastling => say("weakness-lost-castling"),
         KingInCentre { king } => say("weakness-king-in-centre").piece(king),

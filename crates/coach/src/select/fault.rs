@@ -76,7 +76,10 @@ impl Diagnosis {
     /// The error is told together with its punishment.
     pub fn summarised(&self) -> usize {
         let is_punishment = |point: &Point| point.frame == Frame::Then;
-        let is_bare = matches!(self.points[0].fact, Fact::Appraisal(Appraisal::BetterMove { .. }));
+        let is_bare = matches!(
+            self.points[0].fact,
+            Fact::Appraisal(Appraisal::BetterMove { .. }) | Fact::Merit(Merit::Prepares { .. })
+        );
         1 + usize::from(self.points.get(1).is_some_and(|it| is_bare || is_punishment(it)))
     }
 }

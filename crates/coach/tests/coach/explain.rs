@@ -78,9 +78,9 @@ fn a_deflection_names_the_guard_and_its_post() {
 }
 
 #[test]
-fn a_pin_that_wins_nothing_is_not_named() {
+fn a_pin_that_wins_nothing_is_no_tactic() {
     let it = explain(INITIAL, "d4 d5 c4 e6 Nc3 Nf6", "Bg5");
-    assert!(it.motifs.is_empty() && !texts(&it.reasons).contains("pin"), "{it:?}");
+    assert!(it.motifs.is_empty() && !texts(&it.reasons).contains("wins"), "{it:?}");
     assert!(it.summary.starts_with("Bg5 develops the bishop"));
 }
 
@@ -118,15 +118,10 @@ fn a_quiet_move_has_principles_a_threat_and_logic() {
 #[test]
 fn weaknesses_come_with_a_way_to_look_after_them() {
     for (fen, moves, mv, expected) in [
-        (INITIAL, "e4 e5", "Ke2", "gives up castling"),
-        (
-            INITIAL,
-            "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6",
-            "g4",
-            "loosens the pawns in front of the king on g1",
-        ),
+        (INITIAL, "e4 e5", "Ke2", "gives up the right to castle"),
+        (INITIAL, "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6", "g4", "loosens the pawns around the king on g1"),
         ("3r2k1/pp3pp1/7p/8/8/1P6/P4PPP/2R3K1 w - - 0 30", "", "Rc7", "would give it air"),
-        (INITIAL, "d4 d5 c4 c6 Nc3 Nf6 e3", "Bf5", "leaves the pawn on b7 undefended; Q"),
+        (INITIAL, "d4 d5 c4 c6 Nc3 Nf6 e3", "Bf5", "leaves the pawn on b7 undefended. Q"),
     ] {
         let it = explain(fen, moves, mv);
         let said = texts(&[it.reasons, it.asides].concat());

@@ -4,16 +4,20 @@ pub mod forcing;
 mod positional;
 mod themes;
 
-use super::contrast::{Contrast, Reason};
+use super::contrast::{Contrast, Rank, Reason};
 
 /// Among reasons of one rank and size, that of the earlier detector is told.
 const DETECTORS: &[fn(&Contrast) -> Vec<Reason>] = &[
     // One line for each.
     themes::reasons,
     forcing::reasons,
-    positional::reasons,
 ];
 
 pub fn candidates(contrast: &Contrast) -> Vec<Reason> {
-    DETECTORS.iter().flat_map(|detect| detect(contrast)).collect()
+    let mut found = Vec::from_iter(DETECTORS.iter().flat_map(|detect| detect(contrast)));
+    // A positional reason could not come before these, so its searches are saved.
+    if !found.iter().any(|it| it.rank < Rank::Positional && contrast.is_explained_by(it)) {
+        found.extend(positional::reasons(contrast));
+    }
+    found
 }

@@ -1,6 +1,6 @@
 //! What a move does against the enemy king, short of mate.
 
-use kibitzer_rules::{CastlingSide, Position, Role, Square};
+use kibitzer_rules::{CastlingSide, File, Position, Role, Square};
 
 use super::Subject;
 use super::pawns::storm;
@@ -66,7 +66,9 @@ fn hold(subject: &Subject) -> Option<Merit> {
 fn opening(subject: &Subject) -> Option<Merit> {
     let (step, king) = (subject.step, target(subject.step));
     let end = subject.next(1).filter(|_| subject.is_taken()).map_or(step.after, |it| it.after);
+    let lost = king::shelter(step.before, king.color) & !king::shelter(end, king.color);
     (step.victim().is_some()
+        && lost.into_iter().any(|it| !matches!(it.file(), File::D | File::E))
         && king::is_tucked_away(step.before, king.color)
         && end.board().king(king.color) == king.square
         && king::open_files(end, king.color) > king::open_files(step.before, king.color))

@@ -12,7 +12,7 @@ use kibitzer_rules::{Role, Square};
 
 pub use self::trade::Trade;
 use crate::board::activity::{NOTABLE, activity};
-use crate::board::{CENTRE, army, exchange, lead, pieces_on};
+use crate::board::{CENTRE, army, exchange, lead, pieces_on, x_rays};
 use crate::facts::{Flaw, Merit};
 use crate::line::{Line, Step};
 
@@ -65,7 +65,7 @@ impl<'a> Subject<'a> {
         let stays = !self.is_taken() && exchange(step.before, step.mv) >= 0;
         if stays {
             merits.extend([self.escape(), self.defence(), self.attack()].into_iter().flatten());
-            merits.extend(self.expulsion());
+            merits.extend([self.expulsion(), self.pile()].into_iter().flatten());
             merits.extend(if is_pawn { Vec::new() } else { pieces::merits(self) });
         }
         if is_pawn && (stays || step.victim().is_none() && exchange(step.before, step.mv) >= 0) {
@@ -185,6 +185,20 @@ impl<'a> Subject<'a> {
             && activity(reply.after, fled) + NOTABLE <= activity(step.before, piece)
             && piece.is_en_prise(step.after))
         .then_some(Merit::DrivesBack { piece, square: fled.square })
+    }
+
+    /// It comes to attack a piece that another pins, so that it could be won.
+    fn pile(&self) -> Option<Merit> {
+        let step = self.step;
+        let pin = x_rays(step.after, step.color()).into_iter().find(|ray| {
+            ray.by.square != step.to()
+                && ray.front.is_officer()
+                && ray.behind.worth() > ray.by.worth().max(ray.front.worth())
+                && !ray.front.reach(step.after).contains(ray.by.square)
+                && ray.front.is_en_prise(step.after)
+                && !ray.front.is_en_prise(step.before)
+        })?;
+        Some(Merit::PilesOn { piece: pin.front })
     }
 
     /// The reply takes back with a pawn, and spoils its own structure.

@@ -55,7 +55,9 @@ impl<'a> Trade<'a> {
             |position: &Position, color| position.board().pieces(color, Role::Bishop).len();
         let [ours, theirs] = [given, taken].map(|piece| activity(start, piece));
         let is_posted = (taken.rank() >= 4 || taken.is_slider()) && !is_on_rim(taken.square);
+        let ahead = lead(start, us).min(lead(self.outcome, us));
         let gains = [
+            (TradeGain::Lead, ahead > 0 && is_ending(end) && is_ending(start)),
             (TradeGain::Attacker, self.takes_attacker(us)),
             (TradeGain::Defender, is_fianchettoed(start, taken) && has_queen(end, us)),
             (TradeGain::ActivePiece, is_posted && theirs >= ACTIVE.max(ours + NOTABLE)),
@@ -63,7 +65,7 @@ impl<'a> Trade<'a> {
                 TradeGain::BishopPair,
                 bishops(end, us) == 2 && bishops(start, !us) == 2 && taken.role == Role::Bishop,
             ),
-            (TradeGain::Lead, lead(start, us).min(lead(self.outcome, us)) >= SIMPLIFYING_LEAD),
+            (TradeGain::Lead, ahead >= SIMPLIFYING_LEAD),
         ];
         gains.into_iter().find(|&(_, holds)| holds && given.is_officer()).map(|(gain, _)| gain)
     }
@@ -73,6 +75,7 @@ impl<'a> Trade<'a> {
         let Self { given, taken, start, .. } = *self;
         let attacks = |piece: PlacedPiece| {
             king::is_under_attack(start, !piece.color)
+                && king::besiegers(start, !piece.color).len() >= 2
                 && (piece.role == Role::Queen
                     || king::assailants(start, !piece.color).contains(piece.square))
         };

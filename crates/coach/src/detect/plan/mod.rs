@@ -3,6 +3,8 @@
 
 mod choice;
 mod structure;
+#[cfg(test)]
+mod tests;
 
 use kibitzer_rules::{Game, Move, Outcome, Role};
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! What a move costs its own king.
 
-use kibitzer_rules::{Bitboard, File, Role};
+use kibitzer_rules::{Bitboard, File, Role, attacks};
 
 use super::remedy::remedy;
 use crate::board::{PlacedPiece, distance, has_queen, home_rank, king, pawns, pieces_on};
@@ -9,7 +9,7 @@ use crate::facts::Weakness;
 use crate::line::Step;
 
 pub fn errors(subject: &Subject) -> Vec<Option<Weakness>> {
-    vec![in_centre(subject), castling(subject), desertion(subject)]
+    vec![in_centre(subject), castling(subject), desertion(subject), exposure(subject)]
 }
 
 fn own_king(step: Step) -> PlacedPiece {
@@ -104,4 +104,18 @@ fn desertion(subject: &Subject) -> Option<Weakness> {
                 && king::is_under_attack(reply.after, king.color)
         }))
     .then_some(Weakness::DesertsKing { role: step.mover().role, king })
+}
+
+fn exposure(subject: &Subject) -> Option<Weakness> {
+    let (step, king) = (subject.step, own_king(subject.step));
+    let mut replies = [1, 3, 5].into_iter().filter_map(|plies| subject.next(plies));
+    let checks_through = |reply: Step| {
+        let mut checkers = reply.after.checkers().into_iter();
+        reply.after.board().king(king.color) == king.square
+            && checkers.any(|it| attacks::between(it, king.square).contains(step.mv.from()))
+    };
+    (step.origin().role == Role::Pawn
+        && has_queen(step.after, !king.color)
+        && replies.any(checks_through))
+    .then_some(Weakness::ExposesKing { king })
 }

@@ -4,6 +4,8 @@ mod king;
 mod pawns;
 mod pieces;
 mod remedy;
+#[cfg(test)]
+mod tests;
 mod time;
 mod trades;
 

@@ -122,7 +122,8 @@ fn bishop(subject: &Subject) -> Option<Weakness> {
     let shade = Shade::of(bishop.square).squares();
     let fixes = step.mover().role == Role::Pawn
         && shade.contains(step.to())
-        && pawns::is_blocked(step.after, step.mover());
+        && (pawns::is_blocked(step.after, step.mover())
+            || bishop.scope(step.after) < bishop.scope(step.before));
     let is_left = subject.is_taken()
         && step.origin().is_minor()
         && army(end, bishop.color).filter(|it| it.is_minor()).count() == 1;

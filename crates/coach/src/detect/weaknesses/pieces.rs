@@ -4,7 +4,7 @@ use kibitzer_rules::{Bitboard, Move, Position, Role};
 
 use super::remedy::guard;
 use crate::board::activity::{NOTABLE, PASSIVE, activity, is_on_rim};
-use crate::board::{PlacedPiece, army, exchange, is_ending, pawns, with_turn, x_rays};
+use crate::board::{PlacedPiece, army, exchange, is_ending, pawns, x_rays};
 use crate::detect::merits::Subject;
 use crate::facts::Weakness;
 use crate::line::Step;
@@ -13,7 +13,7 @@ pub fn errors(subject: &Subject) -> Vec<Option<Weakness>> {
     let step = subject.step;
     match subject.is_taken() {
         true => Vec::new(),
-        false => vec![unguarded(subject), file(step), pin(step), blockade(subject), post(subject)],
+        false => vec![file(step), pin(step), blockade(subject), post(subject)],
     }
 }
 
@@ -49,19 +49,6 @@ pub fn shuts_in(step: Step) -> Option<Weakness> {
             && bishop.scope(step.after) <= 1
     };
     bishops.find(is_shut_in).map(|bishop| Weakness::ShutInBishop { bishop })
-}
-
-/// The reply goes to a square where it would have been lost before.
-fn unguarded(subject: &Subject) -> Option<Weakness> {
-    let (step, reply) = (subject.step, subject.next(1)?);
-    let (square, theirs) = (reply.to(), with_turn(step.before, reply.color())?);
-    (reply.victim().is_none()
-        && step.origin().reach(step.before).contains(square)
-        && !step.mover().reach(step.after).contains(square)
-        && theirs.legal_moves().contains(&reply.mv)
-        && exchange(&theirs, reply.mv) < 0
-        && exchange(reply.before, reply.mv) >= 0)
-        .then_some(Weakness::CedesSquare { square })
 }
 
 fn file(step: Step) -> Option<Weakness> {
@@ -117,6 +104,7 @@ fn post(subject: &Subject) -> Option<Weakness> {
     } else if role == Role::Knight && is_on_rim(mover.square) {
         (is < PASSIVE + NOTABLE / 2).then_some(Weakness::OffsidePiece { role })
     } else if is > PASSIVE
+        || step.origin().is_undeveloped(step.before)
         || mover.rank() > 3 && !is_on_rim(mover.square)
         || is + NOTABLE / 2 > activity(step.before, step.origin())
     {

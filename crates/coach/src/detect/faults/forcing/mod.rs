@@ -1,5 +1,4 @@
-//! Faults that forcing play shows: the mates, the material and the threats that a move allows or
-//! misses.
+//! Faults that forcing play shows: the mates and the material that a move allows or misses.
 
 mod gain;
 mod initiative;
@@ -8,10 +7,13 @@ mod remedy;
 
 use kibitzer_engine::Eval;
 
-use self::gain::{Gain, balance, is_mate_threat, is_plain_capture, means};
-use self::initiative::{next_threat, threat_at};
+use self::gain::{Gain, is_mate_threat, is_plain_capture, means};
+pub use self::gain::{balance, taking};
+use self::initiative::next_threat;
+pub use self::initiative::threat_at;
 use self::oversight::oversight;
 use self::remedy::remedy;
+pub use self::remedy::{answer, guard, kept_guard, shield};
 use crate::board::exchange;
 use crate::detect::combination::Combination;
 use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
@@ -30,12 +32,7 @@ const UNPROVEN_CP: i32 = 70;
 const CHECK_CP: i32 = 80;
 
 pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
-    let material = material(contrast);
-    let is_enough = material
-        .as_ref()
-        .is_some_and(|it| it.rank < Rank::Positional && contrast.is_explained_by(it));
-    let threats = if is_enough { Vec::new() } else { initiative::reasons(contrast) };
-    material.into_iter().chain(threats).map(Reason::general).collect()
+    Vec::from_iter(material(contrast).map(Reason::general))
 }
 
 /// The mate or the material by which the two lines differ.

@@ -90,7 +90,7 @@ pub fn guard(step: Step, played: Step, square: Square) -> Option<Fact> {
     (is_added && holds).then(|| Remedy::Guards { square, piece }.into())
 }
 
-fn kept_guard(step: Step, error: &Oversight) -> Option<Fact> {
+pub fn kept_guard(step: Step, error: &Oversight) -> Option<Fact> {
     let (Oversight::Unguards { guard, square, piece, .. }
     | Oversight::BlocksGuard { guard, square, piece }) = *error
     else {

@@ -1,115 +1,212 @@
-//! The cause that each idea stands for, and its weight: how often, out of 100, it is the reason
-//! where it is a difference between a fault and the better move.
+//! The cause that each idea stands for, and the centipawns that it usually accounts for.
 
 use kibitzer_rules::Role;
 
-use crate::facts::{BreakAim, Cause, Detour, Flaw, Merit, TradeGain, Weakness};
+use crate::board::activity::is_on_rim;
+use crate::board::{has_queen, is_ending};
+use crate::detect::merits::Subject;
+use crate::facts::{BreakAim, Cause, Detour, Fact, Flaw, Merit, Pressure, TradeGain, Weakness};
+
+/// Taking back is forced, so what comes with it counts only from this size.
+pub const RECAPTURE_CP: i32 = 100;
 
 /// Of what the fault itself gives up.
-pub fn of_weakness(weakness: &Weakness) -> Option<(Cause, i32)> {
+pub fn of_weakness(weakness: &Weakness, subject: &Subject) -> Option<(Cause, i32)> {
     use Weakness::*;
     Some(match *weakness {
         LoosePiece { .. } | WeakBackRank { .. } => return None,
-        CedesSquare { .. } => (Cause::WeakSquare, 76),
-        ShutInBishop { .. } => (Cause::BadBishop, 55),
-        BadBishop { .. } => (Cause::BadBishop, 65),
-        OffsidePiece { .. } => (Cause::OffsidePiece, 75),
-        PassivePiece { .. } => (Cause::PieceActivity, 62),
-        LeavesFile { .. } => (Cause::PieceActivity, 70),
-        LiftsPin { .. } => (Cause::ReleasedTension, 60),
-        LiftsBlockade { .. } => (Cause::PassedPawn, 90),
+        ShutInBishop { .. } => (Cause::BadBishop, 95),
+        BadBishop { .. } => (Cause::BadBishop, 100),
+        OffsidePiece { .. } => (Cause::OffsidePiece, 115),
+        PassivePiece { .. } => (Cause::PieceActivity, 70),
+        LeavesFile { .. } => (Cause::PieceActivity, 120),
+        LiftsPin { .. } => (Cause::ReleasedTension, 90),
+        LiftsBlockade { .. } => (Cause::PassedPawn, 200),
 
-        OverextendedPawn { .. } => (Cause::WeakPawn, 55),
-        WeakPawns { flaw: Flaw::Backward { .. }, .. } => (Cause::WeakPawn, 50),
-        WeakPawns { .. } => (Cause::WeakPawn, 65),
-        Hole { .. } => (Cause::WeakSquare, 68),
-        ReleasesTension { .. } => (Cause::ReleasedTension, 66),
-        GivesUpCentre { .. } => (Cause::LostCentre, 72),
-        GivesPassedPawn { .. } => (Cause::PassedPawn, 78),
+        OverextendedPawn { .. } => (Cause::WeakPawn, 75),
+        WeakPawns { flaw, .. } => (Cause::WeakPawn, of_flaw(flaw)),
+        Hole { .. } => (Cause::WeakSquare, 120),
+        ReleasesTension { .. } => (Cause::ReleasedTension, 95),
+        GivesUpCentre { .. } => (Cause::LostCentre, 115),
+        GivesPassedPawn { .. } => (Cause::PassedPawn, 140),
 
-        WeakShelter { .. } => (Cause::WeakenedKing, 76),
-        LostCastling => (Cause::LostCastling, 85),
-        KingInCentre { .. } => (Cause::LostCastling, 85),
-        CastlesIntoDanger => (Cause::WeakenedKing, 80),
-        DesertsKing { .. } => (Cause::WeakenedKing, 76),
+        WeakShelter { .. } => (Cause::WeakenedKing, 150),
+        ExposesKing { .. } => (Cause::WeakenedKing, 170),
+        LostCastling => (Cause::LostCastling, 170),
+        KingInCentre { .. } => (Cause::LostCastling, 150),
+        CastlesIntoDanger => (Cause::WeakenedKing, 160),
+        DesertsKing { .. } => (Cause::WeakenedKing, 150),
 
-        EarlyQueen { .. } => (Cause::Development, 70),
-        NeglectsDevelopment { way: Detour::PawnGrab, .. } => (Cause::Development, 72),
-        NeglectsDevelopment { .. } => (Cause::Development, 60),
-        Undevelops { .. } => (Cause::LostTime, 72),
-        ChasesPiece { .. } => (Cause::LostTime, 64),
-        IdleCheck { .. } => (Cause::LostTime, 60),
+        EarlyQueen { .. } => (Cause::Development, 95),
+        NeglectsDevelopment { way: Detour::PawnGrab, .. } => (Cause::Development, 110),
+        NeglectsDevelopment { .. } => (Cause::Development, 80),
+        Undevelops { .. } => (Cause::LostTime, 100),
+        ChasesPiece { .. } => (Cause::LostTime, 90),
+        IdleCheck { .. } => (Cause::LostTime, 85),
 
-        BadTrade { gain: TradeGain::Defender, .. } => (Cause::WeakSquare, 85),
-        BadTrade { .. } => (Cause::BadTrade, 78),
-        LostBishopPair => (Cause::BadTrade, 68),
-        WeakColour { .. } => (Cause::WeakSquare, 72),
-        HelpsRecapture { .. } => (Cause::BadTrade, 70),
-        OpensFile { .. } => (Cause::BadTrade, 70),
+        BadTrade { gain: TradeGain::Defender, .. } => (Cause::WeakSquare, 170),
+        BadTrade { gain: TradeGain::Lead, given, .. }
+            if given.role != Role::Queen && !is_ending(subject.step.before) =>
+        {
+            (Cause::BadTrade, 85)
+        }
+        BadTrade { gain: TradeGain::Attacker | TradeGain::Lead, .. } => (Cause::BadTrade, 160),
+        BadTrade { .. } => (Cause::BadTrade, 125),
+        LostBishopPair => (Cause::BadTrade, 90),
+        WeakColour { .. } => (Cause::WeakSquare, 120),
+        HelpsRecapture { .. } | OpensFile { .. } => (Cause::BadTrade, 100),
     })
 }
 
-/// Of what the reply to the fault does, if it is `allowed`, or else of what the better move does.
-pub fn of_merit(merit: &Merit, allowed: bool) -> Option<(Cause, i32)> {
+fn of_flaw(flaw: Flaw) -> i32 {
+    match flaw {
+        Flaw::Isolated { square } if is_on_rim(square) => 45,
+        Flaw::Backward { .. } => 70,
+        _ => 100,
+    }
+}
+
+/// Of what the opponent does after the fault, if it is `allowed`, or else of what the mover does
+/// after the better move.
+pub fn of_merit(merit: &Merit, subject: &Subject, allowed: bool) -> Option<(Cause, i32)> {
     use Merit::*;
     let either = |if_allowed, if_missed| if allowed { if_allowed } else { if_missed };
     let attack = either(Cause::AllowedAttack, Cause::MissedAttack);
     let pawn_break = either(Cause::AllowedPawnBreak, Cause::MissedPawnBreak);
     let trade = either(Cause::BadTrade, Cause::MissedTrade);
     Some(match *merit {
-        StopsCastling { .. } => (either(Cause::LostCastling, attack), 90),
-        HoldsKing { .. } => (either(Cause::LostCastling, attack), 80),
-        StartsAttack { .. } | OpensKing { .. } => (attack, 85),
-        HuntsKing { .. } => (attack, 80),
-        Besieges { .. } => (attack, 68),
-        Storms { .. } => (attack, 60),
+        StopsCastling { .. } => (either(Cause::LostCastling, attack), 200),
+        HoldsKing { .. } => (either(Cause::LostCastling, attack), 160),
+        StartsAttack { .. } | HuntsKing { .. } => (attack, 190),
+        OpensKing { .. } => (attack, 150),
+        Besieges { .. } => (attack, 95),
+        Storms { .. } => (attack, 90),
 
-        Challenges { aim: BreakAim::Lines, .. } => (pawn_break, 70),
-        Challenges { .. } => (pawn_break, 80),
-        OccupiesCentre => (Cause::LostCentre, 64),
-        GainsSpace { .. } => (Cause::LostCentre, 42),
-        SpoilsPawns { .. } => (either(Cause::WeakPawn, trade), 72),
-        MakesPassedPawn | PushesPassedPawn { .. } => (Cause::PassedPawn, 82),
-        Blockades { .. } | BacksPassedPawn { .. } => (Cause::PassedPawn, 68),
-        Approaches { .. } => (Cause::KingActivity, 62),
-        Centralises => (Cause::KingActivity, 64),
-        Restrains { .. } => (Cause::PassedPawn, 60),
-
-        DrivesBack { .. } => (either(Cause::LostTime, Cause::Passivity), 78),
-        Attacks { piece } if piece.role == Role::Pawn => {
-            (either(Cause::WeakPawn, Cause::Passivity), 54)
+        Challenges { aim: BreakAim::Lines, .. } => (pawn_break, 95),
+        Challenges { .. } => (pawn_break, 125),
+        OccupiesCentre => (Cause::LostCentre, 70),
+        GainsSpace { .. } => (Cause::LostCentre, 45),
+        SpoilsPawns { flaw, .. } => (either(Cause::WeakPawn, trade), of_flaw(flaw) + 10),
+        MakesPassedPawn => (Cause::PassedPawn, 140),
+        PushesPassedPawn { steps: 3.. } if !is_ending(subject.step.after) => {
+            (Cause::PassedPawn, 70)
         }
-        Attacks { piece } => {
-            let weight = if piece.role == Role::Queen { 68 } else { 60 };
-            (either(Cause::LostTime, Cause::Passivity), weight)
-        }
-        Presses { .. } => (either(Cause::WeakPawn, Cause::Passivity), 48),
-        Checks => (attack, 40),
-        GoodTrade { gain: TradeGain::Lead, .. } => (trade, 60),
-        GoodTrade { .. } => (trade, 72),
+        PushesPassedPawn { steps } => (Cause::PassedPawn, (340 - 70 * steps as i32).max(90)),
+        Blockades { .. } | BacksPassedPawn { .. } => (Cause::PassedPawn, 110),
+        Restrains { .. } => (Cause::PassedPawn, 100),
+        Approaches { .. } | Centralises => (Cause::KingActivity, 100),
 
-        Outpost { .. } => (either(Cause::WeakSquare, Cause::PieceActivity), 76),
-        SeventhRank { .. } | Invades { .. } => (Cause::PieceActivity, 76),
-        Pins { .. } => (either(Cause::AllowedPin, Cause::Passivity), 72),
-        OpenFile { .. } | DoublesRooks { .. } => (Cause::PieceActivity, 60),
-        Activates { .. } => (Cause::PieceActivity, 56),
-        Reroutes { .. } => (Cause::PieceActivity, 54),
-        HalfOpenFile { .. } => (Cause::PieceActivity, 44),
-        Prepares { .. } => (pawn_break, 56),
+        DrivesBack { .. } => (either(Cause::LostTime, Cause::Passivity), 110),
+        PilesOn { .. } => (either(Cause::AllowedPin, Cause::MissedThreat), 210),
+        Presses { .. } => (either(Cause::WeakPawn, Cause::Passivity), 55),
+        GoodTrade { gain: TradeGain::Lead, .. } => (trade, 75),
+        GoodTrade { .. } => (trade, 100),
+
+        Outpost { .. } => (either(Cause::WeakSquare, Cause::PieceActivity), 125),
+        SeventhRank { .. } => (Cause::PieceActivity, 145),
+        Invades { .. } => (Cause::PieceActivity, 120),
+        Pins { .. } => (either(Cause::AllowedPin, Cause::Passivity), 105),
+        OpenFile { .. } | DoublesRooks { .. } => (Cause::PieceActivity, 85),
+        Activates { .. } | Reroutes { .. } => (Cause::PieceActivity, 70),
+        HalfOpenFile { .. } => (Cause::PieceActivity, 50),
+        Prepares { .. } => (pawn_break, 60),
 
         // To tidy up at home is no way to punish a move.
         _ if allowed => return None,
-        Castles { .. } => (Cause::LostCastling, 66),
-        Develops { .. } => (Cause::Development, 52),
-        Frees { .. } | PreparesCastling { .. } => (Cause::Development, 40),
-        GuardsKing { .. } | Sidesteps { role: Role::King, .. } => (Cause::WeakenedKing, 58),
-        Luft { .. } | Tucks => (Cause::WeakenedKing, 40),
-        Defends { .. } | Escapes { .. } | Protects { .. } => (Cause::IgnoredThreat, 62),
-        Unpins { .. } | Sidesteps { .. } => (Cause::PieceActivity, 42),
-        Denies { .. } => (Cause::WeakSquare, 42),
-        Controls { .. } => (Cause::LostCentre, 30),
-        Takes { .. } | Recaptures { .. } => (Cause::MissedCapture, 44),
-        Trades { .. } | OffersTrade { .. } => (trade, 42),
+        Castles { .. } => (Cause::LostCastling, 90),
+        Develops { .. } => (Cause::Development, 60),
+        Frees { .. } | PreparesCastling { .. } => (Cause::Development, 45),
+        GuardsKing { .. } | Sidesteps { role: Role::King, .. } => (Cause::WeakenedKing, 70),
+        Luft { .. } | Tucks => (Cause::WeakenedKing, 45),
+        Defends { .. } | Escapes { .. } | Protects { .. } => (Cause::IgnoredThreat, 85),
+        Unpins { .. } | Sidesteps { .. } => (Cause::PieceActivity, 50),
+        Denies { .. } => (Cause::WeakSquare, 45),
+        Recaptures { .. } => (Cause::MissedCapture, 170),
+        Trades { .. } | OffersTrade { .. } => (trade, 40),
         _ => return None,
     })
+}
+
+/// The same, of a threat that the move makes.
+pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause, i32)> {
+    let either = |if_allowed, if_missed| if allowed { if_allowed } else { if_missed };
+    let attack = either(Cause::AllowedAttack, Cause::MissedAttack);
+    let threat = either(Cause::AllowedThreat, Cause::MissedThreat);
+    let step = subject.step;
+    Some(match fact {
+        Fact::Pressure(Pressure::ThreatensMate { .. }) => (either(Cause::MateThreat, attack), 220),
+        Fact::Pressure(Pressure::ChasesKing { .. }) => {
+            let is_dangerous = has_queen(step.after, step.color()) || !is_ending(step.after);
+            (attack, if is_dangerous { 210 } else { 110 })
+        }
+        Fact::Pressure(Pressure::AttacksBoth { targets }) => {
+            let fork = either(Cause::AllowedFork, Cause::MissedTactic);
+            match targets.iter().filter(|it| it.role == Role::Pawn).count() {
+                0 => (fork, 220),
+                1 => (fork, 160),
+                _ => (threat, 130),
+            }
+        }
+        Fact::Motif(_) => (either(Cause::AllowedDiscovery, Cause::MissedTactic), 130),
+        Fact::Merit(Merit::Threatens { win, .. }) => {
+            (threat, if win.is_a_pawn() { 80 } else { 150 })
+        }
+        Fact::Merit(Merit::Attacks { piece }) => match piece.role {
+            Role::Pawn => (threat, 75),
+            _ if subject.next(1).is_some_and(|it| it.origin() != *piece) => (threat, 55),
+            Role::Queen => (either(Cause::LostTime, Cause::Passivity), 95),
+            _ => (either(Cause::LostTime, Cause::Passivity), 80),
+        },
+        _ => return None,
+    })
+}
+
+/// Whether it names what the move attacks.
+pub fn is_attack(fact: &Fact) -> bool {
+    use Merit::*;
+    matches!(
+        fact,
+        Fact::Motif(_)
+            | Fact::Pressure(Pressure::AttacksBoth { .. } | Pressure::ChasesKing { .. })
+            | Fact::Merit(
+                Attacks { .. }
+                    | Threatens { .. }
+                    | DrivesBack { .. }
+                    | PilesOn { .. }
+                    | Presses { .. }
+            )
+    )
+}
+
+/// Whether it forces the play or changes the position for good, and does not just improve it.
+pub fn is_concrete(fact: &Fact) -> bool {
+    use Merit::*;
+    is_attack(fact)
+        || matches!(
+            fact,
+            Fact::Pressure(_)
+                | Fact::Merit(
+                    Takes { .. }
+                        | StopsCastling { .. }
+                        | HuntsKing { .. }
+                        | OpensKing { .. }
+                        | StartsAttack { .. }
+                        | SpoilsPawns { .. }
+                        | SeventhRank { .. }
+                        | MakesPassedPawn
+                        | PushesPassedPawn { .. }
+                )
+        )
+}
+
+/// Whether the sentence of an `error` already says what the `reply` does.
+pub fn is_told_by(reply: &Fact, error: &Fact) -> bool {
+    use Weakness::*;
+    let (Fact::Merit(reply), Fact::Weakness(error)) = (reply, error) else { return false };
+    match error {
+        BadTrade { .. } | LostBishopPair => matches!(reply, Merit::GoodTrade { .. }),
+        HelpsRecapture { .. } | ChasesPiece { .. } => matches!(reply, Merit::Activates { .. }),
+        GivesPassedPawn { .. } => *reply == Merit::MakesPassedPawn,
+        _ => false,
+    }
 }
