@@ -14,6 +14,8 @@ const THRESHOLDS: [(f64, Judgement); 3] = [
 ];
 /// Missing or allowing a mate this short is a fault, even where the chances hardly move.
 pub(crate) const PLAIN_MATE_MOVES: u8 = 5;
+/// Mates that differ by this many moves are clearly different.
+pub(crate) const CLEAR_MATE_MOVES: u8 = 3;
 /// It is a blunder if the game was not otherwise decided by this much.
 const CLEARLY_WON_CP: i32 = 700;
 
@@ -58,6 +60,13 @@ impl Judgement {
         let remaining_lead = match (best, played) {
             (_, Eval::Centipawns(_)) if mates(best, mover) => Some(played.centipawns_for(mover)),
             (Eval::Centipawns(_), _) if mates(played, !mover) => Some(best.centipawns_for(!mover)),
+            (Eval::Mate { winner, moves: slowest }, Eval::Mate { moves, .. })
+                if winner != mover
+                    && mates(played, winner)
+                    && slowest.saturating_sub(moves) >= CLEAR_MATE_MOVES =>
+            {
+                Some(DECISIVE_CP)
+            }
             _ => None,
         };
         match remaining_lead {
@@ -107,6 +116,9 @@ mod tests {
             (mate(Color::White, 2), cp(600), Judgement::Blunder),
             (mate(Color::White, 12), cp(1200), Judgement::Good),
             (cp(-1200), mate(Color::Black, 1), Judgement::Inaccuracy),
+            (mate(Color::Black, 4), mate(Color::Black, 1), Judgement::Inaccuracy),
+            (mate(Color::Black, 3), mate(Color::Black, 1), Judgement::Good),
+            (mate(Color::Black, 20), mate(Color::Black, 6), Judgement::Good),
             (cp(-600), mate(Color::Black, 1), Judgement::Blunder),
             (mate(Color::White, 1), mate(Color::Black, 1), Judgement::Blunder),
         ] {

@@ -92,6 +92,22 @@ impl Limits {
         }
     }
 
+    /// About `factor` times the work: that many times the nodes and the time, and a half-move more
+    /// of a depth for each doubling.
+    #[must_use]
+    pub fn times(self, factor: u8) -> Self {
+        let factor = factor.max(1);
+        let times = |bound: u64| bound.saturating_mul(factor.into());
+        Self {
+            depth: (self.depth + factor.ilog2() as u8).min(Self::MAX_DEPTH),
+            nodes: times(self.nodes),
+            aimed_nodes: times(self.aimed_nodes),
+            movetime_ms: times(self.movetime_ms),
+            share_ms: self.share_ms.map(times),
+            ..self
+        }
+    }
+
     /// One move's share of a game clock: less for an obvious move, and more for a hard one.
     #[must_use]
     pub fn clock(self, left_ms: u64, increment_ms: u64) -> Self {

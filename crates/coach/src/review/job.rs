@@ -10,6 +10,7 @@ use kibitzer_rules::{Move, Outcome, Position, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 
 use super::Review;
+use super::recheck::{FIRST_PERCENT, recheck};
 use crate::Coach;
 use crate::detect::prober::Prober;
 use crate::detect::{Findings, Threat};
@@ -18,8 +19,6 @@ use crate::line::Line;
 
 /// Within a part, each search gains from what the later ones learnt, so short parts judge worse.
 const MOST_PART_POSITIONS: usize = 24;
-/// Of a position's limits; the rest is for its threat.
-const RIVAL_PERCENT: u8 = 90;
 /// A line that is carried back through the game is kept to this length, unless it mates.
 const LONGEST_PLIES: usize = 20;
 
@@ -56,13 +55,15 @@ pub struct ReviewPart {
     searches: Vec<Searches>,
 }
 
-/// Of one position. The move that was played needs none: what came of it is known.
+/// Of one position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Searches {
     fen: String,
     threat: Option<UciLine>,
     /// The best line that does not begin with the move that was played.
     rival: Option<UciLine>,
+    /// Only where the verdict was in doubt. Elsewhere a move is judged by what came of it.
+    played: Option<UciLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,19 +99,29 @@ impl ReviewJob {
             return Err(misfit());
         }
         let analyser = &mut coach.analyser(limits);
+        let mut sequel: Option<Line> = None;
         let searches = self.plies_of(index).rev().map(|ply| {
             let (history, position) = (&self.positions[..=ply], &self.positions[ply]);
             let threat = analyser.threat(position).map(|threat| UciLine::of(&threat.line));
             let played = self.played(ply);
             let goes_on = played.is_some() || Outcome::on_the_board(history).is_none();
-            let rival =
-                goes_on.then(|| analyser.best_but(history, played.as_slice(), RIVAL_PERCENT));
-            progress(1.0 / self.positions.len() as f64);
-            Searches {
-                fen: position.fen(),
-                threat,
-                rival: rival.flatten().as_ref().map(UciLine::of),
+            let mut rival = goes_on
+                .then(|| analyser.best_but(history, played.as_slice(), FIRST_PERCENT))
+                .flatten();
+            let mut line = played.and_then(|mv| match &sequel {
+                Some(later) => Some(shortened(later.preceded_by(position, mv))),
+                None => analyser.best_among(history, &[mv], FIRST_PERCENT),
+            });
+            let lines = line.as_ref().zip(rival.as_ref());
+            let deeper = lines.and_then(|lines| recheck(analyser, limits, history, lines.into()));
+            let rechecked = deeper.as_ref().map(|[played, _]| UciLine::of(played));
+            if let Some(deeper) = deeper {
+                [line, rival] = deeper.map(Some);
             }
+            let found = rival.as_ref().map(UciLine::of);
+            sequel = rival.into_iter().chain(line).max_by_key(Line::score);
+            progress(1.0 / self.positions.len() as f64);
+            Searches { fen: position.fen(), threat, rival: found, played: rechecked }
         });
         Ok(ReviewPart { index, searches: searches.collect() })
     }
@@ -149,7 +160,13 @@ impl ReviewJob {
                     (sequel, made) = (Some(rival.unwrap_or_else(|| ending(history))), faced);
                     continue;
                 };
-                let played = shortened(later.preceded_by(position, mv));
+                let played = match &searches.played {
+                    Some(line) => line.resolve(position)?,
+                    None => shortened(later.preceded_by(position, mv)),
+                };
+                if played.first().mv != mv {
+                    return Err(misfit());
+                }
                 let findings = Findings { history, played, rival, faced, made }.tested(prober);
                 let explanation = Explanation::of(&findings, prober);
                 report(count - explanations.len() - 1, &explanation);

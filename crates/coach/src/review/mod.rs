@@ -7,6 +7,7 @@ mod job;
 mod marks;
 mod moments;
 mod old_marks;
+mod recheck;
 mod retry;
 mod story;
 
@@ -88,8 +89,8 @@ impl Review {
 impl Coach {
     /// The positions that a question about one position searches, unless it is told otherwise.
     pub const USUAL_NODES: u64 = 400_000;
-    /// The positions that a review searches for each move, unless it is told otherwise.
-    pub const REVIEW_NODES: u64 = 60_000;
+    /// The positions that a review searches for each move on average, unless it is told otherwise.
+    pub const REVIEW_NODES: u64 = 90_000;
 
     /// Reviews a game's main line, with `limits` for each position. `report` hears of each move
     /// as it is done, from the last to the first, with its place in the review's `moves`.

@@ -9,14 +9,12 @@ use crate::detect::Findings;
 use crate::detect::prober::Prober;
 use crate::explain::{Choice, Explanation};
 use crate::facts::{Grade, NotatedMove, Topic};
-use crate::judgement::{Judgement, PLAIN_MATE_MOVES, winning_chances};
+use crate::judgement::{CLEAR_MATE_MOVES, Judgement, PLAIN_MATE_MOVES, winning_chances};
 use crate::render::{self, Statement};
 use crate::select::{Reasons, Story};
 
 /// A clearly better move wins back half of the winning chances that were lost, and at least these.
 const CLEAR_GAIN_POINTS: f64 = 3.0;
-/// Mates that differ by this many moves are clearly different.
-const CLEAR_MATE_MOVES: u8 = 3;
 /// Winning chances hardly move in a decided game. There, a move near the best gives up no more
 /// than this much material, or this part of the lead.
 const NEAR_CP: i32 = 200;
