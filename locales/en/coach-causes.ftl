@@ -71,7 +71,7 @@ cause-advice = { $cause ->
     [bad-capture] count all the captures on a square before you make the first
     [unsound-sacrifice] before you give up material, be sure of what you get for it
     [allowed-fork] keep your pieces guarded, and look for the square that attacks two of them
-    [allowed-pin] do not line up your king and queen with other pieces on an open line
+    [allowed-pin] where two of your pieces stand on one line, look out for a pin or a skewer
     [allowed-discovery] look through your opponent's pieces to the ones behind them
     [trapped-piece] make sure that each of your pieces has a way back
     [allowed-tactic] before you move, look at the checks, captures and threats that you allow

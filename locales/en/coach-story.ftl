@@ -39,7 +39,7 @@ story-to = { $to ->
 }
 story-turn = { $swung ->
    *[false] The game turned on { story-move }, which took { coach-side } from { story-from } to { story-to }.
-    [true] { coach-side } had been on top, but the game turned on { story-move }, from { story-from } to { story-to }.
+    [true] { coach-side } had been on top, but the game turned on { story-move }, which led from { story-from } to { story-to }.
 }
 story-slip = The costliest move was { story-move }, which { coach-side } played in { story-from }.
 story-steady = No single move turned the game, and at the end { story-standing }.

@@ -86,7 +86,10 @@ sacrifice-open-king = { $move } sacrifices { sacrifice-offer } to expose { coach
 sacrifice-blockade = { $move } sacrifices { sacrifice-offer } to blockade the pawn on { $square }.
 sacrifice-passed-pawn = { $move } sacrifices { sacrifice-offer } for a passed pawn on { $square }.
 sacrifice-weak-pawns = { $move } sacrifices { sacrifice-offer } to break up the enemy pawns.
-sacrifice-development = { $move } sacrifices { sacrifice-offer } for open lines and quick development.
+sacrifice-development = { $accepted ->
+   *[true] { $move } sacrifices { sacrifice-offer } for open lines and quick development.
+    [false] { $move } offers { sacrifice-offer } for open lines and quick development.
+}
 sacrifice-attack = { $move } sacrifices { sacrifice-offer } for an attack on the king.
 sacrifice-activity = { $move } sacrifices { sacrifice-offer } for active play.
 sacrifice-unsound = { $move } sacrifices { sacrifice-offer } to get at the king, but the attack is not worth it.

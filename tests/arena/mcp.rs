@@ -96,6 +96,8 @@ fn the_coach_answers_as_on_the_command_line() {
     assert!(server.call("analyse", shuffled)["lines"][0].is_object());
     let review = server.call("review", json!({ "pgn": "1. f3 e5 2. g4 Qh4#", "nodes": 3000 }));
     assert_eq!(review["moves"][2]["judgement"], "blunder");
+    assert_eq!(review["moves"][2]["cause"], "allowed_mate");
+    assert!(review["story"].as_str().unwrap().contains("The game turned on 2. g4"), "{review}");
 
     let mistyped = &server.call("explain", json!({ "nodes": "5" }))["error"]["message"];
     assert_eq!(mistyped, r#"nodes: invalid type: string "5", expected u64."#);

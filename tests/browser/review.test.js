@@ -115,6 +115,28 @@ test(
   },
 );
 
+test('the summary tells the story, and each move its book, cause and result', async (page) => {
+  await review(page, SCHOLARS);
+  await sees(page, '#review-story', /Bishop's Opening.*turned on 3\.\.\. Nf6.*lesson for Black/);
+  await sees(page, '.move[data-judgement="book"] >> nth=2', /Bc4/);
+  await page.click('#review-whose-w');
+  assert.doesNotMatch(await page.innerText('#review-story'), /lesson for Black/);
+  await page.click('.story__passage >> text=turned on');
+  await sees(page, DETAIL, /Nf6\?\?.*Allowed mate/);
+  await page.click('.move >> text=Bc4');
+  await sees(page, DETAIL, /Book move.*C23 Bishop's Opening/);
+
+  await review(page, '[FEN "8/4k3/4P3/4K3/8/8/8/8 b - - 0 1"] 1... Kd8 2. Kd6');
+  await page.click('.move >> text=Kd8');
+  await sees(page, `${DETAIL} .labels`, /Turns a draw into a loss/);
+});
+
+test('a story does not give the better move away', async (page) => {
+  await review(page, '[FEN "6k1/p3qppp/1r6/8/8/2N5/PP3PPP/3Q1RK1 w - - 0 20"] 20. h3 Rd6');
+  await sees(page, '#review-story', /h3 misses a stronger move/);
+  assert.doesNotMatch(await page.innerText('#review-story'), /Nd5/);
+});
+
 test('a review follows the moves, and not the notes', { prepare: watchWorkers }, async (page) => {
   await begin(page, {}, 'f3 e5');
   await page.click('#analyse');

@@ -102,6 +102,8 @@ fn review_reports_a_bad_game_and_goes_on_in_order() {
 
     let html = fs::read_to_string(&page).unwrap();
     assert!(html.contains("&lt;b&gt;Anna") && html.contains("Nf6 allows Qxf7#"));
+    assert_has(&lines[0], "story lessons leftBook");
+    assert!(html.contains("The game turned on 3... Nf6") && html.contains("Book move"));
     let opening = lines[0]["opening"]["eco"].as_str().unwrap();
     assert!(opening.starts_with('C') && html.contains(&format!("{opening} ")), "{opening}");
     assert!(!html.contains("<b>Anna") && !html.contains("<script") && !html.contains("http:"));

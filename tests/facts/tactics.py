@@ -245,7 +245,8 @@ WAYS = {"perpetual_check": is_perpetual, "repetition": lambda s: game_of(s).is_r
 claim("forced_draw", lapsing(lambda f: f"a draw by {f.way.replace('_', ' ')}"), lambda s, f: is_placed(s, f.lapse) and WAYS[f.way](s))
 claim("repeats", "repeats the position", lambda s, f: o.played(s.root, s.move).is_repetition(2))
 claim("closes_retreat", "last retreat", lambda s, f: retreats(s.before, s.ours(f.piece)) == [at(f.square)] and not retreats(s.after, s.ours(f.piece)), "square")
-claim("enters_trap", "no way back", lambda s, f: s.ours(f.piece) == s.to and o.is_en_prise(s.boards[s.ply + 2], s.to) and not retreats(s.boards[s.ply + 2], s.to))
+claim("enters_trap", "no way back", lambda s, f: s.ours(f.piece) == s.to and any(
+    it.color_at(s.to) == s.us and o.is_en_prise(it, s.to) and not retreats(it, s.to) for it in s.boards[s.ply + 2 : s.ply + 5 : 2]))
 
 
 def piece_on(board, square):

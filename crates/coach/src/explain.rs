@@ -127,8 +127,7 @@ impl Explanation {
             (played.first(), story.judgement, Reasons::of(&story, prober));
         let (position, color) = (step.before, step.color());
         let features = Features::of(position, step.mv);
-        let book = findings.book();
-        let is_routine_theory = book.is_some() && judgement.sign().is_empty();
+        let is_routine_theory = findings.is_theory() && judgement.sign().is_empty();
         let percent = |eval| (winning_chances(eval, color) * 10.0).round() / 10.0;
         Self {
             fen: position.fen(),
@@ -151,7 +150,7 @@ impl Explanation {
             is_fault: judgement.is_fault(),
             cause: reasons.cause,
             cause_text: reasons.cause.map(|cause| cause.to_string()),
-            book,
+            book: findings.book(),
             summary: render::summary(&reasons),
             reasons: Statement::all(&reasons.ordered),
             asides: Statement::all(&reasons.asides),

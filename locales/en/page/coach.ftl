@@ -28,6 +28,7 @@ label-result-changed = { $before ->
 ## The answers. $move is in SAN.
 
 answer-quiet = { $move } is a quiet move.
+answer-forcing = { $move } is a forcing move.
 answer-weakens-nothing = The coach finds nothing that { $move } weakens.
 answer-best = The search finds no better move.
 answer-cost = { side }’s winning chances go from { $from }% to { $to }%.

@@ -31,8 +31,9 @@ const FEATURES = [
  */
 export function intent(explanation, renderer) {
   const [first] = purposes(explanation).filter((it) => it.kind !== 'sacrifice');
+  const { san: move, forcing } = explanation;
   if (!first || first.kind === 'evaluation')
-    return [note(say('answer-quiet', { move: explanation.san }))];
+    return [note(say(forcing.length > 0 ? 'answer-forcing' : 'answer-quiet', { move }))];
   const text = first === explanation.reasons[0] ? explanation.summary : first.text;
   return [renderer.render([{ ...first, text }], { lines: false })];
 }
@@ -59,7 +60,10 @@ export function why(advice, renderer) {
 
 /** @type {Layout} */
 export function weakens(advice, renderer) {
-  const flaws = advice.reasons.filter((it) => it.kind === 'weakness');
+  // What a fault does wrong comes first.
+  const flaws = [...advice.reasons, ...(advice.asides ?? [])].filter(
+    (it) => it.kind === 'weakness' || (it.kind === 'refutation' && it.ply === 0),
+  );
   const nothing = note(say('answer-weakens-nothing', { move: advice.san }));
   return [verdictOf(advice), flaws.length > 0 ? renderer.render(flaws) : nothing];
 }

@@ -14,8 +14,8 @@ const PLAIN_PLIES = 2;
  * What speaks for a move.
  * @param {Explanation} explanation
  */
-export function purposes({ reasons }) {
-  return reasons.filter((it) => !it.isObjection && it.kind !== 'weakness');
+export function purposes({ reasons, asides = [] }) {
+  return [...asides, ...reasons].filter((it) => !it.isObjection && it.kind !== 'weakness');
 }
 
 /** @param {Explanation} explanation */

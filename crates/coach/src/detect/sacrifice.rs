@@ -66,6 +66,17 @@ pub fn sacrifice(
     Some(Sacrifice { theme: Theme::Sacrifice { offer, accepted, purpose }, line, plies })
 }
 
+/// What the move that gives a gambit its name offers. Whether it is worth it, the book has decided.
+pub fn gambit(played: &Line) -> Option<Sacrifice> {
+    let (step, reply) = (played.first(), played.moves.get(1).copied());
+    let capture = acceptance(step, reply)?;
+    let offer = offer(step, capture)?;
+    let purpose = if offer.role == Role::Pawn { Purpose::Development } else { Purpose::Activity };
+    let theme = Theme::Sacrifice { offer, accepted: reply == Some(capture), purpose };
+    let line = Line::new(step.before, &[step.mv, capture], played.eval, played.depth);
+    Some(Sacrifice { theme, line, plies: 2 })
+}
+
 /// The capture that wins most after the move, if that is more than the move took.
 fn acceptance(step: Step, reply: Option<Move>) -> Option<Move> {
     let taken = lead(step.after, step.color()) - lead(step.before, step.color());

@@ -40,6 +40,7 @@ fn sound_theory_is_named_and_is_no_fault() {
     }
     let evans = explain(INITIAL, ITALIAN, "b4").summary;
     assert!(evans.starts_with("b4 is a book move in the Italian Game (Evans Gambit)."), "{evans}");
+    assert!(evans.ends_with("a pawn for open lines and quick development."), "{evans}");
 }
 
 #[test]

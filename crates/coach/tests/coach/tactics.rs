@@ -171,4 +171,6 @@ fn a_move_that_takes_its_own_pieces_last_retreat_is_blamed_for_that() {
     let it = explain("r1bq1rk1/pppp1ppp/8/n3p3/P3P3/2PP1N2/BP3KPP/RNBQ4 b - - 2 10", "", "c6");
     assert_eq!(told(&it, "closes_retreat")["piece"]["square"], "a5");
     assert_eq!(it.cause, Some(Cause::TrappedPiece));
+    let it = explain("6k1/pp3ppp/2p1b3/8/8/8/PPP2PPP/2K2B2 b", "", "Bxa2");
+    assert_eq!(told(&it, "enters_trap")["piece"]["square"], "a2");
 }

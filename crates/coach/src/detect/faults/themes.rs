@@ -2,11 +2,11 @@
 
 use kibitzer_rules::{Reason as Ending, Role};
 
-use crate::board::{distance, exchange, is_ending, lead};
+use crate::board::{PlacedPiece, distance, exchange, is_ending, lead};
 use crate::detect::combination::Combination;
 use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
 use crate::detect::draws::{forced_draw, stalemate_trick};
-use crate::detect::motifs::closed_retreat;
+use crate::detect::motifs::{Span, closed_retreat, tactics};
 use crate::detect::sacrifice::{for_play, greek_gift, offer};
 use crate::facts::{Cause, DrawWay, Lapse, Merit, Motif, Purpose, Theme};
 use crate::line::{Line, PAWN_CP};
@@ -108,19 +108,39 @@ fn greek_gifts(contrast: &Contrast) -> Option<Reason> {
     Some(Reason::new(cause, Rank::Material, size, Evidence::new(gift, line, ply, SHOWN_PLIES)))
 }
 
+/// A piece that is shut in may be collected later than any win of material is counted.
 fn trap(contrast: &Contrast) -> Option<Reason> {
-    let (loss, played, step) = (contrast.loss?, contrast.played, contrast.played.first());
-    let piece = loss.tactics.iter().find_map(|tactic| match tactic.motif {
-        Motif::TrappedPiece { piece } if tactic.ply == 1 => Some(piece),
-        _ => None,
-    })?;
+    let (played, step) = (contrast.played, contrast.played.first());
+    let span = Span { plies: SHOWN_PLIES, ..Span::uncashed(!contrast.mover()) };
+    let is_lost = |piece: PlacedPiece, ply: usize| {
+        played.step(ply + 1).zip(played.step(ply + 2)).is_some_and(|(flight, blow)| {
+            blow.takes_on(if flight.origin() == piece { flight.to() } else { piece.square })
+        })
+    };
+    let (tactic, piece) =
+        tactics(None, played, span).into_iter().find_map(|it| match it.motif {
+            Motif::TrappedPiece { piece } if it.ply == 1 && contrast.loss.is_some() => {
+                Some((it, piece))
+            }
+            Motif::TrappedPiece { piece } if piece == step.mover() && is_lost(piece, it.ply) => {
+                Some((it, piece))
+            }
+            _ => None,
+        })?;
     let fact = match closed_retreat(step.before, step.after, piece) {
         _ if piece == step.mover() => Theme::EntersTrap { piece },
         square => Theme::ClosesRetreat { piece, square: square? },
     };
-    let error = Evidence::new(fact, played, 0, loss.payoff.plies).marking([piece.square]);
-    let reason = Reason::new(Cause::TrappedPiece, Rank::Material, above(loss), error);
-    Some(reason.punished_by([win_of(loss, played, 1)]))
+    let (size, punishment) = match contrast.loss {
+        Some(loss) => (above(loss), win_of(loss, played, 1)),
+        None => {
+            let trapping = Evidence::new(tactic.motif, played, tactic.ply, tactic.ply + 3);
+            (PAWN_CP * (piece.worth() - 1), trapping)
+        }
+    };
+    let plies = punishment.plies.max(tactic.ply + 1);
+    let error = Evidence::new(fact, played, 0, plies).marking([piece.square]);
+    Some(Reason::new(Cause::TrappedPiece, Rank::Material, size, error).punished_by([punishment]))
 }
 
 /// A piece takes a pawn at the enemy king, and is simply taken.
