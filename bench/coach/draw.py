@@ -29,7 +29,8 @@ def reviews(args: argparse.Namespace) -> list[dict]:
         random.Random(args.seed).shuffle(half)
         for offset in half[: args.games]:
             file.seek(offset)
-            games.append(str(chess.pgn.Game.from_board(chess.pgn.read_game(file).end().board())))
+            if game := chess.pgn.read_game(file):
+                games.append(str(chess.pgn.Game.from_board(game.end().board())))
     done = subprocess.run([args.kibitzer, "review", "--json", "-"], input="\n\n".join(games), stdout=subprocess.PIPE, text=True, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -43,14 +44,19 @@ class Stockfish:
     def lines(self, board: chess.Board, first: str | None = None, count: int = 1) -> list[str]:
         key = f"{board.fen()} {first} {count} {self.nodes}"
         if key not in self.cache:
-            moves = first and [board.parse_san(first)]
-            found = self.engine.analyse(board, chess.engine.Limit(nodes=self.nodes * count), multipv=count, root_moves=moves, game=key)
+            moves = [board.parse_san(first)] if first else None
+            limit = chess.engine.Limit(nodes=self.nodes * count)
+            with self.engine.analysis(board, limit, multipv=count, root_moves=moves, game=key) as search:
+                # A line that is only a bound has been cut short.
+                exact = [it for it in search if "pv" in it and not it.get("lowerbound") and not it.get("upperbound")]
+            found = {it.get("multipv", 1): it for it in exact}.values()
             self.cache[key] = [f"{score(it['score'].white())} {board.variation_san(it['pv'][:SHOWN_PLIES])}" for it in found]
         return self.cache[key]
 
 
 def score(white: chess.engine.Score) -> str:
-    return f"#{white.mate()}" if white.is_mate() else f"{white.score() / 100:+.2f}"
+    centipawns = white.score()
+    return f"#{white.mate()}" if centipawns is None else f"{centipawns / 100:+.2f}"
 
 
 def pieces(board: chess.Board, color: chess.Color) -> str:
@@ -89,7 +95,7 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=200_000, help="for each of Stockfish's lines")
     parser.add_argument("--cache", help="a file in which Stockfish's lines are kept for the next draw")
     args = parser.parse_args()
-    pairs = [pair for review in reviews(args) for pair in zip(review["moves"], [None, *review["moves"]])]
+    pairs = [pair for review in reviews(args) for pair in zip(review["moves"], [None, *review["moves"]], strict=False)]
     faults = [pair for pair in pairs if pair[0]["judgement"] in ("mistake", "blunder")]
     drawn = random.Random(args.seed).sample(faults, min(args.count, len(faults)))
     with (

@@ -6,16 +6,25 @@ fault-target = { $occupied ->
    *[false] { $other-square }
 }
 
-## What the move overlooks.
+## What the move overlooks. $wording is 0 or 1, so that a review does not repeat itself.
 
 oversight-hangs-piece = { $cover ->
-   *[undefended] { $move } puts the { coach-role } where { coach-other-piece } can simply take it.
+   *[undefended] { $wording ->
+       *[0] { $move } puts the { coach-role } where { coach-other-piece } can simply take it.
+        [1] { $move } hangs the { coach-role }: { coach-other-piece } attacks it, and nothing defends it.
+    }
     [outnumbered] { $move } puts the { coach-role } on { $square }, where it has more attackers than defenders.
     [defended] { $move } puts the { coach-role } within reach of { coach-other-piece }.
 }
 oversight-takes-guarded = { $move } takes { coach-piece }, but { coach-other-piece } guards that square.
-oversight-leaves-attacked = { $move } leaves { coach-piece } under attack from { coach-other-piece }.
-oversight-ignores-threat = { $move } does not meet the threat of { $threat }.
+oversight-leaves-attacked = { $wording ->
+   *[0] { $move } leaves { coach-piece } under attack from { coach-other-piece }.
+    [1] { $move } overlooks that { coach-other-piece } attacks { coach-piece }.
+}
+oversight-ignores-threat = { $wording ->
+   *[0] { $move } does not meet the threat of { $threat }.
+    [1] { $move } does nothing about the threat of { $threat }.
+}
 oversight-unguards = { $occupied ->
     [true] { $last ->
         [true] { $move } moves the only defender of { coach-other-piece }.
@@ -49,6 +58,7 @@ remedy-rescues = { $attacked ->
    *[true] { subject } gets the { coach-role } out of danger{ stop }
     [false] { subject } moves the { coach-role } away in time{ stop }
 }
+remedy-escapes-with-check = { subject } saves the { coach-role } with check, and so gains a move{ stop }
 remedy-trades-off = { subject } trades the { coach-role } in time, for { coach-other-piece }{ stop }
 remedy-removes-attacker = { subject } takes the dangerous { coach-role } on { $square }{ stop }
 remedy-guards = { $occupied ->

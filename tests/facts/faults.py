@@ -36,7 +36,7 @@ def is_mating_check(board, move, moves):
         for later in (o.after(after, reply) for reply in after.legal_moves))
 
 
-@claim("hangs_piece", lambda f: {"undefended": "can simply take it", "outnumbered": "more attackers than defenders", "defended": "within reach"}[f.cover],
+@claim("hangs_piece", lambda f: {"undefended": "can simply take it|nothing defends it", "outnumbered": "more attackers than defenders", "defended": "within reach"}[f.cover],
        unspoken="piece attacker")
 def hangs_piece(s, f):
     defenders, attackers = s.after.attackers(s.us, s.to), s.after.attackers(s.them, s.to)
@@ -47,9 +47,9 @@ def hangs_piece(s, f):
 
 claim("takes_guarded", "guards that square", lambda s, f: s.before.is_capture(s.move) and placed(s.before, f.piece, s.them) is not None
       and s.theirs(f.guard) in s.after.attackers(s.them, s.to))
-claim("leaves_attacked", "under attack from", lambda s, f: o.is_en_prise(s.before, placed(s.before, f.piece, s.us))
+claim("leaves_attacked", "under attack from|overlooks that .* attacks", lambda s, f: o.is_en_prise(s.before, placed(s.before, f.piece, s.us))
       and all(s.theirs(f.attacker) in it.attackers(s.them, s.ours(f.piece)) for it in (s.before, s.after)))
-claim("ignores_threat", "does not meet the threat", lambda s, f: s.threat_line[0] == "--" and s.threat(f.move)
+claim("ignores_threat", "(does not meet|does nothing about) the threat", lambda s, f: s.threat_line[0] == "--" and s.threat(f.move)
       and chess.Move.from_uci(f.move["uci"]) in s.after.legal_moves)
 claim("unguards", lambda f: "stops guarding" if not f.piece else "the only defender" if f.last else "takes a defender away",
       lambda s, f: placed(s.before, f.guard, s.us) == s.origin in guards(s.before, s.us, f.square) and at(f.square) not in s.reach
@@ -70,6 +70,8 @@ claim("takes_with_check", "with check", lambda s, f: s.after.is_check() and s.af
 
 claim("rescues", lambda f: f"{o.name_of(f.piece['role'])} {'out of danger' if f.attacked else 'away in time'}",
       lambda s, f: placed(s.before, f.piece, s.us) == s.origin and o.exchange(s.before, s.move) >= 0, "piece")
+claim("escapes_with_check", lambda f: f"saves the {o.name_of(f.piece['role'])} with check", lambda s, f: s.after.is_check()
+      and placed(s.before, f.piece, s.us) == s.origin and o.exchange(s.before, s.move) >= 0, "piece")
 claim("trades_off", lambda f: f"trades the {o.name_of(f.piece['role'])}", lambda s, f: placed(s.before, f.piece, s.us) == s.origin
       and placed(s.before, f.taken, s.them) == s.to and o.POINTS[o.ROLES[f.piece["role"]]] == o.POINTS[o.ROLES[f.taken["role"]]], "piece")
 claim("removes_attacker", "takes the dangerous", lambda s, f: s.after.color_at(placed(s.before, f.piece, s.them)) != s.them)

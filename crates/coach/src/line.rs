@@ -15,6 +15,8 @@ pub struct Line {
     /// The search's verdict on the first position, if the line's first move is played.
     pub eval: Eval,
     pub depth: u8,
+    /// The side whose score owes so much to the first move that even a slow gain is that move's doing.
+    pub pressing: Option<Color>,
 }
 
 /// One move, with the boards on either side of it.
@@ -27,7 +29,8 @@ pub struct Step<'a> {
 
 impl Line {
     pub fn new(start: &Position, moves: &[Move], eval: Eval, depth: u8) -> Self {
-        let mut line = Self { positions: vec![*start], moves: Vec::new(), eval, depth };
+        let mut line =
+            Self { positions: vec![*start], moves: Vec::new(), eval, depth, pressing: None };
         moves.iter().for_each(|&mv| line.push(mv));
         line
     }
@@ -68,7 +71,10 @@ impl Line {
     pub fn reply(&self) -> Option<Self> {
         let eval = later(self.eval, self.start().turn());
         let moves = self.moves.get(1..).filter(|moves| !moves.is_empty())?;
-        Some(Self::new(&self.positions[1], moves, eval, self.depth))
+        Some(Self {
+            pressing: self.pressing,
+            ..Self::new(&self.positions[1], moves, eval, self.depth)
+        })
     }
 
     /// The rest of it from `ply` on, if it has a move there.

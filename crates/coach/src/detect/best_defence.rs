@@ -60,6 +60,7 @@ fn stouter(
         let is_as_good = (score - close..=score + close + BLIND_CP).contains(&rest.score());
         let moves = [&line.moves[..ply], &rest.moves].concat();
         let whole = Line::new(line.start(), &moves, line.eval, line.depth);
+        let whole = Line { pressing: line.pressing, ..whole };
         let given = Payoff::of(&whole, payoff.winner, None).map_or(0, |it| it.points());
         (is_as_good && given < payoff.points()).then_some((given, whole))
     };

@@ -103,6 +103,9 @@ impl Combination {
             (Some(Motif::Promotion { .. }), _) => self.payoff.plies == self.first_ply + 1,
             _ => false,
         };
+        // Beside the capture of a queen, what else the move attacks is an aside.
+        let takes_queen = matches!(self.lead_in, Some(Fact::Merit(Merit::Takes { piece })) if piece.role == Role::Queen);
+        let motif = motif.filter(|it| !takes_queen || it.kind() != MotifKind::DiscoveredAttack);
         let means = motif.cloned().map(Fact::Motif).or(self.lead_in.clone());
         self.payoff.win_by(means, outright)
     }
@@ -118,6 +121,9 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
         return Some(threat.into());
     }
     if let Some(piece) = step.victim() {
+        if let Some(attack) = double_attack(line, ply).filter(|_| goes_on && piece.worth() == 1) {
+            return Some(attack.into());
+        }
         let trade = subject.merits().into_iter().find(|it| matches!(it, Merit::Trades { .. }));
         let taking =
             (!haul.is_just(piece.role) && !haul.is_net()).then_some(Merit::Takes { piece });

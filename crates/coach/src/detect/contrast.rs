@@ -12,6 +12,8 @@ use crate::line::Line;
 
 /// A reason must account for this part of the lost chances.
 const LEAST_SHARE: f64 = 0.35;
+/// Material that accounts for this part is the whole reason.
+const WHOLE_SHARE: f64 = 0.55;
 
 /// What a detector of faults is given.
 pub struct Contrast<'a, 'engine> {
@@ -45,6 +47,15 @@ impl Contrast<'_, '_> {
     /// Whether a reason is large enough to account for the lost chances.
     pub fn is_explained_by(&self, reason: &Reason) -> bool {
         reason.rank <= Rank::Result || self.share(reason.size) >= LEAST_SHARE
+    }
+
+    /// Whether it needs no positional reason beside it.
+    pub fn is_wholly_explained_by(&self, reason: &Reason) -> bool {
+        reason.rank < Rank::Positional
+            && self.is_explained_by(reason)
+            && (reason.rank != Rank::Material
+                || !reason.is_general
+                || self.share(reason.size) >= WHOLE_SHARE)
     }
 
     /// The part of the lost chances for which so many centipawns account. They are tried from both

@@ -1,10 +1,11 @@
 //! The searches that it takes to explain one move, and the judgement that follows from them.
 
-use kibitzer_rules::{Game, Outcome, Position, Refusal};
+use kibitzer_rules::{Color, Game, Outcome, Position, Refusal};
 
 use super::analysis::Analyser;
 use super::best_defence::tested;
 use super::book::{book, is_sound_theory};
+use super::direct_line::{direct, pressed};
 use super::prober::Prober;
 use super::threat::Threat;
 use crate::board::exchange;
@@ -16,6 +17,11 @@ use crate::line::Line;
 const RIVAL_PERCENT: u8 = 30;
 /// A move that keeps fewer winning chances than this is not great, whatever the others lose.
 const GREAT_CHANCES: f64 = 35.0;
+/// A move that is this much better or worse than its rival has a point that is worth a longer line.
+const STANDING_OUT_CP: i32 = 170;
+/// A plainer line may be worse by this part of that margin, up to so many centipawns.
+const SLACK_PART: i32 = 5;
+const MOST_SLACK_CP: i32 = 70;
 
 /// All that the searches say about a move.
 pub struct Findings<'a> {
@@ -51,11 +57,30 @@ impl<'a> Findings<'a> {
         Ok(Self { history, played, rival, faced, made }.tested(&Prober::new(analyser.engine())))
     }
 
-    /// With lines whose material is won against the best defence.
+    /// With lines that come to the point, and whose material is won against the best defence.
     pub fn tested(self, prober: &Prober) -> Self {
-        let (is_better, test) = (self.better().is_some(), |it| tested(self.history, it, prober));
-        let rival = self.rival.map(|rival| if is_better { test(rival) } else { rival });
-        Self { played: test(self.played), rival, ..self }
+        let Self { history, played, rival, .. } = &self;
+        let (mv, mover) = (played.moves[0], played.first().color());
+        let margin = rival.as_ref().map_or(0, |rival| played.score() - rival.score());
+        let stands_out = margin.abs() >= STANDING_OUT_CP;
+        let (is_told_in_full, slack) = (
+            stands_out || self.judgement().is_fault(),
+            (margin.abs() / SLACK_PART).min(MOST_SLACK_CP),
+        );
+        let test = |line: &Line, from: usize, winner: Color| {
+            let mut line = line.clone();
+            if is_told_in_full {
+                line = direct(history, line, (from, mv), slack, prober);
+            }
+            if stands_out {
+                line = pressed(history, line, winner, prober);
+            }
+            tested(history, line, prober)
+        };
+        let played = test(played, 1, if margin < 0 { !mover } else { mover });
+        let rival =
+            rival.as_ref().map(|it| if margin < 0 { test(it, 0, mover) } else { it.clone() });
+        Self { played, rival, ..self }
     }
 
     /// How the move ends the game, if it does. A recorded game may have played on past a draw.

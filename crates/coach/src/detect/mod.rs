@@ -8,6 +8,7 @@ pub mod combination;
 pub mod contrast;
 pub mod course;
 pub mod defences;
+pub mod direct_line;
 pub mod draws;
 pub mod faults;
 mod findings;

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use kibitzer_engine::Eval;
 use kibitzer_rules::{Color, Position, Role};
 
-use crate::board::{exchange, gain_on, lead};
+use crate::board::{army, exchange, gain_on, lead};
 use crate::facts::{Fact, Pieces, Tally, Win};
 use crate::line::{Line, PAWN_CP};
 
@@ -16,8 +16,13 @@ const LASTING_PLIES: usize = 4;
 /// What was lost within this many can be won back.
 const RECENT_PLIES: usize = 6;
 const GAMBIT_POINTS: i32 = 2;
+/// After a check, a score this near to zero often stands for a repetition, which the line does not show.
+const DRAWN_CP: i32 = 10;
 /// How many of the winner's moves may be quiet, to win a pawn and to win more.
 const QUIET_MOVES: [usize; 2] = [1, 2];
+/// The same limits for more than a pawn, where the winner is [pressing](Line::pressing).
+pub const PRESSED_HORIZON_PLIES: usize = 16;
+const PRESSED_QUIET_MOVES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Payoff {
@@ -119,13 +124,38 @@ impl Payoff {
     }
 }
 
-/// A pawn or two that come later in a line may be a gambit of the loser's own choosing. They count
-/// as won only if the search values them.
+/// What comes later in a line may be given up by the loser's own choice, so it counts as won only if
+/// the search values it. Where one side is a piece ahead, the search does not care about a pawn.
 fn is_borne_out(line: &Line, winner: Color, haul: &Haul, plies: usize) -> bool {
     let first = line.steps().find(|step| step.color() == winner);
-    let is_immediate = first.is_some_and(|step| exchange(step.before, step.mv) >= haul.points());
+    if first.is_some_and(|step| exchange(step.before, step.mv) >= haul.points()) {
+        return true;
+    }
+    let (score, old_lead) = (line.eval.material_for(winner), lead(line.start(), winner));
+    if haul.points() > GAMBIT_POINTS {
+        return score >= PAWN_CP * (old_lead.min(GAMBIT_POINTS) - GAMBIT_POINTS);
+    }
     let expected = PAWN_CP * lead(&line.positions[plies], winner) - PAWN_CP / 2 * haul.points();
-    haul.points() > GAMBIT_POINTS || is_immediate || line.eval.material_for(winner) >= expected
+    let is_a_pawn = haul.points() == 1 && haul.without_minor_swaps()[0] > 0;
+    let is_noise = is_a_pawn && old_lead.abs() > GAMBIT_POINTS
+        || score.abs() < DRAWN_CP && first.is_some_and(|step| step.after.in_check());
+    score >= expected && !is_noise && !is_offered(line, winner, plies)
+}
+
+/// Whether the loser, in no need, moves a pawn to where the winner takes it.
+fn is_offered(line: &Line, winner: Color, plies: usize) -> bool {
+    let mut pairs = line.steps().zip(line.steps().skip(1)).take(plies.saturating_sub(1)).skip(1);
+    pairs.any(|(offer, reply)| {
+        reply.color() == winner
+            && reply.takes_on(offer.to())
+            && offer.origin().role == Role::Pawn
+            && offer.victim().is_none()
+            && !offer.before.in_check()
+            && exchange(offer.before, offer.mv) < 0
+            && !army(offer.before, !winner)
+                .filter(|it| it.worth() > 1 || *it == offer.origin())
+                .any(|it| it.is_en_prise(offer.before))
+    })
 }
 
 fn has_promoted(before: &Position, after: &Position) -> bool {
@@ -139,7 +169,12 @@ fn cashing_plies(line: &Line, winner: Color, old_lead: i32) -> Option<usize> {
         let plies = shown_plies(line, winner, ply);
         let own = line.steps().take(plies).filter(|step| step.color() == winner);
         let quiet = own.filter(|step| !step.is_forcing() && !step.before.in_check());
-        plies <= HORIZON_PLIES && quiet.count() <= QUIET_MOVES[usize::from(gain(ply) > 1)]
+        match line.pressing == Some(winner) && gain(ply) > 1 {
+            true => plies <= PRESSED_HORIZON_PLIES && quiet.count() <= PRESSED_QUIET_MOVES,
+            false => {
+                plies <= HORIZON_PLIES && quiet.count() <= QUIET_MOVES[usize::from(gain(ply) > 1)]
+            }
+        }
     };
     let rests = Vec::from_iter((1..=line.moves.len()).filter(|&it| is_at_rest(line, winner, it)));
     let soon_after = |from: usize| {

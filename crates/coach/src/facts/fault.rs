@@ -66,6 +66,8 @@ pub enum Pressure {
 pub enum Remedy {
     /// It moves `piece`, which was `attacked` already or about to be.
     Rescues { piece: PlacedPiece, attacked: bool },
+    /// `piece` was in danger, and leaves with check.
+    EscapesWithCheck { piece: PlacedPiece },
     /// `piece` was in danger, and captures `taken`.
     TradesOff { piece: PlacedPiece, taken: PlacedPiece },
     /// It takes `piece`, which would have done the damage.

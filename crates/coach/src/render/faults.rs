@@ -50,6 +50,7 @@ pub fn remedy(fact: &Remedy) -> Message {
     use Remedy::*;
     match *fact {
         Rescues { piece, attacked } => say("remedy-rescues").piece(piece).key("attacked", attacked),
+        EscapesWithCheck { piece } => say("remedy-escapes-with-check").piece(piece),
         TradesOff { piece, taken } => say("remedy-trades-off").piece(piece).other_piece(taken),
         RemovesAttacker { piece } => say("remedy-removes-attacker").piece(piece),
         Guards { square, piece } => target(say("remedy-guards"), square, piece),

@@ -14,6 +14,8 @@ use crate::select::{Frame, Point, Reasons};
 
 /// A sentence names the moves that lead up to its own, unless they are more than this.
 const MOST_LEADING_MOVES: usize = 5;
+/// The commonest sentences have so many forms, which take turns from move to move.
+const WORDINGS: u32 = 2;
 
 pub fn sentence(point: &Point) -> String {
     match &point.fact {
@@ -61,7 +63,7 @@ fn framed(point: &Point) -> Option<String> {
             after(excerpt.ply % 2)
         }
         Frame::Later => subject("later"),
-        Frame::IfTaken => subject("if").mv("before", &excerpt.line.step(1)?.into()),
+        Frame::If => subject("if").mv("before", &excerpt.line.step(excerpt.ply - 1)?.into()),
         Frame::Allowed => subject("allowed").mv("played", &first),
         Frame::AfterPlayed => after(0),
         Frame::AllowedMate => say("move-allowed-mate").mv("played", &first),
@@ -75,7 +77,8 @@ fn framed(point: &Point) -> Option<String> {
             alternative(subject("alternative"), step.is_castling(), eval, against)
         }
     };
-    Some(message.mv("move", &step.into()).text())
+    let wording = excerpt.line.start().fullmove_number() % WORDINGS;
+    Some(message.mv("move", &step.into()).with("wording", wording).text())
 }
 
 fn appraisal(fact: &Appraisal, frame: &Frame) -> String {

@@ -96,9 +96,9 @@ fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     let second =
         main.find(|reason| reason.kind != reasons[0].kind).filter(|_| judgement.is_fault());
     let second = second.map_or(String::new(), |reason| format!(" {}", reason.text));
-    // A later review knows the sentences of a fault, and only one of any other move.
-    let gist = if judgement.is_fault() { summary } else { &reasons[0].text };
-    Some(format!("{verdict} {gist}{second}"))
+    let words = format!("{summary}{second}");
+    let length = old_marks::note_length(&words, &explanation.san, *judgement);
+    Some(format!("{verdict} {}", &words[..length]))
 }
 
 /// Unless a variation of the game's own starts with the better move.

@@ -159,8 +159,8 @@ fn verdict_at<'a>(text: &'a str, known: &KnownMarks) -> Option<(Judgement, &'a s
     })
 }
 
-/// Cuts out a verdict and its sentences, which are three at most. Programs join a move's comments, so a person's
-/// words may stand on both sides.
+/// Cuts out a verdict and its sentences. Programs join a move's comments, so a person's words may
+/// stand on both sides.
 fn take_our_verdict(
     text: &mut String,
     san: &str,
@@ -169,6 +169,15 @@ fn take_our_verdict(
     let (start, (judgement, words)) = word_starts(text).rev().find_map(|at| {
         Some((at, verdict_at(&text[at..], known).filter(|it| !is_personal(first_sentence(it.1)))?))
     })?;
+    let length = note_length(words, san, judgement);
+    let (end, words) = (text.len() - words.len() + length, words[..length].to_owned());
+    text.replace_range(start..end, "");
+    Some((judgement, words))
+}
+
+/// How much of the `words` after a verdict is ours: one sentence, and for a fault its punishment and
+/// one objection. A review writes no more than this, so that the next one leaves none of it behind.
+pub(super) fn note_length(words: &str, san: &str, judgement: Judgement) -> usize {
     let mut length = first_sentence(words).len();
     let mut take = |is_ours: &dyn Fn(&str, &str) -> bool| {
         let next = first_sentence(words[length..].strip_prefix(' ').unwrap_or_default());
@@ -185,9 +194,7 @@ fn take_our_verdict(
                 || matches!(word, "After" | "With") && rest.starts_with(san)
         });
     }
-    let (end, words) = (text.len() - words.len() + length, words[..length].to_owned());
-    text.replace_range(start..end, "");
-    Some((judgement, words))
+    length
 }
 
 /// Cuts out `(0.32 → -1.5) Blunder. Nf3 was best.`

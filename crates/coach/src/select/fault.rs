@@ -15,6 +15,8 @@ use crate::line::{Line, PAWN_CP};
 const SHOWN_PLIES: usize = 6;
 /// In a game that is decided anyway, a move that gives away this much is still told so.
 const GRAVE_CP: i32 = 3 * PAWN_CP;
+/// Two reasons together get so many sentences.
+const MOST_POINTS: usize = 4;
 
 /// What is wrong with a move, and the points that tell it.
 pub struct Diagnosis {
@@ -51,7 +53,7 @@ impl Diagnosis {
             let yields = it.is_general && it.rank < Rank::Positional;
             (!contrast.is_explained_by(it), it.rank, yields, Reverse(it.size))
         });
-        Some(match found.into_iter().next() {
+        Some(match joined(found, contrast) {
             Some(it) if contrast.is_explained_by(&it) => {
                 Self { cause: Some(it.cause), points: points(it, contrast) }
             }
@@ -82,6 +84,44 @@ impl Diagnosis {
         );
         1 + usize::from(self.points.get(1).is_some_and(|it| is_bare || is_punishment(it)))
     }
+}
+
+/// The first of the reasons. Material that is too little to be the whole of it is told together
+/// with the best positional reason, whichever of the two comes first.
+fn joined(mut found: Vec<Reason>, contrast: &Contrast) -> Option<Reason> {
+    let place = |rank: Rank| found.iter().position(|it| it.rank == rank);
+    let places = place(Rank::Material).zip(place(Rank::Positional));
+    let Some((material, other)) = places.filter(|(a, b)| *a == 0 || *b == 0) else {
+        return found.into_iter().next();
+    };
+    let (other, mut reason) = (found[other].clone(), found.swap_remove(material));
+    let is_enough = contrast.is_wholly_explained_by(&reason);
+    if is_enough || !reason.is_general || !contrast.is_explained_by(&other) {
+        return Some(if material == 0 { reason } else { other });
+    }
+    if other.size > 2 * reason.size {
+        reason.cause = other.cause;
+    }
+    reason.size += other.size;
+    let subject = |it: &Evidence| it.line.moves[..=it.ply].to_vec();
+    let told = Vec::from_iter([&reason.error].into_iter().chain(&reason.punishment).cloned());
+    // One move may have two errors, but it makes only one threat that is worth telling.
+    let is_news = |new: &Evidence| {
+        let is_error = subject(new) == contrast.played.moves[..1];
+        told.iter().all(|it| it.fact != new.fact && (is_error || subject(it) != subject(new)))
+    };
+    let more = [other.error].into_iter().chain(other.punishment).filter(is_news);
+    for evidence in more.take(MOST_POINTS.saturating_sub(told.len() + 1).max(1)) {
+        let is_other_move = evidence.line.moves[0] != reason.error.line.moves[0];
+        match evidence.line.moves[0] != contrast.played.moves[0] && is_other_move {
+            true if evidence.ply == 0 => reason.remedy = Some(evidence),
+            true => {}
+            false => reason.punishment.push(evidence),
+        }
+    }
+    let first = reason.error.line.moves[0];
+    reason.punishment.sort_by_key(|it| it.line.moves[0] != first);
+    Some(reason)
 }
 
 /// The better move, with what it does if that is plain to see.
@@ -125,12 +165,21 @@ fn points(reason: Reason, contrast: &Contrast) -> Vec<Point> {
         None => all.push(named(contrast)),
     }
     let places = Vec::from_iter(all.iter().map(|it| (is_better(it), it.ply)));
+    // Such a line leaves the one before it at the answer to the move that was just told.
+    let is_try = |(last, it): (&Evidence, &Evidence)| {
+        let answer = last.ply + 1;
+        it.ply == answer + 1
+            && it.line.moves[..answer] == last.line.moves[..answer]
+            && last.line.moves.get(answer).is_some_and(|mv| *mv != it.line.moves[answer])
+    };
+    let tries = Vec::from_iter([false].into_iter().chain(all.iter().zip(&all[1..]).map(is_try)));
     let told = all.into_iter().enumerate().map(|(index, evidence)| {
         let (place, last) = (places[index], index.checked_sub(1).map(|last| places[last]));
         let is_bare_mate =
             matches!(&evidence.fact, Fact::Win(win) if win.is_checkmate() && win.by().is_none());
         let frame = match (place, last) {
             _ if last == Some(place) => Frame::Also,
+            _ if tries[index] => Frame::If,
             ((true, 0), None) if is_bare_mate => Frame::MissedMate { played: played.into() },
             ((true, 0), None) if !matches!(evidence.fact, Fact::Appraisal(_)) => {
                 Frame::Missed { played: played.into() }

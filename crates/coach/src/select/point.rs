@@ -39,8 +39,8 @@ pub enum Frame {
     Also,
     /// It is about a later move of the line.
     Later,
-    /// It is about the move that follows, if the piece that was moved is taken.
-    IfTaken,
+    /// It is about the move that follows an obvious answer, which the best play avoids.
+    If,
     /// It is how the reply punishes the move that was played.
     Allowed,
     /// It is about a move after the one that was played, and counts from there.

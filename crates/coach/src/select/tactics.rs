@@ -88,7 +88,7 @@ fn declined(story: &Story, listed: &mut Vec<Tactic>, prober: &Prober) -> Option<
     found.retain(|new| known().all(|it| it.motif.kind() != new.motif.kind()));
     let told = found.iter().filter(|it| !it.is_incidental).max_by_key(|it| it.ply);
     let point = told.map(|it| {
-        let frame = if it.ply == 0 { Frame::Also } else { Frame::IfTaken };
+        let frame = if it.ply == 0 { Frame::Also } else { Frame::If };
         Point::new(it.motif.clone()).framed(frame).along(&line, it.ply, it.plies)
     });
     listed.extend(found);

@@ -178,8 +178,7 @@ fn features_are_normalised_and_king_safety_weighs_most() {
 fn a_piece_that_is_hung_in_a_won_game_is_no_sacrifice() {
     let it = explain("1nb1kbn1/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQ - 0 3", "", "Ba6");
     assert!(
-        it.summary.starts_with("Ba6 puts the bishop where")
-            && !texts(&it.reasons).contains("sacrifice"),
+        it.summary.starts_with("Ba6 hangs the bishop") && !texts(&it.reasons).contains("sacrifice"),
         "{it:?}"
     );
 }

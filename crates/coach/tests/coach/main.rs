@@ -5,6 +5,7 @@ mod annotate;
 mod castling;
 mod explain;
 mod facts;
+mod faults;
 mod positional;
 mod retry;
 mod review;

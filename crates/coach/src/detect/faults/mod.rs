@@ -4,7 +4,7 @@ pub mod forcing;
 mod positional;
 mod themes;
 
-use super::contrast::{Contrast, Rank, Reason};
+use super::contrast::{Contrast, Reason};
 
 /// Among reasons of one rank and size, that of the earlier detector is told.
 const DETECTORS: &[fn(&Contrast) -> Vec<Reason>] = &[
@@ -15,8 +15,8 @@ const DETECTORS: &[fn(&Contrast) -> Vec<Reason>] = &[
 
 pub fn candidates(contrast: &Contrast) -> Vec<Reason> {
     let mut found = Vec::from_iter(DETECTORS.iter().flat_map(|detect| detect(contrast)));
-    // A positional reason could not come before these, so its searches are saved.
-    if !found.iter().any(|it| it.rank < Rank::Positional && contrast.is_explained_by(it)) {
+    // A positional reason could add nothing to these, so its searches are saved.
+    if !found.iter().any(|it| contrast.is_wholly_explained_by(it)) {
         found.extend(positional::reasons(contrast));
     }
     found

@@ -72,5 +72,6 @@ pub fn second_target(it: &Moment) -> Option<Motif> {
 fn new_mate_threat(it: &Moment) -> Option<NotatedMove> {
     let again = it.step.after.after_pass()?;
     let mate = again.legal_moves().into_iter().find(|&mv| again.after(mv).is_checkmate())?;
-    Some(NotatedMove::new(&again, mate))
+    // To take on the mating square is the same threat.
+    (mate.to() != it.later(2)?.to()).then(|| NotatedMove::new(&again, mate))
 }

@@ -2,11 +2,12 @@
 
 use kibitzer_rules::{Color, Role, Square};
 
+use super::futile::futile_defence;
 use super::initiative::threat_at;
 use crate::board::{PlacedPiece, exchange, lead};
 use crate::detect::combination::Combination;
 use crate::detect::contrast::{Contrast, Evidence};
-use crate::detect::payoff::Payoff;
+use crate::detect::motifs::Tactic;
 use crate::detect::pressure::mate_threat;
 use crate::facts::{Fact, Merit, Motif, MotifKind, Pressure};
 use crate::line::{Line, Step};
@@ -15,8 +16,6 @@ use crate::line::{Line, Step};
 const COUNTED_PLIES: std::ops::RangeInclusive<usize> = 6..=14;
 /// A capture that no proof backs must come within this many plies to be the first move's doing.
 const LATEST_CAPTURE_PLIES: usize = 4;
-/// A capture that would win this much is one that a player asks about.
-const LEAST_TEMPTING_POINTS: i32 = 2;
 const MOST_SEQUELS: usize = 2;
 
 pub struct Gain<'a> {
@@ -42,6 +41,8 @@ impl<'a> Gain<'a> {
 
     pub fn shown(line: &'a Line, first: usize, from: usize) -> Option<Self> {
         let key = key_capture(line, from, calm_ply(line), line.step(first)?.color())?;
+        let blow = line.step(first)?;
+        let key = if exchange(blow.before, blow.mv) > 1 && first >= from { first } else { key };
         (key <= first + LATEST_CAPTURE_PLIES).then_some(Self { line, first, win: None, key })
     }
 
@@ -78,81 +79,96 @@ impl<'a> Gain<'a> {
         self.win.as_ref().map_or(self.key + 1, |win| win.payoff.plies)
     }
 
-    /// With the first or the second move, and not by a piece that is about to be taken back.
-    fn mate_threat(&self) -> Option<Evidence> {
-        let early = [self.first, self.first + 2].into_iter().filter(|&ply| ply < self.key);
-        early.into_iter().find_map(|ply| {
-            let step = self.line.step(ply)?;
-            let is_trade = step.victim().is_some() && self.line.step(ply + 1)?.takes_on(step.to());
-            let threat = mate_threat(step).filter(|_| !is_trade)?;
-            Some(Evidence::new(threat, self.line, ply, self.plies()))
-        })
-    }
-
-    /// What the first move does, and then what decides.
+    /// What the first move does, and then what decides. There is nothing for a gain that is not
+    /// proven, unless the first move plainly works towards it.
     pub fn evidence(&self, contrast: &Contrast) -> Vec<Evidence> {
-        let at = |fact: Fact, ply| Evidence::new(fact, self.line, ply, self.plies());
-        let mut told = Vec::from_iter(match &self.win {
-            Some(win) => Some(at(win.win().into(), self.first)),
-            None if self.key == self.first => Some(at(taking(self.blow()), self.first)),
-            None => threat_at(contrast, self.line, self.first).map(|(evidence, _)| evidence),
-        });
-        let tactics = self.win.iter().flat_map(|win| win.sequels(MOST_SEQUELS));
-        let mut sequels = Vec::from_iter(tactics.map(|tactic| {
-            Evidence::new(
-                tactic.motif.clone(),
-                self.line,
-                tactic.ply,
-                self.plies().max(tactic.plies),
-            )
-        }));
-        if sequels.is_empty() && !self.is_mate() {
-            sequels.extend(self.mate_threat().filter(|it| it.ply > self.first));
+        let Some(opening) = self.opening(contrast) else { return Vec::new() };
+        let (mut told, tactics) = (vec![opening], self.tactics());
+        if self.is_mate() {
+            return [told, tactics].concat();
         }
-        let names_victim = |evidence: &Evidence| {
-            use MotifKind::*;
-            match means(&evidence.fact) {
-                Fact::Motif(motif) => {
-                    !matches!(motif.kind(), HangingPiece | Intermezzo | DoubleCheck)
-                }
-                Fact::Merit(Merit::Attacks { piece }) => self.key_step().victim() == Some(*piece),
-                fact => matches!(fact, Fact::Pressure(Pressure::AttacksBoth { .. })),
-            }
-        };
-        let is_told = self.win.is_some() && told.iter().any(names_victim)
-            || !sequels.is_empty()
-            || self.is_mate()
-            || self.is_begun_at_once();
-        if !is_told && self.key_step().victim().is_some() {
-            sequels.push(at(taking(self.key_step()), self.key));
+        let is_clear = |told: &[Evidence]| told.iter().any(|it| self.is_shown_by(&it.fact));
+        let is_promotion = |it: &Evidence| matches!(it.fact, Fact::Motif(Motif::Promotion { .. }));
+        let is_needed = !is_clear(&told);
+        told.extend(tactics.into_iter().filter(|it| is_needed || is_promotion(it)).take(1));
+        if told.len() == 1 && is_needed && !self.is_begun_at_once() {
+            told.extend(self.second_threat(contrast));
         }
-        if sequels.is_empty() && !told.iter().any(|it| matches!(means(&it.fact), Fact::Motif(_))) {
-            sequels.extend(self.immunity(contrast));
+        let last = told.len() - 1;
+        if self.win.is_some() {
+            told.extend(futile_defence(contrast, &told[last]));
         }
-        told.extend(sequels);
+        let is_counted = matches!(told[0].fact, Fact::Win(_)) || is_mate_threat(&told[0].fact);
+        let is_told =
+            is_clear(&told) && is_counted || told.len() > last + 1 || self.is_begun_at_once();
+        if !is_told && self.key > told[last].ply && self.key_step().victim().is_some() {
+            told.push(self.at(taking(self.key_step()), self.key));
+        }
         told
     }
 
-    /// Why the piece that strikes is not simply taken, where it looks as if it could be.
-    fn immunity(&self, contrast: &Contrast) -> Option<Evidence> {
-        let (blow, answer) = (self.blow(), self.line.step(self.first + 1)?);
-        if self.win.is_none() || self.is_mate() || answer.takes_on(blow.to()) {
-            return None;
-        }
-        let captures = blow.after.legal_moves().into_iter().filter(|mv| mv.to() == blow.to());
-        let capture = captures.max_by_key(|&mv| exchange(blow.after, mv))?;
-        if exchange(blow.after, capture) < LEAST_TEMPTING_POINTS {
-            return None;
-        }
-        let tried = contrast.what_if(&[&self.line.moves[..=self.first], &[capture]].concat())?;
-        let ply = self.first + 2;
-        let (step, rest) = (tried.step(ply)?, tried.from(ply)?);
-        let (fact, plies) = match Payoff::of(&rest, blow.color(), None).filter(Payoff::is_mate) {
-            Some(mate) => (Combination::new(None, &rest, mate.clone()).win().into(), mate.plies),
-            None if step.victim().is_some() => (taking(step), 3),
-            None => return Some(threat_at(contrast, &tried, ply)?.0),
+    fn at(&self, fact: impl Into<Fact>, ply: usize) -> Evidence {
+        Evidence::new(fact, self.line, ply, self.plies())
+    }
+
+    fn opening(&self, contrast: &Contrast) -> Option<Evidence> {
+        let Some(win) = &self.win else {
+            return match self.key == self.first {
+                true => Some(self.at(taking(self.blow()), self.first)),
+                false => Some(threat_at(contrast, self.line, self.first)?.0),
+            };
         };
-        Some(Evidence::new(fact, &tried, ply, ply + plies))
+        // A pawn is the least of what a threat of mate brings.
+        let is_slight = win.payoff.points() == 1 && self.key > self.first;
+        Some(match mate_threat(self.blow()).filter(|_| is_slight && !self.is_traded(self.first)) {
+            Some(threat) => self.at(threat, self.first),
+            // What a quiet move wins means little without what it threatens.
+            None if win.win().by().is_none() && !self.blow().is_forcing() => {
+                let threat = threat_at(contrast, self.line, self.first);
+                threat.map_or_else(|| self.at(win.win(), self.first), |(threat, _)| threat)
+            }
+            None => self.at(win.win(), self.first),
+        })
+    }
+
+    fn is_traded(&self, ply: usize) -> bool {
+        let steps = self.line.step(ply).zip(self.line.step(ply + 1));
+        steps.is_some_and(|(step, reply)| step.victim().is_some() && reply.takes_on(step.to()))
+    }
+
+    /// The motifs after that of the first move. An old pin says little of a late capture.
+    fn tactics(&self) -> Vec<Evidence> {
+        let all = self.win.iter().flat_map(|win| win.sequels(MOST_SEQUELS));
+        let telling = all.filter(|it| {
+            let is_gift = it.ply > 0 && self.line.moves[it.ply - 1].to() == it.mover.square;
+            it.ply <= self.first + 2 && !is_gift
+                || !matches!(it.motif, Motif::Pin { new: false, .. })
+        });
+        let told = |it: &Tactic| {
+            Evidence::new(it.motif.clone(), self.line, it.ply, self.plies().max(it.plies))
+        };
+        telling.map(told).collect()
+    }
+
+    fn second_threat(&self, contrast: &Contrast) -> Option<Evidence> {
+        let ply = self.first + 2;
+        let is_first_threat = self.win.is_some() && ply < self.key && !self.is_traded(ply);
+        Some(is_first_threat.then(|| threat_at(contrast, self.line, ply))??.0)
+    }
+
+    /// Whether a fact shows why material must go.
+    fn is_shown_by(&self, fact: &Fact) -> bool {
+        use MotifKind::*;
+        let is_victim =
+            |piece: &PlacedPiece| [self.victim(), self.key_step().victim()].contains(&Some(*piece));
+        let is_shown = match means(fact) {
+            Fact::Motif(Motif::Fork { targets })
+            | Fact::Pressure(Pressure::AttacksBoth { targets }) => targets.iter().any(is_victim),
+            Fact::Motif(motif) => !matches!(motif.kind(), HangingPiece | Intermezzo | DoubleCheck),
+            Fact::Merit(Merit::Attacks { piece }) => is_victim(piece),
+            fact => is_mate_threat(fact),
+        };
+        is_shown && self.win.is_some()
     }
 
     /// Whether the key capture is the first move, or one of the captures that it begins.
@@ -175,6 +191,17 @@ pub fn is_plain_capture(fact: &Fact) -> bool {
         means(fact),
         Fact::Motif(Motif::HangingPiece { .. }) | Fact::Merit(Merit::Takes { .. })
     )
+}
+
+/// Whether it says more than that a piece is taken or attacked.
+pub fn is_pointed(fact: &Fact) -> bool {
+    !is_plain_capture(fact)
+        && !matches!(
+            means(fact),
+            Fact::Win(_)
+                | Fact::Pressure(Pressure::TakesWithCheck { .. })
+                | Fact::Merit(Merit::Attacks { .. } | Merit::Trades { .. })
+        )
 }
 
 pub fn is_mate_threat(fact: &Fact) -> bool {
@@ -211,12 +238,19 @@ fn calm_ply(line: &Line) -> usize {
 /// `winner`'s greatest capture on the square where it gains most, among the plies `from..to`.
 fn key_capture(line: &Line, from: usize, to: usize, winner: Color) -> Option<usize> {
     let steps = || line.steps().enumerate().take(to).skip(from);
-    let net = |square: Square| -> i32 {
-        let there = steps().filter(|(_, step)| step.to() == square);
-        there.map(|(_, step)| lead(step.after, winner) - lead(step.before, winner)).sum()
+    let gain = |step: Step| lead(step.after, winner) - lead(step.before, winner);
+    let net = |square: Square, until: usize| -> i32 {
+        let there = steps().filter(|&(ply, step)| step.to() == square && ply < until);
+        there.map(|(_, step)| gain(step)).sum()
+    };
+    // A trade that is over does not win what is taken on its square later.
+    let is_mere_trade = |ply: usize, square: Square| {
+        let mut run = steps().filter(|&(at, _)| at > ply);
+        let end = run.find(|(_, step)| !step.takes_on(square));
+        end.is_some_and(|(end, _)| net(square, end) <= 0)
     };
     let own = steps().filter(|(_, step)| step.color() == winner && step.changes_material());
     let worth = |step: Step| step.victim().map_or(Role::Pawn.points().into(), PlacedPiece::worth);
-    let gainful = own.filter(|(_, step)| net(step.to()) > 0);
-    gainful.min_by_key(|&(_, step)| (-net(step.to()), -worth(step))).map(|(ply, _)| ply)
+    let gainful = own.filter(|&(ply, it)| net(it.to(), to) > 0 && !is_mere_trade(ply, it.to()));
+    gainful.min_by_key(|&(_, step)| (-net(step.to(), to), -worth(step))).map(|(ply, _)| ply)
 }

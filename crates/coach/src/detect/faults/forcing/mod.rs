@@ -1,13 +1,15 @@
 //! Faults that forcing play shows: the mates and the material that a move allows or misses.
 
+mod futile;
 mod gain;
 mod initiative;
 mod oversight;
+mod plain;
 mod remedy;
 
 use kibitzer_engine::Eval;
 
-use self::gain::{Gain, is_mate_threat, is_plain_capture, means};
+use self::gain::{Gain, is_mate_threat, is_plain_capture, is_pointed, means};
 pub use self::gain::{balance, taking};
 use self::initiative::next_threat;
 pub use self::initiative::threat_at;
@@ -27,20 +29,34 @@ use crate::line::{Line, PAWN_CP, last_capture};
 const MATE_POINTS: i32 = 20;
 /// Material that accounts for less than this part of the loss is told with what follows it.
 const SUFFICIENT_SHARE: f64 = 0.5;
+/// Where what is missed accounts for this much, a pawn that is lost too is left unsaid.
+const AMPLE_SHARE: f64 = 0.8;
+/// A pawn that the better move wins is its point only if it falls within so many plies.
+const NEAR_PLIES: usize = 2;
+/// A combination is deep if its gain comes later than this.
+const DEEP_PLIES: usize = 4;
 /// What a point counts for where the line shows it and does not prove it, and what a check adds.
 const UNPROVEN_CP: i32 = 70;
 const CHECK_CP: i32 = 80;
 
 pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
-    Vec::from_iter(material(contrast).map(Reason::general))
+    let found = material(contrast).map_or_else(|| plain::reasons(contrast), |it| vec![it]);
+    found.into_iter().map(Reason::general).collect()
 }
 
 /// The mate or the material by which the two lines differ.
 pub fn material(contrast: &Contrast) -> Option<Reason> {
     let difference = &Difference::of(contrast);
+    // To give a piece away, or anything beside a deep combination, is the plainer error.
+    let is_plainer = |(loss, lost): &(Gain, i32), gain: &Gain| {
+        let is_hung = *lost > 1 && loss.blow().takes_on(contrast.played.first().to());
+        !gain.is_mate() && loss.is_begun_at_once() && (is_hung || gain.key > DEEP_PLIES)
+    };
     match (&difference.lost, &difference.missed) {
-        (Some((_, lost)), Some((_, won))) if won > lost => missed(contrast, difference),
-        (Some(_), _) => allowed(contrast, difference),
+        (Some(loss), Some((gain, won))) if *won > loss.1 && !is_plainer(loss, gain) => {
+            missed(contrast, difference).or_else(|| allowed(contrast, difference))
+        }
+        (Some(_), _) => allowed(contrast, difference).or_else(|| missed(contrast, difference)),
         (None, _) => missed(contrast, difference),
     }
 }
@@ -75,8 +91,8 @@ impl<'a> Difference<'a> {
 
         let loss = lost(played);
         let excess = points(loss.as_ref().map(payoff)) - points(lost(better).as_ref().map(payoff));
-        let proven_loss =
-            loss.filter(|_| excess > 0).map(|it| (Gain::proven(played, 1, it), excess));
+        let proven_loss = loss.filter(|_| excess > 0).map(|it| Gain::proven(played, 1, it));
+        let proven_loss = proven_loss.filter(|it| !is_shared(it, better)).map(|it| (it, excess));
 
         let surplus =
             won(better) - won(played).max(taken.filter(|_| from > 0).map_or(0, |it| it.worth()));
@@ -96,16 +112,24 @@ impl<'a> Difference<'a> {
                 .take(gain.key + 3)
                 .any(|it| it.victim().is_some() && it.victim() == key.victim())
         };
-        let loss = Gain::shown(played, 1, from).filter(|it| lost > 0 && differs(it, better));
+        let loss = Gain::shown(played, 1, from)
+            .filter(|it| lost > 0 && differs(it, better) && !is_shared(it, better));
         let missed = shown - lost.max(0);
         let gain = Gain::shown(better, 0, from).filter(|it| missed > 0 && differs(it, played));
         Self { lost: loss.map(|it| (it, lost)), missed: gain.map(|it| (it, missed)) }
     }
 
-    fn centipawns(&self) -> i32 {
+    fn centipawns(part: &Option<(Gain, i32)>) -> i32 {
         let worth = |gain: &Gain| if gain.win.is_some() { PAWN_CP } else { UNPROVEN_CP };
-        self.lost.iter().chain(&self.missed).map(|(gain, points)| worth(gain) * points).sum()
+        part.as_ref().map_or(0, |(gain, points)| worth(gain) * points)
     }
+}
+
+/// Whether the better move loses the same piece in the same way, and that is all of the loss.
+fn is_shared(loss: &Gain, better: &Line) -> bool {
+    let (key, points) = (loss.key_step(), loss.win.as_ref().map_or(0, |it| it.payoff.points()));
+    let mut replies = better.steps().take(loss.key + 3).filter(|it| it.victim().is_some());
+    replies.any(|it| it.victim() == key.victim() && exchange(it.before, it.mv) >= points.max(1))
 }
 
 /// Only a short mate comes before a changed result.
@@ -124,7 +148,10 @@ fn has_mate_threat(gain: &Gain, told: &[Evidence]) -> bool {
 
 fn allowed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
     let (loss, points) = difference.lost.as_ref()?;
-    let (mut punishment, size) = told_in_full(contrast, loss, difference.centipawns());
+    let lost = Difference::centipawns(&difference.lost);
+    let (mut punishment, size) = told_in_full(contrast, loss, lost);
+    let size = size + Difference::centipawns(&difference.missed);
+    punishment.first()?;
     let (error, rank) = (oversight(contrast, loss), rank(loss, &punishment));
     let cause = match loss.is_mate() {
         true => Cause::AllowedMate,
@@ -133,7 +160,9 @@ fn allowed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
     };
     // What the better move wins says more than what it avoids, if that is a fair part of it.
     let missed = difference.missed.as_ref().filter(|(_, won)| 2 * won >= *points);
-    let win = missed.and_then(|(gain, _)| first_point(gain, contrast));
+    let is_near = |gain: &Gain, won: i32| won > 1 || gain.key <= NEAR_PLIES;
+    let win = missed.filter(|(gain, won)| is_near(gain, *won));
+    let win = win.and_then(|(gain, _)| gain.evidence(contrast).into_iter().next());
     let remedy = match missed {
         Some((_, 2..)) if win.is_some() => win,
         _ => remedy(contrast, loss, error.as_ref()).or(win),
@@ -142,6 +171,7 @@ fn allowed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
         && is_plain_capture(&first.fact)
         && !matches!(error.fact, Fact::Oversight(Oversight::IgnoresThreat { .. }))
         && loss.is_begun_at_once()
+        && win.payoff.points() + 1 >= exchange(loss.blow().before, loss.blow().mv)
     {
         first.fact = win.payoff.win().into();
     }
@@ -155,7 +185,9 @@ fn allowed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
 fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
     let (gain, _) = difference.missed.as_ref()?;
     let (played, better, step) = (contrast.played, contrast.better, contrast.better.first());
-    let (mut told, mut size) = told_in_full(contrast, gain, difference.centipawns());
+    let both = [&difference.lost, &difference.missed].map(Difference::centipawns).iter().sum();
+    let (mut told, mut size) = told_in_full(contrast, gain, both);
+    told.first()?;
     let rank = rank(gain, &told);
     let is_recapture = last_capture(contrast.history).is_some_and(|(_, it)| step.takes_on(it));
     if let Some(first) =
@@ -168,14 +200,22 @@ fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
         true => Cause::MissedMate,
         false if comes_later => Cause::MoveOrder,
         false if gain.key == 0 && exchange(step.before, step.mv) > 0 => Cause::MissedCapture,
+        false if has_mate_threat(gain, &told) => Cause::MissedAttack,
         false => Cause::MissedTactic,
     };
     if cause == Cause::MoveOrder {
         let fact = Remedy::ComesFirst { r#move: played.first().into() };
         told.push(Evidence::new(fact, better, 0, 3));
     }
-    if let Some((loss, _)) = difference.lost.as_ref().filter(|_| !gain.is_mate()) {
-        told.extend(first_point(loss, contrast));
+    let is_ample = contrast.share(size) >= AMPLE_SHARE;
+    let matters = |(loss, _): &&(Gain, i32)| {
+        !gain.is_mate() && (!is_ample || loss.victim().is_none_or(|it| it.worth() > 1))
+    };
+    if let Some((loss, lost)) = difference.lost.as_ref().filter(matters) {
+        // Each line gets two sentences at most.
+        told.truncate(2);
+        let (also, _) = told_in_full(contrast, loss, PAWN_CP * lost);
+        told.extend(also.into_iter().take(1 + usize::from(!is_ample)));
     } else if let Some((threat, more)) =
         (contrast.share(size) < SUFFICIENT_SHARE).then(|| threat_at(contrast, played, 1)).flatten()
     {
@@ -198,24 +238,19 @@ fn escape(contrast: &Contrast, gain: &Gain) -> Option<Evidence> {
     Some(Evidence::new(reply.merits().into_iter().find(saves)?, contrast.played, 1, 2))
 }
 
-fn first_point(gain: &Gain, contrast: &Contrast) -> Option<Evidence> {
-    gain.evidence(contrast).into_iter().next().filter(|it| it.ply == gain.first)
-}
-
 /// A gain that is small beside the loss of chances is told with the threat that comes with it.
 fn told_in_full(contrast: &Contrast, gain: &Gain, centipawns: i32) -> (Vec<Evidence>, i32) {
     let mut told = gain.evidence(contrast);
-    if gain.is_mate() || contrast.share(centipawns) >= SUFFICIENT_SHARE {
+    if told.is_empty() || gain.is_mate() || contrast.share(centipawns) >= SUFFICIENT_SHARE {
         return (told, centipawns);
     }
-    let has_point =
-        |it: &Evidence| !is_plain_capture(&it.fact) && !matches!(means(&it.fact), Fact::Win(_));
-    let pointed = told.iter().filter(|it| has_point(it)).count() as i32;
+    let pointed = told.iter().filter(|it| is_pointed(&it.fact)).count() as i32;
     let size = centipawns + PAWN_CP * pointed + CHECK_CP * i32::from(gain.blow().after.in_check());
     if told.len() > 1 {
         return (told, size);
     }
-    let next = gain.first + 2 * pointed as usize;
+    let is_bare = is_plain_capture(&told[0].fact) || matches!(means(&told[0].fact), Fact::Win(_));
+    let next = if is_bare { gain.first } else { gain.first + 2 };
     let threat = next_threat(contrast, gain.line, next, 2);
     let more = threat.as_ref().map_or(0, |(_, size)| *size);
     told.extend(threat.map(|(evidence, _)| evidence));

@@ -26,7 +26,10 @@ pub fn oversight(contrast: &Contrast, loss: &Gain) -> Option<Evidence> {
             .or_else(|| blocked(step, square))
     });
     let walked = walked_into(step, loss).map(|it| Evidence::new(it, contrast.played, 0, 2));
-    walked.or(on_a_post.map(told))
+    match loss.key == loss.first {
+        true => on_a_post.map(told).or(walked),
+        false => walked.or(on_a_post.map(told)),
+    }
 }
 
 pub fn cause(error: Option<&Evidence>, loss: &Gain) -> Cause {
@@ -94,7 +97,7 @@ fn left_attacked(step: Step, loss: &Gain) -> Option<Oversight> {
     let is_direct = |position| piece.attackers(position).contains(attacker.square);
     (stood_there(piece)
         && loss.key_step().to() == piece.square
-        && loss.key <= loss.first + 2
+        && loss.key <= loss.first + if loss.win.is_some() { 2 } else { 0 }
         && is_direct(step.before)
         && is_direct(step.after)
         && piece.is_en_prise(step.before))

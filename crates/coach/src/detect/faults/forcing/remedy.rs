@@ -7,9 +7,11 @@ use super::gain::Gain;
 use super::oversight::{occupant, posts, targets};
 use crate::board::{PlacedPiece, exchange, gain_on, king};
 use crate::detect::contrast::{Contrast, Evidence};
+use crate::detect::merits::Subject;
 use crate::detect::payoff::Payoff;
+use crate::detect::pressure::mate_threat;
 use crate::facts::{Fact, Merit, MotifKind, Oversight, Remedy};
-use crate::line::Step;
+use crate::line::{Step, last_capture};
 
 const SHOWN_PLIES: usize = 4;
 
@@ -24,7 +26,9 @@ pub fn remedy(contrast: &Contrast, loss: &Gain, error: Option<&Evidence>) -> Opt
     let means = match is_own_doing {
         true => rescue(step, contrast.played.first().origin())
             .filter(|_| step.origin().is_en_prise(step.before)),
-        false => defence(contrast, loss).or_else(|| kept_guard(step, error?)),
+        false => defence(contrast, loss).or_else(|| {
+            kept_guard(step, error?).filter(|_| !Subject::first(better, None).is_taken())
+        }),
     };
     if loss.is_mate() {
         let is_mated = matches!(better.eval, Eval::Mate { winner, .. } if winner != step.color());
@@ -35,15 +39,25 @@ pub fn remedy(contrast: &Contrast, loss: &Gain, error: Option<&Evidence>) -> Opt
     match means {
         Some(fact) => Some(Evidence::new(fact, better, 0, SHOWN_PLIES)),
         None if is_own_doing => None,
-        None => answer(contrast, loss.blow()),
+        None => answer(contrast, loss.blow()).or_else(|| {
+            let piece = step.origin();
+            let fact = rescue(step, piece)
+                .filter(|_| piece.worth() > 1 && piece.is_en_prise(step.before))?;
+            Some(Evidence::new(fact, better, 0, SHOWN_PLIES))
+        }),
     }
 }
 
 fn defence(contrast: &Contrast, loss: &Gain) -> Option<Fact> {
     let (step, played) = (contrast.better.first(), contrast.played.first());
-    let attackers = [loss.blow().origin(), loss.attacker()];
+    let is_soon = loss.key <= loss.first + 2 || loss.is_mate();
+    let attackers =
+        [loss.blow().origin(), if is_soon { loss.attacker() } else { loss.blow().origin() }];
     if let Some(piece) = step.victim().filter(|victim| attackers.contains(victim)) {
-        return Some(Remedy::RemovesAttacker { piece }.into());
+        return Some(match last_capture(contrast.history) {
+            Some((_, square)) if square == piece.square => Merit::Recaptures { square }.into(),
+            _ => Remedy::RemovesAttacker { piece }.into(),
+        });
     }
     let tactics = loss.win.iter().flat_map(|win| &win.tactics).filter(|it| !it.is_incidental);
     let mut hunted = loss.victim().into_iter().chain(tactics.flat_map(|it| targets(&it.motif)));
@@ -51,22 +65,29 @@ fn defence(contrast: &Contrast, loss: &Gain) -> Option<Fact> {
         true => rescue(step, played.origin()).filter(|_| step.origin().is_en_prise(step.before)),
         false => rescue(step, piece),
     });
+    // A piece guards nothing if it is about to be taken, or has just left that square.
+    let stays = !Subject::first(contrast.better, None).is_taken();
     rescued.or_else(|| {
-        posts(loss).find_map(|square| {
-            let invader =
-                if square == loss.key_step().to() { loss.attacker() } else { attackers[0] };
-            shield(step, invader, square).or_else(|| guard(step, played, square))
-        })
+        posts(loss)
+            .filter(|&square| stays && ![step.mv.from(), played.to()].contains(&square))
+            .find_map(|square| {
+                let invader =
+                    if square == loss.key_step().to() { loss.attacker() } else { attackers[0] };
+                shield(step, invader, square).or_else(|| guard(step, played, square))
+            })
     })
 }
 
 fn rescue(step: Step, piece: PlacedPiece) -> Option<Fact> {
-    if step.origin() != piece || exchange(step.before, step.mv) < 0 {
+    if step.origin() != piece || piece.role == Role::King || exchange(step.before, step.mv) < 0 {
         return None;
     }
     let fact = match step.victim() {
         Some(taken) if taken.worth() == piece.worth() && gain_on(step.after, step.to()) > 0 => {
             Remedy::TradesOff { piece, taken }
+        }
+        None if step.after.in_check() && piece.is_en_prise(step.before) => {
+            Remedy::EscapesWithCheck { piece }
         }
         _ => Remedy::Rescues { piece, attacked: piece.is_en_prise(step.before) },
     };
@@ -120,7 +141,12 @@ pub fn answer(contrast: &Contrast, blow: Step) -> Option<Evidence> {
     let fails = tried.score() >= contrast.played.score() + contrast.gap() / 2
         && Payoff::of(&tried, blow.color(), None).is_none();
     let is_made_possible = !contrast.played.positions[2].legal_moves().contains(&answer.mv);
-    (is_new && fails && (answer.is_forcing() || is_made_possible)).then(|| {
+    // The same move may be pointless there, and then any move would answer it.
+    let is_same_blow = threat.victim() == blow.victim();
+    let is_direct = answer.takes_on(threat.to())
+        || is_made_possible && mate_threat(threat).is_some()
+        || is_made_possible && threat.mover().role == Role::Pawn && threat.mover().rank() > 5;
+    (is_new && fails && is_same_blow && is_direct).then(|| {
         let fact = Remedy::Answers { threat: threat.into(), r#move: answer.into() };
         Evidence::new(fact, &tried, 0, SHOWN_PLIES)
     })
