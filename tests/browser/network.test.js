@@ -16,18 +16,34 @@ import { KIBITZER } from './support/server.js';
 const test = pageTests();
 const WEB = new URL('../../web/', import.meta.url);
 const ENGINE = '**/engine_bg.wasm';
+const HUMAN_MODEL = new URL('../../crates/players/src/human/weights.bin', import.meta.url);
 
-plainTest('the whole site is within 1.3 MB, gzipped', (t) => {
+const gzipped = (file) => gzipSync(readFileSync(file)).length;
+
+function assertWithin(bytes, most) {
+  assert.ok(bytes > most / 4 && bytes <= most, `${bytes} bytes, of at most ${most}`);
+}
+
+plainTest('the whole site is within 2.5 MB, gzipped', (t) => {
   const site = mkdtempSync(join(tmpdir(), 'kibitzer-site-'));
   t.after(() => rmSync(site, { recursive: true }));
   execFileSync(KIBITZER, ['site', site]);
   const entries = readdirSync(site, { recursive: true }).filter((path) => path.includes('.'));
-  const sizes = entries.map((path) => gzipSync(readFileSync(join(site, path))).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total > 500_000 && total <= 1_300_000, `${total} bytes`);
+  const total = entries.reduce((sum, path) => sum + gzipped(join(site, path)), 0);
+  assertWithin(total, 2_500_000);
 });
 
-test('the board is playable before the engine has loaded', async (page) => {
+plainTest('the model of human moves is within 500 KB, and the rest of its module 1.1 MB', () => {
+  const model = gzipped(HUMAN_MODEL);
+  assertWithin(model, 500_000);
+  assertWithin(gzipped(new URL('pkg/engine_bg.wasm', WEB)) - model, 1_100_000);
+});
+
+plainTest('the rules, which the first board waits for, are within 320 KB', () => {
+  assertWithin(gzipped(new URL('pkg/kibitzer_bg.wasm', WEB)), 320_000);
+});
+
+test('the board is playable before the engine and its models have loaded', async (page) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route(ENGINE, (route) => held.then(() => route.continue()));

@@ -14,7 +14,7 @@ export type BySquare<T> = Partial<Record<Square, T>>;
 /**
  * A [`Motif`] without its pieces.
  */
-export type MotifKind = "fork" | "pin" | "skewer" | "discovered_attack" | "hanging_piece" | "trapped_piece" | "deflection" | "back_rank_mate" | "promotion" | "mate";
+export type MotifKind = "fork" | "pin" | "skewer" | "discovered_attack" | "hanging_piece" | "trapped_piece" | "deflection" | "back_rank_mate" | "promotion" | "mate" | "second_target" | "double_check" | "last_retreat" | "overloading" | "removing_defender" | "interference" | "attraction" | "intermezzo" | "zugzwang" | "smothered_mate" | "named_mate";
 
 /**
  * A `square`, and the `pieces` that attack it.
@@ -45,6 +45,11 @@ export interface Change {
     before: number;
     after: number;
 }
+
+/**
+ * A fact about a whole game.
+ */
+export type Narrative = { type: "game_opening"; book: Book; left: GameMove | null } | { type: "game_start"; prospects: Prospects } | { type: "game_turn"; move: GameMove; from: Prospects; to: Prospects; swung: boolean } | { type: "steady_game"; prospects: Prospects } | { type: "lesson"; move: GameMove; cause: Cause; count: number } | { type: "move_to_remember"; move: GameMove } | { type: "no_lesson" };
 
 /**
  * A fact about one side's castling with one rook.
@@ -110,7 +115,7 @@ export type Role = "p" | "n" | "b" | "r" | "q" | "k";
 export type Flaw = { kind: "doubled"; file: File } | { kind: "isolated"; square: Square };
 
 /**
- * A motif that a line uses to win material or to mate, and where to see it.
+ * A motif that a line uses to win, and where to see it.
  */
 export interface LineMotif {
     /**
@@ -129,6 +134,10 @@ export interface LineMotif {
      * For a mate, how many of the winner's moves the line takes.
      */
     in?: number;
+    /**
+     * Its own line in SAN, where it punishes a capture that the best defence avoids.
+     */
+    line?: string[];
 }
 
 /**
@@ -146,6 +155,15 @@ export interface Choice {
 export interface Notation {
     san: string;
     uci: string;
+}
+
+/**
+ * A move of the game, with its `number` in the score.
+ */
+export interface GameMove {
+    number: number;
+    color: Color;
+    san: string;
 }
 
 /**
@@ -246,6 +264,28 @@ export interface PlacedPiece {
 export type PlanFact = { type: "plan"; color: Color; stages: Stage[] } | { type: "plan_after_reply"; color: Color; move: NotatedMove; reply: NotatedMove; stages: Stage[] } | { type: "plan_kept"; goal: Goal; move: NotatedMove; rest: NotatedMove[] } | { type: "plan_done" } | { type: "plan_waits" } | { type: "plan_yields_to_tactic" } | { type: "plan_yields_to_threat"; color: Color; move: NotatedMove; win: Win } | { type: "plan_yields_to_event"; color: Color; event: Event; square: Square } | { type: "plan_outdated" };
 
 /**
+ * A sentence of a game's story.
+ */
+export interface Passage {
+    /**
+     * What it is about. One of the kind `better_move` names a move that was not played.
+     */
+    kind: Topic;
+    /**
+     * What it says, as data.
+     */
+    fact: Fact;
+    /**
+     * The sentence.
+     */
+    text: string;
+    /**
+     * The move that it speaks of, as a place in the review's `moves`.
+     */
+    place: number | null;
+}
+
+/**
  * A sentence that the board or a line backs.
  */
 export interface Statement {
@@ -288,9 +328,15 @@ export interface Statement {
 }
 
 /**
+ * A tactical idea that is not a way to win material. With a `lapse`, it is one that the move of
+ * the game allows or misses.
+ */
+export type Theme = { type: "sacrifice"; offer: Offer; accepted: boolean; purpose: Purpose } | { type: "unsound_sacrifice"; offer: Offer } | { type: "greek_gift"; knight: NotatedMove; queen: NotatedMove; lapse: Lapse | null } | { type: "stalemate_trick"; role: Role; offered: boolean; lapse: Lapse | null } | { type: "forced_draw"; way: DrawWay; lapse: Lapse | null } | { type: "repeats" } | { type: "closes_retreat"; piece: PlacedPiece; square: Square } | { type: "enters_trap"; piece: PlacedPiece };
+
+/**
  * A tactical motif, on the board after the move.
  */
-export type Motif = { type: "fork"; targets: PlacedPiece[] } | { type: "pin"; attacker: PlacedPiece; front: PlacedPiece; behind: PlacedPiece; new: boolean } | { type: "skewer"; front: PlacedPiece; behind: PlacedPiece } | { type: "discovered_attack"; attacker: PlacedPiece; target: PlacedPiece } | { type: "hanging_piece"; piece: PlacedPiece } | { type: "trapped_piece"; piece: PlacedPiece } | { type: "deflection"; piece: PlacedPiece; square: Square } | { type: "back_rank_mate"; king: PlacedPiece } | { type: "promotion"; role: Role } | { type: "mate"; king: PlacedPiece };
+export type Motif = { type: "fork"; targets: PlacedPiece[] } | { type: "second_target"; piece: PlacedPiece; other: PlacedPiece; double: boolean } | { type: "mate_and_target"; mate: NotatedMove; piece: PlacedPiece } | { type: "pin"; attacker: PlacedPiece; front: PlacedPiece; behind: PlacedPiece; new: boolean } | { type: "skewer"; front: PlacedPiece; behind: PlacedPiece } | { type: "discovered_attack"; attacker: PlacedPiece; target: PlacedPiece } | { type: "double_check"; pieces: PlacedPiece[] } | { type: "hanging_piece"; piece: PlacedPiece } | { type: "trapped_piece"; piece: PlacedPiece } | { type: "last_retreat"; piece: PlacedPiece; square: Square } | { type: "deflection"; piece: PlacedPiece; square: Square } | { type: "overloading"; piece: PlacedPiece; squares: [Square, Square] } | { type: "removing_defender"; piece: PlacedPiece; square: Square } | { type: "interference"; piece: PlacedPiece; square: Square } | { type: "attraction"; piece: PlacedPiece; square: Square } | { type: "intermezzo"; square: Square } | { type: "zugzwang"; color: Color } | { type: "back_rank_mate"; king: PlacedPiece } | { type: "smothered_mate"; king: PlacedPiece } | { type: "named_mate"; king: PlacedPiece; pattern: MatePattern } | { type: "promotion"; role: Role } | { type: "mate"; king: PlacedPiece };
 
 /**
  * A third of the board.
@@ -309,6 +355,11 @@ export interface ByColor<T> {
  * A way in which a move leaves the opponent little choice.
  */
 export type Forcing = "check" | "capture" | "threat" | "promotion";
+
+/**
+ * A way to mate that has a name.
+ */
+export type MatePattern = "anastasia" | "arabian" | "blind_swine" | "boden" | "corner" | "damiano" | "double_bishop" | "dovetail" | "epaulette" | "fools" | "greco" | "hook" | "kill_box" | "ladder" | "legal" | "lolli" | "morphy" | "opera" | "pillsbury" | "scholars" | "swallows_tail" | "vukovic";
 
 /**
  * A way to meet a threat.
@@ -439,9 +490,24 @@ export interface Castling {
 export type Tally = "won" | "regained" | "net";
 
 /**
+ * How a line ends in a draw.
+ */
+export type DrawWay = "perpetual_check" | "repetition" | "stalemate";
+
+/**
  * How a move ends a right to castle.
  */
 export type RightLoss = "castled" | "rook_captured" | "king_moved" | "rook_moved";
+
+/**
+ * How a move stands to the book.
+ */
+export type Theory = { type: "book_move"; book: Book } | { type: "leaves_book"; book: Book };
+
+/**
+ * How a piece that is lost was defended.
+ */
+export type Cover = "undefended" | "outnumbered" | "defended";
 
 /**
  * How a plan stands to the one before it.
@@ -471,12 +537,27 @@ export type Grade = "best" | "right" | "better" | "wrong" | "same";
 /**
  * How hard the computer thinks. The game's clock may shorten it.
  */
-export type Effort = { level: number } | { depth: number; movetimeMs: number };
+export type Effort = { level: number } | { rating: number } | { depth: number; movetimeMs: number };
+
+/**
+ * How the game stands for one side.
+ */
+export type Prospects = "lost" | "worse" | "level" | "better" | "winning";
 
 /**
  * How the game stands for the side that leads.
  */
 export type Standing = "level" | "better" | "winning" | "mating";
+
+/**
+ * How the move avoids what another move runs into.
+ */
+export type Remedy = { type: "rescues"; piece: PlacedPiece; attacked: boolean } | { type: "trades_off"; piece: PlacedPiece; taken: PlacedPiece } | { type: "removes_attacker"; piece: PlacedPiece } | { type: "guards"; square: Square; piece: PlacedPiece | null } | { type: "keeps_guard"; guard: PlacedPiece; square: Square; piece: PlacedPiece | null } | { type: "shields"; attacker: PlacedPiece; square: Square } | { type: "answers"; threat: NotatedMove; move: NotatedMove } | { type: "stops_mate"; threat: NotatedMove; by: Fact | null } | { type: "comes_first"; move: NotatedMove };
+
+/**
+ * How the move forces the play.
+ */
+export type Pressure = { type: "threatens_mate"; move: NotatedMove; moves: number } | { type: "attacks_both"; targets: PlacedPiece[] } | { type: "chases_king"; checks: NotatedMove[] } | { type: "takes_with_check"; piece: PlacedPiece };
 
 /**
  * How the state of a right is known.
@@ -540,10 +621,10 @@ export interface Condition {
 }
 
 /**
- * One thing that the coach has found. The first four families are said of the move at the
+ * One thing that the coach has found. The families before `Danger` are said of the move at the
  * statement's `ply`, and the others of the position that was asked about.
  */
-export type Fact = Win | Motif | Merit | Weakness | Danger | Appraisal | Survey | PlanFact | CastlingFact;
+export type Fact = Win | Motif | Theme | Merit | Weakness | Oversight | Pressure | Remedy | Theory | Danger | Appraisal | Survey | PlanFact | CastlingFact | Narrative;
 
 /**
  * Something that the move does for its side. A `role` is that of the piece that moves.
@@ -575,6 +656,14 @@ export type ShapeColor = "green" | "red" | "yellow" | "blue";
 export type ConditionCode = "right" | "turn" | "path_clear" | "not_in_check" | "transit_safe" | "destination_safe";
 
 /**
+ * The fault that was `played`, which `allows` an idea, or else misses it.
+ */
+export interface Lapse {
+    played: NotatedMove;
+    allows: boolean;
+}
+
+/**
  * The kinds of refusal. Those for a move stand in the order in which they are tried.
  */
 export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
@@ -582,7 +671,7 @@ export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_suc
 /**
  * The nodes bound the work, and the time bounds the wait on a slow device.
  */
-export interface Budget {
+export interface SearchBounds {
     nodes: number;
     movetimeMs: number;
 }
@@ -590,7 +679,21 @@ export interface Budget {
 /**
  * The one cause of an inaccuracy, a mistake or a blunder. In JSON it is the name in snake case.
  */
-export type Cause = "allowed_mate" | "missed_mate" | "mate_threat" | "allowed_attack" | "missed_attack" | "stalemate" | "repetition" | "hanging_piece" | "ignored_threat" | "moved_defender" | "bad_capture" | "unsound_sacrifice" | "allowed_fork" | "allowed_pin" | "allowed_discovery" | "trapped_piece" | "allowed_tactic" | "missed_capture" | "missed_tactic" | "move_order" | "bad_trade" | "missed_trade" | "released_tension" | "missed_pawn_break" | "allowed_pawn_break" | "lost_castling" | "weakened_king" | "lost_time" | "development" | "lost_centre" | "bad_bishop" | "offside_piece" | "piece_activity" | "weak_square" | "weak_pawn" | "passed_pawn" | "wrong_ending" | "king_activity" | "opposition" | "key_squares" | "rule_of_the_square" | "zugzwang" | "breakthrough" | "wrong_bishop" | "cut_off_king" | "rook_behind_pawn" | "lucena" | "philidor" | "basic_mate" | "endgame_technique" | "unexplained";
+export type Cause = "allowed_mate" | "missed_mate" | "mate_threat" | "allowed_attack" | "missed_attack" | "stalemate" | "repetition" | "hanging_piece" | "ignored_threat" | "moved_defender" | "bad_capture" | "unsound_sacrifice" | "allowed_fork" | "allowed_pin" | "allowed_discovery" | "trapped_piece" | "allowed_tactic" | "missed_capture" | "missed_tactic" | "allowed_threat" | "missed_threat" | "move_order" | "bad_trade" | "missed_trade" | "released_tension" | "missed_pawn_break" | "allowed_pawn_break" | "lost_castling" | "weakened_king" | "lost_time" | "development" | "lost_centre" | "bad_bishop" | "offside_piece" | "piece_activity" | "weak_square" | "weak_pawn" | "passed_pawn" | "wrong_ending" | "king_activity" | "opposition" | "key_squares" | "rule_of_the_square" | "zugzwang" | "breakthrough" | "wrong_bishop" | "cut_off_king" | "rook_behind_pawn" | "lucena" | "philidor" | "basic_mate" | "endgame_technique" | "unexplained";
+
+/**
+ * The opening to which a position of the book belongs.
+ */
+export interface Book {
+    /**
+     * Its code in the Encyclopaedia of Chess Openings.
+     */
+    eco: string;
+    /**
+     * Its English name, in the form `Family: Variation, Subvariation`.
+     */
+    name: string;
+}
 
 /**
  * The opponent's `move`, and what it would `win`.
@@ -694,9 +797,25 @@ export interface Features {
 export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "centre" | "attack" | "passed_pawn" | "pawn_play" | "activate" | "harass" | "king_walk" | "trade" | "consolidate" | "manoeuvre";
 
 /**
+ * What a sacrifice gives.
+ */
+export interface Offer {
+    role: Role;
+    /**
+     * Whether it is a rook for a knight or bishop.
+     */
+    exchange: boolean;
+}
+
+/**
+ * What a sacrifice is for.
+ */
+export type Purpose = { kind: "mate" } | { kind: "material" } | { kind: "promotion" } | { kind: "perpetual_check" } | { kind: "stalemate" } | { kind: "open_king"; king: PlacedPiece } | { kind: "blockade"; pawn: PlacedPiece } | { kind: "passed_pawn"; square: Square } | { kind: "weak_pawns" } | { kind: "development" } | { kind: "attack" } | { kind: "activity" };
+
+/**
  * What a statement is about.
  */
-export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "weakness" | "refutation" | "better_move" | "evaluation";
+export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "opening" | "story" | "weakness" | "refutation" | "better_move" | "evaluation";
 
 /**
  * What can be said first of one way of castling.
@@ -732,6 +851,18 @@ export interface Review {
      * The moves to go through with a pupil.
      */
     keyMoments: KeyMoments;
+    /**
+     * The first move after the last one in the book.
+     */
+    leftBook?: number | null;
+    /**
+     * The opening, where the game turned and why, and last the one thing to learn.
+     */
+    story?: Passage[];
+    /**
+     * The one thing for each side to learn.
+     */
+    lessons?: ByColor<Passage | null>;
 }
 
 /**
@@ -773,6 +904,11 @@ export interface Ruling {
 export type Weakness = { type: "loose_piece"; piece: PlacedPiece; remedy: NotatedMove | null } | { type: "overextended_pawn"; square: Square; remedy: NotatedMove | null } | { type: "weak_pawns"; color: Color; flaw: Flaw } | { type: "weak_shelter"; king: PlacedPiece } | { type: "weak_back_rank"; king: PlacedPiece; remedy: NotatedMove | null } | { type: "hole"; square: Square; knight: PlacedPiece } | { type: "lost_castling" } | { type: "shut_in_bishop"; bishop: PlacedPiece } | { type: "early_queen"; undeveloped: number } | { type: "lost_bishop_pair" };
 
 /**
+ * What the move overlooks. A `piece` with a `square` is the mover's own, where one stands there.
+ */
+export type Oversight = { type: "hangs_piece"; piece: PlacedPiece; attacker: PlacedPiece; cover: Cover } | { type: "takes_guarded"; piece: PlacedPiece; guard: PlacedPiece } | { type: "leaves_attacked"; piece: PlacedPiece; attacker: PlacedPiece } | { type: "ignores_threat"; move: NotatedMove } | { type: "unguards"; guard: PlacedPiece; square: Square; piece: PlacedPiece | null; last: boolean } | { type: "blocks_guard"; guard: PlacedPiece; square: Square; piece: PlacedPiece | null } | { type: "opens_line"; attacker: PlacedPiece; square: Square; piece: PlacedPiece | null } | { type: "walks_into"; piece: PlacedPiece; motif: MotifKind };
+
+/**
  * What the move wins by force. `by` is the motif or the merit with which it begins.
  */
 export type Win = { type: "wins_material"; color: Color; points: number; pieces: Pieces | null; tally: Tally; by: Fact | null; outright: boolean } | { type: "forces_mate"; color: Color; moves: number; by: Fact | null };
@@ -794,7 +930,7 @@ export interface ThreatReport {
 /**
  * What the search makes of a move.
  */
-export type Appraisal = { type: "standing"; move: NotatedMove; only: OnlyMove | null; state: Standing; color: Color | null } | { type: "sacrifice"; move: NotatedMove; points: number; pieces: Pieces | null } | { type: "concedes"; color: Color; points: number; pieces: Pieces | null } | { type: "better_move"; move: NotatedMove } | { type: "best_move"; move: NotatedMove } | { type: "piece_to_move"; piece: PlacedPiece } | { type: "testing_reply"; move: NotatedMove; depth: number } | { type: "alternative"; move: NotatedMove; castles: boolean; eval: Eval; against: Eval };
+export type Appraisal = { type: "standing"; move: NotatedMove; only: OnlyMove | null; state: Standing; color: Color | null } | { type: "concedes"; color: Color; points: number; pieces: Pieces | null } | { type: "better_move"; move: NotatedMove } | { type: "unexplained"; move: NotatedMove; line: NotatedMove[]; partly: boolean } | { type: "best_move"; move: NotatedMove } | { type: "piece_to_move"; piece: PlacedPiece } | { type: "testing_reply"; move: NotatedMove; depth: number } | { type: "alternative"; move: NotatedMove; castles: boolean; eval: Eval; against: Eval };
 
 /**
  * What the searches of one part found. It is serialisable so that it can pass between workers of
@@ -1044,7 +1180,7 @@ export interface Explanation {
      */
     judgement: Judgement;
     /**
-     * That in words, such as "Great move".
+     * That in words, such as "Great move", or "Book move" for sound theory.
      */
     judgementText: string;
     /**
@@ -1060,13 +1196,25 @@ export interface Explanation {
      */
     cause?: Cause | null;
     /**
-     * The gist, in one sentence.
+     * That in words, such as "Ignored threat".
+     */
+    causeText?: string | null;
+    /**
+     * The opening, if the position after the move is in the book. A fault may be, too.
+     */
+    book?: Book | null;
+    /**
+     * The gist, in a sentence or two.
      */
     summary: string;
     /**
      * The weightiest first.
      */
     reasons: Statement[];
+    /**
+     * What else a fault does and gives up, which is not why it is one.
+     */
+    asides?: Statement[];
     /**
      * What the move and its line do for the mover.
      */
@@ -1110,6 +1258,11 @@ export interface Chances {
 export interface Decision {
     uci: string;
     offersDraw: boolean;
+    wouldResign: boolean;
+    /**
+     * From 0 for an obvious move to 100.
+     */
+    hesitation: number;
 }
 
 export interface MovePath {
@@ -1159,14 +1312,14 @@ export function acceptsDraw(saved: string, side: Color, effort: Effort): boolean
 /**
  * The same, with the questions about the position in which it was played.
  */
-export function advise(saved: string, plies: number, budget: Budget, plan?: PlanNote | null): Advice;
+export function advise(saved: string, plies: number, bounds: SearchBounds, plan?: PlanNote | null): Advice;
 
 /**
  * The best lines. `on_report` is given a `Report` after each depth.
  */
 export function analyse(saved: string, effort: Effort, lines: number, on_report: Function): Report;
 
-export function castling(saved: string, budget: Budget): ByColor<CastlingReport>;
+export function castling(saved: string, bounds: SearchBounds): ByColor<CastlingReport>;
 
 export function countReviewParts(pgn: string): number;
 
@@ -1178,7 +1331,7 @@ export function decide(saved: string, effort: Effort, seed: number): Decision;
 /**
  * Explains the move that was played `plies` ago, or for 0, the best move now.
  */
-export function explain(saved: string, plies: number, budget: Budget): Explanation;
+export function explain(saved: string, plies: number, bounds: SearchBounds): Explanation;
 
 export function finishReview(pgn: string, parts: ReviewPart[]): Review;
 

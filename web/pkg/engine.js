@@ -20,15 +20,15 @@ export function acceptsDraw(saved, side, effort) {
  * The same, with the questions about the position in which it was played.
  * @param {string} saved
  * @param {number} plies
- * @param {Budget} budget
+ * @param {SearchBounds} bounds
  * @param {PlanNote | null} [plan]
  * @returns {Advice}
  */
-export function advise(saved, plies, budget, plan) {
+export function advise(saved, plies, bounds, plan) {
     const val2 = +plies;
     const ptr0 = passStringToWasm0(saved, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.advise(ptr0, len0, val2, budget, isLikeNone(plan) ? 0 : addToExternrefTable0(plan));
+    const ret = wasm.advise(ptr0, len0, val2, bounds, isLikeNone(plan) ? 0 : addToExternrefTable0(plan));
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -56,13 +56,13 @@ export function analyse(saved, effort, lines, on_report) {
 
 /**
  * @param {string} saved
- * @param {Budget} budget
+ * @param {SearchBounds} bounds
  * @returns {ByColor<CastlingReport>}
  */
-export function castling(saved, budget) {
+export function castling(saved, bounds) {
     const ptr0 = passStringToWasm0(saved, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.castling(ptr0, len0, budget);
+    const ret = wasm.castling(ptr0, len0, bounds);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -105,14 +105,14 @@ export function decide(saved, effort, seed) {
  * Explains the move that was played `plies` ago, or for 0, the best move now.
  * @param {string} saved
  * @param {number} plies
- * @param {Budget} budget
+ * @param {SearchBounds} bounds
  * @returns {Explanation}
  */
-export function explain(saved, plies, budget) {
+export function explain(saved, plies, bounds) {
     const val2 = +plies;
     const ptr0 = passStringToWasm0(saved, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.explain(ptr0, len0, val2, budget);
+    const ret = wasm.explain(ptr0, len0, val2, bounds);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
