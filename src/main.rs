@@ -10,6 +10,7 @@ mod logging;
 mod output;
 mod page;
 mod position_args;
+mod rating_args;
 mod report;
 mod shutdown;
 mod text_file;

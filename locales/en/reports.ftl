@@ -43,6 +43,7 @@ explain-why = Why this move?
 explain-why-not = Why not?
 explain-weakens = What does it weaken?
 explain-threat = What was threatened?
+explain-people = What do people play?
 explain-plan = What is the plan?
 explain-candidates = How did you decide?
 # Each heading stands over its column, so the spaces count.
@@ -109,5 +110,9 @@ html-mistakes = Mistakes
 html-blunders = Blunders
 html-graph = White’s winning chances after each move
 html-diagram = The position before { $move }: { $fen }
+html-avoidable = { $count ->
+    [one] Start with this, which a somewhat stronger player would have avoided:
+   *[other] Start with these, which a somewhat stronger player would have avoided:
+}
 html-turning-point = turning point
 html-every-move = Every move

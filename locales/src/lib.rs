@@ -45,6 +45,7 @@ pub static COACH: Catalogue = Catalogue::new(&[
     include_str!("../en/coach-advice.ftl"),
     include_str!("../en/coach-strategy.ftl"),
     include_str!("../en/coach-castling.ftl"),
+    include_str!("../en/coach-habits.ftl"),
 ]);
 
 /// What the page's WebAssembly says besides the rules and the coach.

@@ -8,6 +8,7 @@ use crate::engine_args::EngineArgs;
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
+use crate::rating_args::RatingArgs;
 
 /// Say why a move is good or bad, what is threatened, and what the plan is
 #[derive(Debug, clap::Args)]
@@ -19,6 +20,8 @@ pub struct Args {
     limit: LimitArgs,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    learner: RatingArgs,
     /// The plan.note of an earlier answer in this game, as JSON: keep to that plan, or say why not
     #[arg(long, value_name = "NOTE", value_parser = note)]
     plan: Option<PlanNote>,
@@ -34,7 +37,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let game = args.position.game()?;
     let limits = args.limit.or(Limits::default().nodes(Coach::USUAL_NODES));
     let engines = args.engine.open()?;
-    let mut coach = Coach::new(engines.engine());
+    let mut coach = Coach::new(engines.engine()).for_rating(args.learner.rating);
     let advice = output::spinning(|| {
         coach.advise(&game, args.r#move.as_deref(), args.plan.as_ref(), limits)
     })?;
@@ -58,6 +61,10 @@ fn describe(position: &Position, advice: &Advice) -> String {
         (message!(REPORTS, "explain-why-not"), about(&Topic::is_objection)),
         (message!(REPORTS, "explain-weakens"), about(&|kind| kind == Topic::Weakness)),
         (message!(REPORTS, "explain-threat"), answers.collect()),
+        (
+            message!(REPORTS, "explain-people"),
+            it.learner.iter().flat_map(|it| it.statements.iter().chain(&it.pitfalls)).collect(),
+        ),
         (
             message!(REPORTS, "explain-plan"),
             plan.change

@@ -1,6 +1,5 @@
-use clap::value_parser;
 use kibitzer_locales::{REPORTS, message};
-use kibitzer_players::human::{Predictor, RATINGS};
+use kibitzer_players::human::Predictor;
 use serde::Serialize;
 
 use crate::output::{BOLD, DIM, Output};
@@ -17,7 +16,7 @@ pub struct Args {
     position: PositionArgs,
     /// The mover's rating on lichess. Below 400 counts as 400, and above 2800 as 2800
     #[arg(long, value_name = "R", default_value_t = 1500, allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u16).range(i64::from(*RATINGS.start())..=i64::from(*RATINGS.end())))]
+    #[arg(value_parser = crate::rating_args::parser())]
     rating: u16,
 }
 

@@ -16,6 +16,7 @@ use serde::Serialize;
 use crate::engine_args::{EngineArgs, Engines};
 use crate::limit_args::LimitArgs;
 use crate::output::{self, AlreadyReported, Output};
+use crate::rating_args::RatingArgs;
 use crate::report;
 use crate::text_file::EncodingArgs;
 
@@ -33,6 +34,8 @@ pub struct Args {
     limit: LimitArgs,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    learner: RatingArgs,
     #[command(flatten)]
     encoding: EncodingArgs,
     /// Also write a report with boards and graphs, as one page that needs no other file
@@ -70,7 +73,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         for warning in record.warnings() {
             progress.suspend(|| output::warn(format_args!("{name}:{warning}")));
         }
-        Some(start(record, limits, Arc::clone(&engines), &progress))
+        Some(start(record, limits, args.learner.rating, Arc::clone(&engines), &progress))
     });
     let mut waiting = VecDeque::from_iter(records.by_ref().take(GAMES_AHEAD));
     let mut is_incomplete = false;
@@ -112,13 +115,17 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 fn start(
     record: Record,
     limits: Limits,
+    rating: Option<u16>,
     engines: Arc<Engines>,
     progress: &ProgressBar,
 ) -> mpsc::Receiver<(Record, Review)> {
     let ((sender, receiver), progress) = (mpsc::channel(), progress.clone());
     progress.inc_length(record.mainline().filter(|node| node.mv().is_some()).count() as u64);
     rayon::spawn_fifo(move || {
-        let review = Coach::new(engines.engine()).review(&record, limits, |_, _| progress.inc(1));
+        let review =
+            Coach::new(engines.engine())
+                .for_rating(rating)
+                .review(&record, limits, |_, _| progress.inc(1));
         // The last owner tells of damaged tables, so it must be the thread that outlives the others.
         drop(engines);
         // Nobody listens after a failure to print.

@@ -10,6 +10,8 @@ use serde::Serialize;
 
 use crate::coaching::numbered;
 
+const MOST_AVOIDABLE: usize = 5;
+
 /// One game. Lengths on a board are in squares, and on the graph in moves and percent.
 #[derive(Serialize)]
 pub struct Section {
@@ -17,6 +19,8 @@ pub struct Section {
     details: Vec<String>,
     result: String,
     story: String,
+    /// Places in `moves`.
+    avoidable: Vec<usize>,
     moves: Vec<Entry>,
 }
 
@@ -81,6 +85,7 @@ impl Section {
                 .collect(),
             result: known("Result").map(String::from).or(result).unwrap_or_default(),
             story: review.story_text(),
+            avoidable: review.avoidable.iter().copied().take(MOST_AVOIDABLE).collect(),
             moves: moves.collect(),
         }
     }
@@ -118,7 +123,8 @@ impl Diagram {
         let is_main = |kind: Topic| kind.is_objection() || kind == Topic::Weakness;
         let reasons =
             it.reasons.iter().filter(|reason| is_main(reason.kind) || !it.judgement.is_fault());
-        let reasons = reasons.map(|reason| {
+        let habits = it.learner.iter().flat_map(|learner| &learner.statements);
+        let reasons = reasons.chain(habits).map(|reason| {
             let line = if reason.line.len() > 2 { &reason.line[..] } else { &[] };
             (reason.text.clone(), numbered(position, line))
         });

@@ -53,6 +53,27 @@ test('a hint comes in steps, and a line can be played through', async (page) => 
   await eventually(async () => assert.deepEqual(await arrows(page), []));
 });
 
+test('with a rating in the settings, it warns of a trap at that level', async (page) => {
+  await begin(page, { human: 'both' }, 'd4 e5 dxe5 Nc6 Nf3 Qe7 Bf4 Qb4+ Bd2 Qxb2');
+  await page.click('#ask-hint');
+  await sees(page, ANSWER, /rated 1500 finds? this/);
+  await page.click('#settings');
+  await page.fill('#own-rating', '1000');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Escape');
+  await load(page);
+  await page.click('#ask-threat');
+  await sees(page, ANSWER, /Bc3 looks natural, but it is a trap\. .* at your level .*Bb4/);
+});
+
+test('a review starts with the fault that a stronger player avoids', async (page) => {
+  await act(page, 'loadPgn', '1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nd4 Bxd1 *');
+  await page.click('#show-review');
+  await sees(page, '#review-avoidable', /would have avoided: 5\. Nd4/);
+  await page.locator('.review__lesson').first().click();
+  await sees(page, DETAIL, /rated 1800 avoids? an error of this size/);
+});
+
 test('each question is answered, and a sentence draws what it speaks of', async (page) => {
   await begin(page, { human: 'both' }, SCHOLARS);
   await page.click('#ask-threat');

@@ -92,6 +92,9 @@ export const TOP_LEVEL = 10;
 /** Instead of a level, the computer can play at any of these ratings, on lichess's scale. */
 export const RATINGS = { least: 600, most: 2400 };
 
+/** The ratings that the player can tell the coach. */
+export const OWN_RATINGS = { least: 100, most: 3500 };
+
 /** Instead of a level, the computer can search to a fixed depth, up to this one. */
 export const TOP_DEPTH = 3;
 

@@ -17,9 +17,10 @@ const MODULES: [[&str; 3]; 2] = [["page", "wasm-page", "kibitzer"], ["worker", "
 /// A hash of [`REVIEW_SOURCES`], by which stored reviews are known to be stale.
 const REVIEW_VERSION: &str = "crates/coach/src/review/version.txt";
 /// Not only the Rust: networks, tables and lists are compiled in too.
-const REVIEW_SOURCES: [&str; 4] = [
+const REVIEW_SOURCES: [&str; 5] = [
     "crates/coach/src/**/[!.]*.*",
     "crates/engine/src/**/[!.]*.*",
+    "crates/players/src/human/**/[!.]*.*",
     "crates/rules/src/**/[!.]*.*",
     "locales/en/*.ftl",
 ];

@@ -10,6 +10,7 @@ use crate::detect::prober::Prober;
 use crate::facts::{Book, Cause};
 use crate::features::{Features, Forcing};
 use crate::judgement::{Judgement, winning_chances};
+use crate::learner::Learner;
 use crate::render::{self, LineMotif, Statement};
 use crate::select::{Reasons, Story};
 
@@ -81,6 +82,10 @@ pub struct Explanation {
     pub priority: f64,
     /// The reasoning in one symbolic line.
     pub logic: String,
+    /// What people play here. [`Coach::advise`] gives it, and a review does for faults and great moves.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Learner | null"))]
+    pub learner: Option<Learner>,
 }
 
 /// A move and its verdict.
@@ -160,6 +165,7 @@ impl Explanation {
             features,
             priority: features.priority(),
             logic: render::logic(&reasons),
+            learner: None,
         }
     }
 }

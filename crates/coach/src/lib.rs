@@ -29,6 +29,7 @@ mod explain;
 pub mod facts;
 mod features;
 mod judgement;
+mod learner;
 mod line;
 mod render;
 mod review;
@@ -46,6 +47,7 @@ pub use explain::{Chances, Choice, Explanation};
 pub use facts::{Book, Cause, Change, Defence, Fact, Goal, Grade, MotifKind, Topic, Verdict};
 pub use features::{Features, Forcing};
 pub use judgement::{Judgement, winning_chances};
+pub use learner::Learner;
 pub use render::{Arrow, LineMotif, Statement};
 pub use review::{KeyMoments, Mistake, Passage, Review, ReviewJob, ReviewPart, Ruling, accuracy};
 
@@ -58,11 +60,19 @@ pub use review::{KeyMoments, Mistake, Passage, Review, ReviewJob, ReviewPart, Ru
 #[cfg_attr(not(target_family = "wasm"), derive(Default))]
 pub struct Coach {
     engine: Engine,
+    rating: Option<u16>,
 }
 
 impl Coach {
     /// A coach that thinks with this engine.
     pub fn new(engine: Engine) -> Self {
-        Self { engine }
+        Self { engine, rating: None }
+    }
+
+    /// The same coach for a learner with this rating on lichess. Without one, it speaks of players
+    /// rated 1500. A review takes it for a side that has no rating among the game's tags.
+    #[must_use]
+    pub fn for_rating(self, rating: Option<u16>) -> Self {
+        Self { rating, ..self }
     }
 }

@@ -33,6 +33,11 @@ summary-walk = { $count ->
     [one] Walk through { $count } key moment
    *[other] Walk through { $count } key moments
 }
+# The moves follow, as buttons.
+summary-avoidable = { $count ->
+    [one] Start with this, which a somewhat stronger player would have avoided:
+   *[other] Start with these, which a somewhat stronger player would have avoided:
+}
 summary-story = The game’s story
 summary-both = Both sides
 summary-whose = Whose key moments

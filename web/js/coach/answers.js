@@ -5,7 +5,7 @@ import { say } from '../language.js';
 import { opposite } from '../words.js';
 import { folded, logicOf, note, purposes, labelsOf, verdictOf } from './statements.js';
 
-/** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation} from '../../pkg/engine.js' */
+/** @import {Advice, ByColor, Candidate, Castling, CastlingReport, Explanation, Statement} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
 /** @import {StatementRenderer} from './statements.js' */
 
@@ -48,8 +48,29 @@ export function everything(explanation, renderer) {
     verdictOf(explanation),
     ...labelsOf(explanation),
     renderer.render(reasons),
+    ...people(explanation.learner?.statements ?? [], renderer),
+    ...pitfalls(explanation, renderer),
     logicOf(explanation),
   ];
+}
+
+/**
+ * @param {Statement[]} statements
+ * @param {StatementRenderer} renderer
+ */
+function people(statements, renderer) {
+  if (statements.length === 0) return [];
+  return [html('h3', { class: 'coach__part' }, say('answer-people')), renderer.render(statements)];
+}
+
+/**
+ * @param {Pick<Explanation, 'learner'>} explanation
+ * @param {StatementRenderer} renderer
+ */
+function pitfalls({ learner }, renderer) {
+  if (!learner?.pitfalls.length) return [];
+  const title = html('h3', { class: 'coach__part' }, say('answer-pitfalls'));
+  return [title, renderer.render(learner.pitfalls)];
 }
 
 /** @type {Layout} */
@@ -82,15 +103,18 @@ export function whyNot(advice, renderer) {
     verdictOf(advice),
     ...labelsOf(advice),
     renderer.render(objections),
+    ...people(advice.learner?.statements ?? [], renderer),
     cost,
     logicOf(advice),
   ];
 }
 
 /** @type {Layout} */
-export function threat({ threat: faced, color }, renderer) {
-  if (!faced) return [note(say('answer-no-threat', { color: opposite(color) }))];
-  return [renderer.render([faced.reason, ...faced.answers.map((answer) => answer.reason)])];
+export function threat({ threat: faced, color, learner }, renderer) {
+  const answer = faced
+    ? renderer.render([faced.reason, ...faced.answers.map((it) => it.reason)])
+    : note(say('answer-no-threat', { color: opposite(color) }));
+  return [answer, ...pitfalls({ learner }, renderer)];
 }
 
 /** @type {Layout} */
@@ -137,10 +161,11 @@ export function decide({ candidates }, renderer) {
  * @param {StatementRenderer} renderer
  * @param {number} steps how many are given away
  */
-export function hint({ hint: { idea, piece, move } }, renderer, steps) {
+export function hint({ hint: { idea, difficulty, piece, move }, learner }, renderer, steps) {
   const more = [say('answer-hint-piece'), say('answer-hint-move')][steps - 1];
   const told = renderer.render([piece, move].slice(0, steps - 1));
-  return [html('p', {}, idea), told, ...(more ? [note(more)] : [])];
+  const last = more ? [note(more)] : pitfalls({ learner }, renderer);
+  return [html('p', {}, idea), told, note(difficulty.text), ...last];
 }
 
 /**

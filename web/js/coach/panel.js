@@ -2,6 +2,7 @@
 
 import { afterPaint } from '../after-paint.js';
 import { byId, html, onClick, setEnabled } from '../elements.js';
+import { ratingOf } from '../game/difficulty.js';
 import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
@@ -46,7 +47,7 @@ export class CoachPanel {
   #request = 0;
   /**
    * The answers about one position, by how many plies back they look.
-   * @type {{saved: string, byPlies: Advice[]}}
+   * @type {{saved: string, rating?: number, byPlies: Advice[]}}
    */
   #advice = { saved: '', byPlies: [] };
   /**
@@ -127,7 +128,7 @@ export class CoachPanel {
       game?.computer && session.scene.lastMove && session.scene.turn === game.human;
     const plies = question ? this.#pliesBack(question) : isComputersMove ? 1 : null;
     const { node, fen } = session.scene;
-    const topic = JSON.stringify([isOn, question, this.#hintSteps, plies, node, fen]);
+    const topic = JSON.stringify([isOn, question, this.#hintSteps, plies, node, fen, this.#rating]);
     if (topic === this.#topic) return;
     this.#topic = topic;
     const request = ++this.#request;
@@ -139,6 +140,13 @@ export class CoachPanel {
     if (!isOn || plies === null) return this.#show(question, [note(this.#silence())]);
     this.#show(question, [note(question ? say('thinking') : '')]);
     setTimeout(() => this.#consult(request, question, plies), COACH.settleMs);
+  }
+
+  /** A player who has given none is taken to have chosen an equal opponent. */
+  get #rating() {
+    const { game } = this.#controller;
+    const opponents = game?.computer ? ratingOf(game.difficulty) : undefined;
+    return this.#preferences.choices.ownRating || opponents;
   }
 
   #silence() {
@@ -186,7 +194,10 @@ export class CoachPanel {
       const first = game?.computer ? game.player : turn;
       return () => answers.castling(reports, first, new StatementRenderer(this.#highlighter, fen));
     }
-    if (saved !== this.#advice.saved) this.#advice = { saved, byPlies: [] };
+    const rating = this.#rating;
+    if (saved !== this.#advice.saved || rating !== this.#advice.rating) {
+      this.#advice = { saved, rating, byPlies: [] };
+    }
     const { byPlies } = this.#advice;
     const advice = (byPlies[plies] ??= await this.#worker.ask(
       'advise',
@@ -194,6 +205,7 @@ export class CoachPanel {
       plies,
       COACH.question,
       this.#plans[turn],
+      rating,
     ));
     const renderer = new StatementRenderer(this.#highlighter, advice.fen);
     return () => {

@@ -48,6 +48,7 @@ export function moveCard(move, highlighter, retry) {
         ...labelsOf(move),
         renderer.render(reasons.slice(0, 1)),
         ...praise,
+        ...habitsOf(move, 'habit'),
         renderer.render(reasons.slice(1)),
         logicOf(move),
       ],
@@ -73,6 +74,7 @@ export function moveCard(move, highlighter, retry) {
         }),
       ),
       ...swingOf(move),
+      ...habitsOf(move, 'habit'),
       ...(rest.length > 0
         ? [folded(say('moment-more'), renderer.render(rest), logicOf(move))]
         : []),
@@ -136,6 +138,7 @@ export function retryCard(retry, highlighter, leave) {
           actions(back),
           ...('mate' in best.eval ? [] : [note(kept)]),
           renderer.render(progress.ruling?.reasons.slice(0, 2) ?? []),
+          ...habitsOf(mistake, 'better_move'),
         ],
         overlay: { squares: [], arrows: [arrowOf(fen, best.san, 'green', highlighter), played] },
       };
@@ -189,6 +192,16 @@ function title(text, tone) {
 export function missOf({ color, san, best }) {
   const mates = 'mate' in best.eval && best.eval.mate > 0 === (color === 'w');
   return say(mates ? 'moment-missed-mate' : 'moment-missed', { move: san, color });
+}
+
+/**
+ * What people play: of the move itself, or in its place.
+ * @param {Explanation} move
+ * @param {'habit' | 'better_move'} kind
+ */
+function habitsOf({ learner }, kind) {
+  const texts = learner?.statements.filter((it) => it.kind === kind).map((it) => it.text) ?? [];
+  return texts.length > 0 ? [note(texts.join(' '))] : [];
 }
 
 /**

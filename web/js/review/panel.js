@@ -34,6 +34,7 @@ export class ReviewPanel {
   #tabs;
   #autosave;
   #highlighter;
+  #preferences;
   #judge = new EngineWorker();
   #graph = new Graph((place) => this.#visit(place, 'move'));
   #walk = new Walk(
@@ -57,7 +58,7 @@ export class ReviewPanel {
   #whose = 'both';
   /**
    * What each part was made from. It stays while that does, and so does the focus.
-   * @type {{sheet?: unknown, summary?: unknown, detail?: unknown, overlay?: Card['overlay']}}
+   * @type {{sheet?: unknown, rating?: number, summary?: unknown, detail?: unknown, overlay?: Card['overlay']}}
    */
   #drawn = {};
   /** Where the player was before a reload. It is dropped once a review has been shown. */
@@ -67,7 +68,8 @@ export class ReviewPanel {
    * @param {Page} page
    * @param {Highlighter} highlighter
    */
-  constructor({ controller, autosave, tabs, mainBoard }, highlighter) {
+  constructor({ controller, autosave, tabs, mainBoard, preferences }, highlighter) {
+    this.#preferences = preferences;
     this.#controller = controller;
     this.#autosave = autosave;
     this.#tabs = tabs;
@@ -86,7 +88,7 @@ export class ReviewPanel {
         this.#retry.show('asking');
     });
     enable();
-    this.#follow(null);
+    preferences.follow(() => this.#follow(null));
   }
 
   /** @param {ControllerEvent | null} event null when only the tab has changed */
@@ -105,21 +107,22 @@ export class ReviewPanel {
 
   #followMainLine() {
     const { session, game } = this.#controller;
-    if (game || session.sheet === this.#drawn.sheet) return;
+    const rating = this.#preferences.choices.ownRating || undefined;
+    if (game || (session.sheet === this.#drawn.sheet && rating === this.#drawn.rating)) return;
     const [nodes, pgn] = [mainLine(session), session.study.pgn()];
-    const key = nodes.length > 0 ? reviewKey(pgn) : null;
+    const key = nodes.length > 0 ? reviewKey(pgn, rating) : null;
     if (key !== this.#reviewer?.key) {
       this.#close();
       this.#whose = this.#autosave.playedSide ?? 'both';
       if (key)
         this.#reviewer = new Reviewer(
-          pgn,
+          { pgn, rating },
           key,
           storedReview(this.#controller, this.#autosave),
           () => this.#draw(),
         );
     }
-    [this.#nodes, this.#drawn.sheet] = [nodes, session.sheet];
+    [this.#nodes, this.#drawn.sheet, this.#drawn.rating] = [nodes, session.sheet, rating];
   }
 
   #close() {

@@ -22,6 +22,7 @@ import { EngineWorker } from '../worker/engine-worker.js';
 
 export class Reviewer {
   #pgn;
+  #rating;
   #store;
   #onChange;
   #lookUp;
@@ -37,13 +38,14 @@ export class Reviewer {
   failure = '';
 
   /**
-   * @param {string} pgn
+   * @param {{pgn: string, rating?: number}} game and the rating of a side that has none in its tags
    * @param {string} key its `reviewKey`
    * @param {ReviewStore} store
    * @param {() => void} onChange
    */
-  constructor(pgn, key, store, onChange) {
+  constructor({ pgn, rating }, key, store, onChange) {
     this.#pgn = pgn;
+    this.#rating = rating;
     this.key = key;
     this.#store = store;
     this.#onChange = () => this.#isClosed || onChange();
@@ -102,7 +104,7 @@ export class Reviewer {
       }
     });
     await Promise.all(searches);
-    return first.ask('finishReview', pgn, parts);
+    return first.ask('finishReview', pgn, parts, this.#rating);
   }
 }
 

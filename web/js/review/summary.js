@@ -21,6 +21,8 @@ import { storyOf } from './story.js';
  * @property {(places: number[]) => void} visitNext goes to the next of these moves
  */
 
+const MOST_FIRST_LESSONS = 3;
+
 /** @type {Judgement[]} */
 const ROWS = ['great', 'inaccuracy', 'mistake', 'blunder'];
 
@@ -60,10 +62,28 @@ export function summaryOf(overview) {
   return [
     html('div', { class: 'review__lead' }, sides, html('div', { class: 'review__start' }, start)),
     storyOf(review, whose === 'both' ? null : whose, visit),
+    ...firstLessons(overview),
     sideChoice(overview),
     html('div', { class: 'review__moments' }, ...chips),
     tally(overview),
   ];
+}
+
+/**
+ * The faults that a somewhat stronger player would have avoided.
+ * @param {Overview} overview
+ */
+function firstLessons({ review, whose, visit }) {
+  const chips = review.avoidable.flatMap((place) => {
+    const move = review.moves[place];
+    if (!move || (whose !== 'both' && move.color !== whose)) return [];
+    const attributes = { class: `review__lesson judgement judgement--${move.judgement}` };
+    return [button(labelOf(move), () => visit(place), attributes)];
+  });
+  if (chips.length === 0) return [];
+  const shown = chips.slice(0, MOST_FIRST_LESSONS);
+  const title = say('summary-avoidable', { count: shown.length });
+  return [html('p', { class: 'coach__note', id: 'review-avoidable' }, title, ' ', ...shown)];
 }
 
 /**

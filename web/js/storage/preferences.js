@@ -1,9 +1,10 @@
 /** What the player has chosen: sound, looks, and the kind of game that they last started. */
 
-import { difficultyIn } from '../game/difficulty.js';
+import { difficultyIn, wholeNumber } from '../game/difficulty.js';
 import { checkClock, pairingIn } from '../game/setup.js';
 import { say } from '../language.js';
 import { refusal } from '../refusal.js';
+import { OWN_RATINGS } from '../settings.js';
 
 /** @import {TimeControl} from '../../pkg/kibitzer.js' */
 /** @import {Difficulty} from '../game/difficulty.js' */
@@ -25,6 +26,7 @@ const VERSION = 1;
  * @property {boolean} engine whether it runs at the analysis board
  * @property {boolean} coach whether its panel is open
  * @property {boolean} warn whether it warns before a blunder
+ * @property {number} ownRating the player's, for the coach; 0 if it is not given
  */
 
 /** @typedef {Partial<Choices> & Record<'version' | 'level' | 'rating' | 'depth', unknown>} Stored */
@@ -41,6 +43,7 @@ const DEFAULTS = {
   engine: true,
   coach: true,
   warn: false,
+  ownRating: 0,
 };
 
 export class Preferences {
@@ -83,6 +86,7 @@ export class Preferences {
       const difficulty = isChosen ? difficultyIn({ level, rating, depth }) : DEFAULTS.difficulty;
       const choices = { ...DEFAULTS, ...stored, difficulty };
       if (choices.side !== 'random') pairingIn({ human: choices.side, ...difficulty });
+      if (choices.ownRating !== 0) wholeNumber('ownRating', choices.ownRating, OWN_RATINGS);
       if (choices.clock !== null) checkClock(choices.clock);
       for (const name of /** @type {(keyof Choices)[]} */ (Object.keys(DEFAULTS))) {
         if (typeof choices[name] !== typeof DEFAULTS[name])

@@ -3,16 +3,19 @@
 use serde::Serialize;
 
 use crate::detect::Findings;
+use crate::learner::Tuition;
 use crate::render::{self, Statement};
 use crate::select;
 
-/// The way to the best move, each step giving more away.
+/// The way to the best move, or to an easier one that is about as good. Each step gives more away.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Hint {
     /// What to look for. It names no square.
     pub idea: String,
+    /// How many players find it. It names no square either.
+    pub difficulty: Statement,
     /// The piece to move.
     pub piece: Statement,
     /// The move, and the main thing that it does.
@@ -21,8 +24,15 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn new(findings: &Findings) -> Self {
+    pub(super) fn new(findings: &Findings, tuition: &Tuition) -> Self {
+        let findings =
+            &Findings { rival: None, ..findings.instead(tuition.recommended().clone(), None) };
         let (idea, [piece, mv]) = select::hint::steps(findings);
-        Self { idea: render::idea(idea), piece: Statement::of(&piece), mv: Statement::of(&mv) }
+        Self {
+            idea: render::idea(idea),
+            difficulty: tuition.difficulty(),
+            piece: Statement::of(&piece),
+            mv: Statement::of(&mv),
+        }
     }
 }

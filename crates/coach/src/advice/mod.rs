@@ -19,6 +19,7 @@ use crate::detect::defences::Defences;
 use crate::detect::plan::{PlanNote, Planning};
 use crate::detect::prober::Prober;
 use crate::explain::Explanation;
+use crate::learner::{Learner, Tuition};
 
 /// All that the coach has to say about a position and one move in it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,7 +36,7 @@ pub struct Advice {
     pub plan: Plan,
     /// The moves that deserved a look, the forcing ones first.
     pub candidates: Vec<Candidate>,
-    /// The way to the best move, in steps.
+    /// The way to the recommended move, in steps.
     pub hint: Hint,
 }
 
@@ -63,15 +64,17 @@ impl Coach {
         earlier: Option<&PlanNote>,
         limits: Limits,
     ) -> Result<Advice, Refusal> {
+        let rating = self.rating;
         let analyser = &mut self.analyser(limits);
         let findings = &Findings::gather(analyser, game, mv)?;
         let explanation = Explanation::of(findings, &Prober::new(analyser.engine()));
-        Ok(Advice {
-            threat: Defences::of(analyser, findings).map(|it| ThreatReport::new(&it, findings)),
-            plan: Plan::new(Planning::of(analyser, findings, game, earlier), findings),
-            candidates: candidates::of(analyser, findings, &explanation.forcing),
-            hint: Hint::new(findings),
-            explanation,
-        })
+        let threat = Defences::of(analyser, findings).map(|it| ThreatReport::new(&it, findings));
+        let plan = Plan::new(Planning::of(analyser, findings, game, earlier), findings);
+        let candidates = candidates::of(analyser, findings, &explanation.forcing);
+        let tuition = Tuition::new(findings, (rating, true), analyser);
+        let learner = Some(Learner { pitfalls: tuition.pitfalls(analyser), ..tuition.learner() });
+        let (hint, explanation) =
+            (Hint::new(findings, &tuition), Explanation { learner, ..explanation });
+        Ok(Advice { explanation, threat, plan, candidates, hint })
     }
 }

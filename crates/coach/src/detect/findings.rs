@@ -83,6 +83,12 @@ impl<'a> Findings<'a> {
         Self { played, rival, ..self }
     }
 
+    /// Those of another move in the same position, with the threat that it has `made`.
+    pub fn instead(&self, played: Line, made: Option<Threat>) -> Self {
+        let (rival, faced) = (Some(self.best().clone()), self.faced.clone());
+        Self { history: self.history, played, rival, faced, made }
+    }
+
     /// How the move ends the game, if it does. A recorded game may have played on past a draw.
     pub fn ending(&self) -> Option<Outcome> {
         let is_last = self.played.moves.len() == 1;

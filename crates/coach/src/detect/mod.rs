@@ -12,6 +12,7 @@ pub mod direct_line;
 pub mod draws;
 pub mod faults;
 mod findings;
+pub mod habits;
 pub mod merits;
 pub mod motifs;
 pub mod payoff;

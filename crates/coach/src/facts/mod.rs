@@ -22,6 +22,7 @@ mod book;
 mod castling;
 mod cause;
 mod fault;
+mod habit;
 mod merit;
 mod motif;
 mod narrative;
@@ -42,6 +43,7 @@ pub use self::book::{Book, Theory};
 pub use self::castling::{Attack, CastlingFact, CastlingState, Change, Lack, RightLoss, Verdict};
 pub use self::cause::Cause;
 pub use self::fault::{Cover, Oversight, Pressure, Remedy};
+pub use self::habit::{Habit, Share};
 pub use self::merit::{BreakAim, Merit, TradeGain, Wing};
 pub use self::motif::{MatePattern, Motif, MotifKind};
 pub use self::narrative::{GameMove, Narrative, Prospects};
@@ -85,6 +87,8 @@ pub enum Fact {
     Danger(Danger),
     /// What the search makes of a move.
     Appraisal(Appraisal),
+    /// What people play.
+    Habit(Habit),
     /// A feature of the position.
     Survey(Survey),
     /// A plan, or why it changes.
@@ -118,6 +122,7 @@ families!(
     Remedy(Remedy),
     Danger(Danger),
     Appraisal(Appraisal),
+    Habit(Habit),
     Survey(Survey),
     Plan(PlanFact),
     Castling(CastlingFact)
@@ -139,6 +144,7 @@ impl Fact {
             Self::Danger(_) => Topic::Threat,
             Self::Appraisal(appraisal) => appraisal.topic(),
             Self::Survey(survey) => survey.topic(),
+            Self::Habit(_) => Topic::Habit,
             Self::Plan(_) => Topic::Plan,
             Self::Castling(_) => Topic::KingSafety,
         }

@@ -35,6 +35,8 @@ pub enum Topic {
     BetterMove,
     /// What the search makes of it.
     Evaluation,
+    /// What people play.
+    Habit,
 }
 
 impl Topic {

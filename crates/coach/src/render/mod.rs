@@ -6,6 +6,7 @@ mod castling;
 mod causes;
 mod clauses;
 mod faults;
+mod habits;
 mod logic;
 mod marks;
 mod merits;

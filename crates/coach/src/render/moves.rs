@@ -5,6 +5,7 @@ use kibitzer_locales::sentences;
 use super::advice::{danger, plan, survey};
 use super::castling::{alternative, castling};
 use super::clauses::action;
+use super::habits::habit;
 use super::message::say;
 use super::story::{narrative, theory};
 use super::themes::theme;
@@ -37,6 +38,7 @@ pub fn sentence(point: &Point) -> String {
             weaknesses::sentence(fact, &step.into(), point.topic == Topic::Weakness)
         }
         Fact::Appraisal(fact) => appraisal(fact, &point.frame),
+        Fact::Habit(fact) => habit(fact, &point.frame),
         Fact::Danger(fact) => danger(fact),
         Fact::Survey(fact) => survey(fact),
         Fact::Plan(fact) => plan(fact),

@@ -5,20 +5,25 @@ use std::ops::Range;
 
 use kibitzer_engine::{Engine, Eval, Limits};
 use kibitzer_locales::{COACH, message};
+use kibitzer_players::human::RATINGS;
 use kibitzer_rules::pgn::Record;
-use kibitzer_rules::{Move, Outcome, Position, Refusal, RefusalCode};
+use kibitzer_rules::{ByColor, Move, Outcome, Position, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 
 use super::Review;
 use super::recheck::{FIRST_PERCENT, recheck};
 use crate::Coach;
+use crate::detect::analysis::Analyser;
 use crate::detect::prober::Prober;
 use crate::detect::{Findings, Threat};
 use crate::explain::Explanation;
+use crate::learner::{Learner, Tuition};
 use crate::line::Line;
 
 /// Within a part, each search gains from what the later ones learnt, so short parts judge worse.
 const MOST_PART_POSITIONS: usize = 24;
+/// The limits for the moves that people play in place of a fault, of which a part is used.
+const LEARNER_NODES: u64 = 80_000;
 /// A line that is carried back through the game is kept to this length, unless it mates.
 const LONGEST_PLIES: usize = 20;
 
@@ -42,6 +47,7 @@ pub struct ReviewJob {
     positions: Vec<Position>,
     /// `None` is a null move.
     moves: Vec<Option<Move>>,
+    ratings: ByColor<Option<u16>>,
 }
 
 /// What the searches of one part found. It is serialisable so that it can pass between workers of
@@ -78,7 +84,15 @@ impl ReviewJob {
     pub fn new(record: &Record) -> Self {
         let mut positions = vec![*record.start().position()];
         positions.extend(record.turns().map(|(position, node)| node.after(&position)));
-        Self { positions, moves: record.mainline().map(|node| node.mv()).collect() }
+        let rating = |tag| record.tag(tag)?.parse().ok().filter(|it| RATINGS.contains(it));
+        let ratings = ByColor { white: rating("WhiteElo"), black: rating("BlackElo") };
+        Self { positions, moves: record.mainline().map(|node| node.mv()).collect(), ratings }
+    }
+
+    /// With this rating for a side that has none among the game's tags.
+    #[must_use]
+    pub fn for_rating(self, rating: Option<u16>) -> Self {
+        Self { ratings: ByColor::from_fn(|color| self.ratings[color].or(rating)), ..self }
     }
 
     /// How many parts it has. That depends on the game's length alone.
@@ -168,7 +182,10 @@ impl ReviewJob {
                     return Err(misfit());
                 }
                 let findings = Findings { history, played, rival, faced, made }.tested(prober);
-                let explanation = Explanation::of(&findings, prober);
+                let mut explanation = Explanation::of(&findings, prober);
+                if !explanation.sign.is_empty() {
+                    explanation.learner = Some(self.learner(&findings));
+                }
                 report(count - explanations.len() - 1, &explanation);
                 explanations.push(explanation);
                 (sequel, made) = (Some(findings.best().clone()), findings.faced);
@@ -176,6 +193,12 @@ impl ReviewJob {
         }
         explanations.reverse();
         Ok(Review::of(explanations))
+    }
+
+    fn learner(&self, findings: &Findings) -> Learner {
+        let (engine, mover) = (&mut Engine::new(|| 0), findings.played.first().color());
+        let analyser = &mut Analyser::new(engine, Limits::default().nodes(LEARNER_NODES));
+        Tuition::new(findings, (self.ratings[mover], false), analyser).learner()
     }
 
     fn plies_of(&self, part: usize) -> Range<usize> {

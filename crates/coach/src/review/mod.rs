@@ -53,6 +53,10 @@ pub struct Review {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", tsify(type = "ByColor<Passage | null>"))]
     pub lessons: ByColor<Option<Passage>>,
+    /// The faults that most players who are somewhat stronger avoid, the one to learn from first.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "number[]"))]
+    pub avoidable: Vec<usize>,
 }
 
 impl Review {
@@ -70,6 +74,7 @@ impl Review {
             left_book: story::left_book(&moves),
             story: story::story(&moves),
             lessons: story::lessons(&moves),
+            avoidable: moments::avoidable(&moves),
             moves,
         }
     }
@@ -113,7 +118,7 @@ impl Coach {
         limits: Limits,
         report: impl FnMut(usize, &Explanation),
     ) -> Review {
-        let job = ReviewJob::new(record);
+        let job = ReviewJob::new(record).for_rating(self.rating);
         let parts = (0..job.parts()).map(|index| job.search(self, index, limits, |_| {}));
         job.explain(parts, report).expect("a job's own parts fit it")
     }

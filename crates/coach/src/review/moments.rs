@@ -15,9 +15,11 @@ const MOST_FAULTS: (usize, usize) = (4, 3);
 const FEWEST_FAULTS: usize = 2;
 /// With fewer winning chances than this, a game is lost whatever is played.
 const HOPELESS: f64 = 5.0;
+/// A fault is avoidable if this part of the somewhat stronger players avoids it.
+const MOST: f64 = 0.5;
 
-/// A game's key moments, as places in a review's `moves`, in the order of play: each side's worst
-/// faults, and its last great move.
+/// A game's key moments, as places in a review's `moves`, in the order of play: the faults from
+/// which each side has most to learn, and its last great move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -52,6 +54,23 @@ pub(super) fn turning_points(moves: &[Explanation]) -> Vec<usize> {
     in_order(places.into_iter().take(MOST_TURNING_POINTS))
 }
 
+pub(super) fn avoidable(moves: &[Explanation]) -> Vec<usize> {
+    let counts =
+        |it: &Explanation| it.is_fault && it.chances.before >= HOPELESS && avoided(it) >= MOST;
+    let mut places = Vec::from_iter((0..moves.len()).filter(|&place| counts(&moves[place])));
+    places.sort_by(|&a, &b| worth(&moves[b]).total_cmp(&worth(&moves[a])));
+    places
+}
+
+/// What there is to learn from a fault: the chances that a somewhat stronger player would have kept.
+fn worth(it: &Explanation) -> f64 {
+    lost(it) * avoided(it)
+}
+
+fn avoided(it: &Explanation) -> f64 {
+    it.learner.as_ref().map_or(0.0, |learner| learner.avoided)
+}
+
 fn worst(moves: &[Explanation], color: Color, most: usize) -> impl Iterator<Item = usize> {
     let teaches = |it: &Explanation| {
         it.color == color && it.judgement.is_fault() && it.chances.before >= HOPELESS
@@ -59,8 +78,9 @@ fn worst(moves: &[Explanation], color: Color, most: usize) -> impl Iterator<Item
     let is_grave = |it: &Explanation| turns(it) || it.judgement != Judgement::Inaccuracy;
     let mut faults = Vec::from_iter(moves.iter().enumerate().filter(|(_, it)| teaches(it)));
     let grave = faults.iter().filter(|(_, it)| is_grave(it)).count();
-    faults
-        .sort_by(|(_, a), (_, b)| is_grave(b).cmp(&is_grave(a)).then(lost(b).total_cmp(&lost(a))));
+    faults.sort_by(|(_, a), (_, b)| {
+        is_grave(b).cmp(&is_grave(a)).then(worth(b).total_cmp(&worth(a)))
+    });
     faults.into_iter().take(grave.clamp(FEWEST_FAULTS, most)).map(|(place, _)| place)
 }
 

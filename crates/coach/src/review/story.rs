@@ -3,7 +3,7 @@
 use kibitzer_rules::{ByColor, Color};
 use serde::{Deserialize, Serialize};
 
-use super::moments::{CLEAR_EDGE, lost};
+use super::moments::{CLEAR_EDGE, avoidable, lost};
 use crate::explain::Explanation;
 use crate::facts::{Cause, Fact, GameMove, Narrative, Prospects, Topic};
 use crate::judgement::Judgement;
@@ -110,13 +110,17 @@ fn costliest(moves: &[Explanation], counts: impl Fn(usize, &Explanation) -> bool
     places.max_by(|&a, &b| lost(&moves[a]).total_cmp(&lost(&moves[b])))
 }
 
-/// From the fault at which the game turned, if it is this side's, or else from its costliest.
+/// From a fault that a stronger player avoids, if the side has one. That at which the game turned
+/// comes before the costliest.
 fn lesson(moves: &[Explanation], side: Option<Color>) -> Passage {
     let is_own = |it: &Explanation| side.is_none_or(|side| it.color == side);
     let teaches =
         |it: &Explanation| is_own(it) && it.cause.is_some_and(|it| it != Cause::Unexplained);
-    let fault = turn(moves)
-        .filter(|&place| teaches(&moves[place]))
+    let (turn, mut avoidable) = (turn(moves).filter(|&it| teaches(&moves[it])), avoidable(moves));
+    avoidable.retain(|&place| teaches(&moves[place]));
+    let fault = (turn.filter(|place| avoidable.contains(place)))
+        .or(avoidable.first().copied())
+        .or(turn)
         .or_else(|| costliest(moves, |_, it| teaches(it)))
         .or_else(|| costliest(moves, |_, it| is_own(it) && it.is_fault));
     if let Some((it, cause)) = fault.and_then(|place| Some((&moves[place], moves[place].cause?))) {

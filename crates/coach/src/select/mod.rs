@@ -5,6 +5,7 @@ mod book;
 pub mod castling;
 mod fault;
 mod gist;
+pub mod habits;
 pub mod hint;
 mod merits;
 mod objections;

@@ -6,6 +6,7 @@ mod castling;
 mod explain;
 mod facts;
 mod faults;
+mod learner;
 mod positional;
 mod retry;
 mod review;

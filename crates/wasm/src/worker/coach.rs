@@ -62,9 +62,15 @@ pub fn advise(
     plies: usize,
     bounds: &Ts<SearchBounds>,
     plan: Option<Ts<PlanNote>>,
+    rating: Option<u16>,
 ) -> Fallible<Ts<Advice>> {
     let ((game, played), plan) = (earlier(saved, plies)?, plan.as_ref().map(from_js).transpose()?);
-    Ok(to_js(&coach().advise(&game, played.as_deref(), plan.as_ref(), limits(bounds)?)?))
+    Ok(to_js(&coach().for_rating(rating).advise(
+        &game,
+        played.as_deref(),
+        plan.as_ref(),
+        limits(bounds)?,
+    )?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "ByColor<CastlingReport>")]

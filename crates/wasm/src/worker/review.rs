@@ -31,8 +31,16 @@ pub fn search_review_part(
 }
 
 #[wasm_bindgen(js_name = finishReview)]
-pub fn finish_review(pgn: &str, parts: Vec<Ts<ReviewPart>>) -> Fallible<Ts<Review>> {
-    Ok(to_js(&job(pgn)?.finish(parts.iter().map(from_js).collect::<Fallible<_>>()?)?))
+pub fn finish_review(
+    pgn: &str,
+    parts: Vec<Ts<ReviewPart>>,
+    rating: Option<u16>,
+) -> Fallible<Ts<Review>> {
+    Ok(to_js(
+        &job(pgn)?
+            .for_rating(rating)
+            .finish(parts.iter().map(from_js).collect::<Fallible<_>>()?)?,
+    ))
 }
 
 /// `saved` is the game up to the position in which the mistake was made.
