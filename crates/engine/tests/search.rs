@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use common::{game, random_games};
-use kibitzer_engine::{Engine, Eval, Limits, Query};
+use kibitzer_engine::{Engine, Eval, Limits};
 use kibitzer_rules::{Color, Game};
 
 fn engine() -> Engine {
@@ -31,6 +31,23 @@ fn every_line_is_legal_and_the_best_comes_first() {
             });
         }
     });
+}
+
+#[test]
+fn a_small_search_never_prunes_a_mate_in_one_from_its_line() {
+    for (fen, blunder) in [
+        ("r1b1kbnr/pppp1Npp/8/8/2Bnq3/8/PPPP1P1P/RNBQKR2 w Qkq - 0 7", "Be2"),
+        ("2kr4/pbpqb2Q/1p6/4p1p1/5pP1/5P1N/PPP5/RN2KB1R w KQ - 0 20", "Na3"),
+        ("5b2/p1R3p1/2R1k3/3pqp2/1P5B/8/5P1P/3Q2K1 b - - 1 31", "Bd6"),
+        ("7r/4B1pp/4Q1k1/4p3/8/3q2P1/5PBP/5RK1 b - - 0 22", "Kh5"),
+        ("1r5r/2R1k1p1/3npq1p/3p4/Q4B2/2P1P3/5PPP/R5K1 b - - 0 25", "Kd8"),
+    ] {
+        let game = game(fen, "");
+        let (mv, winner) = (game.position().parse_move(blunder).unwrap(), !game.position().turn());
+        let found =
+            engine().analyse_among(game.positions(), &[mv], Limits::default().nodes(3000), 1);
+        assert_eq!(found.lines[0].eval, Eval::Mate { winner, moves: 1 }, "{blunder} in {fen}");
+    }
 }
 
 #[test]

@@ -52,6 +52,12 @@ pub fn has_mate_threat(cpu: impl Cpu, position: &Position) -> bool {
     false
 }
 
+/// Whether the mover can mate. This is exact, and too slow for any but the nodes of the best line.
+#[inline(never)]
+pub fn has_mate_in_one(position: &Position) -> bool {
+    position.legal_moves().into_iter().any(|mv| position.after(mv).is_checkmate())
+}
+
 #[cfg(test)]
 mod tests {
     use kibitzer_rules::cpu::Portable;

@@ -6,6 +6,7 @@ use kibitzer_rules::{Move, Position};
 
 use super::history::{Context, bonus};
 use super::margins::{pruning, reduction, singular};
+use super::mate_threat::has_mate_in_one;
 use super::movepick::{MovePicker, gives_direct_check};
 use super::node::{Best, Node, NodeInfo};
 use super::pruning::has_pieces;
@@ -62,7 +63,9 @@ impl<C: Cpu> Searcher<'_, C> {
         let Node { position, depth, ply, mut window, .. } = *node;
         let mut picker = MovePicker::noisy(position, None);
         picker.widen(self.cpu, position, self.hints(ply, info.tt_move));
-        let may_prune = !self.is_full_width && has_pieces(position);
+        // A side that is far ahead would otherwise prune a quiet mate, and a line would overlook it.
+        let may_prune =
+            !self.is_full_width && has_pieces(position) && !(PV && has_mate_in_one(position));
         let (mut best, mut number) = (Best { score: -INFINITE, mv: None }, 0);
         let mut failures = ArrayVec::<Move, 32>::new();
 
