@@ -54,10 +54,13 @@ merit-avoids-trade = { subject } keeps the { coach-role }{ stop }
 
 ## Play against the enemy's pieces and king.
 
-merit-drives-back = { subject } drives { coach-piece } back to { $post }{ stop }
+merit-drives-back = { subject } drives back { coach-piece }{ stop }
 merit-pins = { subject } pins { coach-piece } to { coach-other-piece }{ stop }
 merit-piles-on = { subject } piles up on the pinned { coach-role } on { $square }{ stop }
-merit-stops-castling = { subject } forces { coach-piece } to move, so that it can never castle{ stop }
+merit-stops-castling = { $forced ->
+   *[true] { subject } forces { coach-piece } to move, so that it can never castle{ stop }
+    [false] { subject } checks { coach-piece }, and the best defence gives up castling{ stop }
+}
 merit-holds-king = { subject } covers { $post }, so that { coach-piece } cannot castle{ stop }
 merit-hunts-king = { subject } drives { coach-piece } further into the open{ stop }
 merit-opens-king = { subject } breaks up the pawns in front of { coach-piece }{ stop }

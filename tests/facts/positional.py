@@ -41,8 +41,8 @@ def suits(gain, before, end, square):
 GAINS = {"attacker": "eases the defence", "defender": "best defender", "active_piece": "the strong", "bishop_pair": "bishop pair", "lead": "ahead"}
 claim("good_trade", lambda f: GAINS[f.gain], lambda s, f: suits(f.gain, s.before, traded(s), placed(s.before, f.piece, s.them)))
 claim("avoids_trade", "keeps the", lambda s, f: len({len(it.pieces(o.ROLES[f.role], s.us)) for it in s.boards[s.ply : s.ply + 5]}) == 1)
-claim("drives_back", "drives .* back", lambda s, f: s.theirs(f.piece) in s.reach and s.next(1) == chess.Move(s.theirs(f.piece), at(f.square))
-      and o.rank_of(at(f.square), s.them) < o.rank_of(s.theirs(f.piece), s.them))
+claim("drives_back", "drives back", lambda s, f: s.theirs(f.piece) in s.reach and s.next(1) == chess.Move(s.theirs(f.piece), at(f.square))
+      and o.rank_of(at(f.square), s.them) < o.rank_of(s.theirs(f.piece), s.them), "square")
 claim("pins", "pins", lambda s, f: o.x_rays(s.after, s.to, s.theirs(f.piece), s.theirs(f.behind)))
 claim("piles_on", "piles up on the pinned", lambda s, f: o.is_en_prise(s.after, s.theirs(f.piece)) and any(o.x_rays(s.after, by, s.theirs(f.piece), it)
       for by in s.after.attackers(s.us, s.theirs(f.piece)) for it in chess.SquareSet(s.after.occupied_co[s.them])))
@@ -62,8 +62,9 @@ def sidesteps(s, f):
     return s.is_a(f.role) and s.origin in bare.attacks(s.theirs(f.piece)) and s.to not in bare.attacks(s.theirs(f.piece))
 
 
-claim("stops_castling", "never castle", lambda s, f: s.after.is_check() and s.next(1).from_square == s.theirs(f.king)
-      and s.after.has_castling_rights(s.them))
+claim("stops_castling", lambda f: "never castle" if f.forced else "the best defence gives up", lambda s, f: s.after.is_check() and s.next(1).from_square == s.theirs(f.king)
+      and s.after.has_castling_rights(s.them)
+      and (not f.forced or all(it.from_square == s.theirs(f.king) or o.exchange(s.after, it) < 0 for it in s.after.legal_moves)))
 claim("holds_king", "cannot castle", lambda s, f: s.theirs(f.king) is not None and at(f.square) in s.reach
       and s.after.has_castling_rights(s.them) and not any(s.after.generate_castling_moves()))
 claim("hunts_king", "into the open", lambda s, f: s.after.is_check() and s.next(1).from_square == s.theirs(f.king)

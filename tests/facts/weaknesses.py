@@ -34,7 +34,7 @@ def has_left(s, square):
 # A remedy is named only for a sound move.
 claim("loose_piece", "undefended", lambda s, f: not s.after.is_attacked_by(s.us, s.ours(f.piece)) and s.before.is_attacked_by(s.us, s.ours(f.piece))
       and (not f.remedy or remedied(s, f.remedy).is_attacked_by(s.us, s.ours(f.piece))), "remedy")
-claim("shut_in_bishop", "shuts in", lambda s, f: o.scope(s.after, s.ours(f.bishop)) <= 1 < o.scope(s.before, s.ours(f.bishop)))
+claim("shut_in_bishop", "shuts in", lambda s, f: o.scope(s.after, s.ours(f.bishop)) <= 2 < o.scope(s.before, s.ours(f.bishop)))
 claim("offside_piece", "on the rim|offside", lambda s, f: s.is_a(f.role) and chess.square_file(s.to) in (0, 7))
 claim("passive_piece", "little to do|passive", lambda s, f: s.is_a(f.role) and len(useful_squares(s)) <= {"n": 4, "b": 5, "r": 5, "q": 10}[f.role])
 claim("leaves_file", "hands over the open", lambda s, f: s.is_a("r") and s.origin in o.file_of(f.file) and not o.file_of(f.file) & s.after.pawns

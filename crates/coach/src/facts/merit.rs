@@ -68,8 +68,9 @@ pub enum Merit {
     Pins { piece: PlacedPiece, behind: PlacedPiece },
     /// It attacks `piece` once more, which is pinned.
     PilesOn { piece: PlacedPiece },
-    /// It checks `king`, which moves and so can no longer castle.
-    StopsCastling { king: PlacedPiece },
+    /// It checks `king`, which moves and so can no longer castle. That is `forced` if any other
+    /// answer loses material at once.
+    StopsCastling { king: PlacedPiece, forced: bool },
     /// It attacks `square`, so that `king` cannot castle across it.
     HoldsKing { king: PlacedPiece, square: Square },
     /// It checks `king`, which has to step forward.
@@ -211,6 +212,7 @@ impl Merit {
             Self::BlocksCheck { .. } | Self::LeavesCheck => 75,
             Self::Castles { .. } => 72,
             Self::Escapes { .. } => 70,
+            Self::StopsCastling { forced: false, .. } => 20,
             Self::StopsCastling { .. } | Self::OpensKing { .. } => 66,
             Self::StartsAttack { .. } | Self::HuntsKing { .. } | Self::GoodTrade { .. } => 64,
             Self::PilesOn { .. } => 63,
@@ -299,7 +301,7 @@ impl Merit {
             ) => piece == same,
             (GoodTrade { .. }, Trades { .. } | OffersTrade { .. }) => true,
             (StartsAttack { .. }, Besieges { .. } | Storms { .. }) => true,
-            (StopsCastling { .. } | HuntsKing { .. }, Checks) => true,
+            (StopsCastling { forced: true, .. } | HuntsKing { .. }, Checks) => true,
             (Challenges { .. }, OccupiesCentre | Storms { .. } | GainsSpace { .. }) => true,
             (OpensKing { .. }, SpoilsPawns { .. }) | (SeventhRank { .. }, Invades { .. }) => true,
             (OccupiesCentre, GainsSpace { .. }) => true,

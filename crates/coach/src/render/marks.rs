@@ -174,7 +174,7 @@ impl Marks {
             HoldsKing { king, square } => marks.aiming(to, *square).on([king.square]),
             Takes { piece } | BlocksCheck { piece } | Unpins { piece } => marks.on([piece.square]),
             Sidesteps { piece, .. } | GoodTrade { piece, .. } => marks.on([piece.square]),
-            StopsCastling { king } | HuntsKing { king } | OpensKing { king } => {
+            StopsCastling { king, .. } | HuntsKing { king } | OpensKing { king } => {
                 marks.on([king.square])
             }
             Besieges { king, .. } | GuardsKing { king, .. } => marks.on([king.square]),

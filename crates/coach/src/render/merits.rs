@@ -43,10 +43,12 @@ pub fn message(merit: &Merit) -> Message {
 
         GoodTrade { piece, gain } => say("merit-good-trade").piece(piece).key("gain", gain),
         AvoidsTrade { role } => say("merit-avoids-trade").with("role", role),
-        DrivesBack { piece, square } => say("merit-drives-back").piece(piece).with("post", square),
+        DrivesBack { piece, .. } => say("merit-drives-back").piece(piece),
         Pins { piece, behind } => say("merit-pins").piece(piece).other_piece(behind),
         PilesOn { piece } => say("merit-piles-on").piece(piece),
-        StopsCastling { king } => say("merit-stops-castling").piece(king),
+        StopsCastling { king, forced } => {
+            say("merit-stops-castling").piece(king).key("forced", forced)
+        }
         HoldsKing { king, square } => say("merit-holds-king").piece(king).with("post", square),
         HuntsKing { king } => say("merit-hunts-king").piece(king),
         OpensKing { king } => say("merit-opens-king").piece(king),

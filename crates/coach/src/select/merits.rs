@@ -42,7 +42,7 @@ pub fn merits(story: &Story) -> Vec<Point> {
         Merit::Checks => is_alone && gain.is_none(),
         Merit::Recaptures { .. } if is_refuted && story.is_after_trade => false,
         _ if matches!(means, Some(Fact::Merit(told)) if told == merit) => false,
-        Merit::Attacks { piece } | Merit::Presses { piece } => {
+        Merit::Attacks { piece } | Merit::Presses { piece } | Merit::DrivesBack { piece, .. } => {
             !has_motif && made.is_none_or(|it| it.line.first().to() != piece.square)
         }
         Merit::Takes { .. } | Merit::Recaptures { .. } | Merit::Trades { .. } => gain.is_none(),

@@ -1,6 +1,6 @@
 //! What a move does against the enemy king, short of mate.
 
-use kibitzer_rules::{CastlingSide, File, Position, Role, Square};
+use kibitzer_rules::{CastlingSide, File, Move, Position, Role, Square};
 
 use super::Subject;
 use super::pawns::storm;
@@ -36,12 +36,14 @@ fn target(step: Step) -> PlacedPiece {
 fn displacement(subject: &Subject) -> Option<Merit> {
     let (step, reply) = (subject.step, subject.next(1)?);
     let king = target(step);
+    let is_futile = |&mv: &Move| mv.from() == king.square || exchange(step.after, mv) < 0;
+    let forced = step.after.in_check() && step.after.legal_moves().iter().all(is_futile);
     if !step.after.in_check() || reply.origin() != king {
         None
     } else if king::may_castle(step.after, king.color) {
-        Some(Merit::StopsCastling { king })
+        Some(Merit::StopsCastling { king, forced })
     } else {
-        (reply.mover().rank() > king.rank().max(2)).then_some(Merit::HuntsKing { king })
+        (forced && reply.mover().rank() > king.rank().max(2)).then_some(Merit::HuntsKing { king })
     }
 }
 

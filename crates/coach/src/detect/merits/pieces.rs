@@ -6,7 +6,7 @@ use super::Subject;
 use crate::board::activity::{ACTIVE, NOTABLE, PASSIVE, activity, is_outpost};
 use crate::board::{
     CENTRE, PlacedPiece, distance, exchange, files_apart, home_rank, is_ending, is_opening, king,
-    pawns, pieces_on, with_turn, x_rays,
+    pawns, pieces_on, undeveloped, with_turn, x_rays,
 };
 use crate::facts::Merit;
 use crate::line::Step;
@@ -167,6 +167,7 @@ fn activation(subject: &Subject) -> Option<Merit> {
         && step.victim().is_none_or(|_| subject.last_capture == Some(step.to()))
         && step.origin().is_officer()
         && development(step).is_none()
+        && (step.mover().role != Role::Queen || undeveloped(step.after, step.color()) < 2)
         && step.after.board().by_role(Role::Pawn).len() >= CROWDED_PAWNS)
         .then_some(Merit::Activates { role: step.mover().role, idle: was <= PASSIVE })
 }

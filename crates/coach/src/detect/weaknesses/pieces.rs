@@ -43,10 +43,10 @@ pub fn loose(step: Step) -> Option<Weakness> {
 pub fn shuts_in(step: Step) -> Option<Weakness> {
     let mut bishops = army(step.after, step.color()).filter(|piece| piece.role == Role::Bishop);
     let is_shut_in = |bishop: &PlacedPiece| {
-        bishop.is_undeveloped(step.after)
-            && bishop.square != step.to()
-            && bishop.scope(step.before) >= 4
-            && bishop.scope(step.after) <= 1
+        let (was, is) = (bishop.scope(step.before), bishop.scope(step.after));
+        let is_buried = step.mover().role == Role::Pawn && is <= 2 && was >= is + 3;
+        bishop.square != step.to()
+            && (is_buried || bishop.is_undeveloped(step.after) && was >= 4 && is <= 1)
     };
     bishops.find(is_shut_in).map(|bishop| Weakness::ShutInBishop { bishop })
 }

@@ -16,7 +16,7 @@ const CHECKS_CP: i32 = 250;
 const THREAT_CP: i32 = 180;
 const TEMPO_CP: i32 = 120;
 const PAWN_THREAT_CP: i32 = 90;
-const THREATENED_POINT_CP: i32 = 80;
+const THREATENED_POINT_CP: i32 = 75;
 const SHOWN_PLIES: usize = 4;
 
 /// The weightiest threat that the move at `ply` makes, and what that can account for.
@@ -51,11 +51,12 @@ pub fn threat_at(contrast: &Contrast, line: &Line, ply: usize) -> Option<(Eviden
         let threat = Threat::of(contrast.prober.best(&[step.after.after_pass()?])?)?;
         let is_more = target
             .is_none_or(|it| threat.line.first().to() != it.square || threat.payoff.points() > 1);
-        // A small search may let a quiet move win by mistake, but then its score does not rise.
-        let gained = threat.line.score() - line.eval.material_for(step.color());
-        let is_real = threat.line.first().victim().is_some()
-            || threat.payoff.is_mate()
-            || (ply <= 1 || threat.line.first().is_forcing())
+        // A small search may let material be won by mistake, but then its score does not rise.
+        let [one, other] =
+            [contrast.played, contrast.better].map(|it| it.eval.material_for(step.color()));
+        let (gained, blow) = (threat.line.score() - one.min(other), threat.line.first());
+        let is_real = threat.payoff.is_mate()
+            || (ply <= 1 || blow.is_forcing())
                 && gained >= THREATENED_POINT_CP * threat.payoff.points();
         (is_more && is_real && threat.is_made_by(&rest)).then_some(threat)
     };

@@ -28,6 +28,8 @@ const DELAYED_PERCENT: i32 = 60;
 const SHARED_PERCENT: i32 = 25;
 /// What a capture counts for, if the line does not end with more material than the other.
 const LENT_CP: i32 = 80;
+/// The same, if it is the first move and can be seen to win something.
+const FIRST_CAPTURE_CP: i32 = 120;
 const MOST_POINTS: i32 = 3;
 /// An idea of a later move than the main one's is told from this size on.
 const LATER_CP: i32 = 80;
@@ -73,7 +75,7 @@ impl Telling {
             let opens = |it: &Idea| it.evidence.ply <= 1 && it.size >= OPENING_CP;
             ideas.extend(found.into_iter().find(opens));
         }
-        ideas.sort_by_key(|it| it.evidence.ply);
+        ideas.sort_by_key(|it| (it.evidence.ply, !is_capture(&it.evidence.fact)));
         let leading = ideas.iter().find(|it| 2 * it.size >= main.size).map(|it| it.cause);
         Self { ideas, cause: leading, size }
     }
@@ -134,13 +136,6 @@ fn repeats(idea: &Idea, told: &Idea) -> bool {
             Fact::Merit(StartsAttack { .. }) | Fact::Pressure(Pressure::ChasesKing { .. })
         )
     };
-    let is_capture = |fact: &Fact| {
-        matches!(
-            fact,
-            Fact::Merit(Takes { .. } | GoodTrade { .. } | Trades { .. })
-                | Fact::Pressure(Pressure::TakesWithCheck { .. })
-        )
-    };
     let is_on_king = |it: &Idea| matches!(it.cause, Cause::AllowedAttack | Cause::MissedAttack);
     match (&this.fact, &that.fact) {
         (Fact::Merit(a), Fact::Merit(b)) if a.includes(b) || b.includes(a) => true,
@@ -148,6 +143,16 @@ fn repeats(idea: &Idea, told: &Idea) -> bool {
             Fact::Merit(Challenges { aim: BreakAim::PassedPawn, .. }),
             Fact::Merit(MakesPassedPawn),
         ) => true,
+        (Fact::Merit(Threatens { r#move, .. }), _)
+            if that.line.step(that.ply).is_some_and(|it| r#move.is_made_by(it)) =>
+        {
+            true
+        }
+        (_, Fact::Merit(Threatens { r#move, .. }))
+            if this.line.step(this.ply).is_some_and(|it| r#move.is_made_by(it)) =>
+        {
+            true
+        }
         (Fact::Merit(Takes { .. }), Fact::Merit(Takes { .. })) => this.ply == that.ply,
         (Fact::Merit(Challenges { piece, .. }), Fact::Merit(Attacks { piece: same }))
         | (Fact::Merit(Attacks { piece }), Fact::Merit(Challenges { piece: same, .. })) => {
@@ -161,6 +166,15 @@ fn repeats(idea: &Idea, told: &Idea) -> bool {
         }
         _ => false,
     }
+}
+
+fn is_capture(fact: &Fact) -> bool {
+    use Merit::*;
+    matches!(
+        fact,
+        Fact::Merit(Takes { .. } | GoodTrade { .. } | Trades { .. })
+            | Fact::Pressure(Pressure::TakesWithCheck { .. })
+    )
 }
 
 /// The opponent's, after the move.
@@ -289,7 +303,9 @@ impl<'a> Reading<'a, '_> {
         let points = lead(series.last()?.after, step.color()) - lead(step.before, step.color());
         let kept = self.futures.points.clamp(0, points.clamp(0, MOST_POINTS));
         let size = match kept {
-            0 if subject.ply == self.first && exchange(step.before, step.mv) > 0 => LENT_CP,
+            0 if subject.ply == self.first && exchange(step.before, step.mv) > 0 => {
+                FIRST_CAPTURE_CP
+            }
             0 => LENT_CP / 2,
             _ => LENT_CP + PAWN_CP * kept * 3 / 4,
         };

@@ -22,6 +22,8 @@ const LEAST_CP: i32 = 45;
 const LEAST_PERCENT: i32 = 35;
 /// From this part of the main reason on, another is as much worth telling.
 const RIVAL_PERCENT: i32 = 65;
+/// What the better move does says more than what it avoids, from this size on.
+const POINTED_CP: i32 = 110;
 const MOST_SENTENCES: usize = 4;
 
 pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
@@ -53,8 +55,15 @@ pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
     let remedy = remedy::remedy(contrast, error.as_ref(), &replies);
     let second = match &remedy {
         _ if is_close => missed.aside(),
-        Some(_) => Vec::new(),
-        None => missed.opening(),
+        Some(_)
+            if missed
+                .ideas
+                .first()
+                .is_none_or(|it| it.evidence.ply > 0 || it.size < POINTED_CP) =>
+        {
+            Vec::new()
+        }
+        _ => missed.opening(),
     };
     let remedy = remedy.filter(|_| second.is_empty());
     let room = MOST_SENTENCES - second.len().max(1);

@@ -86,8 +86,9 @@ fn prevention(contrast: &Contrast, blow: Step) -> Option<Fact> {
         return None;
     }
     if blow.victim() == Some(step.origin()) {
+        let is_flight = step.origin().is_officer() && step.victim().is_none();
         return Some(Remedy::Rescues { piece: step.origin(), attacked: false }.into())
-            .filter(|_| exchange(step.before, step.mv) >= 0);
+            .filter(|_| is_flight && exchange(step.before, step.mv) >= 0);
     }
     let is_stopped = blow.victim().is_some() || !is_safe(step.after);
     let kept_out = shield(step, blow.origin(), blow.to())

@@ -10,6 +10,9 @@ use crate::facts::{BreakAim, Cause, Detour, Fact, Flaw, Merit, Pressure, TradeGa
 /// Taking back is forced, so what comes with it counts only from this size.
 pub const RECAPTURE_CP: i32 = 100;
 
+/// From this place in a line on, a gain of time is not the first move's doing.
+const LATE_PLY: usize = 4;
+
 /// Of what the fault itself gives up.
 pub fn of_weakness(weakness: &Weakness, subject: &Subject) -> Option<(Cause, i32)> {
     use Weakness::*;
@@ -35,10 +38,11 @@ pub fn of_weakness(weakness: &Weakness, subject: &Subject) -> Option<(Cause, i32
         LostCastling => (Cause::LostCastling, 170),
         KingInCentre { .. } => (Cause::LostCastling, 150),
         CastlesIntoDanger => (Cause::WeakenedKing, 160),
-        DesertsKing { .. } => (Cause::WeakenedKing, 150),
+        DesertsKing { .. } => (Cause::WeakenedKing, 115),
 
         EarlyQueen { .. } => (Cause::Development, 95),
         NeglectsDevelopment { way: Detour::PawnGrab, .. } => (Cause::Development, 110),
+        NeglectsDevelopment { undeveloped: 1, .. } => (Cause::Development, 55),
         NeglectsDevelopment { .. } => (Cause::Development, 80),
         Undevelops { .. } => (Cause::LostTime, 100),
         ChasesPiece { .. } => (Cause::LostTime, 90),
@@ -75,6 +79,7 @@ pub fn of_merit(merit: &Merit, subject: &Subject, allowed: bool) -> Option<(Caus
     let pawn_break = either(Cause::AllowedPawnBreak, Cause::MissedPawnBreak);
     let trade = either(Cause::BadTrade, Cause::MissedTrade);
     Some(match *merit {
+        StopsCastling { forced: false, .. } => (either(Cause::LostCastling, attack), 150),
         StopsCastling { .. } => (either(Cause::LostCastling, attack), 200),
         HoldsKing { .. } => (either(Cause::LostCastling, attack), 160),
         StartsAttack { .. } | HuntsKing { .. } => (attack, 190),
@@ -99,7 +104,7 @@ pub fn of_merit(merit: &Merit, subject: &Subject, allowed: bool) -> Option<(Caus
         DrivesBack { .. } => (either(Cause::LostTime, Cause::Passivity), 110),
         PilesOn { .. } => (either(Cause::AllowedPin, Cause::MissedThreat), 210),
         Presses { .. } => (either(Cause::WeakPawn, Cause::Passivity), 55),
-        GoodTrade { gain: TradeGain::Lead, .. } => (trade, 75),
+        GoodTrade { gain: TradeGain::Lead | TradeGain::Attacker, .. } => (trade, 75),
         GoodTrade { .. } => (trade, 100),
 
         Outpost { .. } => (either(Cause::WeakSquare, Cause::PieceActivity), 125),
@@ -141,10 +146,14 @@ pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause
         }
         Fact::Pressure(Pressure::AttacksBoth { targets }) => {
             let fork = either(Cause::AllowedFork, Cause::MissedTactic);
-            match targets.iter().filter(|it| it.role == Role::Pawn).count() {
-                0 => (fork, 220),
-                1 => (fork, 160),
-                _ => (threat, 130),
+            let mut later = [2, 4].into_iter().filter_map(|plies| subject.next(plies));
+            let pays = later.any(|it| it.victim().is_some_and(|it| targets.contains(&it)));
+            match (targets.iter().filter(|it| it.role == Role::Pawn).count(), pays) {
+                (0, true) => (fork, 240),
+                (0, false) | (1, true) => (fork, 175),
+                (1, false) if targets[0].role != Role::King => (fork, 140),
+                (_, true) => (threat, 140),
+                _ => (threat, 95),
             }
         }
         Fact::Motif(_) => (either(Cause::AllowedDiscovery, Cause::MissedTactic), 130),
@@ -153,6 +162,7 @@ pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause
         }
         Fact::Merit(Merit::Attacks { piece }) => match piece.role {
             Role::Pawn => (threat, 75),
+            _ if subject.ply >= LATE_PLY => return None,
             _ if subject.next(1).is_some_and(|it| it.origin() != *piece) => (threat, 55),
             Role::Queen => (either(Cause::LostTime, Cause::Passivity), 95),
             _ => (either(Cause::LostTime, Cause::Passivity), 80),
