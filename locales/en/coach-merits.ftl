@@ -48,6 +48,7 @@ merit-good-trade = { $gain ->
     [defender] { subject } trades off { coach-piece }, the king's best defender{ stop }
    *[active-piece] { subject } trades off the strong { coach-role } on { $square }{ stop }
     [bishop-pair] { subject } wins the bishop pair, by trading off { coach-piece }{ stop }
+    [ending] { subject } trades off { coach-piece }, for a better ending{ stop }
     [lead] { subject } trades off { coach-piece }, as the side that is ahead should{ stop }
 }
 merit-avoids-trade = { subject } keeps the { coach-role }{ stop }

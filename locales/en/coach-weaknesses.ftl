@@ -62,6 +62,7 @@ weakness-trades-attacker = { $move } lets the enemy king off, by trading { coach
 weakness-trades-defender = { $move } gives up { coach-piece }, and the squares around the king are weak without it.
 weakness-trades-active-piece = { $move } trades the strong { coach-role } on { $square } for the less useful { coach-other-role } on { $other-square }.
 weakness-trades-behind = { $move } trades off { coach-piece }, and trades suit the side that is ahead in material.
+weakness-trades-into-ending = { $move } trades off { coach-piece }, and the ending that is left favours the opponent.
 weakness-lost-bishop-pair = { $move } gives up the bishop pair.
 weakness-weak-colour = { $shade ->
    *[light] { $move } gives up the good bishop, and leaves the light squares weak.

@@ -27,7 +27,7 @@ def told_threat(win):
 
 
 def to_centre(square):
-    return min(chess.square_distance(square, it) for it in o.CENTRE)
+    return min(chess.square_manhattan_distance(square, it) for it in o.CENTRE)
 
 
 def passed_pawn(step, piece):

@@ -34,11 +34,12 @@ def suits(gain, before, end, square):
         "defender": role == chess.BISHOP and square in o.ring(before, not color),
         "active_piece": o.scope(before, square) >= 3,
         "bishop_pair": pairs(end, color) and pairs(before, not color) and not pairs(end, not color),
+        "ending": role in (chess.QUEEN, chess.ROOK) and sum(o.POINTS[it.piece_type] for it in end.piece_map().values() if it.piece_type != chess.PAWN) <= 24,
         "lead": o.lead(before, color) > 0,
     }[gain]
 
 
-GAINS = {"attacker": "eases the defence", "defender": "best defender", "active_piece": "the strong", "bishop_pair": "bishop pair", "lead": "ahead"}
+GAINS = {"attacker": "eases the defence", "defender": "best defender", "active_piece": "the strong", "bishop_pair": "bishop pair", "lead": "ahead", "ending": "better ending"}
 claim("good_trade", lambda f: GAINS[f.gain], lambda s, f: suits(f.gain, s.before, traded(s), placed(s.before, f.piece, s.them)))
 claim("avoids_trade", "keeps the", lambda s, f: len({len(it.pieces(o.ROLES[f.role], s.us)) for it in s.boards[s.ply : s.ply + 5]}) == 1)
 claim("drives_back", "drives back", lambda s, f: s.theirs(f.piece) in s.reach and s.next(1) == chess.Move(s.theirs(f.piece), at(f.square))

@@ -98,7 +98,7 @@ claim("undevelops", "loses time", lambda s, f: s.is_a(f.role) and o.rank_of(s.to
 claim("chases_piece", "only chases", lambda s, f: is_reply(s, f) and s.next(1).from_square == s.theirs(f.piece) in s.reach)
 claim("idle_check", "leads nowhere", lambda s, f: is_reply(s, f) and s.after.is_check() and not s.boards[s.ply + 3].is_check())
 
-LOSSES = {"attacker": "out of the attack", "defender": "weak without it", "active_piece": "the strong", "lead": "ahead in material"}
+LOSSES = {"attacker": "out of the attack", "defender": "weak without it", "active_piece": "the strong", "lead": "ahead in material", "ending": "the ending that is left"}
 
 
 @claim("bad_trade", lambda f: f"(?=.*{LOSSES[f.gain]}).*{o.name_of(f.given['role'])} on {f.given['square']}", unspoken="given taken")

@@ -187,6 +187,8 @@ pub enum TradeGain {
     BishopPair,
     /// The mover is ahead in material.
     Lead,
+    /// Queens or rooks go, and the mover stands better in the ending that is left.
+    Ending,
 }
 
 /// A third of the board.

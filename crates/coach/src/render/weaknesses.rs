@@ -64,6 +64,7 @@ fn message(weakness: &Weakness) -> Message {
                 TradeGain::Defender => say("weakness-trades-defender"),
                 TradeGain::ActivePiece => say("weakness-trades-active-piece"),
                 TradeGain::BishopPair => say("weakness-lost-bishop-pair"),
+                TradeGain::Ending => say("weakness-trades-into-ending"),
                 TradeGain::Lead => say("weakness-trades-behind"),
             };
             message.piece(given).other_piece(taken)

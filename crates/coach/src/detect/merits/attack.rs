@@ -14,8 +14,11 @@ const FOLLOWING_MOVES: usize = 2;
 pub fn merits(subject: &Subject) -> Vec<Merit> {
     let step = subject.step;
     let keeps_queen = has_queen(subject.next(1).map_or(step.after, |it| it.after), step.color());
-    if !keeps_queen || is_ending(step.after) {
+    if is_ending(step.after) {
         return Vec::new();
+    } else if !keeps_queen {
+        let stops_castling = |it: &Merit| matches!(it, Merit::StopsCastling { forced: true, .. });
+        return Vec::from_iter(displacement(subject).filter(stops_castling));
     }
     let stays = !subject.is_taken() && exchange(step.before, step.mv) >= 0;
     let found = [

@@ -1,5 +1,6 @@
 //! An even trade that a move makes or offers, and whom it suits.
 
+use kibitzer_engine::Eval;
 use kibitzer_rules::{Color, File, Position, Role};
 
 use super::Subject;
@@ -10,6 +11,7 @@ use crate::line::Step;
 
 /// With a lead of this many points, every trade of pieces brings the win nearer.
 const SIMPLIFYING_LEAD: i32 = 2;
+const BETTER_ENDING_CP: i32 = 100;
 
 /// The pieces are where they stood at the `start`.
 #[derive(Clone, Copy)]
@@ -21,6 +23,7 @@ pub struct Trade<'a> {
     pub recapture: Step<'a>,
     /// Where its line ends.
     outcome: &'a Position,
+    eval: Eval,
 }
 
 impl<'a> Trade<'a> {
@@ -39,6 +42,7 @@ impl<'a> Trade<'a> {
             start: step.before,
             recapture,
             outcome: subject.line.end(),
+            eval: subject.line.eval,
         })
     }
 
@@ -56,8 +60,13 @@ impl<'a> Trade<'a> {
         let [ours, theirs] = [given, taken].map(|piece| activity(start, piece));
         let is_posted = (taken.rank() >= 4 || taken.is_slider()) && !is_on_rim(taken.square);
         let ahead = lead(start, us).min(lead(self.outcome, us));
+        let is_heavy = matches!(given.role, Role::Queen | Role::Rook);
         let gains = [
             (TradeGain::Lead, ahead > 0 && is_ending(end) && is_ending(start)),
+            (
+                TradeGain::Ending,
+                is_heavy && is_ending(end) && self.eval.material_for(us) >= BETTER_ENDING_CP,
+            ),
             (TradeGain::Attacker, self.takes_attacker(us)),
             (TradeGain::Defender, is_fianchettoed(start, taken) && has_queen(end, us)),
             (TradeGain::ActivePiece, is_posted && theirs >= ACTIVE.max(ours + NOTABLE)),

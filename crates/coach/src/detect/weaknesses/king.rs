@@ -29,7 +29,9 @@ pub fn shelter(step: Step) -> Option<Weakness> {
     let is_at_stake = match from.file() {
         _ if king.rank() > 2 => false,
         File::D | File::E => false,
-        File::F if king.square.file() == File::E => is_cover && step.origin().rank() == 2,
+        File::F if king.square.file() == File::E => {
+            is_cover && step.victim().is_none() && step.origin().rank() == 2
+        }
         _ if matches!(king.square.file(), File::D | File::E) => false,
         File::B | File::G => is_lost || is_cover && !has_bishop_behind,
         _ => is_lost,

@@ -25,7 +25,7 @@ pub fn weaknesses(subject: &Subject) -> Vec<Weakness> {
         pawns::hole(subject),
         pieces::shuts_in(step),
         time::early_queen(step),
-        trades::bishop_pair(subject),
+        trades::bishop_pair(subject).filter(|_| step.victim().is_some()),
     ];
     found.into_iter().flatten().collect()
 }

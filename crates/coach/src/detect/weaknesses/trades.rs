@@ -12,7 +12,14 @@ const ONE_SIDED_PAWNS: u32 = 3;
 
 pub fn errors(subject: &Subject) -> Vec<Option<Weakness>> {
     let trade = Trade::of(subject);
-    vec![trade.and_then(bad_trade), trade.and_then(colour), recapture(subject), file(subject)]
+    let offered = bishop_pair(subject).filter(|_| subject.step.victim().is_none());
+    vec![
+        offered,
+        trade.and_then(bad_trade),
+        trade.and_then(colour),
+        recapture(subject),
+        file(subject),
+    ]
 }
 
 pub fn bishop_pair(subject: &Subject) -> Option<Weakness> {

@@ -4,6 +4,7 @@ use kibitzer_rules::Role;
 
 use crate::board::pieces_on;
 use crate::detect::Threat;
+use crate::detect::best_defence::tested;
 use crate::detect::contrast::{Contrast, Evidence};
 use crate::detect::pressure::{double_attack, mate_threat, new_targets, run_of_checks, stays};
 use crate::facts::{Fact, Merit, Motif, Pressure};
@@ -48,7 +49,9 @@ pub fn threat_at(contrast: &Contrast, line: &Line, ply: usize) -> Option<(Eviden
     }
     let deeper = || {
         let rest = Line::new(step.before, &line.moves[ply..], line.eval, line.depth);
-        let threat = Threat::of(contrast.prober.best(&[step.after.after_pass()?])?)?;
+        let passed = [step.after.after_pass()?];
+        let found = Threat::of(contrast.prober.best(&passed)?)?;
+        let threat = Threat::of(tested(&passed, found.line, contrast.prober))?;
         let is_more = target
             .is_none_or(|it| threat.line.first().to() != it.square || threat.payoff.points() > 1);
         // A small search may let material be won by mistake, but then its score does not rise.

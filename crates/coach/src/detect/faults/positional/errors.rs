@@ -5,8 +5,9 @@ use std::mem::discriminant;
 use kibitzer_rules::{Bitboard, Role};
 
 use super::futures::Futures;
-use super::ideas::{Idea, Telling, evidence};
-use super::{LEAST_CP, LEAST_PERCENT, remedy, subject, themes};
+use super::ideas::evidence;
+use super::telling::{Idea, Telling};
+use super::{LEAST_CP, LEAST_PERCENT, RIVAL_PERCENT, remedy, subject, themes};
 use crate::board::activity::{NOTABLE, PASSIVE, activity};
 use crate::board::{PlacedPiece, exchange, king, with_turn, x_rays};
 use crate::detect::contrast::Contrast;
@@ -37,13 +38,20 @@ pub fn gravest(contrast: &Contrast, futures: &Futures, replies: &Telling) -> Opt
     let own = drawbacks(played).into_iter().chain(worse_square(played, better));
     let errors = own.filter(is_difference).filter_map(|weakness| {
         let (cause, size) = themes::of_weakness(&weakness, played)?;
-        let percent = if is_exploited(&weakness, played, replies) { 100 } else { UNUSED_PERCENT };
+        let is_used = is_exploited(&weakness, played, replies);
+        let percent = if is_used == Some(false) { UNUSED_PERCENT } else { 100 };
         let size = futures.weigh(cause, size) * percent / 100;
-        Some(Idea { cause, size, evidence: evidence(weakness, played) })
+        // What has nothing to do with the replies must be nearly as large as they are.
+        let least = if is_used == Some(true) { LEAST_PERCENT } else { RIVAL_PERCENT };
+        let largest = replies.main().map_or(0, |it| it.size);
+        (size >= largest * least / 100).then(|| Idea {
+            cause,
+            size,
+            evidence: evidence(weakness, played),
+        })
     });
     let oversight = replies.main().and_then(|main| oversight(contrast, played, main));
-    let least = LEAST_CP.max(replies.size * LEAST_PERCENT / 100);
-    errors.chain(oversight).filter(|it| it.size >= least).max_by_key(|it| it.size)
+    errors.chain(oversight).filter(|it| it.size >= LEAST_CP).max_by_key(|it| it.size)
 }
 
 /// Both moves are with one piece, and the fault puts it where it does much less.
@@ -62,13 +70,13 @@ fn worse_square(played: &Subject, better: &Subject) -> Option<Weakness> {
 }
 
 /// Whether the opponent's next moves make use of it, if it is of a kind that needs that.
-fn is_exploited(weakness: &Weakness, played: &Subject, told: &Telling) -> bool {
+fn is_exploited(weakness: &Weakness, played: &Subject, told: &Telling) -> Option<bool> {
     use Weakness::*;
     let mut replies = [1, 3, 5, 7].into_iter().filter_map(|plies| played.next(plies));
     let (us, to) = (played.step.color(), played.step.to());
     let aims_at =
         |reply: Step, squares: Bitboard| ((reply.new_reach() | reply.to()) & squares).any();
-    match *weakness {
+    Some(match *weakness {
         WeakShelter { .. } | CastlesIntoDanger | KingInCentre { .. } | LostCastling => {
             let is_break = told.cause == Some(Cause::AllowedPawnBreak);
             is_break
@@ -85,8 +93,9 @@ fn is_exploited(weakness: &Weakness, played: &Subject, told: &Telling) -> bool {
         OverextendedPawn { .. } => replies.any(|it| aims_at(it, to.into())),
         Hole { square, .. } => replies.any(|it| it.to() == square),
         WeakPawns { color, flaw } => replies.any(|it| aims_at(it, flaw.squares(it.before, color))),
-        _ => true,
-    }
+        ExposesKing { .. } | LiftsBlockade { .. } | ChasesPiece { .. } | DesertsKing { .. } => true,
+        _ => return None,
+    })
 }
 
 /// The move gives up its guard of the square on which the opponent's `idea` is carried out.

@@ -8,10 +8,11 @@ mod errors;
 mod futures;
 mod ideas;
 mod remedy;
+mod telling;
 mod themes;
 
 use self::futures::Futures;
-use self::ideas::{Idea, Telling};
+use self::telling::{Idea, Telling};
 use crate::detect::contrast::{Contrast, Rank, Reason};
 use crate::detect::merits::Subject;
 use crate::line::{Line, last_capture};
@@ -22,7 +23,7 @@ const LEAST_CP: i32 = 45;
 const LEAST_PERCENT: i32 = 35;
 /// From this part of the main reason on, another is as much worth telling.
 const RIVAL_PERCENT: i32 = 65;
-/// What the better move does says more than what it avoids, from this size on.
+/// From this size on, the lesser side has a point of its own.
 const POINTED_CP: i32 = 110;
 const MOST_SENTENCES: usize = 4;
 
@@ -36,7 +37,7 @@ pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
     let [harm, miss] = futures.apportion(allowed.size, missed.size);
     let (most, least) = (harm.max(miss), harm.min(miss));
     let size = allowed.size.max(missed.size) + allowed.size.min(missed.size) / 3;
-    let is_second_told = least >= LEAST_CP.max(most * LEAST_PERCENT / 100);
+    let is_second_told = allowed.size >= POINTED_CP && least >= most * LEAST_PERCENT / 100;
     let is_close = least >= most * RIVAL_PERCENT / 100;
     let reason = |main: Telling, second: Vec<Idea>| {
         let cause = main.cause?;

@@ -1,9 +1,10 @@
 //! How the better move avoids what the fault gives up or allows.
 
-use kibitzer_rules::Position;
+use kibitzer_rules::{Position, Role};
 
-use super::ideas::{Idea, Telling, evidence};
-use super::subject;
+use super::ideas::evidence;
+use super::telling::{Idea, Telling};
+use super::{LEAST_CP, subject};
 use crate::board::exchange;
 use crate::detect::contrast::{Contrast, Evidence};
 use crate::detect::faults::forcing::{answer, guard, kept_guard, shield};
@@ -23,7 +24,8 @@ pub fn remedy(contrast: &Contrast, error: Option<&Idea>, replies: &Telling) -> O
         _ => None,
     });
     own.or_else(|| {
-        let mut blows = replies.main().into_iter().chain(&replies.ideas);
+        let mut blows =
+            replies.main().into_iter().chain(&replies.ideas).filter(|it| it.size >= LEAST_CP);
         let fact =
             blows.find_map(|it| prevention(contrast, contrast.played.step(it.evidence.ply)?));
         Some(evidence(fact?, &better))
@@ -82,7 +84,7 @@ fn prevention(contrast: &Contrast, blow: Step) -> Option<Fact> {
     };
     let is_there = played.after.board().piece_at(blow.mv.from())
         == blow.before.board().piece_at(blow.mv.from());
-    if is_played || !is_there || step.after.in_check() {
+    if is_played || !is_there || blow.origin().role == Role::King || step.after.in_check() {
         return None;
     }
     if blow.victim() == Some(step.origin()) {

@@ -3,9 +3,11 @@
 use kibitzer_rules::Role;
 
 use crate::board::activity::is_on_rim;
-use crate::board::{has_queen, is_ending};
+use crate::board::{exchange, has_queen, is_ending};
 use crate::detect::merits::Subject;
-use crate::facts::{BreakAim, Cause, Detour, Fact, Flaw, Merit, Pressure, TradeGain, Weakness};
+use crate::facts::{
+    BreakAim, Cause, Detour, Fact, Flaw, Merit, Motif, Pressure, TradeGain, Weakness,
+};
 
 /// Taking back is forced, so what comes with it counts only from this size.
 pub const RECAPTURE_CP: i32 = 100;
@@ -54,7 +56,9 @@ pub fn of_weakness(weakness: &Weakness, subject: &Subject) -> Option<(Cause, i32
         {
             (Cause::BadTrade, 85)
         }
-        BadTrade { gain: TradeGain::Attacker | TradeGain::Lead, .. } => (Cause::BadTrade, 160),
+        BadTrade { gain: TradeGain::Attacker | TradeGain::Lead | TradeGain::Ending, .. } => {
+            (Cause::BadTrade, 160)
+        }
         BadTrade { .. } => (Cause::BadTrade, 125),
         LostBishopPair => (Cause::BadTrade, 90),
         WeakColour { .. } => (Cause::WeakSquare, 120),
@@ -79,6 +83,9 @@ pub fn of_merit(merit: &Merit, subject: &Subject, allowed: bool) -> Option<(Caus
     let pawn_break = either(Cause::AllowedPawnBreak, Cause::MissedPawnBreak);
     let trade = either(Cause::BadTrade, Cause::MissedTrade);
     Some(match *merit {
+        StopsCastling { .. } if subject.is_taken() && subject.step.mover().role == Role::Queen => {
+            (either(Cause::LostCastling, trade), 110)
+        }
         StopsCastling { forced: false, .. } => (either(Cause::LostCastling, attack), 150),
         StopsCastling { .. } => (either(Cause::LostCastling, attack), 200),
         HoldsKing { .. } => (either(Cause::LostCastling, attack), 160),
@@ -104,6 +111,12 @@ pub fn of_merit(merit: &Merit, subject: &Subject, allowed: bool) -> Option<(Caus
         DrivesBack { .. } => (either(Cause::LostTime, Cause::Passivity), 110),
         PilesOn { .. } => (either(Cause::AllowedPin, Cause::MissedThreat), 210),
         Presses { .. } => (either(Cause::WeakPawn, Cause::Passivity), 55),
+        GoodTrade { gain: TradeGain::Ending, .. } => (trade, 150),
+        GoodTrade { gain: TradeGain::Lead, piece }
+            if piece.role == Role::Queen || is_ending(subject.step.before) =>
+        {
+            (trade, 150)
+        }
         GoodTrade { gain: TradeGain::Lead | TradeGain::Attacker, .. } => (trade, 75),
         GoodTrade { .. } => (trade, 100),
 
@@ -120,7 +133,7 @@ pub fn of_merit(merit: &Merit, subject: &Subject, allowed: bool) -> Option<(Caus
         _ if allowed => return None,
         Castles { .. } => (Cause::LostCastling, 90),
         Develops { .. } => (Cause::Development, 60),
-        Frees { .. } | PreparesCastling { .. } => (Cause::Development, 45),
+        Frees { .. } => (Cause::Development, 45),
         GuardsKing { .. } | Sidesteps { role: Role::King, .. } => (Cause::WeakenedKing, 70),
         Luft { .. } | Tucks => (Cause::WeakenedKing, 45),
         Defends { .. } | Escapes { .. } | Protects { .. } => (Cause::IgnoredThreat, 85),
@@ -141,7 +154,11 @@ pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause
     Some(match fact {
         Fact::Pressure(Pressure::ThreatensMate { .. }) => (either(Cause::MateThreat, attack), 220),
         Fact::Pressure(Pressure::ChasesKing { .. }) => {
-            let is_dangerous = has_queen(step.after, step.color()) || !is_ending(step.after);
+            let end = subject.next(3).map_or(step.after, |it| it.after);
+            if has_queen(step.before, step.color()) && !has_queen(end, step.color()) {
+                return None;
+            }
+            let is_dangerous = has_queen(end, step.color()) || !is_ending(end);
             (attack, if is_dangerous { 210 } else { 110 })
         }
         Fact::Pressure(Pressure::AttacksBoth { targets }) => {
@@ -156,13 +173,31 @@ pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause
                 _ => (threat, 95),
             }
         }
+        Fact::Motif(Motif::Skewer { .. }) => (either(Cause::AllowedPin, Cause::MissedTactic), 220),
         Fact::Motif(_) => (either(Cause::AllowedDiscovery, Cause::MissedTactic), 130),
+        Fact::Merit(Merit::Threatens { .. })
+            if subject.ply > 1
+                && (step.is_castling() || subject.last_capture == Some(step.to())) =>
+        {
+            return None;
+        }
         Fact::Merit(Merit::Threatens { win, .. }) => {
             (threat, if win.is_a_pawn() { 80 } else { 150 })
         }
         Fact::Merit(Merit::Attacks { piece }) => match piece.role {
             Role::Pawn => (threat, 75),
+            _ if subject.next(2).is_some_and(|it| it.victim() == Some(*piece))
+                && piece.worth() > step.mover().worth() =>
+            {
+                (threat, 180)
+            }
             _ if subject.ply >= LATE_PLY => return None,
+            _ if subject.next(1).is_some_and(|it| {
+                it.origin() == *piece && it.changes_material() && exchange(it.before, it.mv) > 0
+            }) =>
+            {
+                return None;
+            }
             _ if subject.next(1).is_some_and(|it| it.origin() != *piece) => (threat, 55),
             Role::Queen => (either(Cause::LostTime, Cause::Passivity), 95),
             _ => (either(Cause::LostTime, Cause::Passivity), 80),
@@ -197,6 +232,7 @@ pub fn is_concrete(fact: &Fact) -> bool {
             Fact::Pressure(_)
                 | Fact::Merit(
                     Takes { .. }
+                        | GoodTrade { gain: TradeGain::Lead | TradeGain::Ending, .. }
                         | StopsCastling { .. }
                         | HuntsKing { .. }
                         | OpensKing { .. }
