@@ -117,7 +117,7 @@ test(
 
 test('the summary tells the story, and each move its book, cause and result', async (page) => {
   await review(page, SCHOLARS);
-  await sees(page, '#review-story', /Bishop's Opening.*turned on 3\.\.\. Nf6.*lesson for Black/);
+  await sees(page, '#review-story', /Bishop's Opening.*turned on 3…\sNf6.*lesson for Black/);
   await sees(page, '.move[data-judgement="book"] >> nth=2', /Bc4/);
   await page.click('#review-whose-w');
   assert.doesNotMatch(await page.innerText('#review-story'), /lesson for Black/);
@@ -129,6 +129,12 @@ test('the summary tells the story, and each move its book, cause and result', as
   await review(page, '[FEN "8/4k3/4P3/4K3/8/8/8/8 b - - 0 1"] 1... Kd8 2. Kd6');
   await page.click('.move >> text=Kd8');
   await sees(page, `${DETAIL} .labels`, /Turns a draw into a loss/);
+});
+
+test('a fault’s card tells the error together with its punishment', async (page) => {
+  await review(page, '1. e4 e5 2. Nf3 Qh4 3. Nxh4');
+  await page.click('.move >> text=Qh4');
+  await sees(page, `${DETAIL} > .statements`, /Nxh4/);
 });
 
 test('a story does not give the better move away', async (page) => {

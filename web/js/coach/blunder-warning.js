@@ -83,12 +83,14 @@ export class BlunderWarning {
    * It names the refutation, and leaves the better move to be found.
    * @param {Explanation} explanation
    */
-  #warn({ san, fen, reasons }) {
+  #warn({ san, fen, reasons, summary }) {
     const first = reasons.find((it) => it.isObjection || it.kind === 'draw');
     const unnamed = { text: say('warning-better-move', { move: san }), squares: [] };
-    const said = new StatementRenderer(this.#highlighter, fen).render([
-      !first || first.kind === 'better_move' ? unnamed : first,
-    ]);
+    /** @param {Explanation['reasons'][number]} it */
+    const follows = (it) => it !== first && it.kind === 'refutation' && summary.includes(it.text);
+    const said = new StatementRenderer(this.#highlighter, fen).render(
+      !first || first.kind === 'better_move' ? [unnamed] : [first, ...reasons.filter(follows)],
+    );
     byId('blunder-reason', HTMLElement).replaceChildren(said);
     this.#prompt.hidden = false;
     byId('take-back', HTMLElement).focus({ preventScroll: true });

@@ -56,6 +56,14 @@ export function labelsOf({ cause, causeText, result, book, color }) {
   return labels.length > 0 ? [html('ul', { class: 'labels' }, ...labels)] : [];
 }
 
+/**
+ * Without the sentence that would only name the opening again, unless there is no other.
+ * @param {Statement[]} reasons
+ */
+export function besideLabels(reasons) {
+  return reasons.length > 1 ? reasons.filter((it) => it.fact.type !== 'book_move') : reasons;
+}
+
 /** @param {string} text */
 export function note(text) {
   return html('p', { class: 'coach__note' }, text);

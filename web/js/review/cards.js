@@ -2,6 +2,7 @@
 
 import {
   StatementRenderer,
+  besideLabels,
   folded,
   labelOf,
   logicOf,
@@ -39,7 +40,7 @@ export function moveCard(move, highlighter, retry) {
     html('span', { class: 'moment__eval' }, move.evalText),
   );
   if (!move.isFault) {
-    const reasons = move.reasons.filter((it) => !it.isObjection);
+    const reasons = besideLabels(move.reasons.filter((it) => !it.isObjection));
     const isGreat = move.judgement === 'great';
     const praise = isGreat ? [note(say('moment-only-move'))] : [];
     return {
@@ -57,9 +58,11 @@ export function moveCard(move, highlighter, retry) {
   }
   const reasons = move.reasons.filter((it) => it.kind !== 'better_move');
   const isMiss = move.reasons[0]?.kind === 'better_move';
-  const leading = !isMiss || reasons[0]?.isObjection ? 1 : 0;
+  // The summary tells the error together with its punishment.
+  const summarised = reasons.filter((it) => move.summary.includes(it.text)).length;
+  const leading = Math.max(summarised, !isMiss || reasons[0]?.isObjection ? 1 : 0);
   const [lead, rest] = [reasons.slice(0, leading), reasons.slice(leading)];
-  const answer = drawing(lead[0]);
+  const answer = drawing(lead.findLast((it) => it.ply <= 1));
   return {
     content: [
       heading,

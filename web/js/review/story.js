@@ -7,6 +7,17 @@ import { missOf } from './cards.js';
 /** @import {Passage, Review} from '../../pkg/engine.js' */
 /** @import {Color} from '../types.js' */
 
+/** A move's number, such as `8. ` or `8... `. */
+const NUMBER = /\b\d+\.+ /g;
+
+/**
+ * As the move list writes it, and on one line with its move.
+ * @param {string} number
+ */
+function unbroken(number) {
+  return number.replace('...', '…').replace(' ', '\u00a0');
+}
+
 /**
  * @param {Review} review
  * @param {Color | null} pupil the side whose lesson it ends with, if not the one that lost most
@@ -19,7 +30,7 @@ export function storyOf({ story, lessons, moves }, pupil, visit) {
     const move = place === null ? undefined : moves[place];
     if (place === null || !move) return html('p', { class: 'story__passage' }, text);
     // The better move is not named, or there would be nothing to try.
-    const words = kind === 'better_move' ? missOf(move) : text;
+    const words = kind === 'better_move' ? missOf(move) : text.replace(NUMBER, unbroken);
     return button(words, () => visit(place), { class: 'story__passage' });
   };
   return html(
