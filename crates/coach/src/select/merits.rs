@@ -39,6 +39,7 @@ pub fn merits(story: &Story) -> Vec<Point> {
     merits.retain(|merit| match merit {
         _ if story.is_mating() => false,
         _ if merit.is_positional() && story.is_refuted() => false,
+        _ if merit.is_positional() && story.wins_a_piece() => false,
         Merit::Checks => is_alone && gain.is_none(),
         Merit::Recaptures { .. } if is_refuted && story.is_after_trade => false,
         _ if matches!(means, Some(Fact::Merit(told)) if told == merit) => false,

@@ -86,6 +86,9 @@ impl Reasons {
         let later = ideas.further.into_iter().chain(sequels(story, story.gain.as_ref(), 0));
         pros.splice(after_first..after_first, later);
         let leads_with_idea = !ideas.leading.is_empty();
+        if let Some(next) = pros.first_mut().filter(|_| leads_with_idea && story.gain.is_some()) {
+            next.frame = Frame::Continued;
+        }
         pros.splice(0..0, ideas.leading);
         let punishment = sequels(story, story.loss.as_ref().filter(|_| cost.is_some()), 1);
         let cons = Vec::from_iter(cost.clone().into_iter().chain(punishment));
@@ -136,7 +139,7 @@ fn flaws(story: &Story) -> Vec<Point> {
         Weakness::LoosePiece { piece, .. } if is_sharp => {
             played.steps().take(4).any(|step| step.takes_on(piece.square))
         }
-        _ => true,
+        _ => !story.wins_a_piece(),
     };
     let chosen =
         weaknesses(&Subject::first(played, last_capture(story.findings.history).map(|it| it.1)))

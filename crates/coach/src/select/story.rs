@@ -38,6 +38,11 @@ impl<'a> Story<'a> {
         self.gain.as_ref().or(self.loss.as_ref()).map_or(0, |it| it.payoff.plies)
     }
 
+    /// Beside such a gain, nothing positional matters.
+    pub fn wins_a_piece(&self) -> bool {
+        self.gain.as_ref().is_some_and(|gain| gain.payoff.points() > 1)
+    }
+
     pub fn is_mating(&self) -> bool {
         self.gain.as_ref().is_some_and(|gain| gain.payoff.is_mate())
     }

@@ -7,7 +7,7 @@ use crate::board::{PlacedPiece, distance, home_rank, is_opening, king, pieces_on
 use crate::facts::{MatePattern, Motif};
 
 /// The fool's and the scholar's mate come no later than this move.
-const LAST_EARLY_MOVE: u32 = 10;
+const LAST_EARLY_MOVE: u32 = 8;
 const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
 
 pub fn plain(it: &Moment) -> Option<Motif> {

@@ -123,7 +123,7 @@ fn is_incidental(
     match motif.kind() {
         Fork | HangingPiece => span.is_mate,
         BackRankMate => has(&[NamedMate]),
-        Deflection => has(&[Overloading, RemovingDefender]),
+        Deflection => has(&[Overloading, RemovingDefender, Skewer]),
         Overloading => has(&[RemovingDefender]),
         Attraction => {
             let is_trade = step.victim().is_some_and(|it| it.worth() >= step.origin().worth());
