@@ -13,8 +13,8 @@ mod merits;
 mod message;
 mod motifs;
 mod moves;
+mod narrative;
 mod statement;
-mod story;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -26,5 +26,5 @@ pub use self::castling::castling;
 pub use self::logic::logic;
 pub use self::marks::{Arrow, LineMotif};
 pub use self::moves::summary;
+pub use self::narrative::{book_label, narrative};
 pub use self::statement::Statement;
-pub use self::story::{book_label, narrative};

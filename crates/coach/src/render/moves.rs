@@ -7,7 +7,7 @@ use super::castling::{alternative, castling};
 use super::clauses::action;
 use super::habits::habit;
 use super::message::say;
-use super::story::{narrative, theory};
+use super::narrative::{narrative, theory};
 use super::themes::theme;
 use super::weaknesses;
 use crate::facts::{Appraisal, Fact, NotatedMove, Topic};

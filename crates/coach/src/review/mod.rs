@@ -6,10 +6,11 @@ mod book_marks;
 mod job;
 mod marks;
 mod moments;
+mod narrative;
 mod old_marks;
+mod passage;
 mod recheck;
 mod retry;
-mod story;
 
 use kibitzer_engine::Limits;
 use kibitzer_rules::ByColor;
@@ -19,8 +20,8 @@ use serde::{Deserialize, Serialize};
 pub use self::accuracy::accuracy;
 pub use self::job::{ReviewJob, ReviewPart};
 pub use self::moments::KeyMoments;
+pub use self::passage::Passage;
 pub use self::retry::{Mistake, Ruling};
-pub use self::story::Passage;
 use crate::Coach;
 use crate::explain::Explanation;
 
@@ -66,14 +67,15 @@ impl Review {
     pub const VERSION: &str = include_str!("version.txt");
 
     fn of(moves: Vec<Explanation>) -> Self {
+        let passage = |part| Passage::new(part, &moves);
         Self {
             version: Self::VERSION.into(),
             accuracy: accuracy::of(&moves),
             turning_points: moments::turning_points(&moves),
             key_moments: KeyMoments::of(&moves),
-            left_book: story::left_book(&moves),
-            story: story::story(&moves),
-            lessons: story::lessons(&moves),
+            left_book: narrative::left_book(&moves),
+            story: narrative::parts(&moves).into_iter().map(passage).collect(),
+            lessons: ByColor::from_fn(|color| narrative::lesson_for(&moves, color).map(passage)),
             avoidable: moments::avoidable(&moves),
             moves,
         }

@@ -13,7 +13,9 @@ fn files(path: PathBuf) -> Vec<PathBuf> {
 #[test]
 fn detection_and_selection_see_no_words_and_no_later_stage() {
     let wording = ["format!", "to_string", ".san(", ".text", "kibitzer_locales", "render"];
-    for (folder, later) in [("src/detect", Some("select")), ("src/select", None)] {
+    for (folder, later) in
+        [("src/detect", Some("select")), ("src/select", None), ("src/review/narrative.rs", None)]
+    {
         for path in files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)) {
             let text = fs::read_to_string(&path).unwrap();
             let found = wording.into_iter().chain(later).find(|word| text.contains(word));

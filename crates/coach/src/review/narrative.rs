@@ -1,38 +1,21 @@
 //! A game in three or four sentences: the opening, where it turned and why, and what to learn.
 
-use kibitzer_rules::{ByColor, Color};
-use serde::{Deserialize, Serialize};
+use kibitzer_rules::Color;
 
 use super::moments::{CLEAR_EDGE, avoidable, lost};
 use crate::explain::Explanation;
-use crate::facts::{Cause, Fact, GameMove, Narrative, Prospects, Topic};
+use crate::facts::{Cause, GameMove, Narrative, Prospects};
 use crate::judgement::Judgement;
-use crate::render;
 
 /// With winning chances this far from even, one side is winning.
 const WINNING_EDGE: f64 = 27.0;
 
-/// A sentence of a game's story.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Passage {
-    /// What it is about. One of the kind `better_move` names a move that was not played.
-    pub kind: Topic,
-    /// What it says, as data.
-    pub fact: Fact,
-    /// The sentence.
-    pub text: String,
-    /// The move that it speaks of, as a place in the review's `moves`.
-    #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
-    pub place: Option<usize>,
-}
-
-impl Passage {
-    fn new(fact: Narrative, place: Option<usize>) -> Self {
-        let (text, fact) = (render::narrative(&fact), Fact::from(fact));
-        Self { kind: fact.topic(), fact, text, place }
-    }
+/// What one sentence is to say.
+pub(super) enum Part {
+    /// A fact about the game, and the place of the move that it names.
+    Told(Narrative, Option<usize>),
+    /// The weightiest reason of the move at this place.
+    FirstReason(usize),
 }
 
 /// The place of the first move after the last one in the book.
@@ -42,11 +25,11 @@ pub(super) fn left_book(moves: &[Explanation]) -> Option<usize> {
 }
 
 /// A game without moves has none.
-pub(super) fn story(moves: &[Explanation]) -> Vec<Passage> {
+pub(super) fn parts(moves: &[Explanation]) -> Vec<Part> {
     let Some(last) = moves.last() else { return Vec::new() };
     let Some(place) = turn(moves) else {
         let prospects = prospects_of(Color::White, last, last.chances.after);
-        let steady = Passage::new(Narrative::SteadyGame { prospects }, None);
+        let steady = Part::Told(Narrative::SteadyGame { prospects }, None);
         return vec![opening(moves), steady, lesson(moves, None)];
     };
     let it = &moves[place];
@@ -56,23 +39,16 @@ pub(super) fn story(moves: &[Explanation]) -> Vec<Passage> {
     };
     let swung = from <= Prospects::Level && moves[..place].iter().any(was_ahead);
     let turn = Narrative::GameTurn { r#move: game_move(it), from, to, swung };
-    let why = it.reasons.first().map(|reason| Passage {
-        kind: reason.kind,
-        fact: reason.fact.clone(),
-        text: reason.text.clone(),
-        place: Some(place),
-    });
-    let first = [opening(moves), Passage::new(turn, Some(place))];
-    first.into_iter().chain(why).chain([lesson(moves, Some(it.color))]).collect()
+    let (turn, why) = (Part::Told(turn, Some(place)), Part::FirstReason(place));
+    vec![opening(moves), turn, why, lesson(moves, Some(it.color))]
 }
 
-/// What each side has to learn, if it has moved.
-pub(super) fn lessons(moves: &[Explanation]) -> ByColor<Option<Passage>> {
-    let has_moved = |color| moves.iter().any(|it| it.color == color);
-    ByColor::from_fn(|color| has_moved(color).then(|| lesson(moves, Some(color))))
+/// What a side has to learn, if it has moved.
+pub(super) fn lesson_for(moves: &[Explanation], color: Color) -> Option<Part> {
+    moves.iter().any(|it| it.color == color).then(|| lesson(moves, Some(color)))
 }
 
-fn opening(moves: &[Explanation]) -> Passage {
+fn opening(moves: &[Explanation]) -> Part {
     let left = left_book(moves);
     let fact = match moves.iter().rev().find_map(|it| it.book.clone()) {
         Some(book) => Narrative::GameOpening { book, left: left.map(|at| game_move(&moves[at])) },
@@ -81,7 +57,7 @@ fn opening(moves: &[Explanation]) -> Passage {
             Narrative::GameStart { prospects }
         }
     };
-    Passage::new(fact, left)
+    Part::Told(fact, left)
 }
 
 /// The costliest fault of the side that ends worse, since it last stood level or better. In a game
@@ -112,7 +88,7 @@ fn costliest(moves: &[Explanation], counts: impl Fn(usize, &Explanation) -> bool
 
 /// From a fault that a stronger player avoids, if the side has one. That at which the game turned
 /// comes before the costliest.
-fn lesson(moves: &[Explanation], side: Option<Color>) -> Passage {
+fn lesson(moves: &[Explanation], side: Option<Color>) -> Part {
     let is_own = |it: &Explanation| side.is_none_or(|side| it.color == side);
     let teaches =
         |it: &Explanation| is_own(it) && it.cause.is_some_and(|it| it != Cause::Unexplained);
@@ -126,11 +102,11 @@ fn lesson(moves: &[Explanation], side: Option<Color>) -> Passage {
     if let Some((it, cause)) = fault.and_then(|place| Some((&moves[place], moves[place].cause?))) {
         let alike = moves.iter().filter(|other| other.color == it.color && other.cause == it.cause);
         let lesson = Narrative::Lesson { r#move: game_move(it), cause, count: alike.count() };
-        return Passage::new(lesson, fault);
+        return Part::Told(lesson, fault);
     }
     let great = moves.iter().rposition(|it| is_own(it) && it.judgement == Judgement::Great);
     let fact = great.map(|place| Narrative::MoveToRemember { r#move: game_move(&moves[place]) });
-    Passage::new(fact.unwrap_or(Narrative::NoLesson), great)
+    Part::Told(fact.unwrap_or(Narrative::NoLesson), great)
 }
 
 fn prospects(chances: f64) -> Prospects {
