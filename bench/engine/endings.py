@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Holds the engine's endings against Syzygy's tables of three and four men, read by python-chess.
 
-    endings.py target/release/kibitzer-uci SYZYGY results       results and mates, in random positions
-    endings.py target/release/kibitzer-uci SYZYGY mates         bishop and knight, and queen against rook, on a clock
+endings.py target/release/kibitzer-uci SYZYGY results       results and mates, in random positions
+endings.py target/release/kibitzer-uci SYZYGY mates         bishop and knight, and queen against rook, on a clock
 """
 
 import argparse
@@ -20,7 +20,9 @@ def random_board(name: str, rng: random.Random) -> chess.Board:
     white, black = name.split("v")
     while True:
         board, men = chess.Board.empty(), white + black.lower()
-        board.set_piece_map(dict(zip(rng.sample(chess.SQUARES, len(men)), map(chess.Piece.from_symbol, men))))
+        board.set_piece_map(
+            dict(zip(rng.sample(chess.SQUARES, len(men)), map(chess.Piece.from_symbol, men), strict=True))
+        )
         board.turn = rng.random() < 0.5
         if board.is_valid() and any(board.legal_moves):
             return board.mirror() if rng.random() < 0.5 else board
@@ -28,7 +30,7 @@ def random_board(name: str, rng: random.Random) -> chess.Board:
 
 def results(args: argparse.Namespace, tables: chess.syzygy.Tablebase, rng: random.Random) -> None:
     """One position in four has a running half-move clock. A mate's line must be as long as its score says."""
-    tally = Counter()
+    tally: Counter[bool] = Counter()
     with chess.engine.SimpleEngine.popen_uci(args.engine) as engine:
         engine.configure({"UCI_ShowWDL": True})
         for name in sorted(path.stem for path in args.syzygy.glob("*.rtbw") if len(path.stem) <= 5):
@@ -62,9 +64,11 @@ def mates(args: argparse.Namespace, tables: chess.syzygy.Tablebase, rng: random.
                     if board.turn != winner:
                         board.push(max(board.legal_moves, key=lambda move: resistance(tables, board, move)))
                         continue
-                    clocks = {"white_clock": left, "black_clock": left, "white_inc": args.increment, "black_inc": args.increment}
+                    clocks = chess.engine.Limit(
+                        white_clock=left, black_clock=left, white_inc=args.increment, black_inc=args.increment
+                    )
                     began = time.monotonic()
-                    board.push(engine.play(board, chess.engine.Limit(**clocks)).move)
+                    board.push(engine.play(board, clocks).move)
                     left -= time.monotonic() - began
                     least_left = min(least_left, left)
                     left += args.increment if left > 0 else 0

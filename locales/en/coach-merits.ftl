@@ -98,7 +98,6 @@ merit-activates = { $idle ->
 }
 merit-centralises = { subject } brings the king towards the centre{ stop }
 merit-approaches = { subject } brings the king closer to the passed pawn on { $square }{ stop }
-merit-opposition = { subject } takes the opposition{ stop }
 merit-prepares = { subject } prepares { $next }{ stop }
 merit-reroutes = { subject } sends the { coach-role } towards a strong post on { $square }{ stop }
 

@@ -49,6 +49,7 @@ move-standing = { $only ->
 }
 standing = { $state ->
    *[level] the position is about level
+    [drawn] the position is a draw with best play
     [better] { coach-side } is better
     [winning] { coach-side } is winning
     [mating] { coach-side } has a forced mate

@@ -42,6 +42,7 @@ pub static COACH: Catalogue = Catalogue::new(&[
     include_str!("../en/coach-merits.ftl"),
     include_str!("../en/coach-weaknesses.ftl"),
     include_str!("../en/coach-faults.ftl"),
+    include_str!("../en/coach-endings.ftl"),
     include_str!("../en/coach-advice.ftl"),
     include_str!("../en/coach-strategy.ftl"),
     include_str!("../en/coach-castling.ftl"),

@@ -121,7 +121,6 @@ claim("doubles_rooks", "doubles the rooks", lambda s, f: s.is_a("r") and s.reach
 claim("seventh_rank", lambda f: "seventh rank" if f.color == "w" else "second rank",
       lambda s, f: o.rank_of(s.to, s.us) == 7 and s.us == o.COLORS[f.color], "color")
 claim("centralises", "towards the centre", lambda s, f: s.is_a("k") and to_centre(s.to) < to_centre(s.origin))
-claim("opposition", "opposition", lambda s, f: s.is_a("k") and abs(s.to - s.theirs(f.king)) in (2, 16), "king")
 
 
 @claim("backs_passed_pawn", "behind the passed pawn")

@@ -15,14 +15,14 @@ def chances(verdict, color):
     return 100 / (1 + math.exp(-0.00368208 * centipawns * (1 if color else -1)))
 
 
-STATES = {"level": "is about level", "better": "is better", "winning": "is winning", "mating": "has a forced mate"}
+STATES = {"level": "is about level", "drawn": "is a draw", "better": "is better", "winning": "is winning", "mating": "has a forced mate"}
 
 
 @claim("standing", lambda f: (f"the only {f.only} move.*" if f.only else "^After .*") + STATES[f.state])
 def standing(r, f):
     verdict = r.about["eval"]
     edge = chances(verdict, o.COLORS[f.color or "w"]) - 50
-    is_right = {"level": abs(edge) < 7, "better": 7 <= edge < 27, "winning": edge >= 27, "mating": "mate" in verdict and edge > 0}
+    is_right = {"level": abs(edge) < 7, "drawn": verdict == {"cp": 0}, "better": 7 <= edge < 27, "winning": edge >= 27, "mating": "mate" in verdict and edge > 0}
     return r.step().is_named(f.move) and is_right[f.state] and (f.only != "legal" or r.board.legal_moves.count() == 1)
 
 

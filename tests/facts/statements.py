@@ -5,6 +5,7 @@ A fact of a type that has no check is a failure, so nothing is said unchecked.
 
 import re
 
+import endings  # noqa: F401
 import faults as fault_claims  # noqa: F401
 import moves  # noqa: F401 (it fills the table of checks)
 import oracle as o

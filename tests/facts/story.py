@@ -85,7 +85,8 @@ def check_passage(passage, review):
     kind, move = fact["type"], None if place is None else moves[place]
     named = fact.get("move") or fact.get("left")
     if passage["kind"] != "story":
-        assert all(passage[it] == move["reasons"][0][it] for it in ("kind", "fact", "text")), "it is not the move's first reason"
+        why = next(it for it in move["reasons"] if it["fact"]["type"] != "changes_result")
+        assert all(passage[it] == why[it] for it in ("kind", "fact", "text")), "it is not the move's first reason"
         return
     assert named == (move and numbered(move)), "it is of another move"
     if kind == "game_opening":

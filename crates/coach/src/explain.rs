@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Coach;
 use crate::detect::Findings;
+use crate::detect::endings::results;
 use crate::detect::prober::Prober;
-use crate::facts::{Book, Cause};
+use crate::facts::{Book, Cause, Results};
 use crate::features::{Features, Forcing};
 use crate::judgement::{Judgement, winning_chances};
 use crate::learner::Learner;
@@ -63,6 +64,10 @@ pub struct Explanation {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", tsify(type = "Book | null"))]
     pub book: Option<Book>,
+    /// The mover's result before the move and after it, where tables or a forced mate give both.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Results | null"))]
+    pub result: Option<Results>,
     /// The gist, in a sentence or two.
     pub summary: String,
     /// The weightiest first.
@@ -156,6 +161,7 @@ impl Explanation {
             cause: reasons.cause,
             cause_text: reasons.cause.map(|cause| cause.to_string()),
             book: findings.book(),
+            result: results(findings, prober),
             summary: render::summary(&reasons),
             reasons: Statement::all(&reasons.ordered),
             asides: Statement::all(&reasons.asides),

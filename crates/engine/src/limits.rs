@@ -148,6 +148,11 @@ impl Limits {
         (self.movetime_ms != UNLIMITED).then_some(self.movetime_ms)
     }
 
+    /// The time from which other work may take its part, without draining a clock.
+    pub(crate) fn spare_ms(self) -> u64 {
+        self.movetime_ms.min(self.share_ms.map_or(UNLIMITED, |share| share.saturating_mul(2)))
+    }
+
     /// What is left once this much time has gone to something else. A move keeps half its share.
     pub(crate) fn after_ms(self, spent: u64) -> Self {
         let movetime_ms = self.longest_ms().map_or(UNLIMITED, |it| it.saturating_sub(spent));

@@ -36,7 +36,7 @@ pub fn search(
         query.root_moves = &moves;
     }
     let corrected = |mut progress: Progress| {
-        ending.correct(&mut progress.analysis);
+        ending.correct(&mut progress.analysis, query.limits);
         Progress { elapsed_ms: progress.elapsed_ms + spent_ms, ..progress }
     };
     corrected(search::run(&query, parts, clock, &mut |it| report(&corrected(it.clone()))))

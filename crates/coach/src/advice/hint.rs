@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::detect::Findings;
+use crate::detect::prober::Prober;
 use crate::learner::Tuition;
 use crate::render::{self, Statement};
 use crate::select;
@@ -24,10 +25,10 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn new(findings: &Findings, tuition: &Tuition) -> Self {
+    pub(super) fn new(findings: &Findings, tuition: &Tuition, prober: &Prober) -> Self {
         let findings =
             &Findings { rival: None, ..findings.instead(tuition.recommended().clone(), None) };
-        let (idea, [piece, mv]) = select::hint::steps(findings);
+        let (idea, [piece, mv]) = select::hint::steps(findings, prober);
         Self {
             idea: render::idea(idea),
             difficulty: tuition.difficulty(),

@@ -20,6 +20,8 @@ use crate::detect::plan::{PlanNote, Planning};
 use crate::detect::prober::Prober;
 use crate::explain::Explanation;
 use crate::learner::{Learner, Tuition};
+use crate::render::Statement;
+use crate::select::endings::lesson;
 
 /// All that the coach has to say about a position and one move in it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -69,12 +71,15 @@ impl Coach {
         let findings = &Findings::gather(analyser, game, mv)?;
         let explanation = Explanation::of(findings, &Prober::new(analyser.engine()));
         let threat = Defences::of(analyser, findings).map(|it| ThreatReport::new(&it, findings));
-        let plan = Plan::new(Planning::of(analyser, findings, game, earlier), findings);
+        let mut plan = Plan::new(Planning::of(analyser, findings, game, earlier), findings);
         let candidates = candidates::of(analyser, findings, &explanation.forcing);
         let tuition = Tuition::new(findings, (rating, true), analyser);
         let learner = Some(Learner { pitfalls: tuition.pitfalls(analyser), ..tuition.learner() });
+        let prober = &Prober::new(analyser.engine());
+        let lesson = lesson(findings.best(), prober).filter(|_| plan.status != PlanStatus::Kept);
+        plan.facts.extend(lesson.as_ref().map(Statement::of));
         let (hint, explanation) =
-            (Hint::new(findings, &tuition), Explanation { learner, ..explanation });
+            (Hint::new(findings, &tuition, prober), Explanation { learner, ..explanation });
         Ok(Advice { explanation, threat, plan, candidates, hint })
     }
 }

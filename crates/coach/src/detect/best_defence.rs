@@ -3,6 +3,7 @@
 //! A search's line shows one of the defences that score alike, and that may give up material which
 //! another keeps. So before anything is said of a line, it is made to take the one that gives least.
 
+use kibitzer_engine::Eval;
 use kibitzer_rules::{Color, Position};
 
 use super::payoff::Payoff;
@@ -21,6 +22,9 @@ const BLIND_CP: i32 = 120;
 
 /// `history` ends with the line's first position. Its first move and its score stay.
 pub fn tested(history: &[Position], line: Line, prober: &Prober) -> Line {
+    if matches!(line.eval, Eval::Mate { .. }) {
+        return line;
+    }
     let mover = line.start().turn();
     [mover, !mover].into_iter().fold(line, |line, winner| defended(history, line, winner, prober))
 }

@@ -72,9 +72,7 @@ fn served_by(merit: &Merit) -> Goal {
             Merit::MakesPassedPawn | Merit::PushesPassedPawn { .. } | Merit::BacksPassedPawn { .. },
             _,
         ) => Goal::PassedPawn,
-        (Merit::Centralises | Merit::Approaches { .. } | Merit::Opposition { .. }, _) => {
-            Goal::KingWalk
-        }
+        (Merit::Centralises | Merit::Approaches { .. }, _) => Goal::KingWalk,
         (Merit::Blockades { .. } | Merit::Restrains { .. }, _) => Goal::Blockade,
         (_, Topic::Tempo) => Goal::Harass,
         (_, Topic::Centre) => Goal::Centre,

@@ -10,6 +10,7 @@ pub mod course;
 pub mod defences;
 pub mod direct_line;
 pub mod draws;
+pub mod endings;
 pub mod faults;
 mod findings;
 pub mod habits;

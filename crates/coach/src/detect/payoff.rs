@@ -15,6 +15,9 @@ const HORIZON_PLIES: usize = 12;
 const LASTING_PLIES: usize = 4;
 /// What was lost within this many can be won back.
 const RECENT_PLIES: usize = 6;
+/// With so few men, tables find mates of any length. One of more moves than this is no reason.
+const TABLE_MEN: u32 = 5;
+const TABLE_MATE_MOVES: u8 = 5;
 const GAMBIT_POINTS: i32 = 2;
 /// After a check, a score this near to zero often stands for a repetition, which the line does not show.
 const DRAWN_CP: i32 = 10;
@@ -50,13 +53,15 @@ pub struct Haul {
 impl Payoff {
     /// `earlier` is the position before a capture that the line answers, which counts against it.
     pub fn of(line: &Line, winner: Color, earlier: Option<&Position>) -> Option<Self> {
+        let is_far = matches!(line.eval, Eval::Mate { moves, .. } if moves > TABLE_MATE_MOVES)
+            && line.start().board().occupied().len() <= TABLE_MEN;
         if let Eval::Mate { winner: mating, moves } = line.eval {
             let plies =
                 (2 * usize::from(moves) - usize::from(mating == line.start().turn())).max(1);
             let is_shown = line.moves.len() == plies && line.end().is_checkmate();
             if mating != winner {
                 return None;
-            } else if is_shown {
+            } else if is_shown && !is_far {
                 return Some(Self { winner, prize: Prize::Mate(moves), plies });
             }
         }
@@ -64,6 +69,10 @@ impl Payoff {
         let plies = cashing_plies(line, winner, lead(base, winner))?;
         let has_promotion = line.moves[..plies].iter().any(|mv| mv.promotion().is_some())
             || earlier.is_some_and(|it| has_promoted(it, line.start()));
+        // On the way to such a mate, a pawn queens as a matter of course.
+        if is_far && has_promotion && plies > 2 {
+            return None;
+        }
         let pieces = std::array::from_fn(|role| {
             let count = |position: &Position, color| {
                 position.board().pieces(color, Role::ALL[role]).len() as i32

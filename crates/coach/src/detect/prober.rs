@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use kibitzer_engine::{Engine, Limits};
+use kibitzer_engine::{Engine, ExactResult, Limits};
 use kibitzer_rules::{Move, Outcome, Position};
 
 use super::analysis::Analyser;
@@ -41,6 +41,20 @@ impl<'a> Prober<'a> {
     /// The `count` best lines that begin with one of `moves`.
     pub fn lines(&self, history: &[Position], moves: &[Move], count: usize) -> Vec<Line> {
         self.search(history, moves, 2 * PROBE_NODES, count)
+    }
+
+    /// The result for the side to move, where tables have it.
+    pub fn exact(&self, position: &Position) -> Option<ExactResult> {
+        self.engine.borrow().exact_result(position)
+    }
+
+    /// The same, with the repetitions that the game allows.
+    pub fn result(&self, history: &[Position]) -> Option<ExactResult> {
+        let (position, limits) = (history.last()?, Limits::default().depth(1));
+        let exact = self.exact(position)?;
+        let moves = position.legal_moves();
+        let best = self.engine.borrow_mut().analyse_among(history, &moves, limits, 1).lines.pop();
+        best.and_then(|line| line.result).or(Some(exact))
     }
 
     fn search(&self, history: &[Position], moves: &[Move], nodes: u64, count: usize) -> Vec<Line> {

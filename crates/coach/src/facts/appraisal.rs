@@ -37,6 +37,8 @@ pub enum Appraisal {
 #[non_exhaustive]
 pub enum Standing {
     Level,
+    /// By the tables.
+    Drawn,
     Better,
     Winning,
     Mating,

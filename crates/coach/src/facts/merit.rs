@@ -118,8 +118,6 @@ pub enum Merit {
     Centralises,
     /// The king nears `piece`, a passed pawn.
     Approaches { piece: PlacedPiece },
-    /// The king faces the other `king` across one square.
-    Opposition { king: PlacedPiece },
     /// It covers `square` for `move`, the next of its side, or makes that move possible or safe.
     Prepares { r#move: NotatedMove, square: Square },
     /// The piece goes on to `square`, a strong post, with its next move or two.
@@ -223,7 +221,7 @@ impl Merit {
             Self::Develops { .. } | Self::OccupiesCentre => 60,
             Self::Challenges { .. } | Self::Outpost { .. } | Self::SpoilsPawns { .. } => 58,
             Self::DrivesBack { .. } | Self::HoldsKing { .. } => 57,
-            Self::Attacks { .. } | Self::Opposition { .. } => 56,
+            Self::Attacks { .. } => 56,
             Self::DoublesRooks { .. } | Self::SeventhRank { .. } | Self::OffersTrade { .. } => 52,
             Self::Pins { .. } | Self::Besieges { .. } | Self::Invades { .. } => 51,
             Self::OpenFile { .. }
@@ -340,7 +338,7 @@ impl Merit {
             Presses { .. } | Pins { .. } | Activates { .. } | Invades { .. } => Topic::Activity,
             OpenFile { .. } | HalfOpenFile { .. } | DoublesRooks { .. } => Topic::Activity,
             SeventhRank { .. } | BacksPassedPawn { .. } => Topic::Activity,
-            Centralises | Approaches { .. } | Opposition { .. } => Topic::Activity,
+            Centralises | Approaches { .. } => Topic::Activity,
         }
     }
 }

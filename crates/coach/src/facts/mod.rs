@@ -21,6 +21,7 @@ mod appraisal;
 mod book;
 mod castling;
 mod cause;
+mod endgame;
 mod fault;
 mod habit;
 mod merit;
@@ -42,6 +43,9 @@ pub use self::appraisal::{
 pub use self::book::{Book, Theory};
 pub use self::castling::{Attack, CastlingFact, CastlingState, Change, Lack, RightLoss, Verdict};
 pub use self::cause::Cause;
+pub use self::endgame::{
+    Barrier, BasicEnding, Endgame, LucenaStage, Opposition, PhilidorStage, Results,
+};
 pub use self::fault::{Cover, Oversight, Pressure, Remedy};
 pub use self::habit::{Habit, Share};
 pub use self::merit::{BreakAim, Merit, TradeGain, Wing};
@@ -83,6 +87,8 @@ pub enum Fact {
     Remedy(Remedy),
     /// The move is in the book, or leaves it.
     Theory(Theory),
+    /// The move uses or mistakes an idea of the ending.
+    Endgame(Endgame),
     /// What the side to move faces, and how it may answer.
     Danger(Danger),
     /// What the search makes of a move.
@@ -120,6 +126,7 @@ families!(
     Oversight(Oversight),
     Pressure(Pressure),
     Remedy(Remedy),
+    Endgame(Endgame),
     Danger(Danger),
     Appraisal(Appraisal),
     Habit(Habit),
@@ -141,6 +148,7 @@ impl Fact {
             Self::Oversight(_) => Topic::Refutation,
             Self::Pressure(_) => Topic::Threat,
             Self::Remedy(_) | Self::Danger(Danger::Answer { .. }) => Topic::Defence,
+            Self::Endgame(_) => Topic::Ending,
             Self::Danger(_) => Topic::Threat,
             Self::Appraisal(appraisal) => appraisal.topic(),
             Self::Survey(survey) => survey.topic(),

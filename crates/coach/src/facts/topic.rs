@@ -23,6 +23,8 @@ pub enum Topic {
     Outpost,
     PawnStructure,
     Material,
+    /// The technique of an ending.
+    Ending,
     Plan,
     /// The book.
     Opening,

@@ -134,6 +134,7 @@ pub fn idea(idea: Idea) -> String {
         Idea::Material => say("hint-material"),
         Idea::Check => say("hint-check"),
         Idea::Threat => say("hint-threat"),
+        Idea::Ending(cause) => say("hint-ending").key("cause", cause),
         Idea::Quiet(topic) => say("hint-quiet").key("topic", topic),
     };
     message.text()

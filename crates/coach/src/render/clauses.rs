@@ -1,5 +1,6 @@
 //! The message of a fact about a move, which its caller gives a subject.
 
+use super::endings;
 use super::faults;
 use super::merits;
 use super::message::{Message, say};
@@ -39,6 +40,7 @@ fn means(fact: &Fact) -> Option<Message> {
         Fact::Motif(it) => motif(it),
         Fact::Merit(it) => merits::message(it),
         Fact::Oversight(it) => faults::oversight(it),
+        Fact::Endgame(it) => endings::message(it),
         Fact::Pressure(it) => faults::pressure(it),
         Fact::Remedy(it) => faults::remedy(it),
         _ => return None,

@@ -67,6 +67,7 @@ fn fact(it: &Fact, step: Step) -> Option<String> {
         Fact::Merit(it) => merit(it, step),
         Fact::Oversight(it) => named(oversight_term(it)),
         Fact::Pressure(it) => named(pressure_term(it)),
+        Fact::Endgame(it) => named(super::endings::term(it, step)),
         Fact::Weakness(it) => weakness(it, step),
         Fact::Appraisal(Appraisal::Concedes { points, .. }) => format!("give(−{points})"),
         _ => return None,
@@ -177,7 +178,6 @@ fn merit(merit: &Merit, step: Step) -> String {
         Activates { .. } => on("activate", mover),
         Centralises => on("centralise", mover),
         Approaches { piece } => on("approach", &[piece]),
-        Opposition { king } => on("oppose", &[king]),
         Prepares { ref r#move, .. } => term("prepare", r#move.san()),
         Reroutes { square, .. } => term("prepare", square),
 

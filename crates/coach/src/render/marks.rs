@@ -119,6 +119,7 @@ impl Marks {
             Fact::Oversight(oversight) => self.oversight(oversight, step),
             Fact::Pressure(pressure) => self.pressure(pressure, step),
             Fact::Remedy(remedy) => self.remedy(remedy, step),
+            Fact::Endgame(endgame) => self.endgame(endgame, step),
             Fact::Weakness(weakness) => self.weakness(weakness, step),
             _ => self,
         }
@@ -183,7 +184,7 @@ impl Marks {
                 marks.on([piece.square])
             }
             Escapes { attacker, .. } => marks.on([attacker.square]),
-            Opposition { king } | Storms { king } => marks.on([king.square]),
+            Storms { king } => marks.on([king.square]),
             Castles { shelter: squares }
             | ConnectsRooks { rooks: squares }
             | SpoilsPawns { squares, .. } => marks.on(squares.iter().copied()),

@@ -73,7 +73,6 @@ pub fn message(merit: &Merit) -> Message {
         Activates { role, idle } => say("merit-activates").with("role", role).key("idle", idle),
         Centralises => say("merit-centralises"),
         Approaches { piece } => say("merit-approaches").piece(piece),
-        Opposition { .. } => say("merit-opposition"),
         Prepares { ref r#move, .. } => say("merit-prepares").mv("next", r#move),
         Reroutes { role, square } => {
             say("merit-reroutes").with("role", role).with("square", square)

@@ -5,6 +5,7 @@ mod advice;
 mod castling;
 mod causes;
 mod clauses;
+mod endings;
 mod faults;
 mod habits;
 mod logic;

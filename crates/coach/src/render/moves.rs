@@ -25,6 +25,7 @@ pub fn sentence(point: &Point) -> String {
         | Fact::Merit(_)
         | Fact::Oversight(_)
         | Fact::Pressure(_)
+        | Fact::Endgame(_)
         | Fact::Remedy(_) => framed(point).expect("a fact about a move comes with its line"),
         Fact::Theme(fact) => {
             theme(fact, &point.step().expect("a theme comes with its line").into())

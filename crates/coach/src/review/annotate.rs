@@ -95,6 +95,7 @@ fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     let mut main = reasons.iter().filter(|reason| reason.kind.is_objection());
     let second =
         main.find(|reason| reason.kind != reasons[0].kind).filter(|_| judgement.is_fault());
+    let second = second.filter(|reason| !summary.contains(&reason.text));
     let second = second.map_or(String::new(), |reason| format!(" {}", reason.text));
     let words = format!("{summary}{second}");
     let length = old_marks::note_length(&words, &explanation.san, *judgement);

@@ -2,8 +2,9 @@
 //! share them in any order.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use kibitzer_engine::{Engine, Eval, Limits};
+use kibitzer_engine::{Engine, Eval, Limits, Tablebase};
 use kibitzer_locales::{COACH, message};
 use kibitzer_players::human::RATINGS;
 use kibitzer_rules::pgn::Record;
@@ -146,7 +147,7 @@ impl ReviewJob {
             return Err(misfit());
         }
         parts.sort_by_key(|part| part.index);
-        self.explain(parts.into_iter().map(Ok), |_, _| {})
+        self.explain(parts.into_iter().map(Ok), None, |_, _| {})
     }
 
     /// Goes from the last move to the first, and carries the best line back with it, so that each
@@ -154,11 +155,13 @@ impl ReviewJob {
     pub(super) fn explain(
         &self,
         parts: impl Iterator<Item = Result<ReviewPart, Refusal>>,
+        tablebase: Option<Arc<dyn Tablebase>>,
         mut report: impl FnMut(usize, &Explanation),
     ) -> Result<Review, Refusal> {
         let count = self.moves.iter().flatten().count();
         // Its searches count nodes, and need no clock.
         let engine = &mut Engine::new(|| 0);
+        engine.set_tablebase(tablebase);
         let prober = &Prober::new(engine);
         let mut explanations = Vec::with_capacity(count);
         let (mut sequel, mut made): (Option<Line>, Option<Threat>) = (None, None);

@@ -121,7 +121,8 @@ impl Coach {
         report: impl FnMut(usize, &Explanation),
     ) -> Review {
         let job = ReviewJob::new(record).for_rating(self.rating);
+        let tablebase = self.engine.tablebase();
         let parts = (0..job.parts()).map(|index| job.search(self, index, limits, |_| {}));
-        job.explain(parts, report).expect("a job's own parts fit it")
+        job.explain(parts, tablebase, report).expect("a job's own parts fit it")
     }
 }

@@ -179,6 +179,7 @@ fn take_our_verdict(
 /// one objection. A review writes no more than this, so that the next one leaves none of it behind.
 pub(super) fn note_length(words: &str, san: &str, judgement: Judgement) -> usize {
     let mut length = first_sentence(words).len();
+    let changes_result = words[..length].contains(" turns a ");
     let mut take = |is_ours: &dyn Fn(&str, &str) -> bool| {
         let next = first_sentence(words[length..].strip_prefix(' ').unwrap_or_default());
         let (word, rest) = next.split_once(' ').unwrap_or_default();
@@ -187,7 +188,10 @@ pub(super) fn note_length(words: &str, san: &str, judgement: Judgement) -> usize
         }
     };
     if judgement.is_fault() {
-        take(&|word, rest| matches!(word, "Then" | "After") && starts_with_move(rest));
+        take(&|word, rest| {
+            matches!(word, "Then" | "After") && starts_with_move(rest)
+                || word == "It" && changes_result
+        });
         take(&|word, rest| {
             word == san
                 || rest.starts_with("was better")

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::narrative::Part;
 use crate::explain::Explanation;
-use crate::facts::{Fact, Topic};
+use crate::facts::{Endgame, Fact, Topic};
 use crate::render;
 
 /// A sentence of a game's story.
@@ -31,7 +31,11 @@ impl Passage {
                 Self { kind: fact.topic(), fact, text, place }
             }
             Part::FirstReason(place) => {
-                let it = moves[place].reasons[0].clone();
+                // The turn has told the result already.
+                let reasons = &moves[place].reasons;
+                let is_result =
+                    matches!(reasons[0].fact, Fact::Endgame(Endgame::ChangesResult { .. }));
+                let it = reasons[usize::from(is_result)].clone();
                 Self { kind: it.kind, fact: it.fact, text: it.text, place: Some(place) }
             }
         }

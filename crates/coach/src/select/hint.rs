@@ -1,30 +1,45 @@
 //! The three steps of a hint: the idea, the piece, the move.
 
+use super::endings::hinted;
 use super::gist::gist;
 use super::point::{Frame, Point};
 use crate::detect::Findings;
 use crate::detect::combination::combination;
 use crate::detect::payoff::Prize;
-use crate::facts::{Appraisal, MotifKind, Topic};
+use crate::detect::prober::Prober;
+use crate::facts::{Appraisal, Cause, Fact, MotifKind, Topic};
+
+/// A win within this many plies is a better hint than the idea of an ending.
+const TACTIC_PLIES: usize = 5;
 
 /// What to look for. It names no square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
-    Mate { moves: u8 },
+    Mate {
+        moves: u8,
+    },
     Motif(MotifKind),
     Material,
     Check,
     Threat,
     Quiet(Topic),
+    /// The lesson of an ending, by the cause of the fault that would miss it.
+    Ending(Cause),
 }
 
-pub fn steps(findings: &Findings) -> (Idea, [Point; 2]) {
+pub fn steps(findings: &Findings, prober: &Prober) -> (Idea, [Point; 2]) {
     let (best, step) = (findings.best(), findings.best().first());
-    let (fact, plies) = gist(findings.history, best)
+    let plain = gist(findings.history, best);
+    let is_tactic = matches!(plain, Some((Fact::Win(_), ..=TACTIC_PLIES)));
+    let technique = hinted(best, prober).filter(|_| !is_tactic);
+    let lesson = technique.as_ref().map(|it| Idea::Ending(it.lesson().0));
+    let (fact, plies) = technique
+        .map(|it| (it.into(), TACTIC_PLIES))
+        .or(plain)
         .unwrap_or_else(|| (Appraisal::BestMove { r#move: step.into() }.into(), 1));
     let mv = Point::new(fact).framed(Frame::Hinted).along(best, 0, plies).marking([step.to()]);
     let piece = Point::new(Appraisal::PieceToMove { piece: step.origin() }).about(mv.topic);
-    (idea(findings, mv.topic), [piece.marking([step.mv.from()]), mv])
+    (lesson.unwrap_or_else(|| idea(findings, mv.topic)), [piece.marking([step.mv.from()]), mv])
 }
 
 fn idea(findings: &Findings, topic: Topic) -> Idea {

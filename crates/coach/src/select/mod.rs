@@ -3,6 +3,7 @@
 
 mod book;
 pub mod castling;
+pub mod endings;
 mod fault;
 mod gist;
 pub mod habits;

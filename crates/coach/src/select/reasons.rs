@@ -1,8 +1,9 @@
 //! Choosing what to say about a move, and in which order.
 
-use kibitzer_engine::Eval;
+use kibitzer_engine::{Eval, ExactResult};
 
 use super::book::tell_book;
+use super::endings::{Technique, change, lead_with, quicker_mate};
 use super::fault::Diagnosis;
 use super::merits::merits;
 use super::objections::{better_move, cost};
@@ -43,12 +44,12 @@ pub struct Reasons {
 impl Reasons {
     pub fn of(story: &Story, prober: &Prober) -> Self {
         match Diagnosis::of(story, prober) {
-            Some(diagnosis) => Self::against(story, diagnosis),
+            Some(diagnosis) => Self::against(story, diagnosis, prober),
             None => Self::for_a_sound_move(story, prober),
         }
     }
 
-    fn against(story: &Story, diagnosis: Diagnosis) -> Self {
+    fn against(story: &Story, diagnosis: Diagnosis, prober: &Prober) -> Self {
         let (summarised, Diagnosis { cause, points }) = (diagnosis.summarised(), diagnosis);
         let is_over = story.findings.ending().is_some();
         let flaws = if is_over { Vec::new() } else { flaws(story) };
@@ -58,10 +59,14 @@ impl Reasons {
             points.iter().cloned().partition(|it| it.topic == Topic::BetterMove);
         let (errors, replies): (Vec<_>, Vec<_>) =
             own.into_iter().partition(|it| it.excerpt.as_ref().is_some_and(|it| it.ply == 0));
+        let (mut ordered, change) = (points, change(story, prober));
+        let leads = change.as_ref().is_some_and(|it| lead_with(it, &mut ordered));
+        let last = change.or_else(|| (!is_over).then(|| verdict(story, prober)));
+        ordered.extend(last.filter(|_| !leads));
         Self {
             cause,
-            ordered: points.into_iter().chain((!is_over).then(|| verdict(story))).collect(),
-            summarised,
+            ordered,
+            summarised: if leads { 2 } else { summarised },
             asides,
             merits: errors,
             weaknesses: Vec::new(),
@@ -73,12 +78,18 @@ impl Reasons {
 
     fn for_a_sound_move(story: &Story, prober: &Prober) -> Self {
         let is_over = story.findings.ending().is_some();
-        let (merits, cost, better) =
-            (in_a_row(story, merits(story)), cost(story), better_move(story));
+        let (merits, cost, better) = (
+            in_a_row(story, merits(story)),
+            cost(story),
+            quicker_mate(story).or_else(|| better_move(story)),
+        );
         let ideas = Ideas::of(story, prober);
         let cost = cost.filter(|_| !ideas.has_sacrifice() && !story.findings.is_theory());
         let better = better.filter(|_| !story.findings.is_theory());
-        let weaknesses = if is_over || story.is_mating() { Vec::new() } else { flaws(story) };
+
+        let is_decided =
+            story.is_mating() || prober.exact(story.findings.played.first().after).is_some();
+        let weaknesses = if is_over || is_decided { Vec::new() } else { flaws(story) };
 
         let mut pros = merits.clone();
         pros.retain(|point| !ideas.covers(point));
@@ -90,10 +101,13 @@ impl Reasons {
             next.frame = Frame::Continued;
         }
         pros.splice(0..0, ideas.leading);
+        let technique = Technique::of(story, prober);
+        let leads_with_idea = leads_with_idea || !technique.leading.is_empty();
+        let pros = technique.around(pros);
         let punishment = sequels(story, story.loss.as_ref().filter(|_| cost.is_some()), 1);
         let cons = Vec::from_iter(cost.clone().into_iter().chain(punishment));
         let (flaws, instead) = (weaknesses.clone(), Vec::from_iter(better.clone()));
-        let verdict = Vec::from_iter((!is_over).then(|| verdict(story)));
+        let verdict = Vec::from_iter((!is_over).then(|| verdict(story, prober)));
 
         let leads_with_merits = !story.is_refuted() || is_over || leads_with_idea;
         let parts = if leads_with_merits && pros.is_empty() {
@@ -149,12 +163,13 @@ fn flaws(story: &Story) -> Vec<Point> {
     in_a_row(story, chosen.map(|weakness| story.point(weakness, 2)).collect())
 }
 
-fn verdict(story: &Story) -> Point {
+fn verdict(story: &Story, prober: &Prober) -> Point {
     let (eval, step) = (story.findings.played.eval, story.findings.played.first());
     let edge = winning_chances(eval, step.color()) - 50.0;
     let leader = if edge > 0.0 { step.color() } else { !step.color() };
     let (state, color) = match eval {
         Eval::Mate { winner, .. } => (Standing::Mating, Some(winner)),
+        _ if prober.exact(step.after) == Some(ExactResult::Draw) => (Standing::Drawn, None),
         _ if edge.abs() < SLIGHT_EDGE => (Standing::Level, None),
         _ if edge.abs() < WINNING_EDGE => (Standing::Better, Some(leader)),
         _ => (Standing::Winning, Some(leader)),

@@ -3,6 +3,7 @@
 mod advice;
 mod annotate;
 mod castling;
+mod endings;
 mod explain;
 mod facts;
 mod faults;

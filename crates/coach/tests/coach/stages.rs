@@ -16,7 +16,8 @@ fn detection_and_selection_see_no_words_and_no_later_stage() {
     for (folder, later) in
         [("src/detect", Some("select")), ("src/select", None), ("src/review/narrative.rs", None)]
     {
-        for path in files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)) {
+        let paths = files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        for path in paths.into_iter().filter(|path| !path.ends_with("tests.rs")) {
             let text = fs::read_to_string(&path).unwrap();
             let found = wording.into_iter().chain(later).find(|word| text.contains(word));
             assert_eq!(found, None, "in {}", path.display());

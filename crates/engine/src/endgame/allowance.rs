@@ -23,7 +23,7 @@ impl<'a> Allowance<'a> {
         Self { clock: &|| 0, signals: None, deadline_ms: None, left_ms: 0.into() }
     }
 
-    /// For a search that starts now, and may spend `percent` of its longest time.
+    /// For a search that starts now, and may spend `percent` of the time that it can spare.
     pub fn new(
         limits: Limits,
         percent: u64,
@@ -32,7 +32,7 @@ impl<'a> Allowance<'a> {
     ) -> Self {
         let longest_ms = limits.longest_ms();
         let deadline_ms = longest_ms.map(|longest| clock().saturating_add(longest / 4 * 3));
-        let left_ms = longest_ms.unwrap_or(0).saturating_mul(percent) / 100;
+        let left_ms = limits.spare_ms().saturating_mul(percent) / 100;
         Self { clock, signals, deadline_ms, left_ms: left_ms.into() }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kibitzer_rules::{Color, Move, Position};
+use kibitzer_rules::{Color, Move, Position, Role};
 
 use super::tablebase::drawn_halfmove_clock;
 use super::tables::{Metric, Tables};
@@ -80,8 +80,11 @@ impl Walker<'_> {
         let wins = ranked.partition_point(|(_, it)| it.result == ExactResult::Win);
         if wins < count {
             let draws = ranked.partition_point(|(_, it)| it.result != ExactResult::Loss);
-            ranked[wins..draws]
-                .sort_by_cached_key(|&(mv, _)| Reverse(self.promise(&position.after(mv))));
+            ranked[wins..draws].sort_by_cached_key(|&(mv, _)| {
+                let (kept, errors, safe_moves) = self.promise(&position.after(mv));
+                let is_natural = mv.promotion().is_none_or(|role| role == Role::Queen);
+                Reverse((kept, is_natural, errors, safe_moves))
+            });
         }
         Some(ranked)
     }

@@ -16,7 +16,7 @@ use crate::{Analysis, Eval, ExactResult, Limits};
 
 /// With more men at the root, a search reaches four too seldom to pay for their tables.
 const MAX_ROOT_MEN: u32 = 6;
-/// The parts of a search's longest time that may go to its root's tables, and to those further on.
+/// The parts of a search's spare time that may go to its root's tables, and to those further on.
 const ROOT_PERCENT: u64 = 60;
 const TREE_PERCENT: u64 = 15;
 /// With more men, mates come from attacks, which a search follows far beyond its depth.
@@ -83,7 +83,8 @@ impl<'a> Ending<'a> {
     }
 
     /// Scores what is known to be drawn as a draw, and a mate that may not be the shortest as a win.
-    pub fn correct(&self, analysis: &mut Analysis) {
+    /// A mate that the `limits` ask for stays.
+    pub fn correct(&self, analysis: &mut Analysis, limits: Limits) {
         let sure_plies = SURE_MATE_PLIES.max(u32::from(analysis.depth) / 2);
         for line in &mut analysis.lines {
             line.result = self.results.iter().find(|it| it.0 == line.moves[0]).map(|it| it.1);
@@ -92,6 +93,7 @@ impl<'a> Ending<'a> {
             } else if let Eval::Mate { winner, moves } = line.eval
                 && self.men() <= MAX_ENDING_MEN
                 && plies(winner, moves, self.root) > sure_plies
+                && !limits.wants_mate_in(moves.saturating_mul(2))
             {
                 line.eval = answer::won(winner, plies(winner, moves, self.root));
             }

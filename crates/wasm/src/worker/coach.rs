@@ -15,6 +15,7 @@ use crate::shared::restore;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export type Eval = {cp: number} | {mate: number};
+export type ExactResult = 'win' | 'draw' | 'loss';
 export type File = 'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h';
 export type CastlingSide = 'kingside' | 'queenside';
 ";

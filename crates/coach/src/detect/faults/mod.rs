@@ -1,5 +1,6 @@
 //! The detectors of why a move is a fault.
 
+mod endings;
 pub mod forcing;
 mod positional;
 mod themes;
@@ -10,6 +11,7 @@ use super::contrast::{Contrast, Reason};
 const DETECTORS: &[fn(&Contrast) -> Vec<Reason>] = &[
     // One line for each.
     themes::reasons,
+    endings::reasons,
     forcing::reasons,
 ];
 

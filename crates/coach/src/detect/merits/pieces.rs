@@ -1,6 +1,6 @@
 //! What a piece does on its new square.
 
-use kibitzer_rules::{Bitboard, CastlingSide, Position, Role, Square, attacks};
+use kibitzer_rules::{Bitboard, CastlingSide, Position, Role, Square};
 
 use super::Subject;
 use crate::board::activity::{ACTIVE, NOTABLE, PASSIVE, activity, is_outpost};
@@ -21,7 +21,7 @@ pub fn merits(subject: &Subject) -> Vec<Merit> {
             let shelter = Vec::from_iter(king::shelter(step.after, step.color()));
             vec![Some(Merit::Castles { shelter }), connection(step)]
         }
-        Role::King => vec![king_walk(step), opposition(step)],
+        Role::King => vec![king_walk(step)],
         _ => vec![
             development(step),
             castling_way(step),
@@ -226,14 +226,4 @@ fn king_walk(step: Step) -> Option<Merit> {
         }
         _ => centralises.then_some(Merit::Centralises),
     }
-}
-
-/// With only pawns left, the kings face each other across one square.
-fn opposition(step: Step) -> Option<Merit> {
-    let (board, rival) = (step.after.board(), PlacedPiece::king(step.after, !step.color()));
-    let has_pieces = board.occupied() != board.by_role(Role::Pawn) | board.by_role(Role::King);
-    let faces = attacks::rook_rays(step.to()).contains(rival.square)
-        && distance(step.to(), rival.square) == 2
-        && (attacks::between(step.to(), rival.square) & board.occupied()).is_empty();
-    (faces && !has_pieces).then_some(Merit::Opposition { king: rival })
 }
