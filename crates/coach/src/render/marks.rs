@@ -40,7 +40,7 @@ pub struct LineMotif {
     /// For a mate, how many of the winner's moves the line takes.
     #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
     pub mate_in: Option<u8>,
-    /// Its own line in SAN, where it punishes a capture that the best defence avoids.
+    /// For a motif of the first move that shows only if its piece is taken, that line in SAN.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub line: Vec<String>,
 }

@@ -78,7 +78,7 @@ fn stands_out(Story { findings, .. }: &Story) -> bool {
     findings.rival.as_ref().is_some_and(|rival| findings.played.is_clearly_above(rival))
 }
 
-/// Why the piece of a winning move is not taken. The motifs that say so are added to `listed`.
+/// Why the piece of a winning move is not taken. Its own motifs are added to `listed`.
 fn declined(story: &Story, listed: &mut Vec<Tactic>, prober: &Prober) -> Option<Point> {
     if story.gain.is_none() && !stands_out(story) {
         return None;
@@ -91,7 +91,8 @@ fn declined(story: &Story, listed: &mut Vec<Tactic>, prober: &Prober) -> Option<
         let frame = if it.ply == 0 { Frame::Also } else { Frame::If };
         Point::new(it.motif.clone()).framed(frame).along(&line, it.ply, it.plies)
     });
-    listed.extend(found);
+    // A listed motif's ply must hold for the move's own line too.
+    listed.extend(found.into_iter().filter(|it| it.ply == 0));
     point
 }
 

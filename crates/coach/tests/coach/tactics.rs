@@ -75,8 +75,7 @@ fn each_motif_is_told_and_listed() {
 fn a_piece_that_cannot_be_taken_is_told_with_what_would_follow() {
     let it = explain("r3k2r/pp3ppp/4pq2/8/1b6/2N5/PPP1QPPP/R3K2R b", "", "Bxc3+");
     assert!(texts(&it.reasons).contains("If bxc3, Qxc3+ forks"), "{}", texts(&it.reasons));
-    let fork = it.motifs.iter().find(|motif| motif.kind == MotifKind::Fork).unwrap();
-    assert_eq!(fork.line[..=fork.ply], ["Bxc3+", "bxc3", "Qxc3+"]);
+    assert!(it.motifs.iter().all(|motif| motif.line.is_empty() || motif.ply == 0));
 }
 
 #[test]

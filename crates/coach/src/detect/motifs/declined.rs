@@ -37,11 +37,11 @@ pub fn if_taken(
     (!found.is_empty()).then_some((found, line))
 }
 
-/// A guard that is simply taken needs no second line, and a mate is told as the sacrifice's purpose.
+/// A mate is told as the sacrifice's purpose.
 fn is_a_punishment(tactic: &Tactic) -> bool {
     use MotifKind::*;
     match tactic.motif.kind() {
-        Attraction | Deflection | Overloading | Interference => tactic.ply == 0,
+        Attraction | Deflection | Overloading | Interference | RemovingDefender => tactic.ply == 0,
         Fork | Pin | Skewer | DiscoveredAttack | DoubleCheck | TrappedPiece => {
             !tactic.is_incidental
         }

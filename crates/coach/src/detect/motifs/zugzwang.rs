@@ -1,7 +1,7 @@
 //! Positions that are lost by having to move.
 
 use kibitzer_engine::Eval;
-use kibitzer_rules::Position;
+use kibitzer_rules::{Color, Position};
 
 use crate::board::{mates_in_one, officers};
 use crate::detect::prober::Prober;
@@ -15,8 +15,10 @@ const MOST_PIECES: u32 = 2;
 /// How many of the winner's moves are looked at, after a move that stands out.
 const WINNERS_MOVES: usize = 4;
 /// The winner's chances along the line, and how many of them a pass would take away.
-const WINNING_CHANCES: f64 = 60.0;
+const WINNING_CHANCES: f64 = 55.0;
 const SAVED_CHANCES: f64 = 15.0;
+/// In a pawn ending, small searches see only the beginning of what a move is worth.
+const SAVED_PAWN_ENDING_CHANCES: f64 = 8.0;
 
 /// The first move of the side that begins a line after which the other would rather pass.
 /// Unless the line `stands_out` from the others, only its first move is worth the searches.
@@ -55,8 +57,10 @@ fn would_pass(position: &Position, line: &Line, prober: &Prober) -> bool {
         let line = prober.careful_among(&[position], &position.legal_moves())?;
         Some(chances(line.eval))
     };
+    let has_pieces = Color::ALL.into_iter().any(|color| officers(position, color).any());
+    let least = if has_pieces { SAVED_CHANCES } else { SAVED_PAWN_ENDING_CHANCES };
     position.after_pass().and_then(probed).is_some_and(|after_pass| {
-        let is_saving = |moving: f64| moving - after_pass >= SAVED_CHANCES;
+        let is_saving = |moving: f64| moving - after_pass >= least;
         is_saving(chances(line.eval)) && probed(*position).is_some_and(is_saving)
     })
 }
