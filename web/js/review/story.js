@@ -23,8 +23,8 @@ function unbroken(number) {
  * @param {Color | null} pupil the side whose lesson it ends with, if not the one that lost most
  * @param {(place: number) => void} visit
  */
-export function storyOf({ story, lessons, moves }, pupil, visit) {
-  const lesson = pupil && lessons[pupil];
+export function storyOf({ story = [], lessons, moves }, pupil, visit) {
+  const lesson = pupil && lessons?.[pupil];
   /** @param {Passage} passage */
   const sentence = ({ kind, text, place }) => {
     const move = place === null ? undefined : moves[place];
