@@ -113,6 +113,8 @@ fn every_cause_has_its_own_name_and_advice() {
     assert!(causes.contains(&Cause::Unexplained));
     for cause in causes.into_iter().filter(|it| *it != Cause::Unexplained) {
         assert_ne!(cause.to_string(), Cause::Unexplained.to_string(), "{cause:?}");
+        let row = format!("| `{}` | {cause} |", json!(cause).as_str().unwrap());
+        assert!(include_str!("../../../../docs/faults.md").contains(&row), "no {row} in the docs");
         assert_ne!(cause.advice(), Cause::Unexplained.advice(), "{cause:?}");
     }
 }
