@@ -27,7 +27,7 @@ def reviews(args: argparse.Namespace) -> list[dict]:
         middle, games = len(offsets) // 2, []
         half = offsets[:middle] if args.half == "first" else offsets[middle:]
         random.Random(args.seed).shuffle(half)
-        for offset in half[: args.games]:
+        for offset in half[args.skip : args.skip + args.games]:
             file.seek(offset)
             if game := chess.pgn.read_game(file):
                 games.append(str(chess.pgn.Game.from_board(game.end().board())))
@@ -89,6 +89,7 @@ def main() -> None:
     parser.add_argument("pgn")
     parser.add_argument("--half", choices=["first", "second"], default="second", help="the coach is tuned on the first")
     parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--skip", type=int, default=0, help="the games that earlier draws with this seed have used")
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--stockfish", default="stockfish")

@@ -7,7 +7,7 @@ use super::merits::Subject;
 use super::motifs::{Span, Tactic, tactics};
 use super::payoff::{Payoff, Prize};
 use super::pressure::{double_attack, mate_threat, new_targets};
-use crate::board::PlacedPiece;
+use crate::board::{PlacedPiece, x_rays};
 use crate::facts::{Fact, Merit, Motif, MotifKind, Win};
 use crate::line::{Line, last_capture};
 
@@ -131,7 +131,9 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
     }
     let rest = || line.steps().take(payoff.plies).skip(ply + 1);
     let matters = |piece: &PlacedPiece| {
-        rest().take(1).any(|it| it.origin() == *piece)
+        rest()
+            .take(1)
+            .any(|it| it.origin() == *piece || it.takes_on(step.to()) && piece.worth() > 1)
             || rest().any(|it| it.victim() == Some(*piece))
     };
     let begins_it = |merit: &Merit| match merit {
@@ -141,7 +143,17 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
     let reach = step.mover().reach(step.after);
     let is_hit =
         |it: &PlacedPiece| it.role != Role::King && reach.contains(it.square) && matters(it);
-    let attack = new_targets(step).into_iter().find(is_hit).map(|piece| Merit::Attacks { piece });
+    let attack = new_targets(step).into_iter().find(is_hit).map(|piece| {
+        let mut rays = x_rays(step.after, step.color()).into_iter();
+        match rays.find(|it| {
+            it.by == step.mover()
+                && it.front == piece
+                && it.behind.worth() > piece.worth().max(it.by.worth())
+        }) {
+            Some(ray) => Merit::Pins { piece, behind: ray.behind },
+            None => Merit::Attacks { piece },
+        }
+    });
     let merit = || attack.or_else(|| subject.merits().into_iter().find(begins_it)).map(Fact::Merit);
     double_attack(line, ply).map(Fact::from).or_else(merit).filter(|_| goes_on)
 }

@@ -12,8 +12,9 @@ use crate::line::Line;
 
 /// A reason must account for this part of the lost chances.
 const LEAST_SHARE: f64 = 0.35;
-/// Material that accounts for this part is the whole reason.
-const WHOLE_SHARE: f64 = 0.55;
+/// Less material than this is the whole reason only if it is this part of the gap, in percent.
+const LEAST_WHOLE_CP: i32 = 200;
+const WHOLE_PERCENT: i32 = 75;
 
 /// What a detector of faults is given.
 pub struct Contrast<'a, 'engine> {
@@ -51,11 +52,11 @@ impl Contrast<'_, '_> {
 
     /// Whether it needs no positional reason beside it.
     pub fn is_wholly_explained_by(&self, reason: &Reason) -> bool {
-        reason.rank < Rank::Positional
-            && self.is_explained_by(reason)
-            && (reason.rank != Rank::Material
-                || !reason.is_general
-                || self.share(reason.size) >= WHOLE_SHARE)
+        let is_slight = reason.rank == Rank::Material
+            && reason.is_general
+            && reason.size < LEAST_WHOLE_CP
+            && 100 * reason.size < WHOLE_PERCENT * self.gap();
+        reason.rank < Rank::Positional && self.is_explained_by(reason) && !is_slight
     }
 
     /// The part of the lost chances for which so many centipawns account. They are tried from both

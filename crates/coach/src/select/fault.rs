@@ -99,7 +99,7 @@ fn joined(mut found: Vec<Reason>, contrast: &Contrast) -> Option<Reason> {
     if is_enough || !reason.is_general || !contrast.is_explained_by(&other) {
         return Some(if material == 0 { reason } else { other });
     }
-    if other.size > 2 * reason.size {
+    if other.size > 2 * reason.size && !matches!(reason.error.fact, Fact::Oversight(_)) {
         reason.cause = other.cause;
     }
     reason.size += other.size;
@@ -131,17 +131,9 @@ fn named(contrast: &Contrast) -> Evidence {
     let is_plain = |(fact, _): &(Fact, usize)| match fact {
         _ if own.as_ref().is_some_and(|(own, _)| is_same_idea(own, fact)) => false,
         Fact::Win(_) => better.first().is_forcing(),
-        _ => matches!(
-            fact,
-            Fact::Merit(
-                Recaptures { .. }
-                    | Takes { .. }
-                    | Trades { .. }
-                    | Escapes { .. }
-                    | Develops { .. }
-                    | Castles { .. }
-            )
-        ),
+        Fact::Merit(Develops { .. } | Castles { .. }) => contrast.loss.is_none(),
+        Fact::Merit(Recaptures { .. } | Takes { .. } | Trades { .. } | Escapes { .. }) => true,
+        _ => false,
     };
     match gist(contrast.history, better).filter(is_plain) {
         Some((fact @ Fact::Win(_), plies)) => Evidence::new(fact, better, 0, plies),

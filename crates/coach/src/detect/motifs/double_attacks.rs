@@ -46,7 +46,11 @@ pub fn second_target(it: &Moment) -> Option<Motif> {
     let is_at_stake = |piece: &PlacedPiece| {
         if piece.role == Role::King { step.after.in_check() } else { piece.is_en_prise(step.after) }
     };
-    let is_new = |piece: PlacedPiece| piece.role == Role::King || !piece.is_en_prise(step.before);
+    // A step out of check attacks nothing that was attacked already.
+    let is_new = |piece: PlacedPiece| {
+        let was_hit = step.before.in_check() && piece.attackers(step.before).any();
+        piece.role == Role::King || !piece.is_en_prise(step.before) && !was_hit
+    };
     if !is_at_stake(&taken) || it.later(1)?.to() == taken.square {
         return None;
     }

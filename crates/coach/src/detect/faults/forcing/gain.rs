@@ -43,7 +43,16 @@ impl<'a> Gain<'a> {
         let key = key_capture(line, from, calm_ply(line), line.step(first)?.color())?;
         let blow = line.step(first)?;
         let key = if exchange(blow.before, blow.mv) > 1 && first >= from { first } else { key };
-        (key <= first + LATEST_CAPTURE_PLIES).then_some(Self { line, first, win: None, key })
+        let is_gift = key > first
+            && line.step(key - 1).is_some_and(|it| {
+                it.to() == line.moves[key].to() && exchange(it.before, it.mv) < 0
+            });
+        (key <= first + LATEST_CAPTURE_PLIES && !is_gift).then_some(Self {
+            line,
+            first,
+            win: None,
+            key,
+        })
     }
 
     pub fn is_mate(&self) -> bool {
@@ -118,16 +127,21 @@ impl<'a> Gain<'a> {
                 false => Some(threat_at(contrast, self.line, self.first)?.0),
             };
         };
-        // A pawn is the least of what a threat of mate brings.
-        let is_slight = win.payoff.points() == 1 && self.key > self.first;
-        Some(match mate_threat(self.blow()).filter(|_| is_slight && !self.is_traded(self.first)) {
-            Some(threat) => self.at(threat, self.first),
-            // What a quiet move wins means little without what it threatens.
-            None if win.win().by().is_none() && !self.blow().is_forcing() => {
-                let threat = threat_at(contrast, self.line, self.first);
-                threat.map_or_else(|| self.at(win.win(), self.first), |(threat, _)| threat)
+        let (told, goes_on) = (win.win(), self.key > self.first && !self.is_mate());
+        let kind = win.first_tactic().map(|it| it.motif.kind());
+        let threat = mate_threat(self.blow()).filter(|_| goes_on && !self.is_traded(self.first));
+        Some(match threat {
+            // A pawn is the least of what a threat of mate brings.
+            Some(threat) if win.payoff.points() == 1 => self.at(threat, self.first),
+            Some(threat) if matches!(kind, Some(MotifKind::TrappedPiece | MotifKind::Pin)) => {
+                self.at(win.payoff.win_by(Some(threat.into()), false), self.first)
             }
-            None => self.at(win.win(), self.first),
+            // What a quiet move wins means little without what it threatens.
+            None if goes_on && told.by().is_none() && !self.blow().is_forcing() => {
+                let threat = threat_at(contrast, self.line, self.first);
+                threat.map_or_else(|| self.at(told, self.first), |(threat, _)| threat)
+            }
+            _ => self.at(told, self.first),
         })
     }
 
@@ -165,7 +179,7 @@ impl<'a> Gain<'a> {
             Fact::Motif(Motif::Fork { targets })
             | Fact::Pressure(Pressure::AttacksBoth { targets }) => targets.iter().any(is_victim),
             Fact::Motif(motif) => !matches!(motif.kind(), HangingPiece | Intermezzo | DoubleCheck),
-            Fact::Merit(Merit::Attacks { piece }) => is_victim(piece),
+            Fact::Merit(Merit::Attacks { piece } | Merit::Pins { piece, .. }) => is_victim(piece),
             fact => is_mate_threat(fact),
         };
         is_shown && self.win.is_some()
@@ -235,7 +249,8 @@ fn calm_ply(line: &Line) -> usize {
     { COUNTED_PLIES }.find(is_calm).or_else(|| earlier.find(is_calm)).unwrap_or(last)
 }
 
-/// `winner`'s greatest capture on the square where it gains most, among the plies `from..to`.
+/// Among the plies `from..to`, on the square where `winner` gains most: the least capture that is
+/// worth that gain.
 fn key_capture(line: &Line, from: usize, to: usize, winner: Color) -> Option<usize> {
     let steps = || line.steps().enumerate().take(to).skip(from);
     let gain = |step: Step| lead(step.after, winner) - lead(step.before, winner);
@@ -252,5 +267,9 @@ fn key_capture(line: &Line, from: usize, to: usize, winner: Color) -> Option<usi
     let own = steps().filter(|(_, step)| step.color() == winner && step.changes_material());
     let worth = |step: Step| step.victim().map_or(Role::Pawn.points().into(), PlacedPiece::worth);
     let gainful = own.filter(|&(ply, it)| net(it.to(), to) > 0 && !is_mere_trade(ply, it.to()));
-    gainful.min_by_key(|&(_, step)| (-net(step.to(), to), -worth(step))).map(|(ply, _)| ply)
+    let key = |&(_, step): &(usize, Step)| {
+        let net = net(step.to(), to);
+        (-net, worth(step) < net, (worth(step) - net).abs())
+    };
+    gainful.min_by_key(key).map(|(ply, _)| ply)
 }

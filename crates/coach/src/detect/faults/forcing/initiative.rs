@@ -61,7 +61,11 @@ pub fn threat_at(contrast: &Contrast, line: &Line, ply: usize) -> Option<(Eviden
         let is_real = threat.payoff.is_mate()
             || (ply <= 1 || blow.is_forcing())
                 && gained >= THREATENED_POINT_CP * threat.payoff.points();
-        (is_more && is_real && threat.is_made_by(&rest)).then_some(threat)
+        let holds = || {
+            let again = contrast.prober.careful_among(&passed, &[blow.mv]).and_then(Threat::of);
+            again.is_some_and(|it| it.payoff.points() >= threat.payoff.points())
+        };
+        (is_more && is_real && threat.is_made_by(&rest) && holds()).then_some(threat)
     };
     match target {
         Some(piece) if piece.role != Role::Pawn => told(Merit::Attacks { piece }.into(), TEMPO_CP),

@@ -21,7 +21,7 @@ use crate::detect::combination::Combination;
 use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
 use crate::detect::merits::Subject;
 use crate::detect::payoff::{Payoff, Prize};
-use crate::facts::{Cause, Fact, Merit, Oversight, Remedy};
+use crate::facts::{Cause, Fact, Merit, Oversight, Pressure, Remedy};
 use crate::judgement::PLAIN_MATE_MOVES;
 use crate::line::{Line, PAWN_CP, last_capture};
 
@@ -49,7 +49,9 @@ pub fn material(contrast: &Contrast) -> Option<Reason> {
     let difference = &Difference::of(contrast);
     // To give a piece away, or anything beside a deep combination, is the plainer error.
     let is_plainer = |(loss, lost): &(Gain, i32), gain: &Gain| {
-        let is_hung = *lost > 1 && loss.blow().takes_on(contrast.played.first().to());
+        let is_for_pawns = gain.victim().is_none_or(|it| it.worth() == 1);
+        let is_hung =
+            *lost > 1 && (is_for_pawns || loss.blow().takes_on(contrast.played.first().to()));
         !gain.is_mate() && loss.is_begun_at_once() && (is_hung || gain.key > DEEP_PLIES)
     };
     match (&difference.lost, &difference.missed) {
@@ -208,8 +210,9 @@ fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
         told.push(Evidence::new(fact, better, 0, 3));
     }
     let is_ample = contrast.share(size) >= AMPLE_SHARE;
-    let matters = |(loss, _): &&(Gain, i32)| {
-        !gain.is_mate() && (!is_ample || loss.victim().is_none_or(|it| it.worth() > 1))
+    let matters = |(loss, _): &&(Gain, i32)| match gain.is_mate() {
+        true => played.score() < 0 && loss.victim().is_some_and(|it| it.worth() > 1),
+        false => !is_ample || loss.victim().is_none_or(|it| it.worth() > 1),
     };
     if let Some((loss, lost)) = difference.lost.as_ref().filter(matters) {
         // Each line gets two sentences at most.
@@ -251,7 +254,14 @@ fn told_in_full(contrast: &Contrast, gain: &Gain, centipawns: i32) -> (Vec<Evide
     }
     let is_bare = is_plain_capture(&told[0].fact) || matches!(means(&told[0].fact), Fact::Win(_));
     let next = if is_bare { gain.first } else { gain.first + 2 };
-    let threat = next_threat(contrast, gain.line, next, 2);
+    // Beside a piece that is won, only a threat to the king is news.
+    let threat = next_threat(contrast, gain.line, next, 2).filter(|(it, _)| {
+        centipawns <= PAWN_CP
+            || matches!(
+                it.fact,
+                Fact::Pressure(Pressure::ThreatensMate { .. } | Pressure::ChasesKing { .. })
+            )
+    });
     let more = threat.as_ref().map_or(0, |(_, size)| *size);
     told.extend(threat.map(|(evidence, _)| evidence));
     (told, size + more)

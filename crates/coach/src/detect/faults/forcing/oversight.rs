@@ -63,7 +63,11 @@ pub fn posts(loss: &Gain) -> impl Iterator<Item = Square> + use<> {
     let is_stationary = loss.victim().is_none_or(|victim| victim.square == key);
     let is_soon = loss.key <= loss.first + 4;
     let key = (is_stationary && is_soon).then_some(key);
-    key.into_iter().chain((key != Some(first)).then_some(first))
+    // No guard stops a trade of pawns.
+    let is_pawn_trade = loss.key > loss.first
+        && loss.blow().origin().role == Role::Pawn
+        && loss.blow().victim().is_some_and(|it| it.role == Role::Pawn);
+    key.into_iter().chain((key != Some(first) && !is_pawn_trade).then_some(first))
 }
 
 /// The piece that moves is taken where it lands.
@@ -112,7 +116,10 @@ fn standing_threat(contrast: &Contrast, loss: &Gain) -> Option<Threat> {
             true => other.is_mate(),
             false => other.points() + 1 >= payoff.points(),
         };
-        threat.line.moves[0] == blow.mv && as_much(&threat.payoff)
+        // If only the fault gave the blow a target, it was another threat.
+        let is_aimed_alike = loss.victim() != Some(contrast.played.first().mover())
+            || threat.line.first().after.in_check() == blow.after.in_check();
+        threat.line.moves[0] == blow.mv && is_aimed_alike && as_much(&threat.payoff)
     };
     let known = contrast.findings.faced.clone().filter(is_same);
     known.or_else(|| {

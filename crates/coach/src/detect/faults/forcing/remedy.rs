@@ -67,7 +67,10 @@ fn defence(contrast: &Contrast, loss: &Gain) -> Option<Fact> {
     });
     // A piece guards nothing if it is about to be taken, or has just left that square.
     let stays = !Subject::first(contrast.better, None).is_taken();
-    rescued.or_else(|| {
+    let pins = |merit: &Merit| matches!(merit, Merit::Pins { piece, .. } if *piece == attackers[0]);
+    let pin =
+        || Subject::first(contrast.better, None).merits().into_iter().find(pins).map(Fact::from);
+    rescued.or_else(pin).or_else(|| {
         posts(loss)
             .filter(|&square| stays && ![step.mv.from(), played.to()].contains(&square))
             .find_map(|square| {
