@@ -3,8 +3,8 @@
 use kibitzer_engine::Eval;
 use kibitzer_rules::{Move, Position};
 
-use super::gain::{is_pointed, means, taking};
 use super::initiative::threat_at;
+use super::means::{is_pointed, means, taking};
 use crate::board::{PlacedPiece, exchange, lead, mates_in_one};
 use crate::detect::combination::Combination;
 use crate::detect::contrast::{Contrast, Evidence};

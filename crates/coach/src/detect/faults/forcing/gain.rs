@@ -4,6 +4,7 @@ use kibitzer_rules::{Color, Role, Square};
 
 use super::futile::futile_defence;
 use super::initiative::threat_at;
+use super::means::{is_mate_threat, means, taking};
 use crate::board::{PlacedPiece, exchange, lead};
 use crate::detect::combination::Combination;
 use crate::detect::contrast::{Contrast, Evidence};
@@ -188,48 +189,6 @@ impl<'a> Gain<'a> {
     /// Whether the key capture is the first move, or one of the captures that it begins.
     pub fn is_begun_at_once(&self) -> bool {
         self.key == self.first || self.blow().takes_on(self.key_step().to())
-    }
-}
-
-/// What the move does: the fact itself, or that by which a win begins.
-pub fn means(fact: &Fact) -> &Fact {
-    match fact {
-        Fact::Win(win) => win.by().unwrap_or(fact),
-        _ => fact,
-    }
-}
-
-/// Whether it says no more than that the move takes what stands there.
-pub fn is_plain_capture(fact: &Fact) -> bool {
-    matches!(
-        means(fact),
-        Fact::Motif(Motif::HangingPiece { .. }) | Fact::Merit(Merit::Takes { .. })
-    )
-}
-
-/// Whether it says more than that a piece is taken or attacked.
-pub fn is_pointed(fact: &Fact) -> bool {
-    !is_plain_capture(fact)
-        && !matches!(
-            means(fact),
-            Fact::Win(_)
-                | Fact::Pressure(Pressure::TakesWithCheck { .. })
-                | Fact::Merit(Merit::Attacks { .. } | Merit::Trades { .. })
-        )
-}
-
-pub fn is_mate_threat(fact: &Fact) -> bool {
-    matches!(
-        means(fact),
-        Fact::Motif(Motif::MateAndTarget { .. }) | Fact::Pressure(Pressure::ThreatensMate { .. })
-    )
-}
-
-pub fn taking(step: Step) -> Fact {
-    let piece = step.victim().expect("it is a capture");
-    match step.after.in_check() {
-        true => Pressure::TakesWithCheck { piece }.into(),
-        false => Merit::Takes { piece }.into(),
     }
 }
 

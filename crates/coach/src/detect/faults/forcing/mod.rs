@@ -3,16 +3,19 @@
 mod futile;
 mod gain;
 mod initiative;
+mod means;
 mod oversight;
 mod plain;
 mod remedy;
 
 use kibitzer_engine::Eval;
 
-use self::gain::{Gain, is_mate_threat, is_plain_capture, is_pointed, means};
-pub use self::gain::{balance, taking};
+use self::gain::Gain;
+pub use self::gain::balance;
 use self::initiative::next_threat;
 pub use self::initiative::threat_at;
+pub use self::means::taking;
+use self::means::{is_mate_threat, is_plain_capture, is_pointed, means};
 use self::oversight::oversight;
 use self::remedy::remedy;
 pub use self::remedy::{answer, guard, kept_guard, shield};

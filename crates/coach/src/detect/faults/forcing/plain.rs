@@ -1,6 +1,7 @@
 //! What anyone can see of a fault, where the two lines end with the same material.
 
-use super::gain::{Gain, taking};
+use super::gain::Gain;
+use super::means::taking;
 use super::oversight::{cause, oversight};
 use crate::board::exchange;
 use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
