@@ -90,8 +90,8 @@ export interface Outcome {
 export type GameResult = "1-0" | "0-1" | "1/2-1/2";
 
 /**
- * A game's key moments, as places in a review's `moves`, in the order of play: each side's worst
- * faults, and its last great move.
+ * A game's key moments, as places in a review's `moves`, in the order of play: the faults from
+ * which each side has most to learn, and its last great move.
  */
 export interface KeyMoments {
     /**
@@ -112,7 +112,7 @@ export type Role = "p" | "n" | "b" | "r" | "q" | "k";
 /**
  * A lasting defect in one side's pawns.
  */
-export type Flaw = { kind: "doubled"; file: File } | { kind: "isolated"; square: Square };
+export type Flaw = { kind: "doubled"; file: File } | { kind: "isolated"; square: Square } | { kind: "backward"; square: Square };
 
 /**
  * A motif that a line uses to win, and where to see it.
@@ -242,6 +242,24 @@ export interface Arrow {
 }
 
 /**
+ * A part of the players who have some rating.
+ */
+export interface Share {
+    /**
+     * How many in a thousand.
+     */
+    perMille: number;
+    /**
+     * On lichess's scale.
+     */
+    rating: number;
+    /**
+     * Whether that is the rating of the learner who asks.
+     */
+    isLearners: boolean;
+}
+
+/**
  * A piece of one side.
  */
 export interface Piece {
@@ -261,7 +279,7 @@ export interface PlacedPiece {
 /**
  * A plan, or why it changes.
  */
-export type PlanFact = { type: "plan"; color: Color; stages: Stage[] } | { type: "plan_after_reply"; color: Color; move: NotatedMove; reply: NotatedMove; stages: Stage[] } | { type: "plan_kept"; goal: Goal; move: NotatedMove; rest: NotatedMove[] } | { type: "plan_done" } | { type: "plan_waits" } | { type: "plan_yields_to_tactic" } | { type: "plan_yields_to_threat"; color: Color; move: NotatedMove; win: Win } | { type: "plan_yields_to_event"; color: Color; event: Event; square: Square } | { type: "plan_outdated" };
+export type PlanFact = { type: "plan"; color: Color; stages: Stage[] } | { type: "strategic_plan"; color: Color; strategy: Strategy; move: NotatedMove; ready: boolean } | { type: "plan_after_reply"; color: Color; move: NotatedMove; reply: NotatedMove; stages: Stage[] } | { type: "plan_kept"; goal: Goal; move: NotatedMove; rest: NotatedMove[] } | { type: "plan_postponed"; goal: Goal; move: NotatedMove } | { type: "plan_unfounded" } | { type: "plan_done" } | { type: "plan_waits" } | { type: "plan_yields_to_tactic" } | { type: "plan_yields_to_threat"; color: Color; move: NotatedMove; win: Win } | { type: "plan_yields_to_event"; color: Color; event: Event; square: Square } | { type: "plan_outdated" };
 
 /**
  * A sentence of a game's story.
@@ -383,7 +401,7 @@ export interface Advice extends Explanation {
      */
     candidates: Candidate[];
     /**
-     * The way to the best move, in steps.
+     * The way to the recommended move, in steps.
      */
     hint: Hint;
 }
@@ -540,6 +558,41 @@ export type Grade = "best" | "right" | "better" | "wrong" | "same";
 export type Effort = { level: number } | { rating: number } | { depth: number; movetimeMs: number };
 
 /**
+ * How players of some rating treat a move and its position.
+ */
+export interface Learner {
+    /**
+     * Their rating, on lichess's scale.
+     */
+    rating: number;
+    /**
+     * The part of them that plays the move, from 0 to 1.
+     */
+    played: number;
+    /**
+     * The part of the players rated 300 higher that makes no fault here, or one of less than half the size.
+     */
+    avoided: number;
+    /**
+     * The best move, unless another is about as good and much easier for them to find.
+     */
+    recommended: NotatedMove;
+    /**
+     * How common the move is, and what is recommended in its place.
+     */
+    statements: Statement[];
+    /**
+     * Other moves that are natural and fail: each warning, and then its refutation. A review has none.
+     */
+    pitfalls: Statement[];
+}
+
+/**
+ * How players of some rating treat the position.
+ */
+export type Habit = { type: "played_by"; move: NotatedMove; share: Share } | { type: "found_by"; move: NotatedMove; share: Share } | { type: "avoided_by"; share: Share } | { type: "easier_move"; move: NotatedMove; best: NotatedMove; share: Share } | { type: "tempting_capture"; move: NotatedMove; share: Share | null } | { type: "common_trap"; move: NotatedMove; share: Share };
+
+/**
  * How the game stands for one side.
  */
 export type Prospects = "lost" | "worse" | "level" | "better" | "winning";
@@ -552,7 +605,7 @@ export type Standing = "level" | "better" | "winning" | "mating";
 /**
  * How the move avoids what another move runs into.
  */
-export type Remedy = { type: "rescues"; piece: PlacedPiece; attacked: boolean } | { type: "trades_off"; piece: PlacedPiece; taken: PlacedPiece } | { type: "removes_attacker"; piece: PlacedPiece } | { type: "guards"; square: Square; piece: PlacedPiece | null } | { type: "keeps_guard"; guard: PlacedPiece; square: Square; piece: PlacedPiece | null } | { type: "shields"; attacker: PlacedPiece; square: Square } | { type: "answers"; threat: NotatedMove; move: NotatedMove } | { type: "stops_mate"; threat: NotatedMove; by: Fact | null } | { type: "comes_first"; move: NotatedMove };
+export type Remedy = { type: "rescues"; piece: PlacedPiece; attacked: boolean } | { type: "escapes_with_check"; piece: PlacedPiece } | { type: "trades_off"; piece: PlacedPiece; taken: PlacedPiece } | { type: "removes_attacker"; piece: PlacedPiece } | { type: "guards"; square: Square; piece: PlacedPiece | null } | { type: "keeps_guard"; guard: PlacedPiece; square: Square; piece: PlacedPiece | null } | { type: "shields"; attacker: PlacedPiece; square: Square } | { type: "answers"; threat: NotatedMove; move: NotatedMove } | { type: "stops_mate"; threat: NotatedMove; by: Fact | null } | { type: "comes_first"; move: NotatedMove };
 
 /**
  * How the move forces the play.
@@ -624,12 +677,12 @@ export interface Condition {
  * One thing that the coach has found. The families before `Danger` are said of the move at the
  * statement's `ply`, and the others of the position that was asked about.
  */
-export type Fact = Win | Motif | Theme | Merit | Weakness | Oversight | Pressure | Remedy | Theory | Danger | Appraisal | Survey | PlanFact | CastlingFact | Narrative;
+export type Fact = Win | Motif | Theme | Merit | Weakness | Oversight | Pressure | Remedy | Theory | Danger | Appraisal | Habit | Survey | PlanFact | CastlingFact | Narrative;
 
 /**
  * Something that the move does for its side. A `role` is that of the piece that moves.
  */
-export type Merit = { type: "draws"; reason: Reason } | { type: "perpetual_check"; plies: number } | { type: "threatens"; move: NotatedMove; win: Win } | { type: "parries"; move: NotatedMove; win: Win } | { type: "recaptures"; square: Square } | { type: "trades"; given: Role; taken: Role; ahead: boolean } | { type: "takes"; piece: PlacedPiece } | { type: "offers_trade"; piece: PlacedPiece } | { type: "blocks_check"; piece: PlacedPiece } | { type: "leaves_check" } | { type: "checks" } | { type: "escapes"; role: Role; attacker: PlacedPiece } | { type: "defends"; piece: PlacedPiece } | { type: "attacks"; piece: PlacedPiece } | { type: "presses"; piece: PlacedPiece } | { type: "unpins"; piece: PlacedPiece } | { type: "sidesteps"; piece: PlacedPiece } | { type: "protects"; piece: PlacedPiece } | { type: "eyes"; piece: PlacedPiece } | { type: "restrains"; piece: PlacedPiece } | { type: "tucks" } | { type: "castles"; shelter: Square[] } | { type: "prepares_castling"; side: CastlingSide } | { type: "develops"; role: Role } | { type: "frees"; pieces: PlacedPiece[] } | { type: "connects_rooks"; rooks: Square[] } | { type: "controls"; squares: Square[] } | { type: "besieges"; squares: Square[] } | { type: "outpost"; role: Role } | { type: "blockades"; piece: PlacedPiece } | { type: "open_file"; file: File } | { type: "half_open_file"; file: File } | { type: "doubles_rooks"; file: File } | { type: "seventh_rank"; color: Color } | { type: "backs_passed_pawn"; piece: PlacedPiece } | { type: "mobilises"; role: Role; before: number; after: number } | { type: "centralises" } | { type: "approaches"; piece: PlacedPiece } | { type: "opposition"; king: PlacedPiece } | { type: "prepares"; move: NotatedMove; square: Square } | { type: "reroutes"; role: Role; square: Square } | { type: "occupies_centre" } | { type: "challenges"; piece: PlacedPiece } | { type: "makes_passed_pawn" } | { type: "pushes_passed_pawn"; steps: number } | { type: "spoils_pawns"; color: Color; flaw: Flaw; squares: Square[] } | { type: "luft"; square: Square } | { type: "denies"; piece: PlacedPiece; square: Square } | { type: "storms"; king: PlacedPiece } | { type: "gains_space"; wing: Wing };
+export type Merit = { type: "draws"; reason: Reason } | { type: "perpetual_check"; plies: number } | { type: "threatens"; move: NotatedMove; win: Win } | { type: "parries"; move: NotatedMove; win: Win } | { type: "recaptures"; square: Square } | { type: "trades"; given: Role; taken: Role; ahead: boolean } | { type: "takes"; piece: PlacedPiece } | { type: "offers_trade"; piece: PlacedPiece } | { type: "good_trade"; piece: PlacedPiece; gain: TradeGain } | { type: "avoids_trade"; role: Role } | { type: "blocks_check"; piece: PlacedPiece } | { type: "leaves_check" } | { type: "checks" } | { type: "escapes"; role: Role; attacker: PlacedPiece } | { type: "defends"; piece: PlacedPiece } | { type: "attacks"; piece: PlacedPiece } | { type: "presses"; piece: PlacedPiece } | { type: "unpins"; piece: PlacedPiece } | { type: "sidesteps"; role: Role; piece: PlacedPiece } | { type: "protects"; piece: PlacedPiece } | { type: "restrains"; piece: PlacedPiece } | { type: "prevents"; move: NotatedMove } | { type: "tucks" } | { type: "drives_back"; piece: PlacedPiece; square: Square } | { type: "pins"; piece: PlacedPiece; behind: PlacedPiece } | { type: "piles_on"; piece: PlacedPiece } | { type: "stops_castling"; king: PlacedPiece; forced: boolean } | { type: "holds_king"; king: PlacedPiece; square: Square } | { type: "hunts_king"; king: PlacedPiece } | { type: "opens_king"; king: PlacedPiece } | { type: "starts_attack"; moves: NotatedMove[] } | { type: "castles"; shelter: Square[] } | { type: "prepares_castling"; side: CastlingSide } | { type: "develops"; role: Role } | { type: "frees"; pieces: PlacedPiece[] } | { type: "connects_rooks"; rooks: Square[] } | { type: "controls"; squares: Square[] } | { type: "besieges"; role: Role; king: PlacedPiece } | { type: "guards_king"; role: Role; king: PlacedPiece } | { type: "invades"; role: Role } | { type: "outpost"; role: Role } | { type: "blockades"; piece: PlacedPiece } | { type: "open_file"; file: File } | { type: "half_open_file"; file: File } | { type: "doubles_rooks"; file: File } | { type: "seventh_rank"; color: Color } | { type: "backs_passed_pawn"; piece: PlacedPiece } | { type: "activates"; role: Role; idle: boolean } | { type: "centralises" } | { type: "approaches"; piece: PlacedPiece } | { type: "opposition"; king: PlacedPiece } | { type: "prepares"; move: NotatedMove; square: Square } | { type: "reroutes"; role: Role; square: Square } | { type: "occupies_centre" } | { type: "challenges"; piece: PlacedPiece; aim: BreakAim } | { type: "keeps_tension" } | { type: "makes_passed_pawn" } | { type: "pushes_passed_pawn"; steps: number } | { type: "spoils_pawns"; color: Color; flaw: Flaw; squares: Square[] } | { type: "luft"; square: Square } | { type: "denies"; piece: PlacedPiece; square: Square } | { type: "storms"; king: PlacedPiece } | { type: "gains_space"; wing: Wing };
 
 /**
  * The best way of one kind to meet a threat.
@@ -644,6 +697,11 @@ export interface Answer {
      */
     reason: Statement;
 }
+
+/**
+ * The colour of a square.
+ */
+export type Shade = "light" | "dark";
 
 /**
  * The colours that programs agree on.
@@ -679,7 +737,7 @@ export interface SearchBounds {
 /**
  * The one cause of an inaccuracy, a mistake or a blunder. In JSON it is the name in snake case.
  */
-export type Cause = "allowed_mate" | "missed_mate" | "mate_threat" | "allowed_attack" | "missed_attack" | "stalemate" | "repetition" | "hanging_piece" | "ignored_threat" | "moved_defender" | "bad_capture" | "unsound_sacrifice" | "allowed_fork" | "allowed_pin" | "allowed_discovery" | "trapped_piece" | "allowed_tactic" | "missed_capture" | "missed_tactic" | "allowed_threat" | "missed_threat" | "move_order" | "bad_trade" | "missed_trade" | "released_tension" | "missed_pawn_break" | "allowed_pawn_break" | "lost_castling" | "weakened_king" | "lost_time" | "development" | "lost_centre" | "bad_bishop" | "offside_piece" | "piece_activity" | "weak_square" | "weak_pawn" | "passed_pawn" | "wrong_ending" | "king_activity" | "opposition" | "key_squares" | "rule_of_the_square" | "zugzwang" | "breakthrough" | "wrong_bishop" | "cut_off_king" | "rook_behind_pawn" | "lucena" | "philidor" | "basic_mate" | "endgame_technique" | "unexplained";
+export type Cause = "allowed_mate" | "missed_mate" | "mate_threat" | "allowed_attack" | "missed_attack" | "stalemate" | "repetition" | "hanging_piece" | "ignored_threat" | "moved_defender" | "bad_capture" | "unsound_sacrifice" | "allowed_fork" | "allowed_pin" | "allowed_discovery" | "trapped_piece" | "allowed_tactic" | "missed_capture" | "missed_tactic" | "allowed_threat" | "missed_threat" | "move_order" | "bad_trade" | "missed_trade" | "released_tension" | "missed_pawn_break" | "allowed_pawn_break" | "lost_castling" | "weakened_king" | "lost_time" | "passivity" | "development" | "lost_centre" | "bad_bishop" | "offside_piece" | "piece_activity" | "weak_square" | "weak_pawn" | "passed_pawn" | "wrong_ending" | "king_activity" | "opposition" | "key_squares" | "rule_of_the_square" | "zugzwang" | "breakthrough" | "wrong_bishop" | "cut_off_king" | "rook_behind_pawn" | "lucena" | "philidor" | "basic_mate" | "endgame_technique" | "unexplained";
 
 /**
  * The opening to which a position of the book belongs.
@@ -726,13 +784,17 @@ export type OnlyMove = "legal" | "good";
 export type RightStatus = "retained" | "lost" | "unknown";
 
 /**
- * The way to the best move, each step giving more away.
+ * The way to the best move, or to an easier one that is about as good. Each step gives more away.
  */
 export interface Hint {
     /**
      * What to look for. It names no square.
      */
     idea: string;
+    /**
+     * How many players find it. It names no square either.
+     */
+    difficulty: Statement;
     /**
      * The piece to move.
      */
@@ -747,6 +809,11 @@ export interface Hint {
  * What a FEN's placement lacks for a right to castle.
  */
 export type Lack = { kind: "king_on_square"; square: Square } | { kind: "king_on_first_rank" } | { kind: "rook_on_side"; side: CastlingSide } | { kind: "rook_on_square"; color: Color; square: Square };
+
+/**
+ * What a move does instead of developing.
+ */
+export type Detour = "wing_pawn" | "same_piece" | "pawn_grab" | "heavy_piece";
 
 /**
  * What a move does to the board, from the mover's side. Each is from -1 to 1, and more is better;
@@ -792,9 +859,14 @@ export interface Features {
 }
 
 /**
+ * What a pawn break is for.
+ */
+export type BreakAim = "castled_king" | "central_king" | "minority" | "chain" | "centre" | "passed_pawn" | "cramp" | "lines";
+
+/**
  * What a plan is for.
  */
-export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "centre" | "attack" | "passed_pawn" | "pawn_play" | "activate" | "harass" | "king_walk" | "trade" | "consolidate" | "manoeuvre";
+export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "centre" | "attack" | "passed_pawn" | "pawn_play" | "activate" | "harass" | "king_walk" | "trade" | "consolidate" | "manoeuvre" | "minority_attack" | "pawn_break" | "weak_pawn" | "blockade" | "open_file" | "simplify";
 
 /**
  * What a sacrifice gives.
@@ -815,7 +887,7 @@ export type Purpose = { kind: "mate" } | { kind: "material" } | { kind: "promoti
 /**
  * What a statement is about.
  */
-export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "opening" | "story" | "weakness" | "refutation" | "better_move" | "evaluation";
+export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "opening" | "story" | "weakness" | "refutation" | "better_move" | "evaluation" | "habit";
 
 /**
  * What can be said first of one way of castling.
@@ -863,6 +935,10 @@ export interface Review {
      * The one thing for each side to learn.
      */
     lessons?: ByColor<Passage | null>;
+    /**
+     * The faults that most players who are somewhat stronger avoid, the one to learn from first.
+     */
+    avoidable?: number[];
 }
 
 /**
@@ -872,6 +948,10 @@ export interface PlanNote {
     ply: number;
     fen: string;
     goal: Goal;
+    strategy: Strategy | null;
+    /**
+     * The moves of a plan without a strategy.
+     */
     steps: NotatedMove[];
     survey: Survey[];
 }
@@ -899,9 +979,10 @@ export interface Ruling {
 }
 
 /**
- * What the move gives up. A `remedy` is a quiet move that would mend it, given another turn.
+ * What the move gives up. A `role` is that of the piece that moves, and a `reply` is the next
+ * move of the line. A `remedy` is a quiet move that would mend it, given another turn.
  */
-export type Weakness = { type: "loose_piece"; piece: PlacedPiece; remedy: NotatedMove | null } | { type: "overextended_pawn"; square: Square; remedy: NotatedMove | null } | { type: "weak_pawns"; color: Color; flaw: Flaw } | { type: "weak_shelter"; king: PlacedPiece } | { type: "weak_back_rank"; king: PlacedPiece; remedy: NotatedMove | null } | { type: "hole"; square: Square; knight: PlacedPiece } | { type: "lost_castling" } | { type: "shut_in_bishop"; bishop: PlacedPiece } | { type: "early_queen"; undeveloped: number } | { type: "lost_bishop_pair" };
+export type Weakness = { type: "loose_piece"; piece: PlacedPiece; remedy: NotatedMove | null } | { type: "shut_in_bishop"; bishop: PlacedPiece } | { type: "bad_bishop"; bishop: PlacedPiece; pawns: number } | { type: "offside_piece"; role: Role } | { type: "passive_piece"; role: Role } | { type: "leaves_file"; file: File } | { type: "lifts_pin"; piece: PlacedPiece } | { type: "lifts_blockade"; role: Role; piece: PlacedPiece } | { type: "overextended_pawn"; square: Square; remedy: NotatedMove | null } | { type: "weak_pawns"; color: Color; flaw: Flaw } | { type: "hole"; square: Square; piece: PlacedPiece } | { type: "releases_tension"; piece: PlacedPiece; closes: boolean } | { type: "gives_up_centre"; color: Color } | { type: "gives_passed_pawn"; color: Color; square: Square } | { type: "weak_shelter"; king: PlacedPiece } | { type: "exposes_king"; king: PlacedPiece } | { type: "weak_back_rank"; king: PlacedPiece; remedy: NotatedMove | null } | { type: "lost_castling" } | { type: "king_in_centre"; king: PlacedPiece } | { type: "castles_into_danger" } | { type: "deserts_king"; role: Role; king: PlacedPiece } | { type: "early_queen"; undeveloped: number } | { type: "neglects_development"; way: Detour; role: Role; undeveloped: number } | { type: "undevelops"; role: Role } | { type: "chases_piece"; piece: PlacedPiece; reply: NotatedMove } | { type: "idle_check"; reply: NotatedMove } | { type: "bad_trade"; given: PlacedPiece; taken: PlacedPiece; gain: TradeGain } | { type: "lost_bishop_pair" } | { type: "weak_colour"; shade: Shade } | { type: "helps_recapture"; reply: NotatedMove; role: Role } | { type: "opens_file"; reply: NotatedMove; file: File };
 
 /**
  * What the move overlooks. A `piece` with a `square` is the mover's own, where one stands there.
@@ -982,6 +1063,11 @@ export interface Plan {
      */
     note: PlanNote;
 }
+
+/**
+ * What the side to move should play for, for as long as the structure stands.
+ */
+export type Strategy = { kind: "pawn_storm"; king: PlacedPiece } | { kind: "minority_attack"; lever: Square; target: Square } | { kind: "meet_minority"; post: Square } | { kind: "own_isolani"; square: Square; post: Square } | { kind: "against_isolani"; square: Square; post: Square } | { kind: "chain"; base: Square; lever: Square } | { kind: "central_king"; king: PlacedPiece } | { kind: "passed_pawn"; square: Square } | { kind: "blockade"; square: Square; post: Square } | { kind: "majority"; wing: Wing } | { kind: "weak_pawn"; square: Square } | { kind: "open_file"; file: File } | { kind: "simplify"; points: number };
 
 /**
  * Where a comment stands: `({Before} 2. Bf4 {After} 2... Nf6) {AfterVariation}`.
@@ -1239,7 +1325,16 @@ export interface Explanation {
      * The reasoning in one symbolic line.
      */
     logic: string;
+    /**
+     * What people play here. [`Coach::advise`] gives it, and a review does for faults and great moves.
+     */
+    learner?: Learner | null;
 }
+
+/**
+ * Why a trade is worth making.
+ */
+export type TradeGain = "attacker" | "defender" | "active_piece" | "bishop_pair" | "lead" | "ending";
 
 /**
  * Winning chances, in percent.
@@ -1312,7 +1407,7 @@ export function acceptsDraw(saved: string, side: Color, effort: Effort): boolean
 /**
  * The same, with the questions about the position in which it was played.
  */
-export function advise(saved: string, plies: number, bounds: SearchBounds, plan?: PlanNote | null): Advice;
+export function advise(saved: string, plies: number, bounds: SearchBounds, plan?: PlanNote | null, rating?: number | null): Advice;
 
 /**
  * The best lines. `on_report` is given a `Report` after each depth.
@@ -1333,7 +1428,7 @@ export function decide(saved: string, effort: Effort, seed: number): Decision;
  */
 export function explain(saved: string, plies: number, bounds: SearchBounds): Explanation;
 
-export function finishReview(pgn: string, parts: ReviewPart[]): Review;
+export function finishReview(pgn: string, parts: ReviewPart[], rating?: number | null): Review;
 
 /**
  * No more than `most`, since a listing takes far more memory than the shortest game.
@@ -1360,13 +1455,13 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly acceptsDraw: (a: number, b: number, c: any, d: any) => [number, number, number];
-    readonly advise: (a: number, b: number, c: number, d: any, e: number) => [number, number, number];
+    readonly advise: (a: number, b: number, c: number, d: any, e: number, f: number) => [number, number, number];
     readonly analyse: (a: number, b: number, c: any, d: number, e: any) => [number, number, number];
     readonly castling: (a: number, b: number, c: any) => [number, number, number];
     readonly countReviewParts: (a: number, b: number) => [number, number, number];
     readonly decide: (a: number, b: number, c: any, d: number) => [number, number, number];
     readonly explain: (a: number, b: number, c: number, d: any) => [number, number, number];
-    readonly finishReview: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly finishReview: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly listGames: (a: number, b: number, c: number) => any;
     readonly ruleOnRetry: (a: number, b: number, c: any, d: number, e: number) => [number, number, number];
     readonly searchReviewPart: (a: number, b: number, c: number, d: any) => [number, number, number];

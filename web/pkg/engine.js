@@ -22,13 +22,15 @@ export function acceptsDraw(saved, side, effort) {
  * @param {number} plies
  * @param {SearchBounds} bounds
  * @param {PlanNote | null} [plan]
+ * @param {number | null} [rating]
  * @returns {Advice}
  */
-export function advise(saved, plies, bounds, plan) {
+export function advise(saved, plies, bounds, plan, rating) {
     const val2 = +plies;
+    const val3 = +(isLikeNone(rating) ? 0xFFFFFF : rating);
     const ptr0 = passStringToWasm0(saved, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.advise(ptr0, len0, val2, bounds, isLikeNone(plan) ? 0 : addToExternrefTable0(plan));
+    const ret = wasm.advise(ptr0, len0, val2, bounds, isLikeNone(plan) ? 0 : addToExternrefTable0(plan), val3);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -122,9 +124,11 @@ export function explain(saved, plies, bounds) {
 /**
  * @param {string} pgn
  * @param {ReviewPart[]} parts
+ * @param {number | null} [rating]
  * @returns {Review}
  */
-export function finishReview(pgn, parts) {
+export function finishReview(pgn, parts, rating) {
+    const val3 = +(isLikeNone(rating) ? 0xFFFFFF : rating);
     let ptr0, len0, ptr1, len1;
     try {
         ptr0 = passStringToWasm0(pgn, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -136,7 +140,7 @@ export function finishReview(pgn, parts) {
         if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
         throw e;
     }
-    const ret = wasm.finishReview(ptr0, len0, ptr1, len1);
+    const ret = wasm.finishReview(ptr0, len0, ptr1, len1, val3);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }

@@ -585,9 +585,10 @@ export function levels(): NamedLevel[];
 export function numberLine(fen: string, moves: string[]): string[];
 
 /**
- * All that a review depends on: this version, the game's start, and its main line.
+ * All that a review depends on: this version, the game's start, its main line, and each side's
+ * rating, which is the learner's where the tags give none.
  */
-export function reviewKey(pgn: string): string;
+export function reviewKey(pgn: string, rating?: number | null): string;
 
 /**
  * From now on, this module speaks the language of these `.ftl` files.
@@ -635,7 +636,7 @@ export interface InitOutput {
     readonly levels: () => any;
     readonly numberLine: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly openings_new: (a: number, b: number) => [number, number, number];
-    readonly reviewKey: (a: number, b: number) => [number, number, number, number];
+    readonly reviewKey: (a: number, b: number, c: number) => [number, number, number, number];
     readonly setLanguage: (a: number, b: number, c: number, d: number) => [number, number];
     readonly study_coordinates: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly study_copy: (a: number) => number;

@@ -838,28 +838,31 @@ export function numberLine(fen, moves) {
 }
 
 /**
- * All that a review depends on: this version, the game's start, and its main line.
+ * All that a review depends on: this version, the game's start, its main line, and each side's
+ * rating, which is the learner's where the tags give none.
  * @param {string} pgn
+ * @param {number | null} [rating]
  * @returns {string}
  */
-export function reviewKey(pgn) {
-    let deferred3_0;
-    let deferred3_1;
+export function reviewKey(pgn, rating) {
+    let deferred4_0;
+    let deferred4_1;
     try {
+        const val2 = +(isLikeNone(rating) ? 0xFFFFFF : rating);
         const ptr0 = passStringToWasm0(pgn, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.reviewKey(ptr0, len0);
-        var ptr2 = ret[0];
-        var len2 = ret[1];
+        const ret = wasm.reviewKey(ptr0, len0, val2);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
         if (ret[3]) {
-            ptr2 = 0; len2 = 0;
+            ptr3 = 0; len3 = 0;
             throw takeFromExternrefTable0(ret[2]);
         }
-        deferred3_0 = ptr2;
-        deferred3_1 = len2;
-        return getStringFromWasm0(ptr2, len2);
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
     } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
 }
 
