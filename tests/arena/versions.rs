@@ -2,7 +2,9 @@
 
 use std::fs;
 
+use kibitzer_players::Level;
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use crate::support::{BLACK, Game, Scratch, player, until};
 
@@ -45,13 +47,34 @@ fn version_1_is_verified_untouched_and_loses_only_the_accuracy_of_book_moves() {
     assert!(server.get("/api/games/6/pgn").text.contains("Bb4 {Last book move.} 4. Be3"));
 }
 
+/// The keys that version 1 gives the games of `cup-v1`, if its level is of this ladder.
+fn cup_keys(ladder: u32) -> Vec<String> {
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    let line = ["e2e4", "e7e5", "d1h5", "b8c6", "h5f7", "e8f7"];
+    let it = json!([{ "name": "it", "program": "sh it.sh" }, null]);
+    let level = json!([{ "level": 1 }, ladder]);
+    let mut keys = Vec::new();
+    for (round, moves) in [(1, &line[..2]), (2, &line[..])] {
+        for players in [[&it, &level], [&level, &it]] {
+            let shape = json!([null, 0, null, round, [start, false, moves], players]);
+            keys.push(hex::encode(&Sha256::digest(shape.to_string())[..16]));
+        }
+    }
+    keys
+}
+
 #[test]
-fn a_tournament_of_version_1_resumes_unless_a_players_file_is_newer() {
-    for (age_ms, games) in [(-60_000, 4), (60_000, 8)] {
+fn a_tournament_of_version_1_resumes_unless_a_players_file_or_the_ladder_is_newer() {
+    let (then, now) = (2, Level::LADDER_VERSION);
+    for (age_ms, ladder, games) in [(-600_000, now, 4), (60_000, now, 8), (-600_000, then, 8)] {
         let scratch = Scratch::new();
         scratch.sql().execute_batch(include_str!("fixtures/cup-v1/arena.sql")).unwrap();
         let sql = "UPDATE games SET created_at = unixepoch() * 1000 - ?";
         scratch.sql().execute(sql, [age_ms]).unwrap();
+        for (old, new) in cup_keys(then).into_iter().zip(cup_keys(ladder)) {
+            let sql = "UPDATE games SET fixture = ? WHERE fixture = ?";
+            assert_eq!(scratch.sql().execute(sql, [new, old]).unwrap(), 1);
+        }
         scratch.write("it.sh", include_str!("fixtures/cup-v1/it.sh"));
         scratch.write("book.pgn", include_str!("fixtures/cup-v1/book.pgn"));
         let run = scratch.tournament(include_str!("fixtures/cup-v1/cup.toml"));
