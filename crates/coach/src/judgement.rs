@@ -1,11 +1,11 @@
-//! Winning chances on lichess's scale, and what it means to lose some.
+//! What it means to lose winning chances.
 
 use kibitzer_engine::Eval;
+use kibitzer_players::DECISIVE_CP;
+pub use kibitzer_players::winning_chances;
 use kibitzer_rules::Color;
 use serde::{Deserialize, Serialize};
 
-const SLOPE_PER_CENTIPAWN: f64 = 0.003_682_08;
-const DECISIVE_CP: i32 = 1000;
 pub(crate) const BLUNDER_POINTS: f64 = 15.0;
 const THRESHOLDS: [(f64, Judgement); 3] = [
     (BLUNDER_POINTS, Judgement::Blunder),
@@ -39,12 +39,6 @@ pub enum Judgement {
     Mistake,
     /// It loses 15 or more.
     Blunder,
-}
-
-/// `color`'s winning chances in percent. A mate counts as ten pawns.
-pub fn winning_chances(eval: Eval, color: Color) -> f64 {
-    let centipawns = eval.centipawns_for(color).clamp(-DECISIVE_CP, DECISIVE_CP);
-    100.0 / (1.0 + (-SLOPE_PER_CENTIPAWN * f64::from(centipawns)).exp())
 }
 
 pub(crate) fn chances_lost(best: Eval, played: Eval, mover: Color) -> f64 {

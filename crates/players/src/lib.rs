@@ -19,10 +19,12 @@
 //! The crate opens no file and reads no clock, so it compiles to WebAssembly unchanged.
 #![deny(missing_docs)]
 
+mod chances;
 pub mod human;
 mod level;
 mod player;
 pub mod uci;
 
+pub use chances::{DECISIVE_CP, winning_chances};
 pub use level::{HumanPlayer, Level, Style};
 pub use player::{Decision, Player};

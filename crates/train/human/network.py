@@ -9,11 +9,12 @@ from torch.nn import functional
 
 MAGIC = b"KIBHUM\x01\0"
 CONTEXT = POSITION_FEATURES + CONDITIONS
-BOARD_WIDTH, BOARD_BLOCKS = 64, 7
-MOVE_WIDTH, MOVE_BLOCKS = 128, 2
+# `network.rs` has the same four sizes. `docs/levels.md` gives larger ones for a graphics card.
+BOARD_WIDTH, BOARD_BLOCKS = 32, 1
+MOVE_WIDTH, MOVE_BLOCKS = 64, 2
 DROPOUT = 0.06
 ILLEGAL = -1e4
-# With the full range of a byte, the file would take more than 500 KB gzipped.
+# With the full range of a byte, those larger sizes would take more than 500 KB gzipped.
 LARGEST_BYTE = 80
 
 

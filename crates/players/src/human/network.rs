@@ -12,9 +12,9 @@ use super::math::{Layer, add, add_product, normalised, relu};
 
 const CONDITIONS: usize = 8;
 const CONTEXT: usize = POSITION_FEATURES + CONDITIONS;
-const BOARD_WIDTH: usize = 64;
-const BOARD_BLOCKS: usize = 7;
-const MOVE_WIDTH: usize = 128;
+const BOARD_WIDTH: usize = 32;
+const BOARD_BLOCKS: usize = 1;
+const MOVE_WIDTH: usize = 64;
 const MOVE_BLOCKS: usize = 2;
 
 type SquareVector = [f32; BOARD_WIDTH];

@@ -7,17 +7,17 @@ use kibitzer_rules::{Color, Game, Move, Position, Role};
 
 use super::resignation;
 use super::style::Style;
+use crate::chances::winning_chances;
 use crate::human::{Prediction, Predictor, exp};
 use crate::player::{Decision, Player, offers_draw};
 
 /// A move rarer than this never occurs to it. Among people, such moves are mostly slips of the hand.
 const LEAST_PROBABILITY: f64 = 0.004;
+/// For this many moves it plays each move as often as people do.
+const OPENING_MOVES: u32 = 4;
 /// It cannot tell apart moves within this many points of winning chances, so its openings are
 /// people's and not the engine's.
 const UNNOTICED_POINTS: f64 = 3.0;
-/// The slope of lichess's curve of winning chances.
-const SLOPE_PER_CENTIPAWN: f64 = 0.003_682_08;
-const DECISIVE_CP: i32 = 1000;
 
 /// An ending is won with this lead, against no more than these points in pieces.
 const WON_LEAD_POINTS: u32 = 3;
@@ -74,15 +74,16 @@ impl HumanPlayer {
         predictions.retain(|it| allowed.contains(&it.mv));
         let others = predictions.iter().skip(1).filter(|it| occurs(it));
         let likely = Vec::from_iter(predictions.first().into_iter().chain(others));
-        let weights = Vec::from_iter(likely.iter().map(|it| it.probability));
-        let draws =
-            (0..self.style.draws).filter_map(|_| Some(likely[draw(&weights, &mut rng)?].mv));
-        let drawn = Vec::from_iter(draws);
+        let focus = if position.fullmove_number() > OPENING_MOVES { self.style.focus } else { 0.0 };
+        let weights = focused(&likely, focus);
+        let samples =
+            (0..self.style.samples).filter_map(|_| Some(likely[sample(&weights, &mut rng)?].mv));
+        let sampled = Vec::from_iter(samples);
 
         // Lines that are only asked for come from the likeliest moves, and are never chosen.
         let shown =
             predictions.iter().map(|it| it.mv).take(query.lines * usize::from(query.lines > 1));
-        let moves = Vec::from_iter(drawn.iter().copied().chain(shown));
+        let moves = Vec::from_iter(sampled.iter().copied().chain(shown));
         let mut comparison = query;
         (comparison.root_moves, comparison.lines) = (&moves, moves.len());
         if moves.is_empty() {
@@ -90,17 +91,17 @@ impl HumanPlayer {
         }
         let mut progress = self.search(comparison, self.style.nodes);
         let lines = &mut progress.analysis.lines;
-        let chosen = draw(&self.weights(lines, &drawn, position.turn()), &mut rng).unwrap_or(0);
+        let chosen = sample(&self.weights(lines, &sampled, position.turn()), &mut rng).unwrap_or(0);
         lines[..=chosen].rotate_right(1);
         lines.truncate(query.lines.max(1));
         (progress, hesitation(&predictions))
     }
 
-    fn weights(&self, lines: &[Line], drawn: &[Move], mover: Color) -> Vec<f64> {
+    fn weights(&self, lines: &[Line], sampled: &[Move], mover: Color) -> Vec<f64> {
         let best = lines.first().map_or(0.0, |line| winning_chances(line.eval, mover));
         let weight = |line: &Line| {
             let noticed = (best - winning_chances(line.eval, mover) - UNNOTICED_POINTS).max(0.0);
-            let times = drawn.iter().filter(|&&mv| mv == line.moves[0]).count();
+            let times = sampled.iter().filter(|&&mv| mv == line.moves[0]).count();
             times as f64 * exp(-self.style.care * noticed)
         };
         lines.iter().map(weight).collect()
@@ -154,8 +155,15 @@ fn occurs(prediction: &Prediction) -> bool {
         && prediction.mv.promotion().is_none_or(|role| role == Role::Queen)
 }
 
-/// An index, drawn in proportion to `weights`.
-fn draw(weights: &[f64], rng: &mut Rng) -> Option<usize> {
+/// The probabilities, mixed with the part `focus` of their squares.
+fn focused(predictions: &[&Prediction], focus: f64) -> Vec<f64> {
+    let each = || predictions.iter().map(|it| it.probability);
+    let (sum, squares): (f64, f64) = (each().sum(), each().map(|it| it * it).sum());
+    each().map(|it| (1.0 - focus) * it / sum + focus * it * it / squares).collect()
+}
+
+/// An index, chosen in proportion to `weights`.
+fn sample(weights: &[f64], rng: &mut Rng) -> Option<usize> {
     let mut left = rng.f64() * weights.iter().sum::<f64>();
     let reached = weights.iter().position(|weight| {
         left -= weight;
@@ -168,11 +176,6 @@ fn draw(weights: &[f64], rng: &mut Rng) -> Option<usize> {
 fn hesitation(predictions: &[Prediction]) -> u8 {
     (100.0 * (1.0 - predictions.iter().map(|it| it.probability * it.probability).sum::<f64>()))
         as u8
-}
-
-fn winning_chances(eval: Eval, color: Color) -> f64 {
-    let centipawns = eval.centipawns_for(color).clamp(-DECISIVE_CP, DECISIVE_CP);
-    100.0 / (1.0 + exp(-SLOPE_PER_CENTIPAWN * f64::from(centipawns)))
 }
 
 /// Such an ending takes a plan of many moves, which drawing one move at a time does not give.

@@ -1,8 +1,8 @@
 //! How much a player of each rating calculates.
 //!
-//! The model knows only a few half-moves of tactics, so moves drawn from it err more often than
-//! people do, and the more so the stronger they are. These numbers make up the difference.
-//! `kibitzer-train human levels` shows how well.
+//! The model spreads its doubt over moves that no person would play, and knows only a few half-moves
+//! of tactics. So moves that are drawn from it make longer games than people's, with more blunders.
+//! These numbers make up the difference, and `kibitzer-train human levels` shows how well.
 
 /// How a player chooses among the moves that occur to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,7 +11,9 @@ pub struct Style {
     /// The rating at which the model is asked.
     pub rating: u16,
     /// How many times a move is drawn from the model. The same one may come up again.
-    pub draws: u32,
+    pub samples: u32,
+    /// The part of those that goes by the squares of the probabilities, and so favours likely moves.
+    pub focus: f64,
     /// About how many positions it searches to compare those moves.
     pub nodes: u64,
     /// Each point of winning chances that a move loses makes it less likely by this exponent.
@@ -20,17 +22,24 @@ pub struct Style {
     pub technique: f64,
 }
 
-const fn style(rating: u16, draws: u32, nodes: u64, care: f64, technique: f64) -> Style {
-    Style { rating, draws, nodes, care, technique }
+const fn style(
+    rating: u16,
+    samples: u32,
+    focus: f64,
+    nodes: u64,
+    care: f64,
+    technique: f64,
+) -> Style {
+    Style { rating, samples, focus, nodes, care, technique }
 }
 
 const STYLES: [Style; 6] = [
-    style(600, 3, 300, 0.005, 0.0),
-    style(1000, 4, 1000, 0.01, 0.1),
-    style(1500, 6, 3000, 0.03, 0.3),
-    style(2000, 8, 10_000, 0.08, 0.5),
-    style(2400, 12, 30_000, 0.16, 0.7),
-    style(2800, 40, 300_000, 1.0, 1.0),
+    style(600, 3, 0.2, 300, 0.005, 0.0),
+    style(1000, 4, 0.6, 1000, 0.015, 0.1),
+    style(1500, 6, 0.7, 3000, 0.05, 0.3),
+    style(2000, 8, 0.7, 10_000, 0.12, 0.5),
+    style(2400, 12, 0.6, 30_000, 0.18, 0.7),
+    style(2800, 40, 0.0, 300_000, 1.0, 1.0),
 ];
 
 impl Style {
@@ -43,7 +52,8 @@ impl Style {
         let between = |low: f64, high: f64| low + (high - low) * part;
         Self {
             rating,
-            draws: between(low.draws.into(), high.draws.into()) as u32,
+            samples: between(low.samples.into(), high.samples.into()) as u32,
+            focus: between(low.focus, high.focus),
             nodes: between(low.nodes as f64, high.nodes as f64) as u64,
             care: between(low.care, high.care),
             technique: between(low.technique, high.technique),

@@ -33,6 +33,9 @@ pub struct Args {
     /// Try each level with its care multiplied by each of these. With none, only people are measured
     #[arg(long, value_delimiter = ',', default_value = "1", num_args = 0..)]
     care: Vec<f64>,
+    /// Multiply the moves that each level samples, and the nodes that it searches, by this
+    #[arg(long, default_value_t = 1.0)]
+    effort: f64,
     /// Leave the people out
     #[arg(long)]
     levels_only: bool,
@@ -103,6 +106,8 @@ fn rows(args: &Args) -> anyhow::Result<Vec<Row>> {
         let styles = args.care.iter().map(|factor| {
             let mut style = Style::of(rating);
             style.care *= factor;
+            style.samples = (f64::from(style.samples) * args.effort).max(1.0) as u32;
+            style.nodes = (style.nodes as f64 * args.effort) as u64;
             Some(style)
         });
         let styles = (!args.levels_only).then_some(None).into_iter().chain(styles);
