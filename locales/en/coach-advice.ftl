@@ -84,7 +84,7 @@ plan-goal = { $goal ->
     [trade] settle the captures
     [consolidate] defend
     [minority-attack] carry out the minority attack
-    [pawn-break] attack the pawn chain
+    [pawn-break] make a pawn break
     [weak-pawn] besiege the weak pawn
     [blockade] stop the passed pawn
     [open-file] use the open file

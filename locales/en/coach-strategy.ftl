@@ -13,6 +13,14 @@ strategy-majority = { coach-side } has more pawns on the { coach-wing }, and the
 strategy-weak-pawn = No pawn can defend the pawn on { $square }, so { coach-side }'s plan is to pile up on it along the half-open file.
 strategy-open-file = The { $file }-file is the only open one, so { coach-side }'s plan is to take it with the rooks, and enter along it.
 strategy-simplify = { coach-side } is { coach-points } ahead, so the plan is to trade pieces, keep the pawns, and win the ending.
+strategy-develop = { $castle ->
+   *[true] { coach-side }'s plan is to finish developing and castle, so that every piece takes part.
+    [false] { coach-side }'s plan is to finish developing and connect the rooks, so that every piece takes part.
+}
+strategy-break = { coach-side }'s plan is the pawn break on { $lever }, which challenges the pawn on { $square } and opens lines for the pieces.
+strategy-outpost = No enemy pawn can attack { $post }, so { coach-side }'s plan is to bring a knight there.
+strategy-king-walk = In the ending the king is a fighting piece, so { coach-side }'s plan is to bring it towards the centre.
+strategy-improve = { coach-side }'s plan is to find a better post for { coach-piece }, which has the least to do.
 
 ## One of these follows. $move is a step of the plan if it is $ready, and else what has to come first.
 

@@ -50,6 +50,12 @@ STRATEGIES = {
     "majority": ("more pawns on the", has_majority),
     "weak_pawn": ("No pawn can defend", lambda b, us, f: has_pawn(b, not us, f.square) and not o.can_guard(b, not us, at(f.square)) and not o.pawns_near(b, us, at(f.square), [0])),
     "open_file": ("the only open one", lambda b, us, f: [it for it in chess.FILE_NAMES if not o.file_of(it) & b.pawns] == [f.file]),
+    "develop": ("finish developing", lambda b, us, f: o.minors_at_home(b, us) and f.castle == b.has_castling_rights(us)),
+    "break": ("the pawn break", lambda b, us, f: has_pawn(b, not us, f.target) and at(f.lever) in b.attacks(at(f.target))
+              and any(it.to_square == at(f.lever) for it in b.generate_legal_moves(from_mask=b.pawns))),
+    "outpost": ("bring a knight there", lambda b, us, f: b.pieces(chess.KNIGHT, us) and b.attackers(us, at(f.post)) & b.pawns and not o.can_guard(b, not us, at(f.post))),
+    "king_walk": ("fighting piece", lambda b, us, f: not b.pieces(chess.QUEEN, not us) and b.king(us) not in o.CENTRE),
+    "improve": ("a better post", lambda b, us, f: o.scope(b, placed(b, f.piece, us)) < 10),
     "simplify": ("trade pieces", lambda b, us, f: o.lead(b, us) == f.points),
 }
 

@@ -111,17 +111,22 @@ fn files(position: &Position) -> Option<Feature> {
     matters.then(|| Feature::new(Survey::OpenFiles { color: us, open, half }, squares))
 }
 
-/// Of those that have had their chance to develop, and that the search does not strike with.
+/// It is not one that the search strikes with.
 fn worst_piece(best: &Line) -> Option<Feature> {
     let (position, first) = (best.start(), best.first());
+    let piece = worst_placed(position, first.is_forcing().then(|| first.mv.from()))?;
+    Some(Feature::new(Survey::WorstPiece { piece, scope: piece.scope(position) }, [piece.square]))
+}
+
+/// Of the pieces of the side to move that have had their chance to develop, but for a `busy` one.
+pub fn worst_placed(position: &Position, busy: Option<Square>) -> Option<PlacedPiece> {
     let is_developing = army(position, position.turn()).any(|piece| piece.is_undeveloped(position));
     let usual = |piece: PlacedPiece| USUAL_SCOPE[piece.role as usize];
     let cramped = army(position, position.turn()).filter(|&piece| {
         piece.scope(position) < usual(piece)
-            && !(first.is_forcing() && first.mv.from() == piece.square)
+            && busy != Some(piece.square)
             && (piece.is_minor() || !is_developing)
             && (position.fullmove_number() > LAST_EARLY_MOVE || piece.rank() > 1)
     });
-    let piece = cramped.min_by_key(|&piece| 100 * piece.scope(position) / usual(piece))?;
-    Some(Feature::new(Survey::WorstPiece { piece, scope: piece.scope(position) }, [piece.square]))
+    cramped.min_by_key(|&piece| 100 * piece.scope(position) / usual(piece))
 }

@@ -37,6 +37,16 @@ pub enum Strategy {
     OpenFile { file: File },
     /// A lead of so many `points` grows with each trade of pieces.
     Simplify { points: i32 },
+    /// Knights or bishops are still at home, and the king may have yet to `castle`.
+    Develop { castle: bool },
+    /// A pawn on `lever` would attack the enemy's central or blocked pawn on `target`.
+    Break { lever: Square, target: Square },
+    /// A pawn guards `post`, which no enemy pawn can attack, and a knight is near.
+    Outpost { post: Square },
+    /// The queens are off, and the king is still at the back.
+    KingWalk,
+    /// `piece` is the worst placed.
+    Improve { piece: PlacedPiece },
 }
 
 impl Strategy {
@@ -46,6 +56,7 @@ impl Strategy {
         match (self, earlier) {
             (PawnStorm { .. }, PawnStorm { .. })
             | (CentralKing { .. }, CentralKing { .. })
+            | (Develop { .. }, Develop { .. })
             | (Simplify { .. }, Simplify { .. }) => true,
             (PassedPawn { square }, PassedPawn { square: was })
             | (Blockade { square, .. }, Blockade { square: was, .. }) => {
@@ -59,8 +70,12 @@ impl Strategy {
     pub(crate) fn squares(self) -> Vec<Square> {
         use Strategy::*;
         match self {
-            PawnStorm { king } | CentralKing { king } => vec![king.square],
-            MinorityAttack { lever, target: pawn } | Chain { base: pawn, lever } => {
+            PawnStorm { king: piece } | CentralKing { king: piece } | Improve { piece } => {
+                vec![piece.square]
+            }
+            MinorityAttack { lever, target: pawn }
+            | Chain { base: pawn, lever }
+            | Break { lever, target: pawn } => {
                 vec![pawn, lever]
             }
             OwnIsolani { square, post }
@@ -68,10 +83,15 @@ impl Strategy {
             | Blockade { square, post } => {
                 vec![square, post]
             }
-            MeetMinority { post: square } | PassedPawn { square } | WeakPawn { square } => {
+            MeetMinority { post: square }
+            | Outpost { post: square }
+            | PassedPawn { square }
+            | WeakPawn { square } => {
                 vec![square]
             }
-            Majority { .. } | OpenFile { .. } | Simplify { .. } => Vec::new(),
+            Majority { .. } | OpenFile { .. } | Simplify { .. } | Develop { .. } | KingWalk => {
+                Vec::new()
+            }
         }
     }
 }

@@ -26,6 +26,13 @@ pub fn message(strategy: Strategy) -> Message {
         Majority { wing } => say("strategy-majority").key("side", wing),
         WeakPawn { square } => say("strategy-weak-pawn").with("square", square),
         OpenFile { file } => say("strategy-open-file").with("file", file),
+        Develop { castle } => say("strategy-develop").key("castle", castle),
+        Break { lever, target } => {
+            say("strategy-break").with("lever", lever).with("square", target)
+        }
+        Outpost { post } => say("strategy-outpost").with("post", post),
+        KingWalk => say("strategy-king-walk"),
+        Improve { piece } => say("strategy-improve").piece(piece),
         Simplify { points } => say("strategy-simplify").with("count", points),
     }
 }

@@ -1,6 +1,7 @@
 //! Which of the structure's plans the search bears out, and with which move it goes on.
 
-use super::structure::{serves, strategies};
+use super::steps::serves;
+use super::structure::{is_lesser, strategies};
 use crate::detect::Findings;
 use crate::detect::analysis::Analyser;
 use crate::facts::Strategy;
@@ -12,7 +13,7 @@ const SOUND_MARGIN: f64 = 3.5;
 /// A plan whose best move loses more than this is not one that the position allows yet.
 const PLAYABLE_MARGIN: f64 = 8.0;
 const SEARCH_PERCENT: u8 = 25;
-const MOST_TRIED: usize = 3;
+const MOST_TRIED: usize = 4;
 /// A plan is borne out if the best line serves it within this many plies.
 const SERVED_PLIES: usize = 7;
 
@@ -30,15 +31,18 @@ pub fn is_sound(findings: &Findings, line: &Line) -> bool {
 /// The most pressing plan that the search bears out.
 pub fn choose(analyser: &mut Analyser, findings: &Findings) -> Option<Choice> {
     let best = findings.best();
-    let mut strategies = strategies(best.start()).into_iter().take(MOST_TRIED);
-    strategies.find_map(|strategy| {
+    let is_served = |it| best.steps().take(SERVED_PLIES).step_by(2).any(|step| serves(it, step));
+    let mut strategies = strategies(best.start());
+    strategies.sort_by_key(|&it| is_lesser(it) && !is_served(it));
+    strategies.into_iter().take(MOST_TRIED).find_map(|strategy| {
         let line = best_step(analyser, findings, strategy);
-        let is_served = best.steps().take(SERVED_PLIES).step_by(2).any(|it| serves(strategy, it));
         let is_playable = line.as_ref().is_some_and(|line| {
             chances_lost(best.eval, line.eval, best.start().turn()) < PLAYABLE_MARGIN
         });
         let step = line.filter(|line| is_sound(findings, line));
-        (is_served || is_playable).then_some(Choice { strategy, step })
+        let is_borne_out = if is_lesser(strategy) { step.is_some() } else { is_playable };
+        (is_served(strategy) || is_borne_out || matches!(strategy, Strategy::Develop { .. }))
+            .then_some(Choice { strategy, step })
     })
 }
 

@@ -2,6 +2,7 @@
 //! one, and is otherwise what the best line's next moves are for.
 
 mod choice;
+mod steps;
 mod structure;
 #[cfg(test)]
 mod tests;
@@ -94,7 +95,7 @@ impl Planning {
         let note = PlanNote {
             ply: game.moves().len(),
             fen: position.fen(),
-            goal: strategy.map_or(course.goal(), structure::goal),
+            goal: strategy.map_or(course.goal(), steps::goal),
             strategy,
             steps: steps.filter(|_| strategy.is_none()).collect(),
             survey: survey.iter().map(|feature| feature.fact.clone()).collect(),
@@ -190,7 +191,9 @@ impl PlanNote {
             return Err(changed(PlanFact::PlanYieldsToTactic));
         }
         let event = since.iter().rev().filter(|it| !is_planned(it)).find_map(|it| event(*it));
-        if let Some(earlier) = self.strategy {
+        // A new look may find more to do than to develop.
+        let is_lasting = |it: &Strategy| event.is_none() || !matches!(it, Strategy::Develop { .. });
+        if let Some(earlier) = self.strategy.filter(is_lasting) {
             let unfounded = || event.map_or_else(|| changed(PlanFact::PlanUnfounded), Box::new);
             let choice = resume(analyser, findings, earlier).ok_or_else(unfounded)?;
             return Ok(self.resumed(game, choice, findings.best()));

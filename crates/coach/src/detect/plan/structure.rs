@@ -1,16 +1,17 @@
-//! The plans that the pawn structure calls for, and the moves that serve each.
+//! The plans that the pawn structure calls for.
 
-use kibitzer_rules::{Bitboard, Color, File, Position, Rank, Role, Square};
+use kibitzer_rules::{Bitboard, Color, File, Position, Rank, Role, Square, attacks};
 
+use crate::board::activity::is_outpost;
 use crate::board::{
-    PlacedPiece, distance, files_apart, has_queen, is_ending, king, lead, officers, pawns,
-    pieces_on, undeveloped,
+    CENTRE, PlacedPiece, army, has_queen, is_ending, king, lead, officers, pawns, pieces_on,
+    undeveloped,
 };
-use crate::facts::{Goal, Strategy, Wing};
-use crate::line::Step;
+use crate::detect::survey::worst_placed;
+use crate::facts::{Strategy, Wing};
 
 /// With this many knights and bishops at home, development is the plan.
-const UNDEVELOPED_PIECES: u32 = 3;
+const UNDEVELOPED_PIECES: u32 = 2;
 const SIMPLIFYING_LEAD: i32 = 3;
 /// A passed pawn on this rank comes before any other plan.
 const URGENT_RANK: usize = 6;
@@ -19,7 +20,11 @@ const URGENT_RANK: usize = 6;
 pub fn strategies(position: &Position) -> Vec<Strategy> {
     let us = position.turn();
     if undeveloped(position, us) >= UNDEVELOPED_PIECES {
-        return Vec::from_iter(chain(position, us));
+        let develop = Strategy::Develop { castle: king::may_castle(position, us) };
+        return [chain(position, us), storm(position, us), Some(develop)]
+            .into_iter()
+            .flatten()
+            .collect();
     }
     let foremost = |color| pawns::passed(position, color).max_by_key(|pawn| pawn.rank());
     let passers = |rank: usize| {
@@ -44,13 +49,39 @@ pub fn strategies(position: &Position) -> Vec<Strategy> {
         chain(position, us),
     ];
     let least_rank = if is_ending(position) { 2 } else { 4 };
-    let lesser = [weak_pawn(position, us), majority(position, us), open_file(position, us)];
+    let lesser = [
+        development(position, us),
+        weak_pawn(position, us),
+        outpost(position, us),
+        open_file(position, us),
+        king_walk(position, us),
+        majority(position, us),
+    ];
+    let idle = worst_placed(position, None)
+        .filter(|it| !it.is_en_prise(position))
+        .map(|piece| Strategy::Improve { piece });
+    let lesser = lesser.into_iter().chain(breaks(position, us).map(Some)).chain([idle]);
     let all =
         passers(URGENT_RANK).into_iter().chain(structural).chain(passers(least_rank)).chain(lesser);
     all.flatten().fold(Vec::new(), |mut found, it| {
         found.extend(Some(it).filter(|it| !found.contains(it)));
         found
     })
+}
+
+/// Whether it follows from a feature that many positions have, so that it needs more proof.
+pub fn is_lesser(strategy: Strategy) -> bool {
+    use Strategy::*;
+    matches!(
+        strategy,
+        WeakPawn { .. }
+            | Outpost { .. }
+            | OpenFile { .. }
+            | KingWalk
+            | Majority { .. }
+            | Break { .. }
+            | Improve { .. }
+    )
 }
 
 fn square(color: Color, file: File, rank: Rank) -> Square {
@@ -137,7 +168,7 @@ fn weak_pawn(position: &Position, us: Color) -> Option<Strategy> {
     king::heavy_pieces(position, us).any().then_some(Strategy::WeakPawn { square: pawn.square })
 }
 
-fn wing_squares(wing: Wing) -> Bitboard {
+pub fn wing_squares(wing: Wing) -> Bitboard {
     pawns::flank(Square::new(if wing == Wing::Queenside { File::A } else { File::H }, Rank::First))
 }
 
@@ -150,7 +181,10 @@ fn majority(position: &Position, us: Color) -> Option<Strategy> {
         let theirs = (pawns::of(position, !us) & flank).len() as usize;
         let is_cover = has_queen(position, !us) && flank.contains(position.board().king(us));
         let has_passer = pawns::passed(position, us).any(|pawn| flank.contains(pawn.square));
-        files.count() > theirs && theirs > 0 && !is_cover && !has_passer
+        // With queens on, the d- and e-pawns have other work.
+        let outer = flank & !Bitboard::file(File::D) & !Bitboard::file(File::E);
+        let is_free = !has_queen(position, !us) || pawns::surplus(position, us, outer) > 0;
+        files.count() > theirs && theirs > 0 && !is_cover && !has_passer && is_free
     })?;
     Some(Strategy::Majority { wing })
 }
@@ -161,84 +195,49 @@ fn open_file(position: &Position, us: Color) -> Option<Strategy> {
     position.board().pieces(us, Role::Rook).any().then_some(Strategy::OpenFile { file })
 }
 
-/// Whether a move is a step of the plan.
-pub fn serves(strategy: Strategy, step: Step) -> bool {
-    use Strategy::*;
-    let (us, to, role) = (step.color(), step.to(), step.origin().role);
-    let (is_pawn, is_quiet) = (role == Role::Pawn, step.victim().is_none());
-    let bears_on =
-        |square| !is_pawn && is_quiet && (to == square || step.new_reach().contains(square));
-    let takes_file =
-        |file| role == Role::Rook && to.file() == file && step.mv.from().file() != file;
-    let joins_attack = !is_pawn
-        && is_quiet
-        && king::assailants(step.after, !us).contains(to)
-        && !king::assailants(step.before, !us).contains(step.mv.from());
-    let is_break =
-        is_pawn && is_quiet && pawns::contacts(step.after, step.mover()).next().is_some();
-    match strategy {
-        PawnStorm { king } => is_pawn && files_apart(to, king.square) <= 1 || joins_attack,
-        MinorityAttack { .. } => {
-            is_pawn && step.mv.from().file() <= File::B && step.mover().rank() >= 4
-                || takes_file(File::B)
-        }
-        MeetMinority { post } => to == post || joins_attack,
-        OwnIsolani { square, post } => {
-            to == post
-                || step.mv.from() == square
-                || joins_attack
-                || [File::D, File::E].into_iter().any(takes_file)
-        }
-        AgainstIsolani { square, post } | Blockade { square, post } => {
-            bears_on(post) || bears_on(square)
-        }
-        Chain { base, lever } => {
-            let makes_way = step.origin().is_minor()
-                && step.mv.from().file() == lever.file()
-                && step.origin().rank() == 3
-                && pawns::on_file(step.after, us, lever.file())
-                    .into_iter()
-                    .any(|it| pawns::ahead(us, it).contains(step.mv.from()));
-            let is_lever =
-                is_pawn && is_quiet && to.file() == lever.file() && step.mover().rank() >= 4;
-            let has_struck = pawns::of(step.before, us).contains(lever);
-            is_lever && !has_struck || makes_way || has_struck && bears_on(base)
-        }
-        CentralKing { .. } => {
-            is_break && (File::C..=File::F).contains(&to.file())
-                || [File::D, File::E].into_iter().any(takes_file)
-        }
-        PassedPawn { square } => {
-            let stop = pawns::front(PlacedPiece { color: us, role: Role::Pawn, square });
-            let escorts =
-                role == Role::King && distance(to, square) < distance(step.mv.from(), square);
-            step.mv.from() == square
-                || is_quiet && (step.new_reach() & stop).any()
-                || escorts
-                || takes_file(square.file())
-        }
-        Majority { wing } => is_pawn && is_quiet && wing_squares(wing).contains(to),
-        WeakPawn { square } => bears_on(square) || takes_file(square.file()),
-        OpenFile { file } => takes_file(file),
-        Simplify { .. } => {
-            let is_like = |it: PlacedPiece| it.is_officer() && it.worth() == step.origin().worth();
-            step.victim().is_some_and(is_like)
-                || step.mover().targets(step.after).any(|it| is_like(it) && it.role == role)
-        }
+fn development(position: &Position, us: Color) -> Option<Strategy> {
+    (undeveloped(position, us) > 0 && king::may_castle(position, us))
+        .then_some(Strategy::Develop { castle: true })
+}
+
+fn king_walk(position: &Position, us: Color) -> Option<Strategy> {
+    (is_ending(position)
+        && !has_queen(position, !us)
+        && PlacedPiece::king(position, us).rank() <= 2)
+        .then_some(Strategy::KingWalk)
+}
+
+/// On an empty board, and counted up to three.
+pub fn knight_moves(from: Square, to: Square) -> u8 {
+    match attacks::knight(from) {
+        _ if from == to => 0,
+        reach if reach.contains(to) => 1,
+        reach if (reach & attacks::knight(to)).any() => 2,
+        _ => 3,
     }
 }
 
-pub fn goal(strategy: Strategy) -> Goal {
-    use Strategy::*;
-    match strategy {
-        PawnStorm { .. } | MeetMinority { .. } | CentralKing { .. } => Goal::Attack,
-        MinorityAttack { .. } => Goal::MinorityAttack,
-        OwnIsolani { .. } => Goal::Activate,
-        AgainstIsolani { .. } | WeakPawn { .. } => Goal::WeakPawn,
-        Chain { .. } => Goal::PawnBreak,
-        PassedPawn { .. } | Majority { .. } => Goal::PassedPawn,
-        Blockade { .. } => Goal::Blockade,
-        OpenFile { .. } => Goal::OpenFile,
-        Simplify { .. } => Goal::Simplify,
-    }
+fn outpost(position: &Position, us: Color) -> Option<Strategy> {
+    let knights = Vec::from_iter(army(position, us).filter(|it| it.role == Role::Knight));
+    let way = |post| knights.iter().map(|it| knight_moves(it.square, post)).min();
+    let posts = (!position.board().occupied()).into_iter().filter(|&square| {
+        let knight = PlacedPiece { color: us, role: Role::Knight, square };
+        knight.rank() >= 5 && is_outpost(position, knight) && way(square).is_some_and(|it| it <= 2)
+    });
+    let post = posts.min_by_key(|&it| (!CENTRE.contains(it), way(it)))?;
+    Some(Strategy::Outpost { post })
+}
+
+/// The pushes of one move that would attack a central or a blocked pawn.
+fn breaks(position: &Position, us: Color) -> impl Iterator<Item = Strategy> {
+    let pushes = position.legal_moves().into_iter().filter(|&mv| {
+        position.board().role_at(mv.from()) == Some(Role::Pawn) && position.captured(mv).is_none()
+    });
+    pushes.filter_map(move |mv| {
+        let pawn = PlacedPiece { color: us, role: Role::Pawn, square: mv.to() };
+        let mut targets = pawns::contacts(position, pawn);
+        let target =
+            targets.find(|&it| CENTRE.contains(it.square) || pawns::is_blocked(position, it))?;
+        Some(Strategy::Break { lever: mv.to(), target: target.square })
+    })
 }

@@ -1,6 +1,7 @@
 use kibitzer_rules::Start;
 
-use super::structure::{serves, strategies};
+use super::steps::serves;
+use super::structure::strategies;
 use crate::line::Step;
 
 #[test]
@@ -43,9 +44,18 @@ fn a_structure_calls_for_its_plan_and_only_some_moves_serve_it() {
             "h4",
             "a3",
         ),
-        ("majority", "6k1/pp3ppp/4p3/8/2P5/8/PP3PPP/6K1 w - - 0 30", "b4", "h4"),
+        ("majority", "8/pp2kppp/4p3/8/2P5/4K3/PP3PPP/8 w - - 0 30", "b4", "h4"),
         ("passed_pawn", "6k1/5ppp/4pb2/1P6/8/5N2/5PPP/6K1 w - - 0 30", "b6", "h3"),
         ("blockade", "3r2k1/5ppp/4p3/1P6/8/8/5PPP/R5K1 b - - 0 30", "Rb8", "h6"),
+        ("king_walk", "6k1/pp3ppp/8/8/8/8/PP3PPP/6K1 w - - 0 30", "Kf1", "Kh1"),
+        ("develop", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "Nf3", "Qh5"),
+        (
+            "outpost",
+            "r2q1rk1/pp2bppp/3p1n2/2p1p3/2P1P3/2NPB3/PP3PPP/R2Q1RK1 w - - 0 12",
+            "Nd5",
+            "a3",
+        ),
+        ("break", "r2q1rk1/pppbbppp/2np1n2/4p3/4P3/2PP1N2/PPBNQPPP/R1B2RK1 w - - 0 25", "d4", "a3"),
         ("simplify", "3r2k1/pp3ppp/8/8/8/2N5/PP3PPP/R4K2 w - - 0 30", "Rd1", "h3"),
     ] {
         let start = Start::from_fen(fen, false).unwrap();
@@ -58,10 +68,4 @@ fn a_structure_calls_for_its_plan_and_only_some_moves_serve_it() {
         };
         assert!(is_step(step) && !is_step(other), "{fen}");
     }
-}
-
-#[test]
-fn a_structure_without_a_feature_calls_for_none() {
-    let fen = "r1bq1rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQ1RK1 w - - 0 7";
-    assert_eq!(strategies(Start::from_fen(fen, false).unwrap().position()), []);
 }
