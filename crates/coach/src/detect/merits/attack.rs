@@ -104,6 +104,8 @@ fn is_attacking(step: Step) -> bool {
 /// The move and most of those after it are aimed at the king, which ends up under attack.
 fn onset(subject: &Subject) -> Option<Merit> {
     let later = [2, 4, 6].into_iter().filter_map(|plies| subject.next(plies));
+    // A side that has to answer a check is not the one that attacks.
+    let later = later.take_while(|it| !it.before.in_check());
     let blows = Vec::from_iter(later.filter(|&it| is_attacking(it)).take(FOLLOWING_MOVES));
     let last = blows.get(FOLLOWING_MOVES - 1)?;
     let is_repeated = subject.line.score() == 0;

@@ -79,14 +79,15 @@ pub fn centre(step: Step) -> Option<Merit> {
         .then(|| Merit::Controls { squares: Vec::from_iter(gained) })
 }
 
-/// Of a piece that cannot take the pinner, to the king or to a piece that is worth more than both.
+/// Of a piece that gains nothing by taking the pinner, to the king or to a piece that is worth more than both.
 fn pin(step: Step) -> Option<Merit> {
     let was = x_rays(step.before, step.color());
     let pin = x_rays(step.after, step.color()).into_iter().find(|ray| {
         ray.by.square == step.to()
             && ray.front.is_officer()
             && ray.behind.worth() > ray.by.worth().max(ray.front.worth())
-            && !ray.front.reach(step.after).contains(step.to())
+            && (!ray.front.reach(step.after).contains(step.to())
+                || ray.front.is_en_prise(step.after) && ray.front.worth() > ray.by.worth())
             && was.iter().all(|old| (old.front, old.behind) != (ray.front, ray.behind))
     })?;
     Some(Merit::Pins { piece: pin.front, behind: pin.behind })

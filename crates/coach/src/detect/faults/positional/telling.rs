@@ -140,6 +140,10 @@ fn repeats(idea: &Idea, told: &Idea) -> bool {
             piece == same
         }
         (Fact::Merit(a), Fact::Merit(b)) if discriminant(a) == discriminant(b) => true,
+        (
+            Fact::Pressure(Pressure::AttacksBoth { .. }),
+            Fact::Pressure(Pressure::AttacksBoth { .. }),
+        ) => false,
         (Fact::Pressure(a), Fact::Pressure(b)) if discriminant(a) == discriminant(b) => true,
         (a, b) if is_run(a) || is_run(b) => is_on_king(idea) && is_on_king(told),
         (a, b) if this.ply == that.ply => {

@@ -3,7 +3,7 @@
 use kibitzer_rules::Role;
 
 use crate::board::activity::is_on_rim;
-use crate::board::{exchange, has_queen, is_ending};
+use crate::board::{PlacedPiece, exchange, has_queen, is_ending};
 use crate::detect::merits::Subject;
 use crate::facts::{
     BreakAim, Cause, Detour, Fact, Flaw, Merit, Motif, Pressure, TradeGain, Weakness,
@@ -123,6 +123,9 @@ pub fn of_merit(merit: &Merit, subject: &Subject, allowed: bool) -> Option<(Caus
         Outpost { .. } => (either(Cause::WeakSquare, Cause::PieceActivity), 125),
         SeventhRank { .. } => (Cause::PieceActivity, 145),
         Invades { .. } => (Cause::PieceActivity, 120),
+        Pins { piece, .. } if piece.role == Role::Queen => {
+            (either(Cause::AllowedPin, Cause::MissedThreat), 240)
+        }
         Pins { .. } => (either(Cause::AllowedPin, Cause::Passivity), 105),
         OpenFile { .. } | DoublesRooks { .. } => (Cause::PieceActivity, 85),
         Activates { .. } | Reroutes { .. } => (Cause::PieceActivity, 70),
@@ -158,7 +161,7 @@ pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause
             if has_queen(step.before, step.color()) && !has_queen(end, step.color()) {
                 return None;
             }
-            let is_dangerous = has_queen(end, step.color()) || !is_ending(end);
+            let is_dangerous = has_queen(end, step.color());
             (attack, if is_dangerous { 210 } else { 110 })
         }
         Fact::Pressure(Pressure::AttacksBoth { targets }) => {
@@ -233,6 +236,7 @@ pub fn is_concrete(fact: &Fact) -> bool {
                 | Fact::Merit(
                     Takes { .. }
                         | GoodTrade { gain: TradeGain::Lead | TradeGain::Ending, .. }
+                        | Pins { piece: PlacedPiece { role: Role::Queen, .. }, .. }
                         | StopsCastling { .. }
                         | HuntsKing { .. }
                         | OpensKing { .. }
