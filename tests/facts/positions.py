@@ -28,8 +28,9 @@ def standing(r, f):
 
 claim("concedes", "still wins", lambda r, f: o.COLORS[f.color] != r.us and has_won(r.step(1), f, r.board))
 claim("better_move", "was better|prefers", lambda r, f: r.step().is_named(f.move) and r.is_best(f.move["san"]))
-claim("best_move", "^Play", lambda r, f: r.step().is_named(f.move) and r.is_best(f.move["san"]))
-claim("piece_to_move", "^Look at", lambda r, f: placed(r.board, f.piece, r.us) == r.board.parse_san(r.about["best"]["san"]).from_square)
+# A hint may lead to an easier move than the best.
+claim("best_move", "^Play", lambda r, f: r.step().is_named(f.move))
+claim("piece_to_move", "^Look at", lambda r, f: placed(r.board, f.piece, r.us) == r.board.parse_san(r.about["hint"]["move"]["line"][0]).from_square)
 
 claim("threat", "threatens", lambda r, f: o.COLORS[f.color] != r.us and r.threat(f.move).does(f.win))
 claim("in_check", "is in check", lambda r, f: placed(r.board, f.king, r.us) == r.board.king(r.us)

@@ -27,13 +27,13 @@ pub fn shelter(step: Step) -> Option<Weakness> {
         distance(it, from) <= 1 && distance(it, king.square) <= 2 && it.file() != File::H
     });
     let is_at_stake = match from.file() {
-        _ if king.rank() > 2 => false,
+        _ if king.rank() > 2 || !is_cover => false,
         File::D | File::E => false,
         File::F if king.square.file() == File::E => {
-            is_cover && step.victim().is_none() && step.origin().rank() == 2
+            step.victim().is_none() && step.origin().rank() == 2
         }
         _ if matches!(king.square.file(), File::D | File::E) => false,
-        File::B | File::G => is_lost || is_cover && !has_bishop_behind,
+        File::B | File::G => is_lost || !has_bishop_behind,
         _ => is_lost,
     };
     (step.origin().role == Role::Pawn && has_queen(step.after, !us) && is_at_stake)
