@@ -118,7 +118,7 @@ test(
 test('the summary tells the story, and each move its book, cause and result', async (page) => {
   await review(page, SCHOLARS);
   await sees(page, '#review-story', /Bishop's Opening.*turned on 3…\sNf6.*lesson for Black/);
-  await sees(page, '.move[data-judgement="book"] >> nth=2', /Bc4/);
+  await sees(page, '.move[data-judgement="book"]', /^e4 e5 Bc4/);
   await page.click('#review-whose-w');
   assert.doesNotMatch(await page.innerText('#review-story'), /lesson for Black/);
   await page.click('.story__passage >> text=turned on');
@@ -138,9 +138,9 @@ test('a fault’s card tells the error together with its punishment', async (pag
 });
 
 test('a story does not give the better move away', async (page) => {
-  await review(page, '[FEN "6k1/p3qppp/1r6/8/8/2N5/PP3PPP/3Q1RK1 w - - 0 20"] 20. h3 Rd6');
+  await review(page, '[FEN "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/2B1K3 w - - 0 20"] 20. h3 Rd8');
   await sees(page, '#review-story', /h3 misses a stronger move/);
-  assert.doesNotMatch(await page.innerText('#review-story'), /Nd5/);
+  assert.doesNotMatch(await page.innerText('#review-story'), /Nc7/);
 });
 
 test('a review follows the moves, and not the notes', { prepare: watchWorkers }, async (page) => {
