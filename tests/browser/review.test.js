@@ -138,7 +138,7 @@ test('a fault’s card tells the error together with its punishment', async (pag
 });
 
 test('a story does not give the better move away', async (page) => {
-  await review(page, '[FEN "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/2B1K3 w - - 0 20"] 20. h3 Rd8');
+  await review(page, '[FEN "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 20"] 20. h3 Rd8');
   await sees(page, '#review-story', /h3 misses a stronger move/);
   assert.doesNotMatch(await page.innerText('#review-story'), /Nc7/);
 });
