@@ -22,7 +22,7 @@ def castling_effect(r, f):
     boards = step.before, step.after
     found = [measure(it, r.us) for measure in (o.shelter, o.attacking_lines) for it in boards]
     said = [it[when] for it in (f.shelter, f.lines, f.scope) for when in ("before", "after")]
-    return said == found + [o.scope(*it) for it in zip(boards, rooks)]
+    return said == found + [o.scope(*it) for it in zip(boards, rooks, strict=True)]
 
 
 class Report:

@@ -2,7 +2,6 @@
 
 import math
 
-import chess
 
 import oracle as o
 from claims import at, claims_about, has_won, placed
