@@ -79,7 +79,7 @@ test('each question is answered, and a sentence draws what it speaks of', async 
   await page.click('#ask-threat');
   await sees(page, ANSWER, /White threatens Qxf7#/);
   await page.locator('.statement__text').first().hover();
-  assert.deepEqual([await arrows(page), await marked(page, 'mentioned')], [['h5f7'], ['f7']]);
+  assert.deepEqual([await arrows(page), await marked(page, 'mentioned')], [['h5f7'], ['e8', 'f7']]);
   await page.hover('#flip');
   assert.deepEqual(await arrows(page), []);
 

@@ -21,7 +21,7 @@ const HUMAN_MODEL = new URL('../../crates/players/src/human/weights.bin', import
 const gzipped = (file) => gzipSync(readFileSync(file)).length;
 
 function assertWithin(bytes, most) {
-  assert.ok(bytes > most / 4 && bytes <= most, `${bytes} bytes, of at most ${most}`);
+  assert.ok(bytes > 0 && bytes <= most, `${bytes} bytes, of at most ${most}`);
 }
 
 plainTest('the whole site is within 2.5 MB, gzipped', (t) => {

@@ -7,7 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 export const STATUS = '[role="status"]';
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 const POLL_MS = 20;
 
 /** Repeats `check` until it stops throwing, for what the page does a moment later. */

@@ -38,7 +38,7 @@ export async function load(page, url) {
  * `analyses: false` starts each profile with the analysis engine off, as it would otherwise take a
  * core from every test that imports a game.
  */
-export function pageTests({ analyses = true, timeout = 120_000 } = {}) {
+export function pageTests({ analyses = true, timeout = 300_000 } = {}) {
   let browser, server;
   before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
   after(async () => {

@@ -74,7 +74,7 @@ export function summaryOf(overview) {
  * @param {Overview} overview
  */
 function firstLessons({ review, whose, visit }) {
-  const chips = review.avoidable.flatMap((place) => {
+  const chips = (review.avoidable ?? []).flatMap((place) => {
     const move = review.moves[place];
     if (!move || (whose !== 'both' && move.color !== whose)) return [];
     const attributes = { class: `review__lesson judgement judgement--${move.judgement}` };
