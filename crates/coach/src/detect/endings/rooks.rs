@@ -1,5 +1,6 @@
 //! Rook endings: cutting off the king, the rook behind the pawn, Lucena and Philidor.
 
+use kibitzer_engine::ExactResult;
 use kibitzer_rules::{Bitboard, Color, Position, Role, Square, attacks};
 
 use super::scene::{
@@ -43,9 +44,9 @@ pub fn barrier(position: &Position, color: Color) -> Option<(Barrier, PlacedPiec
         let rank = |square| rank_for(pawn.color, square);
         let by_file = is_between(king.file() as u8, at.file() as u8, pawn.square.file() as u8)
             && is_closed(Bitboard::file(at.file()));
-        // A king escorts its own pawn from behind, and stops the other's from in front.
+        // Along a rank, only a king that is behind the pawn is cut off from it.
         let by_rank = is_between(rank(king), rank(at), 8)
-            && rank(at) <= rank(pawn.square) + u8::from(pawn.color != color)
+            && rank(at) <= rank(pawn.square)
             && is_closed(Bitboard::rank(at.rank()));
         let barrier = match (by_file, by_rank) {
             _ if distance(king, at) == 1 => return None,
@@ -71,8 +72,11 @@ pub fn cuts_off(scene: &Scene) -> Option<Endgame> {
         }
         _ => false,
     };
-    let is_of_use =
-        if pawn.color == scene.us() { !scene.draws() } else { !scene.is_exact || scene.holds() };
+    let is_of_use = if pawn.color == scene.us() {
+        !scene.draws()
+    } else {
+        scene.result != Some(ExactResult::Loss)
+    };
     (is_of_use && barrier(step.before, scene.us()).is_none_or(is_tighter))
         .then_some(Endgame::CutsOff { king, barrier: line, pawn })
 }
