@@ -10,8 +10,8 @@ import { host, siteFiles } from './support/static-host.js';
 const test = pageTests({ analyses: false });
 
 const ENGLISH = new URL('../../locales/en/', import.meta.url);
-/** What no language translates: moves and squares, PGN's words, and the program's name. */
-const NOT_WORDS = /[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|Kibitzer|PGN|FEN/g;
+/** What no language translates: moves and squares, PGN's words, and the names of us and of openings. */
+const NOT_WORDS = /[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|Kibitzer|PGN|FEN|Bishop's Opening/g;
 
 /** Full-width letters. */
 const pseudo = (text) =>

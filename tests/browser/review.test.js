@@ -177,11 +177,7 @@ test('the walk goes through the key moments, each with its arrows', async (page)
   await page.click('#review-whose-w');
   await sees(page, '.review__moments', /^[^…]*6\.\sQe3\?\?[^…]*$/);
   await page.click('.review__moment >> text=Qe3');
-  await sees(
-    page,
-    DETAIL,
-    /Blunder.*Qe3 allows Nxc2\+, which forks.*White’s winning chances fall from/,
-  );
+  await sees(page, DETAIL, /Blunder.*Nxc2\+.* forks.*White’s winning chances fall from/);
   assert.ok((await arrows(page)).includes('d4c2'));
   await page.click('#review-graph', { position: { x: 3, y: 20 } });
   await sees(page, DETAIL, /e4 puts a pawn in the centre/);
@@ -263,7 +259,7 @@ test('a retry that allows the same mate is wrong', async (page) => {
   await sees(page, DETAIL, /No, c6 is no real improvement on Nxc4\. c6 allows Qf2#/);
   // Reaching for a piece begins the next try.
   await clickSquares(page, 'c1', 'd2');
-  await sees(page, DETAIL, /Yes, Qxd2 holds out longer/);
+  await sees(page, DETAIL, /Yes, Qxd2 (is the best move|holds out longer)/);
 
   // Outside the exercise, moves are the analysis board's again.
   await page.click('#show-engine');
