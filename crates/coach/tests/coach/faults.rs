@@ -2,8 +2,9 @@
 
 use kibitzer_coach::facts::{Cause, Fact, Win};
 use kibitzer_coach::{Explanation, Topic};
+use kibitzer_engine::Limits;
 
-use crate::{INITIAL, explain, texts};
+use crate::{INITIAL, coach, explain, game, texts};
 
 fn assert_says(it: &Explanation, cause: Cause, parts: &[&str]) {
     let said = texts(&it.reasons);
@@ -78,6 +79,13 @@ fn a_threat_of_mate_comes_before_the_material_that_it_wins() {
     assert_says(&it, Cause::MateThreat, &["Qh5", "threatens mate with Qxh7#"]);
     let it = explain("5r1k/p5pp/8/q1p5/P2PBB2/6P1/1r5P/R2Q2K1 w - - 5 34", "", "Bd6");
     assert!(it.summary.contains("Qh5, which threatens mate with Qxh7#"), "{}", it.summary);
+}
+
+#[test]
+fn a_lost_pawn_is_told_with_the_checks_that_follow() {
+    let game = game("r4rk1/pp4pp/2p5/q2pNb2/P2P1B2/1B4P1/5K1P/R2Q4 b - - 4 26", "");
+    let it = coach().explain(&game, Some("c5"), Limits::default().nodes(100_000)).unwrap();
+    assert_says(&it, Cause::MovedDefender, &["the pawn on d5", "Bxd5+", "Nf7+"]);
 }
 
 #[test]

@@ -28,7 +28,12 @@ pub fn threat_at(contrast: &Contrast, line: &Line, ply: usize) -> Option<(Eviden
     if let Some(threat) = mate_threat(step).filter(|_| !is_taken) {
         return told(threat.into(), MATE_THREAT_CP);
     }
-    if let Some(attack) = double_attack(line, ply) {
+    // A pawn is the least of what a run of checks is after.
+    let is_slight = |attack: &Pressure| {
+        matches!(attack, Pressure::AttacksBoth { targets } if targets[1].role == Role::Pawn)
+            && run_of_checks(line, ply).is_some()
+    };
+    if let Some(attack) = double_attack(line, ply).filter(|it| !is_slight(it)) {
         let Pressure::AttacksBoth { targets } = &attack else { return None };
         let size = if targets[0].role == Role::Pawn { THREAT_CP } else { DOUBLE_ATTACK_CP };
         return told(attack.into(), size);

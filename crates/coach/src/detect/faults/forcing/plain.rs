@@ -11,7 +11,7 @@ use crate::facts::{Cause, Merit, Remedy};
 const LEAST_POINTS: i32 = 2;
 /// The parts of the loss, in percent, that these reasons are trusted to account for.
 const CAPTURE_PERCENT: i32 = 70;
-const ORDER_PERCENT: i32 = 55;
+const ORDER_PERCENT: i32 = 100;
 const SHOWN_PLIES: usize = 4;
 
 pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
