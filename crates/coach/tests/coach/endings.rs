@@ -76,17 +76,14 @@ fn the_result_is_given_only_where_it_is_known() {
         ("8/8/8/6k1/1P6/8/8/7K b", "", "Kf4", both("draw", "draw")),
         ("8/8/8/4k3/8/8/2R5/4K3 w", "", "Rc5+", both("win", "win")),
         ("8/8/8/4k3/8/8/3R4/4K3 w", "", "Rd5+", both("win", "draw")),
+        ("R7/3k3K/8/8/8/8/7p/8 b", "", "Ke6", both("win", "loss")),
         ("k7/8/1K6/8/8/8/8/2Q5 w", "", "Qc7", both("win", "draw")),
         ("8/8/8/4k3/8/8/2R5/4K3 w", shuffle, "Rc2", both("win", "draw")),
     ] {
         let it = explain(fen, moves, mv);
         assert_eq!(result(&it), expected, "{fen} {mv}");
         let is_changed = expected["before"] != expected["after"];
-        assert_eq!(
-            texts(&it.reasons).contains("turns a win into a draw"),
-            is_changed,
-            "{fen} {mv}"
-        );
+        assert_eq!(texts(&it.reasons).contains("turns a win into a"), is_changed, "{fen} {mv}");
     }
 }
 

@@ -37,8 +37,12 @@ pub fn is_mate_threat(fact: &Fact) -> bool {
     )
 }
 
+/// How a capture or a promotion gains material.
 pub fn taking(step: Step) -> Fact {
-    let piece = step.victim().expect("it is a capture");
+    let Some(piece) = step.victim() else {
+        let role = step.mv.promotion().expect("it changes the material");
+        return Motif::Promotion { role }.into();
+    };
     match step.after.in_check() {
         true => Pressure::TakesWithCheck { piece }.into(),
         false => Merit::Takes { piece }.into(),
