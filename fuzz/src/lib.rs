@@ -9,6 +9,7 @@ use kibitzer_arena::fuzzing;
 use kibitzer_coach::{Coach, Review};
 use kibitzer_engine::{Engine, Limits};
 use kibitzer_players::human::Predictor;
+use kibitzer_engine::{Engine, Limits, Network};
 use kibitzer_players::uci;
 use kibitzer_rules::pgn::{Reader, Record};
 use kibitzer_rules::{Game, SavedGame, Start, perft, split_moves};
@@ -170,6 +171,21 @@ pub fn arena_actions(bytes: &[u8]) {
     has_its_cause(fuzzing::game(bytes));
 }
 
+/// The bytes are read as a file, and then repeated as the weights of the narrowest network. One that
+/// is accepted can be searched with.
+pub fn network(bytes: &[u8]) {
+    const HEADER: &[u8; 9] = b"kbtznn02\x01";
+    const NUMBERS: usize = (768 + 1 + 16) * 128 + 9;
+    let (low, high) = bytes.split_at(bytes.len() / 2);
+    let planes = [low, high].into_iter().flat_map(|plane| plane.iter().cycle().take(NUMBERS));
+    let whole = Vec::from_iter(HEADER.iter().chain(&[0; 32]).chain(planes).copied());
+    for network in [bytes, &whole].into_iter().flat_map(Network::read) {
+        let mut engine = Engine::new(|| 0);
+        engine.set_network(network);
+        assert_eq!(engine.analyse(&Game::default(), Limits::default().nodes(200), 1).lines.len(), 1);
+    }
+}
+
 pub fn tournament_file(bytes: &[u8]) {
     has_its_cause(fuzzing::tournament_file(bytes));
 }
@@ -200,6 +216,7 @@ mod tests {
             ("uci", uci),
             ("syzygy", syzygy),
             ("human_model", human_model),
+            ("network", network),
             ("saved_game", saved_game),
             ("arena_actions", arena_actions),
             ("tournament_file", tournament_file),

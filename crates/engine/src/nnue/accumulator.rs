@@ -202,6 +202,23 @@ mod tests {
     }
 
     #[test]
+    fn a_file_of_each_version_evaluates_as_it_did() {
+        let evaluate = |file: &str, fen| {
+            let file = std::fs::read(format!("tests/fixtures/{file}")).unwrap();
+            let start = kibitzer_rules::Start::from_fen(fen, false).unwrap();
+            Accumulators::new(Network::read(&file).unwrap()).evaluate(start.position(), 0)
+        };
+        let fens = [
+            "4k3/ppp5/8/8/8/8/PPPPP3/4K3 w",
+            "4k3/ppp5/8/8/8/4K3/PPPPP3/8 b",
+            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKB1R w",
+        ];
+        assert_eq!(fens.map(|fen| evaluate("network-v1.bin", fen)), [357, -397, -220]);
+        // A side has 1000 times the square of a 17th for each pawn, or two with its king past the second rank.
+        assert_eq!(fens.map(|fen| evaluate("network-v2.bin", fen)), [55, -314, 0]);
+    }
+
+    #[test]
     fn every_kernel_updates_to_what_a_full_refresh_gives() {
         let network = Network::default();
         let with = |kernel| Accumulators { kernel, ..Accumulators::new(network.clone()) };

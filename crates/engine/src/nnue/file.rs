@@ -13,7 +13,7 @@ const OFFSET: i16 = 128;
 const MAX_HIDDEN: usize = 4096;
 
 /// The embedded network.
-pub static EMBEDDED: &[u8] = include_bytes!("weights.bin");
+pub static EMBEDDED: &[u8] = include_bytes!(env!("EMBEDDED_NETWORK"));
 
 /// Why a file is not a network that the engine can use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
