@@ -7,9 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use kibitzer_arena::fuzzing;
 use kibitzer_coach::{Coach, Review};
-use kibitzer_engine::{Engine, Limits};
-use kibitzer_players::human::Predictor;
 use kibitzer_engine::{Engine, Limits, Network};
+use kibitzer_players::human::Predictor;
 use kibitzer_players::uci;
 use kibitzer_rules::pgn::{Reader, Record};
 use kibitzer_rules::{Game, SavedGame, Start, perft, split_moves};
@@ -182,7 +181,10 @@ pub fn network(bytes: &[u8]) {
     for network in [bytes, &whole].into_iter().flat_map(Network::read) {
         let mut engine = Engine::new(|| 0);
         engine.set_network(network);
-        assert_eq!(engine.analyse(&Game::default(), Limits::default().nodes(200), 1).lines.len(), 1);
+        assert_eq!(
+            engine.analyse(&Game::default(), Limits::default().nodes(200), 1).lines.len(),
+            1
+        );
     }
 }
 

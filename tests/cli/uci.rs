@@ -279,6 +279,27 @@ fn lichess_bots_default_options_are_taken_without_its_folder_of_tables() {
 }
 
 #[test]
+fn eval_file_changes_the_network_and_a_bad_one_changes_nothing() {
+    let mut gui = Gui::new();
+    let mut search_with = |file: &str| {
+        let said = gui.sync(&format!("setoption name EvalFile value {file}\nucinewgame"));
+        let heard = gui.ask("position startpos moves e2e4 d7d5\ngo depth 6", "bestmove");
+        (said, last_after(&heard, "nodes").to_string())
+    };
+    let (_, embedded) = search_with("<empty>");
+    let (said, other) = search_with("crates/engine/tests/fixtures/network-v2.bin");
+    assert_eq!(said, "readyok\n");
+    assert_ne!(other, embedded);
+    for (file, cause) in [("README.md", "not a Kibitzer network"), ("no such.bin", "os error 2")] {
+        let (said, nodes) = search_with(file);
+        assert!(said.starts_with(&format!("info string EvalFile {file}: ")), "{said}");
+        assert!(said.contains(cause), "{said}");
+        assert_eq!(nodes, other);
+    }
+    assert_eq!(search_with("<empty>").1, embedded);
+}
+
+#[test]
 fn a_command_refuses_a_folder_that_has_no_tables() {
     let folder = tempfile::tempdir().unwrap();
     let run = crate::run(&["analyse", "--depth", "1", "--syzygy", folder.path().to_str().unwrap()]);

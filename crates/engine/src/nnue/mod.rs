@@ -51,7 +51,8 @@ pub struct Network {
 impl Default for Network {
     fn default() -> Self {
         static EMBEDDED: LazyLock<Network> = LazyLock::new(|| {
-            Network::read(file::EMBEDDED).expect("the engine is built with a network that it can read")
+            Network::read(file::EMBEDDED)
+                .expect("the engine is built with a network that it can read")
         });
         EMBEDDED.clone()
     }

@@ -33,6 +33,7 @@ pub enum Name {
     Hce,
     ShowWdl,
     SyzygyPath,
+    EvalFile,
 }
 
 #[derive(Clone, Copy)]
@@ -81,6 +82,7 @@ pub fn declared() -> [Declared; 14] {
         Declared(Name::Hce, "Named Terms", Kind::Check),
         Declared(Name::ShowWdl, "UCI_ShowWDL", Kind::Check),
         Declared(Name::SyzygyPath, "SyzygyPath", Kind::Text),
+        Declared(Name::EvalFile, "EvalFile", Kind::Text),
     ]
 }
 

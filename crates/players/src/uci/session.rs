@@ -108,6 +108,9 @@ impl<'a, 'w> Session<'a, 'w> {
             Ok(Name::SyzygyPath) => {
                 self.queue(Job::Syzygy(options::text_of(line).map(String::from)))
             }
+            Ok(Name::EvalFile) => {
+                self.queue(Job::Network(options::text_of(line).map(String::from)))
+            }
             Ok(Name::ClearHash) => self.queue(Job::Clear),
             Ok(Name::Chess960) if !self.setup.is_empty() => self.set_position(self.setup.clone()),
             Ok(_) => {}

@@ -1,11 +1,16 @@
 //! The worker thread: it owns the engine, and does the slow commands in their order.
 
+use std::error::Error;
+use std::fs::File;
+use std::io::Read;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::Receiver;
 use std::thread;
 
-use kibitzer_engine::{Engine, Eval, Evaluator, Line, Progress, Query, Signals, Syzygy, Tablebase};
+use kibitzer_engine::{
+    Engine, Eval, Evaluator, Line, Network, Progress, Query, Signals, Syzygy, Tablebase,
+};
 use kibitzer_rules::{Move, Position};
 
 use super::Output;
@@ -18,6 +23,8 @@ pub enum Job {
     Threads(usize),
     /// The folders, or none.
     Syzygy(Option<String>),
+    /// A file, or none for the embedded network.
+    Network(Option<String>),
     Clear,
     Ready,
     Bench,
@@ -50,6 +57,11 @@ pub fn run(mut engine: Engine, jobs: Receiver<Job>, output: &Output) {
                 syzygy = folders.and_then(|folders| open_syzygy(&folders, output));
                 engine.set_tablebase(syzygy.clone().map(|it| it as _));
             }
+            Job::Network(None) => engine.set_network(Network::default()),
+            Job::Network(Some(path)) => match read_network(&path) {
+                Ok(network) => engine.set_network(network),
+                Err(cause) => output.info_string(format_args!("EvalFile {path}: {cause}")),
+            },
             Job::Clear => engine.clear(),
             Job::Ready => output.send("readyok"),
             Job::Bench => output.send(engine.bench()),
@@ -57,6 +69,12 @@ pub fn run(mut engine: Engine, jobs: Receiver<Job>, output: &Output) {
         }
         syzygy.iter().flat_map(|it| it.take_errors()).for_each(|error| output.info_string(error));
     }
+}
+
+fn read_network(path: &str) -> Result<Network, Box<dyn Error>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Network::MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(Network::read(&bytes)?)
 }
 
 fn open_syzygy(folders: &str, output: &Output) -> Option<Arc<Syzygy>> {
