@@ -8,7 +8,6 @@ mod opening;
 mod playout;
 mod priority;
 mod selfplay;
-mod starts;
 mod tune;
 
 use std::path::PathBuf;
@@ -36,8 +35,6 @@ struct Cli {
 enum Command {
     /// Add games of the engine against itself to a file
     Selfplay(selfplay::Args),
-    /// Write the positions that self-play on a graphics card starts from
-    Starts(starts::Args),
     /// Train the network on such games
     Network(network::Args),
     /// Fit the search's margins to the network by playing games, and print them
@@ -62,7 +59,6 @@ fn main() -> anyhow::Result<()> {
     }
     match command {
         Some(Command::Selfplay(args)) => selfplay::run(&args),
-        Some(Command::Starts(args)) => starts::run(&args),
         Some(Command::Network(args)) => network::run(&args),
         Some(Command::Margins(args)) => margins::run(&args),
         Some(Command::Tune(args)) => tune::run(&args),
