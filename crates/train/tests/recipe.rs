@@ -14,7 +14,8 @@ fn a_network_trained_from_nothing_learns_and_plays() {
         )
     };
     assert_eq!(run("selfplay a.games --games 4 --nodes 50 --named-terms").0, 0);
-    let (status, report) = run("network a.games --out new.bin --epochs 5 --rate 0.01");
+    let (status, report) =
+        run("network a.games --out new.bin --epochs 5 --rate 0.01 --neurons 128 --king-buckets 3");
     let losses = report.lines().filter_map(|line| line.split_once("loss ")?.1.split_once(','));
     let losses = Vec::from_iter(losses.map(|(loss, _)| loss.parse::<f64>().unwrap()));
     assert!(status == 0 && losses.len() == 5 && losses[4] < losses[0], "{report}");
@@ -25,6 +26,10 @@ fn a_network_trained_from_nothing_learns_and_plays() {
         ["b.games", "c.games"].map(|it| std::fs::read(folder.path().join(it)).unwrap());
     assert_ne!(new, usual);
 
+    let header = &std::fs::read(folder.path().join("new.bin")).unwrap()[8..21];
+    assert_eq!(header, [1, 0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 2, 2]);
+
+    assert!(run("network a.games --out new.bin --neurons 100").1.contains("multiple of 128"));
     assert_eq!(run("network a.games --out new.bin --rate nan").0, 2);
     assert!(
         run("--network a.games selfplay d.games --games 1").1.contains("not a Kibitzer network")

@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use fastrand::Rng;
-use kibitzer_engine::tuning::nnue::file::EMBEDDED;
+use kibitzer_engine::tuning::nnue::TILE;
 use kibitzer_files::{Destination, Kind};
 use rayon::prelude::*;
 
@@ -22,6 +22,7 @@ use crate::playout::{Playout, read_games};
 const NETWORK: Kind = Kind::new("a network", |head| head.starts_with(b"kbtznn"));
 /// One game in this many is kept aside, to show that the fit holds beyond its data.
 const HELD_OUT_EVERY: u64 = 50;
+const MOST_NEURONS: usize = 2048;
 const BATCH: usize = 8192;
 /// The scale is matched to the hand-crafted evaluation's where a game is still open.
 const OPEN_CENTIPAWNS: i16 = 600;
@@ -34,9 +35,15 @@ pub struct Args {
     /// Where the network is written, after each epoch
     #[arg(long)]
     out: PathBuf,
-    /// A network to go on from, such as the one in use or a stopped run's [default: random weights, in the shape of the one in use]
+    /// A network to go on from, such as the one in use or a stopped run's [default: random weights]
     #[arg(long)]
     from: Option<PathBuf>,
+    /// The neurons of each side, in a network of random weights
+    #[arg(long, default_value_t = 256, value_parser = neurons, conflicts_with = "from")]
+    neurons: usize,
+    /// Its sets of input weights, of which the king's square picks one
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4), conflicts_with = "from")]
+    king_buckets: u8,
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
     epochs: u64,
     /// Learn the hand-crafted evaluation, on new positions near the games' in each epoch
@@ -55,11 +62,17 @@ pub struct Args {
     step: u8,
 }
 
+fn neurons(text: &str) -> Result<usize, String> {
+    let fits = |count: &usize| (1..=MOST_NEURONS).contains(count) && count.is_multiple_of(TILE);
+    let count = text.parse().ok().filter(fits);
+    count.ok_or_else(|| format!("expected a multiple of {TILE}, up to {MOST_NEURONS}"))
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let out = Destination::check(&args.out, NETWORK, &[])?;
     let mut rng = Rng::with_seed(0);
     let mut weights = match &args.from {
-        None => Weights::from_quantised(EMBEDDED)?.random(&mut rng),
+        None => Weights::random(args.neurons, args.king_buckets, &mut rng),
         Some(path) => (|| Weights::from_quantised(&fs::read(path)?))()
             .with_context(|| format!("cannot read {}", path.display()))?,
     };

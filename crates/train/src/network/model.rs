@@ -2,7 +2,9 @@
 //! touched, which is why this is not a library's dense layer.
 
 use kibitzer_engine::tuning::nnue::file::Weights as Stored;
-use kibitzer_engine::tuning::nnue::{KING_SQUARES, NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, TILE};
+use kibitzer_engine::tuning::nnue::{
+    INPUTS, KING_SQUARES, NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, TILE,
+};
 
 use super::example::{Example, expected_points};
 
@@ -32,12 +34,19 @@ impl Weights {
         Self { tiles: vec![[0.0; TILE]; self.tiles.len()], ..*self }
     }
 
-    /// Of the same shape.
-    pub fn random(&self, rng: &mut fastrand::Rng) -> Self {
-        let mut weights = self.zero();
-        weights.tiles.as_flattened_mut().fill_with(|| (rng.f32() - 0.5) * 0.1);
-        weights.tiles[self.bias_row * self.width..][..self.width].fill([0.2; TILE]);
-        weights
+    /// `neurons` is a multiple of [`TILE`], and `king_buckets` is from 1 to 4.
+    pub fn random(neurons: usize, king_buckets: u8, rng: &mut fastrand::Rng) -> Self {
+        let (width, bias_row) = (neurons / TILE, usize::from(king_buckets) * INPUTS);
+        let mut tiles = vec![[0.0; TILE]; (bias_row + 1 + 2 * OUTPUT_BUCKETS) * width + 1];
+        tiles.as_flattened_mut().fill_with(|| (rng.f32() - 0.5) * 0.1);
+        tiles[bias_row * width..][..width].fill([0.2; TILE]);
+        // A castled king, one in the centre, one a step up, and one that has left home.
+        let king_buckets = std::array::from_fn(|square| match (square / 4, square % 4) {
+            (0 | 1, 0 | 1) => 0,
+            (rank @ (0 | 1), _) => (rank as u8 + 1).min(king_buckets.saturating_sub(2)),
+            _ => king_buckets - 1,
+        });
+        Self { tiles, width, bias_row, king_buckets }
     }
 
     /// The output as a logit. With a `gradient`, adds to it that of the squared error in points.
@@ -156,8 +165,7 @@ mod tests {
 
     #[test]
     fn the_gradient_is_the_errors_slope() {
-        let weights =
-            Weights::from_quantised(EMBEDDED).unwrap().random(&mut fastrand::Rng::with_seed(1));
+        let weights = Weights::random(256, 4, &mut fastrand::Rng::with_seed(1));
         let (example, mut gradient) = (Example::new(&Position::initial(), 0.5, 1), weights.zero());
         weights.run(&example, &mut Vec::new(), Some((&mut gradient, 0.9)));
         let mut inputs = [[0; 32]; 2];
