@@ -31,7 +31,13 @@ def reviews(args: argparse.Namespace) -> list[dict]:
             file.seek(offset)
             if game := chess.pgn.read_game(file):
                 games.append(str(chess.pgn.Game.from_board(game.end().board())))
-    done = subprocess.run([args.kibitzer, "review", "--json", "-"], input="\n\n".join(games), stdout=subprocess.PIPE, text=True, check=True)
+    done = subprocess.run(
+        [args.kibitzer, "review", "--json", "-"],
+        input="\n\n".join(games),
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
@@ -50,7 +56,9 @@ class Stockfish:
                 # A line that is only a bound has been cut short.
                 exact = [it for it in search if "pv" in it and not it.get("lowerbound") and not it.get("upperbound")]
             found = {it.get("multipv", 1): it for it in exact}.values()
-            self.cache[key] = [f"{score(it['score'].white())} {board.variation_san(it['pv'][:SHOWN_PLIES])}" for it in found]
+            self.cache[key] = [
+                f"{score(it['score'].white())} {board.variation_san(it['pv'][:SHOWN_PLIES])}" for it in found
+            ]
         return self.cache[key]
 
 
@@ -60,8 +68,13 @@ def score(white: chess.engine.Score) -> str:
 
 
 def pieces(board: chess.Board, color: chess.Color) -> str:
-    placed = sorted(((piece.piece_type, square) for square, piece in board.piece_map().items() if piece.color == color), key=lambda it: -it[0])
-    return " ".join(chess.piece_symbol(role).upper().replace("P", "") + chess.square_name(square) for role, square in placed)
+    placed = sorted(
+        ((piece.piece_type, square) for square, piece in board.piece_map().items() if piece.color == color),
+        key=lambda it: -it[0],
+    )
+    return " ".join(
+        chess.piece_symbol(role).upper().replace("P", "") + chess.square_name(square) for role, square in placed
+    )
 
 
 def card(number: int, move: dict, last: dict | None, stockfish: Stockfish) -> str:
@@ -73,9 +86,14 @@ def card(number: int, move: dict, last: dict | None, stockfish: Stockfish) -> st
         f"Stockfish, played: {stockfish.lines(board, move['san'])[0]}",
         *(f"Stockfish, best:   {line}" for line in best),
     ]
-    if all(line.split()[1:3][-1:] != [move["best"]["san"]] and not line.split()[1].endswith("..." + move["best"]["san"]) for line in best):
+    if all(
+        line.split()[1:3][-1:] != [move["best"]["san"]] and not line.split()[1].endswith("..." + move["best"]["san"])
+        for line in best
+    ):
         rows.append(f"Stockfish, coach's: {stockfish.lines(board, move['best']['san'])[0]}")
-    rows.append(f"Coach ({move['cause']}; chances {move['chances']['before']:.0f}% to {move['chances']['after']:.0f}%):")
+    rows.append(
+        f"Coach ({move['cause']}; chances {move['chances']['before']:.0f}% to {move['chances']['after']:.0f}%):"
+    )
     for reason in move["reasons"]:
         line = reason.get("line", [])
         is_shown = len(line) > 1 and reason["fact"]["type"] != "standing"

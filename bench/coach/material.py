@@ -20,7 +20,9 @@ LEAST_POINTS = 2
 
 
 def lead(board: chess.Board, side: chess.Color) -> int:
-    return sum(points * (len(board.pieces(role, side)) - len(board.pieces(role, not side))) for role, points in POINTS.items())
+    return sum(
+        points * (len(board.pieces(role, side)) - len(board.pieces(role, not side))) for role, points in POINTS.items()
+    )
 
 
 def settled_lead(board: chess.Board, side: chess.Color, square: chess.Square) -> int:
@@ -60,7 +62,18 @@ def main() -> None:
     named = []
     for row in puzzles(args.puzzles, args.count, args.seed):
         setup, move, *_ = row["Moves"].split()
-        command = [args.kibitzer, "explain", "--json", "--nodes", args.nodes, "--fen", row["FEN"], "--moves", setup, move]
+        command = [
+            args.kibitzer,
+            "explain",
+            "--json",
+            "--nodes",
+            args.nodes,
+            "--fen",
+            row["FEN"],
+            "--moves",
+            setup,
+            move,
+        ]
         told = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
         own = [it["fact"] for it in told["reasons"] if not it.get("isObjection")]
         named.append(any(fact["type"] in ("wins_material", "forces_mate") for fact in own))

@@ -1,7 +1,7 @@
 """Asks a built `kibitzer` for explanations, and checks every stated fact with python-chess.
 
-    check.py KIBITZER                      seeded games of its own
-    check.py KIBITZER --pgn FILE... --puzzles FILE --games N --positions N [--stockfish PATH]
+check.py KIBITZER                      seeded games of its own
+check.py KIBITZER --pgn FILE... --puzzles FILE --games N --positions N [--stockfish PATH]
 """
 
 import argparse
@@ -54,8 +54,15 @@ def invented_game(seed):
     dice = random.Random(seed)
     board = chess.Board.from_chess960_pos(dice.randrange(960)) if seed % 3 == 2 else chess.Board()
     while not board.is_game_over() and board.ply() < 70:
+
         def appeal(move):
-            return oracle.exchange(board, move) + 2 * board.is_castling(move) + dice.gauss(0, 0.9) + 0.5 * board.gives_check(move)
+            return (
+                oracle.exchange(board, move)
+                + 2 * board.is_castling(move)
+                + dice.gauss(0, 0.9)
+                + 0.5 * board.gives_check(move)
+            )
+
         board.push(max(board.legal_moves, key=appeal))
     return chess.pgn.Game.from_board(board)
 
@@ -79,7 +86,9 @@ def explained(args, earlier, last, move):
     flags = ["--fen", earlier.fen(), "--moves", earlier.san(last), *["--chess960"] * earlier.chess960]
     yield ask(args, "explain", *flags, *([board.san(move)] if move else [])), board, earlier
     if any(board.generate_castling_moves()):
-        yield from ((it["assessment"], board, earlier) for it in ask(args, "castling", *flags).values() if it["assessment"])
+        yield from (
+            (it["assessment"], board, earlier) for it in ask(args, "castling", *flags).values() if it["assessment"]
+        )
 
 
 def replanned(args, start, moves):
@@ -87,13 +96,21 @@ def replanned(args, start, moves):
     board = start.copy()
     flags = ["--fen", start.fen(), *["--chess960"] * start.chess960]
     note = ask(args, "explain", *flags)["plan"]["note"]
-    answer = ask(args, "explain", *flags, "--moves", " ".join(board.san_and_push(it) for it in moves), "--plan", json.dumps(note))
+    answer = ask(
+        args, "explain", *flags, "--moves", " ".join(board.san_and_push(it) for it in moves), "--plan", json.dumps(note)
+    )
     yield {**answer, "earlierPlan": note}, board, oracle.after(start, moves[0])
 
 
 def castled(args, start, moves):
     board = start.copy()
-    flags = ["--fen", start.fen(), "--moves", " ".join(board.san_and_push(it) for it in moves), *["--chess960"] * start.chess960]
+    flags = [
+        "--fen",
+        start.fen(),
+        "--moves",
+        " ".join(board.san_and_push(it) for it in moves),
+        *["--chess960"] * start.chess960,
+    ]
     for color in "wb":
         yield from ((it, board, None) for it in ask(args, "castling", *flags, "--color", color).values())
 
@@ -127,7 +144,11 @@ def check_the_checker(args):
     for (was, lie), (word, false_word), cause in [
         (('"points": 2', '"points": 3'), SAME, "false: wins_material"),
         (('"color": "w"', '"color": "b"'), SAME, "false: wins_material"),
-        (('"exchange": true, "won": []', '"exchange": false, "won": ["p", "p"]'), ("the exchange", "two pawns"), "false: wins_material"),
+        (
+            ('"exchange": true, "won": []', '"exchange": false, "won": ["p", "p"]'),
+            ("the exchange", "two pawns"),
+            "false: wins_material",
+        ),
         (('"role": "q"', '"role": "b"'), ("queen", "bishop"), "there is no"),
         (('"role": "r", "square": "b6"', '"role": "p", "square": "a7"'), ("rook on b6", "pawn on a7"), "false: fork"),
         (('"fork"', '"pincer"'), SAME, "no check for pincer"),

@@ -15,10 +15,13 @@ def claims_about(is_of_move):
     def claim(name, words, holds=None, unspoken=""):
         """A fact of this type is true if `holds`. Its sentence has `words`, which are a pattern or
         give one, and names all of its fields but the `unspoken` ones."""
+
         def register(holds):
             CLAIMS[name] = Claim(words, holds, unspoken.split(), is_of_move)
             return holds
+
         return register(holds) if holds else register
+
     return claim
 
 
@@ -99,7 +102,10 @@ def has_won(step, gain, base):
     if not 0 < gain.points == o.lead(end, us) - o.lead(base, us):
         return False
     if gain.pieces is None:
-        pawns = lambda board: len(board.pieces(chess.PAWN, True) | board.pieces(chess.PAWN, False))
+
+        def pawns(board):
+            return len(board.pieces(chess.PAWN, True) | board.pieces(chess.PAWN, False))
+
         return pawns(end) < pawns(base)
     said, found = Counter(o.ROLES[it] for it in gain.pieces["won"]), o.surplus(end, us)
     said.subtract(o.ROLES[it] for it in gain.pieces["given"])

@@ -57,7 +57,10 @@ def gain_on(board, square, ceiling=99):
     """What the side to move wins by captures on a square, trying every order of them."""
     best = 0
     skipped = board.ep_square is not None and square == board.ep_square + (-8 if board.turn else 8)
-    for move in [*board.generate_legal_moves(to_mask=chess.BB_SQUARES[square] & board.occupied_co[not board.turn]), *(board.generate_legal_ep() if skipped else [])]:
+    for move in [
+        *board.generate_legal_moves(to_mask=chess.BB_SQUARES[square] & board.occupied_co[not board.turn]),
+        *(board.generate_legal_ep() if skipped else []),
+    ]:
         if best >= ceiling:
             break
         won = POINTS[board.piece_type_at(square) or chess.PAWN] + (POINTS[move.promotion] - 1 if move.promotion else 0)
@@ -77,7 +80,10 @@ def is_en_prise(board, square):
         return gain_on(board, square) > 0
     if not board.is_check():
         return gain_on(passed(board), square) > 0
-    cheaper = any(POINTS[board.piece_type_at(it)] < POINTS[board.piece_type_at(square)] for it in board.attackers(not color, square))
+    cheaper = any(
+        POINTS[board.piece_type_at(it)] < POINTS[board.piece_type_at(square)]
+        for it in board.attackers(not color, square)
+    )
     return cheaper or board.is_attacked_by(not color, square) and not board.is_attacked_by(color, square)
 
 
@@ -93,7 +99,9 @@ def scope(board, square):
 
 
 def pawns_near(board, color, square, files):
-    return [it for it in board.pieces(chess.PAWN, color) if abs(chess.square_file(it) - chess.square_file(square)) in files]
+    return [
+        it for it in board.pieces(chess.PAWN, color) if abs(chess.square_file(it) - chess.square_file(square)) in files
+    ]
 
 
 def can_guard(board, color, square):
@@ -102,12 +110,16 @@ def can_guard(board, color, square):
 
 def is_passed(board, square):
     color = board.color_at(square)
-    in_front = [it for it in pawns_near(board, not color, square, [0, 1]) if rank_of(it, color) > rank_of(square, color)]
+    in_front = [
+        it for it in pawns_near(board, not color, square, [0, 1]) if rank_of(it, color) > rank_of(square, color)
+    ]
     return board.piece_type_at(square) == chess.PAWN and not in_front
 
 
 def minors_at_home(board, color):
-    return [it for it in board.pieces(chess.KNIGHT, color) | board.pieces(chess.BISHOP, color) if rank_of(it, color) == 1]
+    return [
+        it for it in board.pieces(chess.KNIGHT, color) | board.pieces(chess.BISHOP, color) if rank_of(it, color) == 1
+    ]
 
 
 def ring(board, color):
@@ -179,7 +191,9 @@ def files_apart(one, other):
 
 
 def shade_of(square):
-    return chess.SquareSet(chess.BB_LIGHT_SQUARES if chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES else chess.BB_DARK_SQUARES)
+    return chess.SquareSet(
+        chess.BB_LIGHT_SQUARES if chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES else chess.BB_DARK_SQUARES
+    )
 
 
 def bears_on_king(board, square):
@@ -187,10 +201,14 @@ def bears_on_king(board, square):
     color = board.color_at(square)
     king = board.king(not color)
     is_on_file = board.piece_type_at(square) in (chess.ROOK, chess.QUEEN) and files_apart(square, king) <= 1
-    return bool(board.attacks(square) & ring(board, not color)) or chess.square_distance(square, king) <= 2 or is_on_file
+    return (
+        bool(board.attacks(square) & ring(board, not color)) or chess.square_distance(square, king) <= 2 or is_on_file
+    )
 
 
 def has_minority(board, color):
     """Whether it has fewer pawns on the a- to d-files, and none on the c-file."""
-    ours, theirs = ([it for it in board.pieces(chess.PAWN, side) if chess.square_file(it) < 4] for side in (color, not color))
+    ours, theirs = (
+        [it for it in board.pieces(chess.PAWN, side) if chess.square_file(it) < 4] for side in (color, not color)
+    )
     return len(ours) < len(theirs) and not file_of("c") & board.pieces(chess.PAWN, color)

@@ -7,7 +7,7 @@ import re
 
 import endings  # noqa: F401
 import faults as fault_claims  # noqa: F401
-import moves  # noqa: F401 (it fills the table of checks)
+import moves as move_claims  # noqa: F401 (it fills the table of checks)
 import oracle as o
 import plans  # noqa: F401
 import positions  # noqa: F401
@@ -27,7 +27,9 @@ class Said:
     def step(self, ply=None, base=0):
         threat_line = self.reason.get("threatLine", [])
         ply = self.ply if ply is None else ply
-        return Step(self.board, self.line, ply, earlier=self.earlier, base=base, threat_line=threat_line, prover=self.prover)
+        return Step(
+            self.board, self.line, ply, earlier=self.earlier, base=base, threat_line=threat_line, prover=self.prover
+        )
 
     def threat(self, move):
         threat = Step(self.board, self.reason["threatLine"], 1, prover=self.prover)
@@ -39,7 +41,11 @@ class Said:
 
     def counts_from_the_reply(self):
         """Whether it may leave out what the first move took: that stands, and the sentence goes on from there."""
-        if self.ply != 1 or self.reason["kind"] != "refutation" or not self.reason["text"].startswith(("After", "Then")):
+        if (
+            self.ply != 1
+            or self.reason["kind"] != "refutation"
+            or not self.reason["text"].startswith(("After", "Then"))
+        ):
             return False
         first, fact = self.step(0), self.reason["fact"]
         is_from_the_start = fact.get("points") == o.lead(first.boards[-1], first.them) - o.lead(self.board, first.them)
@@ -56,7 +62,9 @@ class Said:
         moves = []
         if claim_of(fact).is_of_move:
             self.step(base=int(self.counts_from_the_reply())).does(fact)
-            assert text.startswith("It ") and not self.ply or re.search(word(self.line[self.ply]), text), "it does not name its move"
+            assert text.startswith("It ") and not self.ply or re.search(word(self.line[self.ply]), text), (
+                "it does not name its move"
+            )
             moves = [*self.line[: self.ply + 1], self.about.get("san")]
         else:
             assert claim_of(fact).holds(self, fields(fact)), f"false: {fact['type']}"
@@ -69,7 +77,13 @@ def reasons_of(explanation):
         yield from [threat["reason"], *(it["reason"] for it in threat["answers"])]
     if plan := explanation.get("plan"):
         yield from filter(None, [plan["change"]])
-        yield from [*plan["facts"], plan["reason"], *plan["replies"], explanation["hint"]["piece"], explanation["hint"]["move"]]
+        yield from [
+            *plan["facts"],
+            plan["reason"],
+            *plan["replies"],
+            explanation["hint"]["piece"],
+            explanation["hint"]["move"],
+        ]
 
 
 def is_summary(explanation):
@@ -94,10 +108,16 @@ def faults_of(explanation, board, earlier, prover):
         yield f"the summary is no reason: {explanation['summary']}"
     if (explanation["cause"] is not None) != explanation["isFault"]:
         yield f"a {explanation['judgement']} has the cause {explanation['cause']}"
-    forcing = {"check": first.after.is_check(), "capture": board.is_capture(first.move), "promotion": bool(first.move.promotion)}
+    forcing = {
+        "check": first.after.is_check(),
+        "capture": board.is_capture(first.move),
+        "promotion": bool(first.move.promotion),
+    }
     if any((kind in explanation["forcing"]) != holds for kind, holds in forcing.items()):
         yield f"forcing is {explanation['forcing']}"
     for parity, motifs in enumerate([explanation["motifs"], explanation["allows"]]):
         for motif in motifs:
-            if motif["ply"] % 2 != parity or not motif_holds(motif, Step(board, motif.get("line", explanation["line"]), motif["ply"], earlier=earlier, prover=prover)):
+            if motif["ply"] % 2 != parity or not motif_holds(
+                motif, Step(board, motif.get("line", explanation["line"]), motif["ply"], earlier=earlier, prover=prover)
+            ):
                 yield f"false motif {motif} {explanation['line']}"

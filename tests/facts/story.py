@@ -47,7 +47,11 @@ def is_named_right(board, named, *, has_history=False):
     game = board.copy()
     while key(game) not in names and game.move_stack:
         game.pop()
-    return named == names[key(game)] if key(game) in names else named in ways[key(board)] or not has_history and named in names.values()
+    return (
+        named == names[key(game)]
+        if key(game) in names
+        else named in ways[key(board)] or not has_history and named in names.values()
+    )
 
 
 def title(named):
@@ -55,8 +59,16 @@ def title(named):
     return re.escape(f"the {family} ({variation})" if variation else f"the {family}")
 
 
-claim("book_move", lambda f: f"is a book move in {title(f.book)}", lambda s, f: is_named_right(o.played(s.root, s.move), f.book))
-claim("leaves_book", lambda f: f"leaves the book.* {title(f.book)}", lambda s, f: is_named_right(s.root, f.book) and is_named_right(s.after, None))
+claim(
+    "book_move",
+    lambda f: f"is a book move in {title(f.book)}",
+    lambda s, f: is_named_right(o.played(s.root, s.move), f.book),
+)
+claim(
+    "leaves_book",
+    lambda f: f"leaves the book.* {title(f.book)}",
+    lambda s, f: is_named_right(s.root, f.book) and is_named_right(s.after, None),
+)
 
 
 def prospects(chances):
@@ -91,15 +103,23 @@ def check_passage(passage, review):
     assert named == (move and numbered(move)), "it is of another move"
     if kind == "game_opening":
         is_true = place == review["leftBook"] and fact["book"] == moves[(place or 0) - 1]["book"]
-        words = title(fact["book"]) + (f", and {o.SIDES[named['color']]} left the book" if named else ", and the game never left")
+        words = title(fact["book"]) + (
+            f", and {o.SIDES[named['color']]} left the book" if named else ", and the game never left"
+        )
     elif kind == "game_start":
-        is_true, words = not any(it["book"] for it in moves) and fact["prospects"] == whites(moves[0], "before"), standing(fact)
+        is_true, words = (
+            not any(it["book"] for it in moves) and fact["prospects"] == whites(moves[0], "before"),
+            standing(fact),
+        )
     elif kind == "steady_game":
         is_true, words = fact["prospects"] == whites(moves[-1], "after"), standing(fact)
     elif kind == "game_turn":
         ahead = ("better", "winning") if move["color"] == "w" else ("worse", "lost")
-        is_true = (move["isFault"] and [fact["from"], fact["to"]] == [prospects(move["chances"][it]) for it in ("before", "after")]
-                   and (not fact["swung"] or any(whites(it, "after") in ahead for it in moves[:place])))
+        is_true = (
+            move["isFault"]
+            and [fact["from"], fact["to"]] == [prospects(move["chances"][it]) for it in ("before", "after")]
+            and (not fact["swung"] or any(whites(it, "after") in ahead for it in moves[:place]))
+        )
         words = ".* to ".join(dict.fromkeys(POSITIONS[PROSPECTS.index(fact[it])] for it in ("from", "to")))
     elif kind == "lesson":
         alike = [it for it in moves if (it["color"], it["cause"]) == (move["color"], fact["cause"])]
@@ -108,7 +128,10 @@ def check_passage(passage, review):
         is_true, words = move["judgement"] == "great", "move to remember"
     else:
         assert kind == "no_lesson", f"no check for {kind}"
-        is_true, words = any(not any(it["isFault"] for it in moves if it["color"] == side) for side in "wb"), "no mistake"
+        is_true, words = (
+            any(not any(it["isFault"] for it in moves if it["color"] == side) for side in "wb"),
+            "no mistake",
+        )
     assert is_true, f"false: {kind}"
     for pattern in [words, spoken(named) if named else ""]:
         assert re.search(pattern, passage["text"]), f"it does not say /{pattern}/"
@@ -117,7 +140,7 @@ def check_passage(passage, review):
 def story_faults(review, boards):
     """`boards` are those of the game, one more than its moves."""
     moves = review["moves"]
-    for move, board in zip(moves, boards[1:]):
+    for move, board in zip(moves, boards[1:], strict=False):
         if not is_named_right(board, move["book"], has_history=True):
             yield f"{move['san']} is not of the book {move['book']}"
     last = max((place for place, it in enumerate(moves) if it["book"]), default=len(moves))

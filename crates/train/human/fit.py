@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import examples as stored
 import torch
+from torch import Tensor
+from torch.nn.functional import cross_entropy
+
+import examples as stored
 from examples import Examples
 from network import Network
 from optimiser import Optimiser
-from torch import Tensor
-from torch.nn.functional import cross_entropy
 
 LATER_MOVES_WEIGHT, RESULT_WEIGHT = 0.3, 0.1
 WARM_UP_STEPS = 150
@@ -28,9 +29,7 @@ def loss(network: Network, positions: Tensor, moves: Tensor, mirror: Tensor) -> 
     with torch.autocast("cuda", torch.bfloat16, enabled=positions.is_cuda):
         logits, later, result = network(batch)
     played = cross_entropy(logits, batch.played, reduction="none")
-    later_loss = cross_entropy(
-        later.flatten(0, 1), batch.later_squares.flatten(), ignore_index=stored.NO_SQUARE
-    )
+    later_loss = cross_entropy(later.flatten(0, 1), batch.later_squares.flatten(), ignore_index=stored.NO_SQUARE)
     aside = LATER_MOVES_WEIGHT * later_loss + RESULT_WEIGHT * cross_entropy(result, batch.half_points)
     return (played * batch.weight).mean() + aside, played.mean().detach()
 
@@ -78,7 +77,7 @@ def fit(network: Network, examples: Examples, args: argparse.Namespace, end: flo
             break
         mirror = torch.rand(len(indices), device=indices.device) < 0.45
         total, _ = loss(network, *examples.rows(indices), mirror)
-        total.backward()  # type: ignore[no-untyped-call]
+        total.backward()
         optimiser.step(min(step / WARM_UP_STEPS, 1, (1 - done) / COOL_DOWN))
         if done * REPORTS >= reports:
             reports += 1

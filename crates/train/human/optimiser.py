@@ -7,8 +7,9 @@ small, that costs more than the gradients do.
 from collections import defaultdict
 
 import torch
-from network import Network
 from torch import Tensor
+
+from network import Network
 
 MUON_RATE, MUON_DECAY, MOMENTUM = 0.008, 0.06, 0.95
 ADAM_RATE = 0.003
