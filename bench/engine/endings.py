@@ -68,7 +68,9 @@ def mates(args: argparse.Namespace, tables: chess.syzygy.Tablebase, rng: random.
                         white_clock=left, black_clock=left, white_inc=args.increment, black_inc=args.increment
                     )
                     began = time.monotonic()
-                    board.push(engine.play(board, clocks).move)
+                    move = engine.play(board, clocks).move
+                    assert move, f"no move in {board.fen()}"
+                    board.push(move)
                     left -= time.monotonic() - began
                     least_left = min(least_left, left)
                     left += args.increment if left > 0 else 0
