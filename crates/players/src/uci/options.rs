@@ -8,6 +8,7 @@ use kibitzer_engine::Engine;
 
 /// A fuzzer would spend all of its time on filling the usual hash table.
 pub const DEFAULT_HASH_MB: usize = if cfg!(fuzzing) { 1 } else { 16 };
+const OPTIONS: usize = 15;
 const MAX_LINES: usize = 256;
 const DEFAULT_OVERHEAD_MS: usize = 10;
 const MAX_OVERHEAD_MS: usize = 5000;
@@ -52,7 +53,7 @@ enum Kind {
 pub struct Declared(Name, &'static str, Kind);
 
 /// In the order of [`Name`].
-pub fn declared() -> [Declared; 14] {
+pub fn declared() -> [Declared; OPTIONS] {
     let spin = |default, min, max| Kind::Spin { default, min, max };
     let [weakest, top] = [Level::WEAKEST, Level::TOP];
     [
@@ -111,7 +112,7 @@ pub fn text_of(line: &str) -> Option<&str> {
 }
 
 /// Each option's value, with 1 for true.
-pub struct Options([usize; 14]);
+pub struct Options([usize; OPTIONS]);
 
 impl Default for Options {
     fn default() -> Self {
