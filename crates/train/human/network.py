@@ -3,9 +3,10 @@
 import struct
 
 import torch
-from examples import CONDITIONS, MOVE_FEATURES, PLANES, POSITION_FEATURES, Batch
 from torch import Tensor, nn
 from torch.nn import functional
+
+from examples import CONDITIONS, MOVE_FEATURES, PLANES, POSITION_FEATURES, Batch
 
 MAGIC = b"KIBHUM\x01\0"
 CONTEXT = POSITION_FEATURES + CONDITIONS
