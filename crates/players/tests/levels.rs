@@ -93,7 +93,7 @@ fn even_the_weakest_recaptures() {
 fn it_opens_as_people_do_and_not_always_alike() {
     for level in [1, 3, 6] {
         let (first, replies) = (choices(&opening(""), level), choices(&opening("e4"), level));
-        assert!(count(&first, &["e4", "d4", "Nf3", "c4", "e3"]) >= 26, "level {level}: {first:?}");
+        assert!(count(&first, &["e4", "d4"]) >= 24, "level {level}: {first:?}");
         let usual = ["e5", "c5", "e6", "c6", "d5", "d6"];
         assert!(count(&replies, &usual) >= 28, "level {level}: {replies:?}");
         assert!(HashSet::<_>::from_iter(&replies).len() >= 4, "level {level}: {replies:?}");

@@ -4,7 +4,7 @@ use kibitzer_coach::facts::Habit;
 use kibitzer_coach::{Advice, Coach, Fact, Learner, Review};
 use kibitzer_engine::Limits;
 use kibitzer_rules::pgn::Reader;
-use kibitzer_rules::{Game, split_moves};
+use kibitzer_rules::{Game, Start, split_moves};
 
 fn advise(game: &Game, mv: Option<&str>, rating: Option<u16>) -> (Advice, Learner) {
     let mut coach = Coach::default().for_rating(rating);
@@ -67,6 +67,17 @@ fn a_trap_is_told_to_those_who_fall_into_it() {
         "{text}"
     );
     assert_eq!(pitfalls(&Game::default(), None, 1000), "");
+}
+
+#[test]
+fn of_equally_good_moves_the_likelier_is_recommended() {
+    // Either promotion mates.
+    let game = Game::new(Start::from_fen("6k1/1P3ppp/8/8/8/8/5PPP/6K1 w - - 0 40", false).unwrap());
+    let (advice, learner) = advise(&game, Some("b8=R"), Some(1200));
+    assert_eq!(advice.explanation.best.san, "b8=R#");
+    assert_eq!(learner.recommended.san(), "b8=Q#");
+    assert!(matches!(learner.statements[1].fact, Fact::Habit(Habit::EasierMove { .. })));
+    assert!(advice.hint.mv.text.contains("b8=Q#"), "{:?}", advice.hint);
 }
 
 #[test]
