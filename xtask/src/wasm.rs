@@ -24,10 +24,11 @@ const REVIEW_SOURCES: [&str; 5] = [
     "crates/rules/src/**/[!.]*.*",
     "locales/en/*.ftl",
 ];
-const OTHER_SOURCES: [&str; 11] = [
+const OTHER_SOURCES: [&str; 12] = [
     "Cargo.toml",
     "crates/coach/Cargo.toml",
     "crates/engine/Cargo.toml",
+    "crates/engine/build.rs",
     "crates/players/Cargo.toml",
     "crates/players/src/**/[!.]*.*",
     "crates/rules/Cargo.toml",

@@ -44,7 +44,7 @@ pub fn best(
     };
     let ranked = moves.iter().map(|&mv| Some((merit(root.after(mv))?, mv)));
     let mut ranked: Vec<_> = ranked.collect::<Option<_>>()?;
-    ranked.sort_by(|a, b| b.0.cmp(&a.0));
+    ranked.sort_by_key(|it| std::cmp::Reverse(it.0));
     let least = ranked.get(count - 1).or(ranked.last())?.0;
     Some(ranked.iter().filter(|it| it.0 >= least).map(|&((result, _), mv)| (mv, result)).collect())
 }

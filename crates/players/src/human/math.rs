@@ -51,8 +51,8 @@ pub fn add_product<const N: usize>(
 }
 
 #[inline(always)]
-#[expect(clippy::needless_range_loop, reason = "this form is vectorised in every profile")]
 pub fn add<const N: usize>(sums: &mut [f32; N], values: &[f32; N], factor: f32) {
+    // This form is vectorised in every profile.
     for index in 0..N {
         sums[index] += values[index] * factor;
     }

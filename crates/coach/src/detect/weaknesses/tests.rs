@@ -27,7 +27,7 @@ fn line(start: &str, moves: &str) -> Line {
 fn an_idea_is_found_only_where_the_line_has_it() {
     let cases =
         include_str!("cases.txt").lines().filter(|it| it.contains('|') && !it.starts_with('#'));
-    let wrong = cases.filter_map(|case| {
+    let wrong = cases.filter(|case| {
         let [idea, start, with, without] = *Vec::from_iter(case.split('|').map(str::trim)) else {
             panic!("{case}");
         };
@@ -41,7 +41,7 @@ fn an_idea_is_found_only_where_the_line_has_it() {
                 idea.split(' ').all(|word| fact.as_object().unwrap().values().any(|it| it == word))
             })
         };
-        (!has(with) || has(without)).then_some(case)
+        !has(with) || has(without)
     });
     assert_eq!(Vec::from_iter(wrong), [""; 0]);
 }
