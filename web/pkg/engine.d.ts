@@ -2,6 +2,7 @@
 /* eslint-disable */
 
 export type Eval = {cp: number} | {mate: number};
+export type ExactResult = 'win' | 'draw' | 'loss';
 export type File = 'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h';
 export type CastlingSide = 'kingside' | 'queenside';
 
@@ -115,6 +116,11 @@ export type Role = "p" | "n" | "b" | "r" | "q" | "k";
 export type Flaw = { kind: "doubled"; file: File } | { kind: "isolated"; square: Square } | { kind: "backward"; square: Square };
 
 /**
+ * A line that a king cannot cross. Ranks count from 1.
+ */
+export type Barrier = { file: File } | { rank: number };
+
+/**
  * A motif that a line uses to win, and where to see it.
  */
 export interface LineMotif {
@@ -135,7 +141,7 @@ export interface LineMotif {
      */
     in?: number;
     /**
-     * Its own line in SAN, where it punishes a capture that the best defence avoids.
+     * For a motif of the first move that shows only if its piece is taken, that line in SAN.
      */
     line?: string[];
 }
@@ -437,6 +443,11 @@ export interface Shape {
 }
 
 /**
+ * An ending without pawns that has a method.
+ */
+export type BasicEnding = "queen" | "rook" | "ladder" | "two_bishops" | "bishop_and_knight" | "two_knights" | "queen_against_rook";
+
+/**
  * Castling with one rook.
  */
 export interface Castling {
@@ -600,7 +611,7 @@ export type Prospects = "lost" | "worse" | "level" | "better" | "winning";
 /**
  * How the game stands for the side that leads.
  */
-export type Standing = "level" | "better" | "winning" | "mating";
+export type Standing = "level" | "drawn" | "better" | "winning" | "mating";
 
 /**
  * How the move avoids what another move runs into.
@@ -616,6 +627,11 @@ export type Pressure = { type: "threatens_mate"; move: NotatedMove; moves: numbe
  * How the state of a right is known.
  */
 export type Evidence = "history" | "fen" | "none";
+
+/**
+ * How two kings face each other.
+ */
+export type Opposition = "direct" | "diagonal" | "distant";
 
 /**
  * Moves in a row that serve one goal.
@@ -677,12 +693,12 @@ export interface Condition {
  * One thing that the coach has found. The families before `Danger` are said of the move at the
  * statement's `ply`, and the others of the position that was asked about.
  */
-export type Fact = Win | Motif | Theme | Merit | Weakness | Oversight | Pressure | Remedy | Theory | Danger | Appraisal | Habit | Survey | PlanFact | CastlingFact | Narrative;
+export type Fact = Win | Motif | Theme | Merit | Weakness | Oversight | Pressure | Remedy | Theory | Endgame | Danger | Appraisal | Habit | Survey | PlanFact | CastlingFact | Narrative;
 
 /**
  * Something that the move does for its side. A `role` is that of the piece that moves.
  */
-export type Merit = { type: "draws"; reason: Reason } | { type: "perpetual_check"; plies: number } | { type: "threatens"; move: NotatedMove; win: Win } | { type: "parries"; move: NotatedMove; win: Win } | { type: "recaptures"; square: Square } | { type: "trades"; given: Role; taken: Role; ahead: boolean } | { type: "takes"; piece: PlacedPiece } | { type: "offers_trade"; piece: PlacedPiece } | { type: "good_trade"; piece: PlacedPiece; gain: TradeGain } | { type: "avoids_trade"; role: Role } | { type: "blocks_check"; piece: PlacedPiece } | { type: "leaves_check" } | { type: "checks" } | { type: "escapes"; role: Role; attacker: PlacedPiece } | { type: "defends"; piece: PlacedPiece } | { type: "attacks"; piece: PlacedPiece } | { type: "presses"; piece: PlacedPiece } | { type: "unpins"; piece: PlacedPiece } | { type: "sidesteps"; role: Role; piece: PlacedPiece } | { type: "protects"; piece: PlacedPiece } | { type: "restrains"; piece: PlacedPiece } | { type: "prevents"; move: NotatedMove } | { type: "tucks" } | { type: "drives_back"; piece: PlacedPiece; square: Square } | { type: "pins"; piece: PlacedPiece; behind: PlacedPiece } | { type: "piles_on"; piece: PlacedPiece } | { type: "stops_castling"; king: PlacedPiece; forced: boolean } | { type: "holds_king"; king: PlacedPiece; square: Square } | { type: "hunts_king"; king: PlacedPiece } | { type: "opens_king"; king: PlacedPiece } | { type: "starts_attack"; moves: NotatedMove[] } | { type: "castles"; shelter: Square[] } | { type: "prepares_castling"; side: CastlingSide } | { type: "develops"; role: Role } | { type: "frees"; pieces: PlacedPiece[] } | { type: "connects_rooks"; rooks: Square[] } | { type: "controls"; squares: Square[] } | { type: "besieges"; role: Role; king: PlacedPiece } | { type: "guards_king"; role: Role; king: PlacedPiece } | { type: "invades"; role: Role } | { type: "outpost"; role: Role } | { type: "blockades"; piece: PlacedPiece } | { type: "open_file"; file: File } | { type: "half_open_file"; file: File } | { type: "doubles_rooks"; file: File } | { type: "seventh_rank"; color: Color } | { type: "backs_passed_pawn"; piece: PlacedPiece } | { type: "activates"; role: Role; idle: boolean } | { type: "centralises" } | { type: "approaches"; piece: PlacedPiece } | { type: "opposition"; king: PlacedPiece } | { type: "prepares"; move: NotatedMove; square: Square } | { type: "reroutes"; role: Role; square: Square } | { type: "occupies_centre" } | { type: "challenges"; piece: PlacedPiece; aim: BreakAim } | { type: "keeps_tension" } | { type: "makes_passed_pawn" } | { type: "pushes_passed_pawn"; steps: number } | { type: "spoils_pawns"; color: Color; flaw: Flaw; squares: Square[] } | { type: "luft"; square: Square } | { type: "denies"; piece: PlacedPiece; square: Square } | { type: "storms"; king: PlacedPiece } | { type: "gains_space"; wing: Wing };
+export type Merit = { type: "draws"; reason: Reason } | { type: "perpetual_check"; plies: number } | { type: "threatens"; move: NotatedMove; win: Win } | { type: "parries"; move: NotatedMove; win: Win } | { type: "recaptures"; square: Square } | { type: "trades"; given: Role; taken: Role; ahead: boolean } | { type: "takes"; piece: PlacedPiece } | { type: "offers_trade"; piece: PlacedPiece } | { type: "good_trade"; piece: PlacedPiece; gain: TradeGain } | { type: "avoids_trade"; role: Role } | { type: "blocks_check"; piece: PlacedPiece } | { type: "leaves_check" } | { type: "checks" } | { type: "escapes"; role: Role; attacker: PlacedPiece } | { type: "defends"; piece: PlacedPiece } | { type: "attacks"; piece: PlacedPiece } | { type: "presses"; piece: PlacedPiece } | { type: "unpins"; piece: PlacedPiece } | { type: "sidesteps"; role: Role; piece: PlacedPiece } | { type: "protects"; piece: PlacedPiece } | { type: "restrains"; piece: PlacedPiece } | { type: "prevents"; move: NotatedMove } | { type: "tucks" } | { type: "drives_back"; piece: PlacedPiece; square: Square } | { type: "pins"; piece: PlacedPiece; behind: PlacedPiece } | { type: "piles_on"; piece: PlacedPiece } | { type: "stops_castling"; king: PlacedPiece; forced: boolean } | { type: "holds_king"; king: PlacedPiece; square: Square } | { type: "hunts_king"; king: PlacedPiece } | { type: "opens_king"; king: PlacedPiece } | { type: "starts_attack"; moves: NotatedMove[] } | { type: "castles"; shelter: Square[] } | { type: "prepares_castling"; side: CastlingSide } | { type: "develops"; role: Role } | { type: "frees"; pieces: PlacedPiece[] } | { type: "connects_rooks"; rooks: Square[] } | { type: "controls"; squares: Square[] } | { type: "besieges"; role: Role; king: PlacedPiece } | { type: "guards_king"; role: Role; king: PlacedPiece } | { type: "invades"; role: Role } | { type: "outpost"; role: Role } | { type: "blockades"; piece: PlacedPiece } | { type: "open_file"; file: File } | { type: "half_open_file"; file: File } | { type: "doubles_rooks"; file: File } | { type: "seventh_rank"; color: Color } | { type: "backs_passed_pawn"; piece: PlacedPiece } | { type: "activates"; role: Role; idle: boolean } | { type: "centralises" } | { type: "approaches"; piece: PlacedPiece } | { type: "prepares"; move: NotatedMove; square: Square } | { type: "reroutes"; role: Role; square: Square } | { type: "occupies_centre" } | { type: "challenges"; piece: PlacedPiece; aim: BreakAim } | { type: "keeps_tension" } | { type: "makes_passed_pawn" } | { type: "pushes_passed_pawn"; steps: number } | { type: "spoils_pawns"; color: Color; flaw: Flaw; squares: Square[] } | { type: "luft"; square: Square } | { type: "denies"; piece: PlacedPiece; square: Square } | { type: "storms"; king: PlacedPiece } | { type: "gains_space"; wing: Wing };
 
 /**
  * The best way of one kind to meet a threat.
@@ -725,6 +741,14 @@ export interface Lapse {
  * The kinds of refusal. Those for a move stand in the order in which they are tried.
  */
 export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
+
+/**
+ * The mover's result with best play, before a move and after it.
+ */
+export interface Results {
+    before: ExactResult;
+    after: ExactResult;
+}
 
 /**
  * The nodes bound the work, and the time bounds the wait on a slow device.
@@ -811,6 +835,12 @@ export interface Hint {
 export type Lack = { kind: "king_on_square"; square: Square } | { kind: "king_on_first_rank" } | { kind: "rook_on_side"; side: CastlingSide } | { kind: "rook_on_square"; color: Color; square: Square };
 
 /**
+ * What a move does in an ending. Pieces are named where they stand after it. A `king` is the
+ * opponent's.
+ */
+export type Endgame = { type: "changes_result"; before: ExactResult; after: ExactResult } | { type: "keeps_result"; result: ExactResult; only: boolean } | { type: "too_slow" } | { type: "trades_down"; result: ExactResult } | { type: "converts"; piece: PlacedPiece; promotes: boolean } | { type: "outruns"; pawn: PlacedPiece; king: PlacedPiece; rival: PlacedPiece | null } | { type: "keeps_pace"; pawn: PlacedPiece; rival: PlacedPiece } | { type: "queens" } | { type: "underpromotes"; role: Role } | { type: "enters_square"; pawn: PlacedPiece } | { type: "outside_square"; pawn: PlacedPiece } | { type: "two_aims"; pawn: PlacedPiece; own: PlacedPiece } | { type: "catches_pawn"; pawns: PlacedPiece[] } | { type: "breakthrough"; pawn: PlacedPiece } | { type: "takes_opposition"; king: PlacedPiece; kind: Opposition; tempo: boolean } | { type: "awaits_opposition"; threat: NotatedMove; move: NotatedMove } | { type: "in_zugzwang"; color: Color; mutual: boolean } | { type: "reaches_key_square"; pawn: PlacedPiece; square: Square } | { type: "heads_for_key_squares"; pawn: PlacedPiece; squares: Square[] } | { type: "leads_pawn"; pawn: PlacedPiece } | { type: "guards_key_squares"; pawn: PlacedPiece; squares: Square[] } | { type: "pushes_early"; pawn: PlacedPiece; squares: Square[] } | { type: "shuts_out"; king: PlacedPiece; square: Square } | { type: "holds_corner"; corner: Square; bishop: boolean; there: boolean } | { type: "opposite_bishops"; color: Color } | { type: "fortress"; rook: PlacedPiece } | { type: "wrong_bishop"; color: Color; corner: Square; new: boolean } | { type: "seventh_rank_draw"; pawn: PlacedPiece } | { type: "stops_pawn"; pawn: PlacedPiece; square: Square } | { type: "king_returns"; pawn: PlacedPiece } | { type: "supports_pawn"; pawn: PlacedPiece; king: PlacedPiece } | { type: "parts_knight"; knight: PlacedPiece } | { type: "hunts_knight"; knight: PlacedPiece } | { type: "cuts_off"; king: PlacedPiece; barrier: Barrier; pawn: PlacedPiece } | { type: "lets_king_back"; king: PlacedPiece; barrier: Barrier } | { type: "rook_behind_pawn"; pawn: PlacedPiece } | { type: "lucena"; stage: LucenaStage } | { type: "philidor"; stage: PhilidorStage } | { type: "shrinks_box"; squares: number } | { type: "method"; ending: BasicEnding; corners: Square[] };
+
+/**
  * What a move does instead of developing.
  */
 export type Detour = "wing_pawn" | "same_piece" | "pawn_grab" | "heavy_piece";
@@ -887,7 +917,7 @@ export type Purpose = { kind: "mate" } | { kind: "material" } | { kind: "promoti
 /**
  * What a statement is about.
  */
-export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "plan" | "opening" | "story" | "weakness" | "refutation" | "better_move" | "evaluation" | "habit";
+export type Topic = "tactic" | "threat" | "defence" | "trade" | "sacrifice" | "draw" | "centre" | "development" | "king_safety" | "attack" | "tempo" | "activity" | "outpost" | "pawn_structure" | "material" | "ending" | "plan" | "opening" | "story" | "weakness" | "refutation" | "better_move" | "evaluation" | "habit";
 
 /**
  * What can be said first of one way of castling.
@@ -1067,7 +1097,7 @@ export interface Plan {
 /**
  * What the side to move should play for, for as long as the structure stands.
  */
-export type Strategy = { kind: "pawn_storm"; king: PlacedPiece } | { kind: "minority_attack"; lever: Square; target: Square } | { kind: "meet_minority"; post: Square } | { kind: "own_isolani"; square: Square; post: Square } | { kind: "against_isolani"; square: Square; post: Square } | { kind: "chain"; base: Square; lever: Square } | { kind: "central_king"; king: PlacedPiece } | { kind: "passed_pawn"; square: Square } | { kind: "blockade"; square: Square; post: Square } | { kind: "majority"; wing: Wing } | { kind: "weak_pawn"; square: Square } | { kind: "open_file"; file: File } | { kind: "simplify"; points: number };
+export type Strategy = { kind: "pawn_storm"; king: PlacedPiece } | { kind: "minority_attack"; lever: Square; target: Square } | { kind: "meet_minority"; post: Square } | { kind: "own_isolani"; square: Square; post: Square } | { kind: "against_isolani"; square: Square; post: Square } | { kind: "chain"; base: Square; lever: Square } | { kind: "central_king"; king: PlacedPiece } | { kind: "passed_pawn"; square: Square } | { kind: "blockade"; square: Square; post: Square } | { kind: "majority"; wing: Wing } | { kind: "weak_pawn"; square: Square } | { kind: "open_file"; file: File } | { kind: "simplify"; points: number } | { kind: "develop"; castle: boolean } | { kind: "break"; lever: Square; target: Square } | { kind: "outpost"; post: Square } | { kind: "king_walk" } | { kind: "improve"; piece: PlacedPiece };
 
 /**
  * Where a comment stands: `({Before} 2. Bf4 {After} 2... Nf6) {AfterVariation}`.
@@ -1290,6 +1320,10 @@ export interface Explanation {
      */
     book?: Book | null;
     /**
+     * The mover's result before the move and after it, where tables or a forced mate give both.
+     */
+    result?: Results | null;
+    /**
      * The gist, in a sentence or two.
      */
     summary: string;
@@ -1400,6 +1434,10 @@ export interface Summary {
      */
     result: string;
 }
+
+export type LucenaStage = "reached" | "check" | "bridge" | "shield";
+
+export type PhilidorStage = "third_rank" | "from_behind";
 
 
 export function acceptsDraw(saved: string, side: Color, effort: Effort): boolean;
