@@ -22,6 +22,13 @@ const CHROMIUM_SHELL: Tool =
 const PS: Tool = Tool { names: &["ps"], package: "procps" };
 const CURL: Tool = Tool { names: &["curl"], package: "curl" };
 const PYTHON_PACKAGES: [&str; 2] = [tools::PYTHON_CHESS, "mcp==2.4.1"];
+/// Ignored tests that take minutes or need Syzygy's tables. `docs/contributing.md` says when to run them.
+const MEASUREMENTS: [&str; 4] = [
+    "how_often_the_rules_hold",
+    "lucena_wins_and_philidor_draws",
+    "the_published_tables_agree_with_ours",
+    "time_to_solve",
+];
 
 pub fn run(sh: &Shell, lints: bool) -> anyhow::Result<()> {
     // Installing mostly waits for the network, so the compiler works meanwhile.
@@ -34,7 +41,8 @@ pub fn run(sh: &Shell, lints: bool) -> anyhow::Result<()> {
     let (sh, npm) = installing.join().expect("installing does not panic")?;
     built?;
     // The tests that need other programs are those that a plain `cargo test` lists as ignored.
-    cmd!(sh, "cargo test --workspace --locked -- --include-ignored").run()?;
+    let skipped = MEASUREMENTS.map(|name| format!("--skip={name}"));
+    cmd!(sh, "cargo test --workspace --locked -- --include-ignored {skipped...}").run()?;
 
     let for_lints = sh.clone();
     let linting = lints.then(|| thread::spawn(move || lint::run_at_leisure(&for_lints)));
