@@ -5,18 +5,22 @@ use std::collections::HashMap;
 use anyhow::ensure;
 use kibitzer_rules::{ByColor, Game, Start};
 use rusqlite::backup::Backup;
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite_migration::{M, Migrations};
 
 use super::Store;
 use crate::game::{GameId, is_fair_start};
 
-type Migration = fn(&Connection) -> rusqlite::Result<()>;
-
 /// The file's version is the number of these that it has had. Add to them; never change one.
-const MIGRATIONS: [Migration; 2] = [
-    |db| db.execute_batch(include_str!("schema-1.sql")),
-    |db| db.execute_batch(include_str!("schema-2.sql")).and_then(|()| judge_starts(db)),
-];
+fn migrations() -> Vec<M<'static>> {
+    vec![
+        M::up_with_hook(include_str!("schema-1.sql"), |db| {
+            Ok(db.pragma_update(None, "application_id", APPLICATION_ID)?)
+        }),
+        M::up_with_hook(include_str!("schema-2.sql"), |db| Ok(judge_starts(db)?)),
+    ]
+}
+
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Kbtz");
 
 /// 0 for an empty file. Another program's file and a newer one are refused.
@@ -24,7 +28,7 @@ pub(super) fn version(db: &Connection) -> anyhow::Result<usize> {
     let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version";
     let (id, version, objects): (i32, usize, u32) = db.query_row(sql, [], |row| row.try_into())?;
-    let known = MIGRATIONS.len();
+    let known = migrations().len();
     ensure!(
         version <= known,
         "it has version {version}, from a newer Kibitzer; this one reads up to {known}. Upgrade \
@@ -34,21 +38,17 @@ pub(super) fn version(db: &Connection) -> anyhow::Result<usize> {
     Ok(version)
 }
 
-/// The version is read under the write lock, since several processes may open one file at once.
-/// The `rusqlite_migration` crate reads it before its transaction, and so cannot be used.
 pub(super) fn upgrade(db: &mut Connection) -> anyhow::Result<()> {
-    let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for (done, migrate) in MIGRATIONS.iter().enumerate().skip(version(&change)?) {
-        migrate(&change)?;
-        change.pragma_update(None, "application_id", APPLICATION_ID)?;
-        change.pragma_update(None, "user_version", done + 1)?;
+    match Migrations::new(migrations()).to_latest(db) {
+        // The library's message would quote the whole schema.
+        Err(rusqlite_migration::Error::RusqliteError { err, .. }) => Err(err.into()),
+        done => Ok(done?),
     }
-    Ok(change.commit()?)
 }
 
 /// For a reader that must not change the file. An older one is upgraded in a temporary copy.
 pub(super) fn upgraded_copy(db: Connection) -> anyhow::Result<Connection> {
-    if version(&db)? == MIGRATIONS.len() {
+    if version(&db)? == migrations().len() {
         return Ok(db);
     }
     let mut copy = Connection::open("")?;

@@ -7,14 +7,14 @@ mod listing;
 mod migrations;
 mod results;
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::SystemTime;
 
 use anyhow::Context;
 pub use rusqlite::Result;
-use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql};
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::{Connection, OpenFlags, ToSql};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -46,14 +46,20 @@ impl Store {
             } else if let Some(folder) = path.parent() {
                 fs::create_dir_all(folder)?;
             }
+            // Two processes that open one file at once must not both create or upgrade it.
+            let lock_path = path.with_added_extension("lock");
+            let lock = File::create(&lock_path)?;
+            lock.lock()?;
             let mut db =
                 connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
-            use_write_ahead_log(&db)?;
+            db.pragma_update(None, "journal_mode", "WAL")?;
             db.pragma_update(None, "synchronous", "FULL")?;
             db.pragma_update(None, "fullfsync", true)?;
             db.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
             db.pragma_update(None, "cache_size", -16_000)?;
             migrations::upgrade(&mut db)?;
+            // Whoever was waiting for the lock may have removed it already.
+            let _ = fs::remove_file(lock_path);
             anyhow::Ok(Self { db })
         };
         opened().with_context(|| format!("cannot open the arena's database {}", path.display()))
@@ -111,22 +117,6 @@ fn connect(path: &Path, access: OpenFlags) -> Result<Connection> {
     Ok(db)
 }
 
-/// SQLite does not wait for this change by itself when two processes create a file together.
-fn use_write_ahead_log(db: &Connection) -> rusqlite::Result<()> {
-    let began = Instant::now();
-    loop {
-        match db.pragma_update(None, "journal_mode", "WAL") {
-            Err(error)
-                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && began.elapsed() < limits::DATABASE_WAIT =>
-            {
-                std::thread::sleep(Duration::from_millis(10));
-            }
-            done => return done,
-        }
-    }
-}
-
 fn damage(db: &Connection) -> Result<Vec<String>> {
     let sql = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'
                UNION SELECT format('Some %s belong to no game.', \"table\")
@@ -143,8 +133,8 @@ fn wall_time() -> u64 {
 struct Word<T>(T);
 
 impl<T: Serialize> ToSql for Word<T> {
-    fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
-        word(&self.0).to_sql(assign)
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok(word(&self.0).into())
     }
 }
 
@@ -155,8 +145,8 @@ impl<T: DeserializeOwned> FromSql for Word<T> {
 }
 
 impl ToSql for GameId {
-    fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
-        self.0.to_sql(assign)
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
     }
 }
 
