@@ -34,6 +34,7 @@ mod line;
 mod render;
 mod review;
 mod select;
+mod solution;
 
 use kibitzer_engine::Engine;
 
@@ -50,6 +51,7 @@ pub use judgement::{Judgement, winning_chances};
 pub use learner::Learner;
 pub use render::{Arrow, LineMotif, Statement};
 pub use review::{KeyMoments, Mistake, Passage, Review, ReviewJob, ReviewPart, Ruling, accuracy};
+pub use solution::motifs_of;
 
 /// Answers questions about moves, positions and games.
 ///
