@@ -1,0 +1,64 @@
+//! How numbers, moves and dates stand in the sentences.
+
+use std::fmt::Debug;
+
+use chrono::{DateTime, Datelike};
+use kibitzer_locales::{Catalogue, message};
+use kibitzer_rules::{Move, Position, Refusal, RefusalCode};
+
+/// What is said about a player's games and exercises.
+pub static LEARN: Catalogue = Catalogue::new(&[include_str!("../../../locales/en/learn.ftl")]);
+
+/// A variant without fields, as a selector's key: `HangingPiece` is `hanging-piece`.
+pub fn key(variant: impl Debug) -> String {
+    let mut key = String::new();
+    for letter in format!("{variant:?}").chars() {
+        if letter.is_uppercase() && !key.is_empty() {
+            key.push('-');
+        }
+        key.push(letter.to_ascii_lowercase());
+    }
+    key
+}
+
+pub fn shown_move(position: &Position, mv: Move) -> String {
+    position.san(mv)
+}
+
+/// With the moves' numbers.
+pub fn shown_line(position: &Position, moves: &[Move]) -> String {
+    position.numbered(moves.iter().copied())
+}
+
+pub fn whole(number: f64) -> u32 {
+    number.round() as u32
+}
+
+/// With one decimal place.
+pub fn decimal(number: f64) -> String {
+    let tenths = whole(10.0 * number);
+    message!(LEARN, "learn-decimal", whole = tenths / 10, tenths = tenths % 10)
+}
+
+pub fn percent(number: f64) -> String {
+    message!(LEARN, "learn-percent", percent = whole(number))
+}
+
+/// As ISO 8601 writes it, which no language misreads.
+pub fn date(ms: i64) -> Option<String> {
+    let day = DateTime::from_timestamp_millis(ms)?;
+    Some(format!("{}-{:02}-{:02}", day.year(), day.month(), day.day()))
+}
+
+/// Which game it was: against whom, and when.
+pub fn game_label(opponent: Option<&str>, when: Option<i64>) -> Option<String> {
+    Some(match (opponent, when.and_then(date)) {
+        (Some(opponent), Some(date)) => message!(LEARN, "learn-game-against-on", opponent, date),
+        (Some(opponent), None) => message!(LEARN, "learn-game-against", opponent),
+        (None, date) => message!(LEARN, "learn-game-on", date = date?),
+    })
+}
+
+pub fn invalid(message: String) -> Refusal {
+    Refusal::new(RefusalCode::InvalidInput, message)
+}
