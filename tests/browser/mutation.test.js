@@ -134,6 +134,7 @@ function saves() {
   return [
     ...all,
     fixture('save.json', 2),
+    fixture('save.json', 3),
     JSON.stringify({ ...JSON.parse(all[1]), origin: JSON.parse(all[2]) }),
   ];
 }

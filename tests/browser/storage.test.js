@@ -104,7 +104,7 @@ test('a save that cannot be read is set aside and reported, never overwritten', 
   for (const [text, cause] of [
     [good.slice(0, 80), /not valid JSON/],
     ['null', /missing/],
-    [JSON.stringify({ ...JSON.parse(good), version: 3 }), /newer Kibitzer/],
+    [JSON.stringify({ ...JSON.parse(good), version: 99 }), /newer Kibitzer/],
     [good.replace(JSON.parse(good).id, 'other'), /another game’s name/],
     [good.replace('180000', '0'), /baseMs/],
     [good.replace('e2e4', 'e2e5'), /e2e5|e5/],
@@ -123,7 +123,7 @@ test('a save that cannot be read is set aside and reported, never overwritten', 
 });
 
 test('settings that cannot be read are set aside too, and the game opens', async (page) => {
-  const settings = '{"version":2,"muted":true}';
+  const settings = '{"version":99,"muted":true}';
   await reloadWith(page, { 'kibitzer.settings': settings, ...slotOf(fixture('game.json')) });
   await sees(page, '#notices', /settings could not be read/);
   await page.click('#mute');
@@ -210,6 +210,20 @@ test('version 1: a game and the settings still open', async (page) => {
   assert.match(await call(page, 'pgn'), /\[TimeControl "180\+2"\]/);
 });
 
+test('version 3 of a save and version 2 of the settings open, with their ratings', async (page) => {
+  const save = fixture('save.json', 3);
+  await reloadWith(page, {
+    'kibitzer.settings': fixture('settings.json', 2),
+    [`kibitzer.save.${JSON.parse(save).id}`]: save,
+  });
+  await sees(page, '#notices .remark', []);
+  await sees(page, '#far-player', /Kibitzer rated 1327/);
+  assert.equal((await call(page, 'history')).length, 2);
+  assert.equal(await page.inputValue('#own-rating'), '1180');
+  await page.click('#new-game');
+  assert.equal(await page.inputValue('#opponent-rating'), '1327');
+});
+
 test('version 1: an analysis still opens, at its move', async (page) => {
   await reloadWith(page, slotOf(fixture('analysis.json')));
   await assertHistory(page, 'e4 c5');
@@ -218,7 +232,7 @@ test('version 1: an analysis still opens, at its move', async (page) => {
 
 test('version 1: a library record still opens, and a newer one is left alone', async (page) => {
   const record = JSON.parse(fixture('library-record.json'));
-  await putInLibrary(page, [record, { ...record, id: 'newer', version: 3 }]);
+  await putInLibrary(page, [record, { ...record, id: 'newer', version: 99 }]);
 
   await page.click('#library');
   await sees(page, '#library-remarks', /1 stored game cannot be read/);

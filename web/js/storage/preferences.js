@@ -12,7 +12,9 @@ import { OWN_RATINGS } from '../settings.js';
 /** @import {LocalStore} from './local-store.js' */
 
 const KEY = 'kibitzer.settings';
-const VERSION = 1;
+const VERSION = 2;
+/** Version 1 lacks some of the choices, which take their defaults. */
+const VERSIONS = /** @type {unknown[]} */ ([1, VERSION]);
 
 /**
  * @typedef {object} Choices
@@ -81,7 +83,8 @@ export class Preferences {
   #read() {
     return this.#local.read(KEY, 'settings', (value) => {
       const { version, level, rating, depth, ...stored } = /** @type {Stored} */ (value ?? {});
-      if (version !== VERSION) throw refusal(say('stored-settings-version', { version: VERSION }));
+      if (!VERSIONS.includes(version))
+        throw refusal(say('stored-settings-version', { version: VERSION }));
       const isChosen = [level, rating, depth].some((it) => it !== undefined);
       const difficulty = isChosen ? difficultyIn({ level, rating, depth }) : DEFAULTS.difficulty;
       const choices = { ...DEFAULTS, ...stored, difficulty };

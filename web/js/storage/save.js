@@ -14,7 +14,7 @@ import { newId } from './id.js';
 /** @import {Session} from '../game/controller.js' */
 /** @import {Color} from '../types.js' */
 
-const VERSION = 2;
+const VERSION = 3;
 
 /**
  * @typedef {object} Save
@@ -59,7 +59,8 @@ export function readSave(value) {
     stored.version === 1 ? fromVersion1(stored) : stored;
   const { summary, orientation, cursor } = rest;
   const isWhole =
-    version === VERSION &&
+    // Version 2 differs only in that the computer could not be given a rating.
+    (version === 2 || version === VERSION) &&
     typeof id === 'string' &&
     [revision, place, summary?.plies].every(isCount) &&
     [touchedAt, addedAt].every(isTime) &&
@@ -74,7 +75,7 @@ export function readSave(value) {
     Boolean(shows === 'game' ? game : shows === 'analysis' && (analysis ?? game));
   if (!isWhole) throw refusal(say('stored-damaged'));
   if (game) pairingIn(game);
-  const identity = { version, id, revision, touchedAt, addedAt, place };
+  const identity = { version: VERSION, id, revision, touchedAt, addedAt, place };
   return { ...identity, game, analysis, shows, summary, orientation, cursor };
 }
 
