@@ -3,18 +3,20 @@
  * The whole wait is timed in a real game, and includes the pause that lets a move be seen.
  */
 
-import { median, percentile } from './figures.js';
+import { median, percentile, spread } from './figures.js';
 import { longGame } from './phone.js';
 
 /** The deepest search, and the slowest level that is allowed half a second, one, and two. */
 const DIFFICULTIES = [{ depth: 3 }, { level: 3 }, { level: 7 }, { level: 9 }, { level: 10 }];
 /** The top level takes a second for each. */
 const EVERY_PLIES = 5;
+const PREDICTION_MS = 20;
 
 export async function computer(open) {
   const { page } = await open();
   const sans = await longGame(page);
-  const figures = [];
+  const predictions = await page.evaluate(timePredictions, sans);
+  const figures = spread('the model of human moves', predictions, PREDICTION_MS);
   for (const difficulty of DIFFICULTIES) {
     const name = Object.entries(difficulty).flat().join(' ');
     const searches = await page.evaluate(timeSearches, { sans, difficulty, every: EVERY_PLIES });
@@ -33,6 +35,19 @@ export async function computer(open) {
     title: `The computer's answer (searches in ${Math.ceil(sans.length / EVERY_PLIES)} positions of a real game)`,
     figures,
   };
+}
+
+async function timePredictions(sans) {
+  const { Game } = await import('./pkg/kibitzer.js');
+  const engine = await import('./pkg/engine.js');
+  await engine.default();
+  const game = new Game();
+  return sans.map((san) => {
+    game.play(san, game.status().turn);
+    const [saved, began] = [game.save(), performance.now()];
+    engine.predict(saved, 1500);
+    return performance.now() - began;
+  });
 }
 
 async function timeSearches({ sans, difficulty, every }) {

@@ -2,6 +2,7 @@
 
 use kibitzer_engine::{Engine, Limits};
 use kibitzer_locales::{BINDINGS, message};
+use kibitzer_players::human::Predictor;
 use kibitzer_players::{HumanPlayer, Level, Player, Style};
 use kibitzer_rules::{Color, Game};
 use serde::{Deserialize, Serialize};
@@ -70,6 +71,29 @@ pub fn decide(saved: &str, effort: &Ts<Effort>, seed: u32) -> Fallible<Ts<Decisi
         would_resign: decision.would_resign,
         hesitation: decision.hesitation,
     }))
+}
+
+/// What people play in a position.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Predictions {
+    /// Every legal move, the likeliest first.
+    moves: Vec<Prediction>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Prediction {
+    uci: String,
+    probability: f64,
+}
+
+/// How often people of this rating choose each move of the side to move.
+#[wasm_bindgen]
+pub fn predict(saved: &str, rating: u16) -> Fallible<Ts<Predictions>> {
+    let game = restore(saved)?;
+    let moves = Predictor::default().predict(game.positions(), rating).into_iter();
+    let moves =
+        moves.map(|it| Prediction { uci: game.position().uci(it.mv), probability: it.probability });
+    Ok(to_js(&Predictions { moves: moves.collect() }))
 }
 
 #[wasm_bindgen(js_name = acceptsDraw)]
