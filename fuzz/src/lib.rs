@@ -11,7 +11,7 @@ use kibitzer_engine::{Engine, Limits, Network};
 use kibitzer_players::human::Predictor;
 use kibitzer_players::uci;
 use kibitzer_rules::pgn::{Reader, Record};
-use kibitzer_rules::{Game, SavedGame, Start, perft, split_moves};
+use kibitzer_rules::{Game, Letters, SavedGame, Start, perft, split_moves};
 
 /// A position that is accepted can be played from, and its FEN reads back without a warning.
 pub fn fen(bytes: &[u8]) {
@@ -38,6 +38,13 @@ pub fn typed_moves(bytes: &[u8]) {
     let mut position = *Start::from_unlabelled_fen(fen).unwrap_or_default().position();
     let words = moves.lines().flat_map(|line| split_moves(line).chain([line]));
     for typed in words {
+        for letters in [Letters::Spanish, Letters::German] {
+            if let Some(mv) = letters.read(typed).ok().and_then(|it| position.parse_move(&it).ok())
+            {
+                let again = letters.read(&letters.write(&position.san(mv))).unwrap();
+                assert_eq!(position.parse_move(&again), Ok(mv));
+            }
+        }
         match position.parse_move(typed) {
             Ok(mv) => {
                 assert!(position.legal_moves().contains(&mv));
@@ -50,8 +57,14 @@ pub fn typed_moves(bytes: &[u8]) {
 
 /// Checking and reading agree, and what is written reads back as the same game.
 pub fn pgn(bytes: &[u8]) {
-    let mut summaries = Reader::new(bytes).summaries();
-    for record in Reader::new(bytes) {
+    for letters in [Letters::English, Letters::Spanish, Letters::German] {
+        pgn_in(bytes, letters);
+    }
+}
+
+fn pgn_in(bytes: &[u8], letters: Letters) {
+    let mut summaries = Reader::new(bytes).with_letters(letters).summaries();
+    for record in Reader::new(bytes).with_letters(letters) {
         let summary = summaries.next().unwrap();
         assert_eq!(summary.map(|it| it.plies), record.clone().map(|it| it.mainline().count()));
         let Ok(record) = record else { continue };

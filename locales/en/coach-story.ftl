@@ -1,4 +1,4 @@
-### Openings, and a game's story. An opening's $family and $variation are its English names.
+### Openings, and a game's story. An opening's $family and $variation are its names, in this language.
 
 book-opening = { $variation ->
     [none] the { $family }

@@ -7,3 +7,7 @@ list-or = { $earlier } or { $next }
 # Clauses inside one sentence, and whole sentences.
 list-clauses = { $earlier }; { $next }
 list-sentences = { $earlier } { $next }
+
+# The signs in a number such as 1,250.5.
+number-point = { "." }
+number-thousands = ,

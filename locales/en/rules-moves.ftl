@@ -103,7 +103,12 @@ castling-barred-lands-on-attack = your king would land on { $square }, which is 
 
 ## Advice that follows a refusal.
 
-refusal-hint-notation = Write moves like e4, Nf3, O-O or e2e4.
+refusal-hint-notation = Write moves like e4, { $san }, O-O or e2e4.
+# $notation is the language whose letters are being read.
+refusal-hint-letters = { $notation ->
+   *[es] Moves are read in Spanish: R is the king, D the queen, T the rook, A the bishop and C the knight.
+    [de] Moves are read in German: K is the king, D the queen, T the rook, L the bishop and S the knight.
+}
 refusal-hint-foreign-letter = { refusal-letter-meaning }; use the English letters K, Q, R, B and N.
 refusal-hint-english-letters = Use the English letters K, Q, R, B and N.
 refusal-hint-in-english = Write it in English, as { $moves }.

@@ -15,6 +15,7 @@ pgn-no-first-move = "{ $word }" starts a game that has no move 1 and no FEN tag.
 pgn-stray-bracket = "{ $word }" starts neither a tag nor a comment.
 pgn-unknown-word = "{ $word }" is not a move, a move number, a glyph or a result.
 pgn-foreign-word = "{ $word }" is not a move. { refusal-hint-foreign-letter }
+pgn-other-letters = "{ $word }" is not a move. { refusal-hint-letters }
 pgn-one-too-many = "{ $word }" is one too many. { $limit }
 pgn-variation-without-move = "(" opens a variation, but there is no move for it to replace.
 pgn-unclosed-variation = The variation that "(" opens here is never closed.

@@ -29,7 +29,7 @@ impl Catalogue {
     /// In a debug build, if the message or one of its arguments is missing. A release build
     /// answers with the id.
     pub fn text(&self, id: &str, args: &[(&str, Arg)]) -> String {
-        let text = language::translated(id, args).or_else(|| self.english().format(id, args));
+        let text = language::translation(id, args).or_else(|| self.english().format(id, args));
         debug_assert!(text.is_some(), "no message {id} takes {args:?}");
         text.unwrap_or_else(|| id.into())
     }

@@ -29,6 +29,13 @@ pub fn set_language(language: &str, files: &[&str]) -> Result<(), LanguageError>
     Ok(())
 }
 
-pub(crate) fn translated(id: &str, args: &[(&str, Arg)]) -> Option<String> {
+/// Whether [`set_language`] has put a language in front of English.
+pub fn is_translated() -> bool {
+    CHOSEN.read().unwrap_or_else(PoisonError::into_inner).is_some()
+}
+
+/// The message `id` of the chosen language, if it has one. It is for words whose English is in no
+/// catalogue, such as the names of openings.
+pub fn translation(id: &str, args: &[(&str, Arg)]) -> Option<String> {
     CHOSEN.read().unwrap_or_else(PoisonError::into_inner).as_ref()?.format(id, args)
 }

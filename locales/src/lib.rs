@@ -17,12 +17,14 @@ mod bundle;
 mod catalogue;
 mod language;
 mod lists;
+mod numbers;
 
 pub use argument::Arg;
 pub use bundle::Bundle;
 pub use catalogue::Catalogue;
-pub use language::{LanguageError, set_language};
+pub use language::{LanguageError, is_translated, set_language, translation};
 pub use lists::{LISTS, all_of, clauses, one_of, sentences};
+pub use numbers::number;
 
 /// What the rules say: refusals, outcomes, and errors and warnings about FEN and PGN.
 pub static RULES: Catalogue = Catalogue::new(&[

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::catalogue::Catalogue;
 use crate::message;
 
-/// The words that join a list.
+/// The words that join a list, and the signs in a number.
 pub static LISTS: Catalogue = Catalogue::new(&[include_str!("../en/lists.ftl")]);
 
 /// "a", "a and b", "a, b and c".

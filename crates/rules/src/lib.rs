@@ -17,6 +17,7 @@
 //! | --- | --- |
 //! | Playing by the Laws, with offers, a clock and an outcome | [`Game`] |
 //! | Legal moves, SAN and UCI | [`Position`] |
+//! | Moves in Spanish, German or figurines | [`Letters`] |
 //! | Reading a FEN | [`Start`] |
 //! | Reading and writing PGN | [`pgn`] |
 //! | The name of an opening | [`Openings`] |
@@ -44,8 +45,8 @@ pub use board::{
 pub use game::{Game, GameResult, Outcome, PlayedMove, Reason, SavedGame, State, TimeControl};
 pub use messages::quoted;
 pub use moves::{CastlingSide, Move, MoveList};
-pub use notation::{FenError, FenField, Notation, Start, split_moves};
-pub use openings::{BookEntry, Opening, Openings};
+pub use notation::{FenError, FenField, Letters, Notation, Start, shown, split_moves};
+pub use openings::{BookEntry, Opening, Openings, opening_name};
 pub use perft::perft;
 pub use position::{CastlingObstacles, Position};
 pub use refusal::{Refusal, RefusalCode};

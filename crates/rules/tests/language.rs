@@ -1,7 +1,7 @@
 //! Another language is one more file. This test has a process of its own, as the language is global.
 
 use kibitzer_locales::set_language;
-use kibitzer_rules::{Color, Game, Start};
+use kibitzer_rules::{Color, Game, Letters, Start, opening_name};
 
 fn after(moves: &str) -> Game {
     let mut game = Game::default();
@@ -24,6 +24,15 @@ fn the_rules_speak_the_language_of_a_new_file() {
         refusal("d4 d5 Nf3 Nf6", "Nd2"),
         "Mehrere Figuren können nach d2 ziehen. Schreibe Nbd2 oder Nfd2."
     );
+    Letters::German.show();
+    let ambiguous = after("d4 d5 Nf3 Nf6").play("Nd2").unwrap_err();
+    assert!(ambiguous.message.ends_with("Schreibe Sbd2 oder Sfd2."));
+    assert_eq!(ambiguous.candidates, ["Nbd2", "Nfd2"]);
+    assert_eq!(
+        opening_name("Sicilian Defense: Najdorf Variation, English Attack, Anti-English"),
+        "Sizilianische Verteidigung: Najdorf-Variante"
+    );
+    assert_eq!(opening_name("English Opening: Symmetrical"), "English Opening: Symmetrical");
     assert_eq!(after("f3 e5 g4 Qh4").outcome().unwrap().to_string(), "Schwarz gewinnt");
     let cause = |fen| Start::from_fen(fen, false).unwrap_err().cause;
     assert_eq!([cause("8"), cause("8/8")], ["sie hat nur eine Reihe", "sie hat 2 Reihen"]);

@@ -4,12 +4,12 @@ use kibitzer_locales::{BINDINGS, message};
 use std::collections::BTreeMap;
 
 use kibitzer_rules::pgn::{Reader, Record, Tags};
-use kibitzer_rules::{Game, GameResult, Move, Refusal, RefusalCode, SavedGame, Square};
+use kibitzer_rules::{Game, GameResult, Letters, Move, Refusal, RefusalCode, SavedGame, Square};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Fallible, invalid};
+use crate::boundary::{Fallible, from_js, invalid};
 
 const LISTED_TAGS: [&str; 4] = ["White", "Black", "Event", "Date"];
 const NO_UNUSUAL_SCORE: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "", "?"];
@@ -52,8 +52,23 @@ pub fn restore(saved: &str) -> Fallible<Game> {
 }
 
 pub fn first_game(pgn: &str) -> Fallible<Record> {
+    first_game_in(pgn, Letters::English)
+}
+
+pub fn first_game_in(pgn: &str, letters: Letters) -> Fallible<Record> {
     let no_game = || Refusal::new(RefusalCode::InvalidPgn, message!(BINDINGS, "read-no-game"));
-    Ok(Reader::new(pgn.as_bytes()).next().ok_or_else(no_game)??)
+    Ok(Reader::new(pgn.as_bytes()).with_letters(letters).next().ok_or_else(no_game)??)
+}
+
+/// The English ones, unless others are given.
+pub fn letters_of(letters: Option<Ts<Letters>>) -> Fallible<Letters> {
+    letters.map_or(Ok(Letters::English), |letters| from_js(&letters))
+}
+
+/// From now on, this module's sentences and labels write moves in these letters.
+#[wasm_bindgen(js_name = showLetters)]
+pub fn show_letters(letters: &Ts<Letters>) -> Fallible {
+    from_js(letters).map(Letters::show)
 }
 
 /// From now on, this module speaks the language of these `.ftl` files.

@@ -1,8 +1,9 @@
-//! The reasoning in one symbolic line. It is a notation, and the same in every language.
+//! The reasoning in one symbolic line. Another language has its words in `coach-logic.ftl`.
 
 use std::fmt::Display;
 
-use kibitzer_rules::{CastlingSide, Reason, Role};
+use kibitzer_locales::translation;
+use kibitzer_rules::{CastlingSide, Reason, Role, shown};
 
 use super::faults::{oversight_term, pressure_term};
 use crate::board::PlacedPiece;
@@ -26,10 +27,25 @@ pub fn logic(Reasons { merits, weaknesses, cost, better, .. }: &Reasons) -> Stri
     let parts = [premises, outcomes].into_iter().map(symbols).filter(|part| !part.is_empty());
     let chain = Vec::from_iter(parts).join(" → ");
     let chain = if chain.is_empty() { term("keep", "position") } else { chain };
-    match better.as_ref().and_then(Point::step) {
+    in_language(&match better.as_ref().and_then(Point::step) {
         Some(better) => format!("{chain} ∴ {}", term("prefer", better.san())),
         None => chain,
-    }
+    })
+}
+
+/// Each symbol is a word in camel case, or else a move, a piece or a number.
+fn in_language(chain: &str) -> String {
+    let is_sign = |letter: char| !letter.is_ascii_alphanumeric();
+    let symbols = chain.split_inclusive(is_sign).map(|part| {
+        let symbol = part.trim_end_matches(is_sign);
+        if symbol.starts_with(char::is_lowercase) && symbol.chars().all(char::is_alphabetic) {
+            let word = translation(&format!("logic-{symbol}"), &[]);
+            word.map_or_else(|| part.into(), |word| word + &part[symbol.len()..])
+        } else {
+            shown(part)
+        }
+    });
+    symbols.collect()
 }
 
 fn is_outcome(point: &Point) -> bool {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug};
 
 use kibitzer_locales::{Arg, COACH, all_of};
-use kibitzer_rules::{Role, Square};
+use kibitzer_rules::{Role, Square, shown};
 
 use crate::facts::{Flaw, NotatedMove, Pieces, PlacedPiece};
 use crate::judgement::Judgement;
@@ -39,11 +39,12 @@ impl Message {
     }
 
     pub fn mv(self, name: &'static str, mv: &NotatedMove) -> Self {
-        self.with(name, mv.san())
+        self.with(name, shown(mv.san()))
     }
 
     pub fn moves(self, moves: &[NotatedMove]) -> Self {
-        self.with("moves", all_of(moves.iter().map(NotatedMove::san))).with("count", moves.len())
+        let list = all_of(moves.iter().map(|mv| shown(mv.san())));
+        self.with("moves", list).with("count", moves.len())
     }
 
     pub fn piece(self, piece: PlacedPiece) -> Self {

@@ -1,6 +1,7 @@
 //! The sentence that a point makes.
 
 use kibitzer_locales::sentences;
+use kibitzer_rules::shown;
 
 use super::advice::{danger, plan, survey};
 use super::castling::{alternative, castling};
@@ -56,7 +57,7 @@ fn framed(point: &Point) -> Option<String> {
     let (message, first) = (action(&point.fact)?, NotatedMove::from(excerpt.line.first()));
     let subject = |subject: &str| message.clone().with("subject", subject);
     let after = |from: usize| {
-        subject("after").with("before", excerpt.line.san(excerpt.ply)[from..].join(" "))
+        subject("after").with("before", shown(&excerpt.line.san(excerpt.ply)[from..].join(" ")))
     };
     let message = match &point.frame {
         Frame::Plain => subject("move"),
@@ -107,7 +108,7 @@ fn appraisal(fact: &Appraisal, frame: &Frame) -> String {
         }
         Unexplained { r#move, line, partly } => say("fault-unexplained")
             .mv("move", r#move)
-            .with("line", Vec::from_iter(line.iter().map(NotatedMove::san)).join(" "))
+            .with("line", shown(&Vec::from_iter(line.iter().map(NotatedMove::san)).join(" ")))
             .key("partly", partly),
         BestMove { r#move } => say("move-hinted-unexplained").mv("move", r#move),
         PieceToMove { piece } => say("hint-piece").piece(*piece),

@@ -1,5 +1,7 @@
 //! The sentences about the book, and those of a game's story.
 
+use kibitzer_rules::{opening_name, shown};
+
 use super::message::{Message, say};
 use crate::facts::{Book, GameMove, Narrative, NotatedMove, Theory};
 
@@ -37,10 +39,11 @@ pub fn narrative(fact: &Narrative) -> String {
 }
 
 fn named(message: Message, book: &Book) -> Message {
-    let (family, variation) = book.name.split_once(": ").unwrap_or((&book.name, "none"));
+    let name = opening_name(&book.name);
+    let (family, variation) = name.split_once(": ").unwrap_or((&name, "none"));
     message.with("family", family).with("variation", variation)
 }
 
 fn numbered(message: Message, GameMove { number, color, san }: &GameMove) -> Message {
-    message.with("number", *number).with("color", *color).with("move", san.as_str())
+    message.with("number", *number).with("color", *color).with("move", shown(san))
 }

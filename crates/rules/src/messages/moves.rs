@@ -4,7 +4,7 @@ use super::{AllOf, Clauses, Excerpt, OneOf};
 use crate::{Bitboard, CastlingSide, Color, File, Rank, Role, Square};
 
 type Pieces = AllOf<PieceName>;
-/// In SAN.
+/// As the player is shown them.
 type Moves = OneOf<String>;
 
 messages! {
@@ -78,7 +78,8 @@ messages! {
 messages! {
     /// Advice that follows a [`MoveProblem`].
     enum Hint {
-        Notation => "refusal-hint-notation",
+        Notation { san: String } => "refusal-hint-notation",
+        Letters { notation: &'static str } => "refusal-hint-letters",
         ForeignLetter { letter: char } => "refusal-hint-foreign-letter",
         EnglishLetters => "refusal-hint-english-letters",
         InEnglish { moves: Moves } => "refusal-hint-in-english",

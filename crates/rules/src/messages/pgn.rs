@@ -22,6 +22,7 @@ messages! {
         StrayBracket { word: Excerpt } => "pgn-stray-bracket",
         UnknownWord { word: Excerpt } => "pgn-unknown-word",
         ForeignWord { word: Excerpt, letter: char } => "pgn-foreign-word",
+        OtherLetters { word: Excerpt, notation: &'static str } => "pgn-other-letters",
         OneTooMany { word: Excerpt, limit: LimitText } => "pgn-one-too-many",
         VariationWithoutMove => "pgn-variation-without-move",
         UnclosedVariation => "pgn-unclosed-variation",

@@ -45,7 +45,8 @@ fn each_message_needs_only_its_fields_and_shows_them() {
         let args = Vec::from_iter(fields.iter().map(|&it| (it, Arg::from(format!("<{it}>")))));
         let text = RULES.text(id, &args);
         assert_ne!(text, id);
-        let may_only_select = |field: &str| ["count", "depth", "letter", "reason"].contains(&field);
+        let may_only_select =
+            |field: &str| ["count", "depth", "letter", "notation", "reason"].contains(&field);
         for field in fields {
             let is_shown = text.contains(&format!("<{field}>"));
             assert!(is_shown || may_only_select(field), "{id} leaves out ${field}");

@@ -51,3 +51,8 @@ pub(crate) fn letter_in(text: &str) -> Option<char> {
     WrittenMove::parse(&text.replace(letter, "N"))?;
     roles_of(letter).map(|_| letter)
 }
+
+/// Whether `text` is a move in English, or with a letter of some other language.
+pub(crate) fn is_move_somewhere(text: &str) -> bool {
+    WrittenMove::parse(text).is_some() || letter_in(text).is_some()
+}

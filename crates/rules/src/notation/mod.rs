@@ -4,12 +4,14 @@ pub(crate) mod diagnosis;
 pub(crate) mod epd;
 mod fen;
 pub(crate) mod foreign;
+mod letters;
 mod parse;
 mod resolve;
 mod san;
 mod written;
 
 pub use fen::{FenError, FenField, Start};
+pub use letters::{Letters, shown};
 pub use san::Notation;
 pub use written::split_moves;
 pub(crate) use written::{Capital, Pattern, PlainMove, WrittenMove};

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{is_blank, is_dash};
+use super::{Letters, is_blank, is_dash};
 use crate::{Bitboard, CastlingSide, File, Rank, Role, Square};
 
 /// A well-formed move, which may or may not be legal anywhere.
@@ -78,7 +78,7 @@ impl PlainMove {
 }
 
 /// Room for the longest spelling, such as `Pe5xd6(Q)e.p.+!!`, after a move number.
-type Letters = ArrayVec<u8, 32>;
+pub(super) type Spelling = ArrayVec<u8, 32>;
 
 impl WrittenMove {
     /// With [`PawnOrBishop`](Self::PawnOrBishop), the pawn's reading, which counts wherever it fits.
@@ -97,7 +97,7 @@ impl WrittenMove {
         if text.bytes().all(|byte| byte.is_ascii_graphic()) {
             Self::parse_ascii(text.as_bytes())
         } else {
-            Self::parse_ascii(&to_ascii(text)?)
+            Self::parse_ascii(&to_ascii(text, Letters::English)?)
         }
     }
 
@@ -120,7 +120,7 @@ impl WrittenMove {
 /// ```
 pub fn split_moves(text: &str) -> impl Iterator<Item = &str> {
     let is_filler = |word: &str| {
-        to_ascii(word).is_some_and(|word| match word.as_slice() {
+        to_ascii(word, Letters::English).is_some_and(|word| match word.as_slice() {
             [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => true,
             word => without_suffixes(without_move_number(word)).is_empty(),
         })
@@ -134,11 +134,14 @@ pub fn split_moves(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Drops spaces, and turns figurines and typographic signs into their plain letters.
-fn to_ascii(text: &str) -> Option<Letters> {
-    let mut letters = Letters::new();
+pub(super) fn to_ascii(text: &str, pieces: Letters) -> Option<Spelling> {
+    let mut letters = Spelling::new();
     for letter in text.chars() {
         let plain = match letter {
-            '♔'..='♟' => b"KQRBNp"[(letter as usize - '♔' as usize) % 6],
+            '♙' | '♟' if pieces.reads_english() => b'p',
+            '♔'..='♟' => {
+                pieces.letter(Role::ALL[5 - (letter as usize - '♔' as usize) % 6]) as u8
+            }
             '×' => b'x',
             '→' => b'-',
             // Cyrillic and Greek keyboards have an O of their own for castling.
@@ -159,7 +162,7 @@ fn to_ascii(text: &str) -> Option<Letters> {
 }
 
 #[inline]
-fn without_move_number(text: &[u8]) -> &[u8] {
+pub(super) fn without_move_number(text: &[u8]) -> &[u8] {
     if !matches!(text.first(), Some(b'1'..=b'9' | b'.')) {
         return text;
     }
@@ -170,7 +173,7 @@ fn without_move_number(text: &[u8]) -> &[u8] {
 
 /// Signs for check, mate and opinion say nothing about which move is meant; nor does `e.p.`.
 #[inline]
-fn without_suffixes(mut text: &[u8]) -> &[u8] {
+pub(super) fn without_suffixes(mut text: &[u8]) -> &[u8] {
     loop {
         text = match text {
             [rest @ .., b'+' | b'#' | b'!' | b'?']

@@ -1,17 +1,20 @@
 //! The names of openings, looked up by position so that transpositions find them too.
 
+mod names;
+
 use std::fmt;
 use std::sync::LazyLock;
 
 use serde::Serialize;
 
+pub use self::names::opening_name;
 use crate::Position;
 use crate::messages::OpeningText;
 
 /// Written by `xtask/tests/openings.rs`.
 static LIST: &str = include_str!("list.tsv");
 
-/// An opening's code and name. It displays as `C60 Ruy Lopez`.
+/// An opening's code and name. It displays as `C60 Ruy Lopez`, in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Opening {
@@ -23,7 +26,7 @@ pub struct Opening {
 
 impl fmt::Display for Opening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.eco, self.name)
+        write!(f, "{} {}", self.eco, opening_name(&self.name))
     }
 }
 

@@ -5,6 +5,7 @@ mod draft;
 mod game;
 mod identity;
 mod last_move;
+mod letters;
 mod levels;
 mod merge;
 mod notes;

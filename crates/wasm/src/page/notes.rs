@@ -41,7 +41,7 @@ impl Study {
             .into_iter()
             .filter(|(place, text)| *place == Place::After || !text.is_empty());
         let name = self.0.moves().next_back().map(|(before, node)| {
-            let san = node.mv().map_or("--".into(), |mv| before.san(mv));
+            let san = node.mv().map_or("--".into(), |mv| kibitzer_rules::shown(&before.san(mv)));
             numbered(before.fullmove_number(), before.turn(), &san)
         });
         let glyphs = node.glyphs().map(|glyph| (glyph.0, glyph_sign(glyph.0))).collect();

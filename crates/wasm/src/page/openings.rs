@@ -18,3 +18,9 @@ impl Openings {
         openings.map(Self).ok_or_else(|| invalid(message!(BINDINGS, "read-wrong-openings")))
     }
 }
+
+/// An opening's English name, in the player's language.
+#[wasm_bindgen(js_name = openingName)]
+pub fn opening_name(english: &str) -> String {
+    kibitzer_rules::opening_name(english)
+}

@@ -1,7 +1,7 @@
 //! A record laid out for the move list: main-line moves, and asides between them.
 
 use kibitzer_rules::pgn::{Comment, Eval, Glyph, Node, Place, Record};
-use kibitzer_rules::{Color, Position};
+use kibitzer_rules::{Color, Position, shown};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -31,7 +31,7 @@ pub struct SheetMove {
     node: usize,
     number: u32,
     color: Color,
-    /// SAN, with `e.p.` and the signs of its glyphs.
+    /// In the player's letters, with `e.p.` and the signs of its glyphs.
     text: String,
     /// The text after its number, where that is shown: always White's, and Black's after an
     /// interruption.
@@ -131,7 +131,7 @@ fn sheet_move(
     follows_move: bool,
     played: Option<&Played>,
 ) -> SheetMove {
-    let mut text = node.mv().map_or("--".into(), |mv| before.san(mv));
+    let mut text = node.mv().map_or("--".into(), |mv| shown(&before.san(mv)));
     let (verdicts, others): (Vec<Glyph>, _) =
         node.glyphs().partition(|glyph| matches!(glyph.0, 1..=6));
     text.extend(verdicts.iter().filter_map(|glyph| glyph.sign()));

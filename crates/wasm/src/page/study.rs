@@ -2,7 +2,7 @@
 
 use kibitzer_locales::{BINDINGS, message};
 use kibitzer_rules::pgn::{Node, Record};
-use kibitzer_rules::{Notation, Square, Start, State};
+use kibitzer_rules::{Letters, Notation, Square, Start, State};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -13,7 +13,7 @@ use super::scene::Scene;
 
 use super::{identity, sheet, targets};
 use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
-use crate::shared::{Summary, first_game};
+use crate::shared::{Summary, first_game_in, letters_of};
 
 /// More would bury the board under a notice.
 const WARNINGS_SHOWN: usize = 3;
@@ -43,8 +43,8 @@ impl Study {
 
     /// The text's first game.
     #[wasm_bindgen(js_name = fromPgn)]
-    pub fn from_pgn(text: &str) -> Fallible<Self> {
-        Ok(first_game(text)?.into())
+    pub fn from_pgn(text: &str, letters: Option<Ts<Letters>>) -> Fallible<Self> {
+        Ok(first_game_in(text, letters_of(letters)?)?.into())
     }
 
     /// A copy of a live game to show and step through, at the last move.

@@ -1,7 +1,7 @@
 //! The engine's reports on a position, as the page shows them.
 
 use kibitzer_engine::{Analysis, Engine, Line, Query};
-use kibitzer_rules::{Color, Position};
+use kibitzer_rules::{Color, Position, shown};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -71,7 +71,7 @@ impl Report {
                 verdict: line.eval.to_string(),
                 whites_share: share,
                 is_close: rank == 0 || !is_decided && shortfall <= CLOSE_SHARE,
-                moves: position.numbered(line.moves.iter().copied().take(PLIES_SHOWN)),
+                moves: shown(&position.numbered(line.moves.iter().copied().take(PLIES_SHOWN))),
                 uci: position.uci(line.moves[0]),
                 path: line.moves[0].into(),
             }

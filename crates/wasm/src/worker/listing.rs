@@ -1,13 +1,13 @@
 //! A file's games in brief.
 
-use kibitzer_rules::Refusal;
 use kibitzer_rules::pgn::Reader;
+use kibitzer_rules::{Letters, Refusal};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::to_value;
-use crate::shared::Summary;
+use crate::boundary::{Fallible, to_value};
+use crate::shared::{Summary, letters_of};
 
 /// One game of a file: where its bytes are, or why it cannot be read.
 #[derive(Debug, Serialize, Tsify)]
@@ -19,8 +19,9 @@ pub enum Listing {
 
 /// No more than `most`, since a listing takes far more memory than the shortest game.
 #[wasm_bindgen(js_name = listGames, unchecked_return_type = "Listing[]")]
-pub fn list_games(utf8: &[u8], most: usize) -> JsValue {
-    let listings = Reader::new(utf8).summaries().take(most).map(|read| match read {
+pub fn list_games(utf8: &[u8], most: usize, letters: Option<Ts<Letters>>) -> Fallible<JsValue> {
+    let reader = Reader::new(utf8).with_letters(letters_of(letters)?);
+    let listings = reader.summaries().take(most).map(|read| match read {
         Ok(game) => Listing::Game {
             summary: Summary::new(&game.tags, game.plies, game.result),
             start: game.span.start,
@@ -28,5 +29,5 @@ pub fn list_games(utf8: &[u8], most: usize) -> JsValue {
         },
         Err(error) => Listing::Refused { error: Refusal::from(error).message },
     });
-    to_value(&Vec::from_iter(listings))
+    Ok(to_value(&Vec::from_iter(listings)))
 }

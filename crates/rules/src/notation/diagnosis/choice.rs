@@ -4,18 +4,23 @@ use super::attempt::Attempt;
 use super::{Diagnosis, castling};
 use crate::messages::{Hint, MoveProblem, OneOf};
 use crate::notation::{Capital, Pattern, WrittenMove, foreign};
-use crate::{Bitboard, Move, Position, RefusalCode, Role, Square};
+use crate::{Bitboard, Letters, Move, Position, RefusalCode, Role, Square, shown};
 
 const PROMOTION_ARTICLE: &str = "3.7.3.3";
 
-/// Why `text`, which is no move in any notation, is refused.
-pub(crate) fn unreadable(text: &str) -> Diagnosis {
+/// Why `text`, which is no move in these letters, is refused.
+pub(crate) fn unreadable(text: &str, letters: Letters) -> Diagnosis {
     let problem = match text.trim() {
         "" => MoveProblem::NoMove,
         text => MoveProblem::NotAMove { text: text.into() },
     };
-    let hint =
-        foreign::letter_in(text).map_or(Hint::Notation, |letter| Hint::ForeignLetter { letter });
+    let hint = match foreign::letter_in(text) {
+        Some(letter) if letters.reads_english() => Hint::ForeignLetter { letter },
+        _ if !letters.reads_english() && foreign::is_move_somewhere(text) => {
+            Hint::Letters { notation: letters.language() }
+        }
+        _ => Hint::Notation { san: letters.write("Nf3") },
+    };
     Diagnosis::new(RefusalCode::Unreadable, problem).with_hint(Some(hint))
 }
 
@@ -103,13 +108,15 @@ fn en_passant_hint(position: &Position, pattern: Pattern, pieces: Bitboard) -> O
         mv.is_en_passant() && mv.capture_square() == pattern.to && pieces.contains(mv.from())
     };
     let mv = position.legal_moves().into_iter().find(takes_target)?;
-    Some(Hint::EnPassant { to: mv.to(), san: position.san(mv) })
+    Some(Hint::EnPassant { to: mv.to(), san: shown(&position.san(mv)) })
 }
 
 /// A bare square is a pawn's advance, but a beginner may have meant the capture.
 fn capture_hint(position: &Position, pattern: Pattern) -> Option<Hint> {
     let capturers = position.fitting_origins(Pattern { capture: true, ..pattern });
-    capturers.any().then(|| Hint::Capture { moves: OneOf(spellings(position, pattern, capturers)) })
+    capturers
+        .any()
+        .then(|| Hint::Capture { moves: choices(&spellings(position, pattern, capturers)) })
 }
 
 fn no_such_piece(position: &Position, pattern: Pattern) -> Diagnosis {
@@ -138,7 +145,7 @@ fn no_such_piece(position: &Position, pattern: Pattern) -> Diagnosis {
 
 fn ambiguous(position: &Position, pattern: Pattern, role: Role, origins: Bitboard) -> Diagnosis {
     let candidates = spellings(position, pattern, origins);
-    let problem = MoveProblem::Ambiguous { role, to: pattern.to, moves: OneOf(candidates.clone()) };
+    let problem = MoveProblem::Ambiguous { role, to: pattern.to, moves: choices(&candidates) };
     Diagnosis::new(RefusalCode::Ambiguous, problem)
         .with_candidates(candidates)
         .with_squares(origins)
@@ -158,12 +165,16 @@ fn spellings(position: &Position, pattern: Pattern, origins: Bitboard) -> Vec<St
     moves.into_iter().map(|mv| position.san(mv)).collect()
 }
 
+fn choices(moves: &[String]) -> OneOf<String> {
+    OneOf(moves.iter().map(|san| shown(san)).collect())
+}
+
 fn wrong_promotion(position: &Position, pattern: Pattern, from: Square) -> Diagnosis {
     if !position.promotes(from, pattern.to) {
         return needless_promotion(pattern.to);
     }
     let candidates = spellings(position, pattern, from.into());
-    let moves = OneOf(candidates.clone());
+    let moves = choices(&candidates);
     let problem = match pattern.promotion {
         None => MoveProblem::PromotionMissing { from, moves },
         Some(role) => MoveProblem::PromotionWrong { role, moves },

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::lexer::{Lexer, markup};
 use super::token::{LONGEST_TOKEN, Token};
 use super::tokenize::token;
-use crate::notation::is_blank;
+use crate::notation::{Letters, is_blank};
 use crate::pgn::text::{first_char, line_length, valid_start};
 
 /// How much of a line is read to tell prose from moves.
@@ -32,7 +32,7 @@ impl<R: Read + ?Sized> Lexer<R> {
             }
             let (line, sample) = (self.input.line, self.input.ahead(SAMPLE));
             let sample = &sample[..line_length(sample)];
-            if is_movetext(sample) {
+            if is_movetext(sample, self.letters) {
                 if let Token::Result(_) = first {
                     prose.get_or_insert(Prose { line, first_line: self.word(length) });
                     self.take(length);
@@ -59,7 +59,7 @@ impl<R: Read + ?Sized> Lexer<R> {
     pub fn moves_follow(&mut self) -> bool {
         let is_word = !matches!(self.peek().0, Token::Position | Token::Result(_));
         let sample = self.input.ahead(SAMPLE);
-        is_word && is_movetext(&sample[..line_length(sample)])
+        is_word && is_movetext(&sample[..line_length(sample)], self.letters)
     }
 
     /// Whether the move number 1 that comes next starts a game, after `plies` of the one before.
@@ -69,7 +69,7 @@ impl<R: Read + ?Sized> Lexer<R> {
         let number = valid_start(&text[..length]);
         let is_blacks = number.ends_with("..")
             || number.ends_with('…')
-            || token(text[length..].trim_ascii_start()).0 == Token::Filler;
+            || token(text[length..].trim_ascii_start(), self.letters).0 == Token::Filler;
         plies > 0 && is_placed && !is_blacks
     }
 
@@ -112,16 +112,16 @@ impl<R: Read + ?Sized> Lexer<R> {
 
 /// Whether a line outside any game starts one that has no tags. In doubt it does, since a game is
 /// reported when it is wrong.
-fn is_movetext(line: &[u8]) -> bool {
-    let moves = || words(line).filter(|(token, _)| matches!(token, Token::Move(_)));
+fn is_movetext(line: &[u8], letters: Letters) -> bool {
+    let moves = || words(line, letters).filter(|(token, _)| matches!(token, Token::Move(_)));
     // Two words mostly decide, which matters where many games share a line.
-    match Vec::from_iter(words(line).take(2))[..] {
+    match Vec::from_iter(words(line, letters).take(2))[..] {
         [(Token::Number(1), _)]
         | [(Token::Number(1), _), (Token::NullMove | Token::Comment, _)] => true,
         [(Token::Number(1), _), (Token::Unknown, [_, .., b'0'..=b'9' | b'+'])] => true,
         [(Token::Number(_), _), (Token::Move(_), _)] | [(Token::Move(_), _), ..] => true,
         [(Token::Number(1), _), _] => moves().next().is_some(),
-        _ if words(line).any(|(token, _)| token == Token::Unknown) => {
+        _ if words(line, letters).any(|(token, _)| token == Token::Unknown) => {
             moves().count() > MOST_MOVES_IN_PROSE
         }
         _ => moves().next().is_some(),
@@ -129,7 +129,7 @@ fn is_movetext(line: &[u8]) -> bool {
 }
 
 /// The tokens of a line, up to a tag.
-fn words(mut line: &[u8]) -> impl Iterator<Item = (Token, &[u8])> {
+fn words(mut line: &[u8], letters: Letters) -> impl Iterator<Item = (Token, &[u8])> {
     std::iter::from_fn(move || {
         loop {
             let window = &line[..line.len().min(LONGEST_TOKEN)];
@@ -138,7 +138,7 @@ fn words(mut line: &[u8]) -> impl Iterator<Item = (Token, &[u8])> {
             let (token, length) = match (blank, markup(window)) {
                 (Some(length), _) | (_, Some((length, 0))) => (Token::Filler, length),
                 (_, Some(_)) => return None,
-                _ => token(window),
+                _ => token(window, letters),
             };
             let word = line.split_off(..length)?;
             match token {

@@ -67,7 +67,7 @@ impl<R: Read + ?Sized, B: Builder> Movetext<'_, R, B> {
                 }
                 _ => {
                     let Some((word, length)) =
-                        view.first_chunk().and_then(|it| lexer.move_cache.find(it))
+                        view.first_chunk().and_then(|it| lexer.move_cache.find(it, lexer.letters))
                     else {
                         break;
                     };

@@ -7,7 +7,7 @@ use super::input::Input;
 use super::move_cache::MoveCache;
 use super::token::{LONGEST_TOKEN, Token};
 use super::tokenize::token;
-use crate::notation::is_blank;
+use crate::notation::{Letters, is_blank};
 use crate::pgn::tag_start::starts_standard_tag;
 use crate::pgn::text::{first_char, line_length};
 
@@ -39,6 +39,7 @@ pub struct Lexer<R: ?Sized> {
     pub is_double_spaced: bool,
     /// The text of the last comment.
     pub comment: String,
+    pub letters: Letters,
     pub move_cache: MoveCache,
     pub input: Input<R>,
 }
@@ -56,6 +57,7 @@ impl<R> Lexer<R> {
             is_quoted,
             is_double_spaced,
             comment,
+            letters: Letters::English,
             move_cache,
         }
     }
@@ -65,7 +67,7 @@ impl<R: Read + ?Sized> Lexer<R> {
     /// The next token and its length. It stays the next until it is [taken](Self::take).
     pub fn peek(&mut self) -> (Token, usize) {
         self.skip_gap();
-        token(self.input.ahead(LONGEST_TOKEN))
+        token(self.input.ahead(LONGEST_TOKEN), self.letters)
     }
 
     #[inline(always)]

@@ -120,7 +120,7 @@ impl<R: Read + ?Sized, B: Builder> Movetext<'_, R, B> {
 
     /// The next few tokens after the one of this length, without comments.
     fn tokens_after(&mut self, length: usize) -> Vec<Token> {
-        let all = self.lexer.input.ahead(FARTHEST_LOOK);
+        let (letters, all) = (self.lexer.letters, self.lexer.input.ahead(FARTHEST_LOOK));
         let (mut text, mut tokens) = (&all[length..], Vec::new());
         // Near the edge of the view a token may be cut, and the edge is not the input's end.
         let margin = if all.len() < FARTHEST_LOOK { 0 } else { LONGEST_TOKEN };
@@ -132,7 +132,7 @@ impl<R: Read + ?Sized, B: Builder> Movetext<'_, R, B> {
                 ([b';' | b'%', ..], _) => line_length(text),
                 _ if text.len() < margin => break,
                 _ => {
-                    let (token, length) = token(&text[..text.len().min(LONGEST_TOKEN)]);
+                    let (token, length) = token(&text[..text.len().min(LONGEST_TOKEN)], letters);
                     tokens.push(token);
                     length
                 }

@@ -27,10 +27,11 @@ use std::ops::Range;
 use self::builder::{Builder, Discard};
 use self::game::GameInfo;
 use self::lexer::Lexer;
+use self::move_cache::MoveCache;
 use self::movetext::Movetext;
 use self::report::Report;
 use super::{Diagram, PgnError, Record, Tags, Warning};
-use crate::{GameResult, Position, Start};
+use crate::{GameResult, Letters, Position, Start};
 
 /// Reads games from UTF-8, one at a time and in bounded memory. It buffers for itself.
 ///
@@ -77,6 +78,24 @@ impl<R: Read> Reader<R> {
     /// A reader at the start of `source`.
     pub fn new(source: R) -> Self {
         Self { lexer: Lexer::new(source), games: 0, initial: Start::default() }
+    }
+
+    /// Reads the moves in these letters, and refuses those of any other language. A FEN has the
+    /// English ones everywhere, and a game that is written again has them too.
+    ///
+    /// ```
+    /// use kibitzer_rules::{Letters, pgn::Reader};
+    ///
+    /// let mut games = Reader::new("1. e4 e5 2. Re2 Cf6 *".as_bytes()).with_letters(Letters::Spanish);
+    /// assert!(games.next().unwrap()?.to_string().contains("2. Ke2 Nf6"));
+    /// # Ok::<(), kibitzer_rules::pgn::PgnError>(())
+    /// ```
+    #[must_use]
+    pub fn with_letters(mut self, letters: Letters) -> Self {
+        if letters != self.lexer.letters {
+            (self.lexer.letters, self.lexer.move_cache) = (letters, MoveCache::default());
+        }
+        self
     }
 
     /// The remaining games in brief, which is quicker. It refuses exactly the same ones.

@@ -4,7 +4,7 @@ use super::scan::{self, WORD};
 use super::token::Token;
 use super::tokenize::token;
 use crate::CastlingSide;
-use crate::notation::{PlainMove, WrittenMove};
+use crate::notation::{Letters, PlainMove, WrittenMove};
 use crate::pgn::Glyph;
 
 /// Enough for the few thousand moves that a large file uses, and small enough to stay in the CPU's cache.
@@ -24,7 +24,7 @@ const _: () = assert!(size_of::<Option<MoveWord>>() == 16, "a larger entry misse
 pub enum Action {
     Plain(PlainMove),
     Castling(CastlingSide),
-    /// A rarer move of this many bytes, which is parsed each time.
+    /// A rarer move of this many bytes in English, which is parsed each time.
     Other(u8),
 }
 
@@ -42,21 +42,21 @@ impl Default for MoveCache {
 impl MoveCache {
     /// The move that `text` starts with, if it is a short word of its own, and its length.
     #[inline(always)]
-    pub fn find(&mut self, text: &[u8; WORD]) -> Option<(&MoveWord, usize)> {
+    pub fn find(&mut self, text: &[u8; WORD], pieces: Letters) -> Option<(&MoveWord, usize)> {
         let (letters, length) = scan::word(text)?;
         // Fibonacci hashing.
         let slot = letters.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - INDEX_BITS);
         let slot = &mut self.0[slot as usize];
         if slot.as_ref().is_none_or(|known| known.letters != letters) {
-            *slot = Some(parse(letters, &text[..length])?);
+            *slot = Some(parse(letters, &text[..length], pieces)?);
         }
         Some((slot.as_ref()?, length))
     }
 }
 
 #[cold]
-fn parse(letters: u64, word: &[u8]) -> Option<MoveWord> {
-    let (Token::Move(written), length) = token(word) else { return None };
+fn parse(letters: u64, word: &[u8], pieces: Letters) -> Option<MoveWord> {
+    let (Token::Move(written), length) = token(word, pieces) else { return None };
     let signs = word[length..].strip_prefix(b"+").or(word[length..].strip_prefix(b"#"));
     let glyph = match signs.unwrap_or(&word[length..]) {
         [] => None,
@@ -69,7 +69,11 @@ fn parse(letters: u64, word: &[u8]) -> Option<MoveWord> {
         // It may be the result.
         WrittenMove::Castling(CastlingSide::Kingside) if word[0] == b'0' => return None,
         WrittenMove::Castling(side) => Action::Castling(side),
-        _ => written.plain().map_or(Action::Other(length as u8), Action::Plain),
+        _ => match written.plain() {
+            Some(plain) => Action::Plain(plain),
+            None if pieces.reads_english() => Action::Other(length as u8),
+            None => return None,
+        },
     };
     Some(MoveWord { letters, action, glyph })
 }

@@ -154,7 +154,11 @@ impl<'a, R: Read + ?Sized, B: Builder> Movetext<'a, R, B> {
             }
             _ => {
                 let word = self.excerpt(length);
-                let problem = match foreign::letter_in(&self.lexer.word(length)) {
+                let (text, letters) = (self.lexer.word(length), self.lexer.letters);
+                let problem = match foreign::letter_in(&text) {
+                    _ if !letters.reads_english() && foreign::is_move_somewhere(&text) => {
+                        PgnProblem::OtherLetters { word, notation: letters.language() }
+                    }
                     Some(letter) => PgnProblem::ForeignWord { word, letter },
                     None => PgnProblem::UnknownWord { word },
                 };

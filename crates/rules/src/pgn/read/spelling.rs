@@ -1,7 +1,7 @@
 //! Every way in which people, word processors and web pages spell the words of movetext.
 
 use super::token::Token;
-use crate::notation::{WrittenMove, epd, is_blank, is_dash};
+use crate::notation::{Letters, WrittenMove, epd, is_blank, is_dash};
 use crate::pgn::text::{
     ZEROS, is_figurine, is_hyphen, is_space, is_word_letter, score_end, strip_any, word_end,
 };
@@ -12,15 +12,15 @@ use crate::{CastlingSide, Rank, Role};
 type Found<'a> = Option<(Token, &'a str)>;
 
 /// The token that `text` starts with, and its length. Empty text stands for a byte that is not UTF-8.
-pub fn token(text: &str) -> (Token, usize) {
+pub fn token(text: &str, letters: Letters) -> (Token, usize) {
     let Some(first) = text.chars().next() else { return (Token::Stray, 1) };
     let found = numbered_glyph(text)
         .or_else(|| epd::placement_length(text).map(|length| (Token::Position, &text[length..])))
         .or_else(|| score::result(text).map(|(result, rest)| (Token::Result(result), rest)))
         .or_else(|| castling(text))
         .or_else(|| null_move(text))
-        .or_else(|| written_move(text))
-        .or_else(|| number(text))
+        .or_else(|| written_move(text, letters))
+        .or_else(|| number(text, letters))
         .or_else(|| sign(text))
         .or_else(|| filler(text));
     let (token, rest) = found.unwrap_or_else(|| stray_or_unknown(first, &text[first.len_utf8()..]));
@@ -53,7 +53,7 @@ fn null_move(text: &str) -> Found<'_> {
     (!is_longer).then_some((Token::NullMove, word_end(rest)?))
 }
 
-fn written_move(text: &str) -> Found<'_> {
+fn written_move(text: &str, letters: Letters) -> Found<'_> {
     let is_part = |letter: char| {
         is_word_letter(letter) || is_dash(letter) || "=:/×\u{FE0E}\u{FE0F}".contains(letter)
     };
@@ -62,38 +62,48 @@ fn written_move(text: &str) -> Found<'_> {
     }
     // A web page sets a figurine apart from its square, and hides break points inside words.
     let figurine = text.strip_prefix(is_figurine).map(|rest| rest.trim_start_matches(is_space));
-    move_ending_at(text, text.trim_start_matches(is_part)).or_else(|| {
+    move_ending_at(text, text.trim_start_matches(is_part), letters).or_else(|| {
         let rest = figurine.unwrap_or(text);
-        move_ending_at(text, rest.trim_start_matches(|it| is_part(it) || is_zero_width(it)))
+        move_ending_at(
+            text,
+            rest.trim_start_matches(|it| is_part(it) || is_zero_width(it)),
+            letters,
+        )
     })
 }
 
 /// The move that `text` starts with, whose letters and signs reach to `rest`.
-fn move_ending_at<'a>(text: &'a str, rest: &str) -> Found<'a> {
+fn move_ending_at<'a>(text: &'a str, rest: &str, letters: Letters) -> Found<'a> {
     let run = &text[..text.len() - rest.len()];
+    let is_promotion = |letter: u8| match letters.reads_english() {
+        true => b"QRBN".contains(&letter),
+        false => run.ends_with(['1', '8', '=']) && b"DTACLS".contains(&letter),
+    };
     let word = match rest.as_bytes() {
-        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => &text[..run.len() + 3],
+        [b'(', letter, b')', ..] if is_promotion(*letter) => &text[..run.len() + 3],
         _ => run.trim_end_matches(|letter| !is_word_letter(letter) && !is_selector(letter)),
     };
     let before_en_passant = word.rfind(['e', 'E']).filter(|&at| en_passant(&text[at..]).is_some());
     let word = &word[..before_en_passant.unwrap_or(word.len())];
-    let (written, length) = match WrittenMove::parse(word)? {
+    let (written, length) = match letters.parse(word) {
         // Away from the last ranks, an N after the square marks a novelty.
-        WrittenMove::Piece(pattern)
+        Some(WrittenMove::Piece(pattern))
             if pattern.promotion == Some(Role::Knight)
                 && !matches!(pattern.to.rank(), Rank::First | Rank::Eighth) =>
         {
-            (WrittenMove::parse(word.strip_suffix('N')?)?, word.len() - 1)
+            (letters.parse(word.strip_suffix('N')?)?, word.len() - 1)
         }
-        written => (written, word.len()),
+        Some(written) => (written, word.len()),
+        None if letters.reads_english() => return None,
+        None => (letters.parse(word.strip_suffix('N')?)?, word.len() - 1),
     };
     Some((Token::Move(written), &text[length..]))
 }
 
-fn number(text: &str) -> Found<'_> {
+fn number(text: &str, letters: Letters) -> Found<'_> {
     let (digits, rest) = split_digits(text);
     let number = digits.parse().ok().filter(|&number| number > 0)?;
-    let is_whole = word_end(rest).is_some() || written_move(rest).is_some();
+    let is_whole = word_end(rest).is_some() || written_move(rest, letters).is_some();
     is_whole.then(|| (Token::Number(number), rest.trim_start_matches(['.', '…'])))
 }
 

@@ -3,15 +3,17 @@
 
 use super::token::Token;
 use super::{scan, spelling};
-use crate::notation::WrittenMove;
+use crate::notation::{Letters, WrittenMove};
 use crate::pgn::tag_start::starts_tag;
 use crate::pgn::text::valid_start;
 
 /// The token that `text` starts with, and its length.
-pub fn token(text: &[u8]) -> (Token, usize) {
+pub fn token(text: &[u8], letters: Letters) -> (Token, usize) {
     let usual = match text {
         [] => Some((Token::End, 0)),
-        [b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N', ..] => usual_move(text),
+        [b'a'..=b'h' | b'K' | b'Q' | b'R' | b'B' | b'N', ..] if letters.reads_english() => {
+            usual_move(text)
+        }
         [b'1'..=b'9', ..] => {
             scan::move_number(text).map(|(it, length)| (Token::Number(it), length))
         }
@@ -22,7 +24,7 @@ pub fn token(text: &[u8]) -> (Token, usize) {
         [b'[', ..] if starts_tag(text) => Some((Token::Tag, 1)),
         _ => None,
     };
-    usual.unwrap_or_else(|| spelling::token(valid_start(text)))
+    usual.unwrap_or_else(|| spelling::token(valid_start(text), letters))
 }
 
 fn usual_move(text: &[u8]) -> Option<(Token, usize)> {
