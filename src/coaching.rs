@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use kibitzer_coach::{Statement, Topic};
-use kibitzer_rules::Position;
+use kibitzer_rules::{Position, shown};
 
 use crate::output::DIM;
 
@@ -20,11 +20,11 @@ pub fn bullet(position: &Position, reason: &Statement) -> String {
     format!("  {}\n{}", reason.text, line.unwrap_or_default())
 }
 
-/// The coach's lines are legal, so nothing is dropped.
+/// In the player's letters. The coach's lines are legal, so nothing is dropped.
 pub fn numbered(start: &Position, line: &[String]) -> String {
-    start.numbered(line.iter().scan(*start, |position, san| {
+    shown(&start.numbered(line.iter().scan(*start, |position, san| {
         let mv = position.parse_move(san).ok()?;
         position.play(mv);
         Some(mv)
-    }))
+    })))
 }

@@ -1,7 +1,7 @@
 //! A board for the terminal. Letters tell the sides apart, so it reads without colour too.
 
 use anstyle::{Ansi256Color, Style};
-use kibitzer_rules::{Bitboard, Board, Color, File, Rank, Square};
+use kibitzer_rules::{Bitboard, Board, Color, File, Piece, Rank, Square, shown};
 
 use crate::output::DIM;
 
@@ -22,10 +22,20 @@ pub fn draw(board: &Board) -> String {
 fn cell(board: &Board, square: Square) -> String {
     let ground = if Bitboard::DARK.contains(square) { DARK_SQUARE } else { LIGHT_SQUARE };
     let (letter, ink) = match board.piece_at(square) {
-        Some(piece) if piece.color == Color::White => (piece.to_char(), WHITE_PIECE),
-        Some(piece) => (piece.to_char(), BLACK_PIECE),
+        Some(piece) if piece.color == Color::White => (letter(piece), WHITE_PIECE),
+        Some(piece) => (letter(piece), BLACK_PIECE),
         None => ('.', ground),
     };
     let style = Style::new().bold().fg_color(Some(ink.into())).bg_color(Some(ground.into()));
     format!("{style} {letter} {style:#}")
+}
+
+/// White's are capitals, or hollow figurines.
+fn letter(piece: Piece) -> char {
+    let white = shown(&piece.role.to_char().to_string()).chars().next().unwrap_or('?');
+    match (piece.color, white) {
+        (Color::White, _) => white,
+        (Color::Black, '♔'..='♙') => char::from_u32(u32::from(white) + 6).unwrap_or(white),
+        (Color::Black, _) => white.to_ascii_lowercase(),
+    }
 }

@@ -5,6 +5,7 @@ mod commands;
 mod database;
 mod diagram;
 mod engine_args;
+mod language;
 mod limit_args;
 mod logging;
 mod output;
@@ -24,6 +25,7 @@ use crate::commands::{
     analyse, bench, castling, completions, explain, manual, mcp, perft, pgn, position, predict,
     review, serve, site, tournament, uci, verify,
 };
+use crate::language::LanguageArgs;
 use crate::output::{AlreadyReported, Output};
 
 /// The chess program that says why. Without a command, it opens the game in your browser.
@@ -39,6 +41,8 @@ struct Cli {
     /// Print JSON alone on standard output
     #[arg(long, global = true, display_order = 100)]
     json: bool,
+    #[command(flatten)]
+    language: LanguageArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -65,7 +69,21 @@ enum Command {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let output = Output { json: cli.json };
-    let done = match cli.command.unwrap_or_else(|| Command::Serve(serve::Args::usual())) {
+    let command = cli.command.unwrap_or_else(|| Command::Serve(serve::Args::usual()));
+    cli.language.choose();
+    // What a referee stores, and tells programs, is the same whoever runs it.
+    let is_for_programs = matches!(
+        command,
+        Command::Serve(_)
+            | Command::Tournament(_)
+            | Command::Verify(_)
+            | Command::Mcp(_)
+            | Command::Uci(_)
+    );
+    if !is_for_programs {
+        language::speak();
+    }
+    let done = match command {
         Command::Serve(args) => serve::run(&args, output),
         Command::Position(args) => position::run(&args, output),
         Command::Analyse(args) => analyse::run(&args, output),

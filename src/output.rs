@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::ProgressBar;
-use kibitzer_locales::{REPORTS, message};
+use kibitzer_locales::{REPORTS, message, sentences};
 use kibitzer_rules::{Refusal, RefusalCode};
 use serde::Serialize;
 use serde_json::json;
+
+use crate::language;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -34,7 +36,8 @@ impl Output {
             .downcast_ref::<Refusal>()
             .cloned()
             .unwrap_or_else(|| Refusal::new(RefusalCode::InvalidInput, ""));
-        refusal.message = format!("{error:#}");
+        let advice = language::notation_advice(&refusal);
+        refusal.message = sentences([format!("{error:#}")].into_iter().chain(advice));
         let _ = if self.json {
             let mut failure = json!({ "error": refusal });
             if is_of_system(error) {

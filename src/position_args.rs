@@ -1,9 +1,10 @@
 //! The flags by which commands name a position.
 
 use anyhow::Context;
+use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::{Color, Game, Position, Refusal, Start, split_moves};
 
-use crate::output;
+use crate::{language, output};
 
 #[derive(Debug, clap::Args)]
 pub struct PositionArgs {
@@ -28,7 +29,9 @@ impl PositionArgs {
         let mut game = Game::new(start);
         for text in split_moves(&self.moves) {
             let number = move_number(game.position());
-            game.play(text).with_context(|| format!("move {number} {}", text.escape_debug()))?;
+            let played = language::notation().read(text).and_then(|text| game.play(&text));
+            let text = text.escape_debug().to_string();
+            played.with_context(|| message!(REPORTS, "position-at-move", number, text))?;
         }
         Ok(game)
     }

@@ -6,6 +6,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::ProgressBar;
+use kibitzer_locales::{REPORTS, message};
 
 use crate::output;
 
@@ -28,18 +29,15 @@ impl EncodingArgs {
     /// The file's text. The bytes that are read advance `progress`.
     pub fn open(&self, path: &Path, progress: &ProgressBar) -> io::Result<impl Read + use<>> {
         let bar = progress.clone();
-        let bytes = kibitzer_files::open_counting(path, move |bytes| bar.inc(bytes))?;
+        let bytes = kibitzer_files::open_counting(path, move |bytes| bar.inc(bytes))
+            .map_err(|error| io::Error::new(error.kind(), kibitzer_files::cause_of(&error)))?;
         let encoding = self.encoding.unwrap_or(UTF_8);
         let text = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding))
             .bom_override(true)
             .build_with_buffer(bytes, vec![0; 64 << 10])?;
-        let warning = format!(
-            "{}: Some bytes are not {} text, and were read as \u{FFFD}. Name the file's encoding \
-             with --encoding, such as latin1 or windows-1251.",
-            kibitzer_files::name(path),
-            encoding.name()
-        );
+        let (file, encoding) = (kibitzer_files::name(path), encoding.name());
+        let warning = message!(REPORTS, "file-undecoded", file, encoding);
         Ok(Watched { text, warning: Some(warning), progress: progress.clone() })
     }
 }

@@ -8,6 +8,11 @@ progress-searching = Searching
 progress-moves = { $done } of { $all } moves, { $time } left
 progress-bytes = { $done } of { $all }, { $time } left
 
+## After a refusal, where --lang and --notation name different letters.
+
+notation-as-read = With --notation { $notation }, that is { $moves }.
+notation-other = Or add --notation { $notation }.
+
 ## kibitzer position
 
 position-to-move = { $color } to move
@@ -16,6 +21,7 @@ position-fen = FEN
 position-opening = Opening
 position-moves = Moves
 position-legal = Legal
+position-at-move = move { $number } { $text }
 position-not-a-move = That is a position, not a move. Give it as --fen "FEN".
 
 ## kibitzer analyse
@@ -116,3 +122,71 @@ html-avoidable = { $count ->
 }
 html-turning-point = turning point
 html-every-move = Every move
+
+## Reading and writing files. Most of these are a $cause that follows a colon.
+
+file-undecoded = { $file }: Some bytes are not { $encoding } text, and were read as �. Name the file's encoding with --encoding, such as latin1 or windows-1251.
+# $cause is the system's English. Another language has its own words for missing, forbidden and folder.
+file-cause = { $kind ->
+   *[other] { $cause }
+}
+archive-unsupported = it is { $kind ->
+    [xz] an xz
+    [sevenzip] a 7z
+    [rar] a RAR
+   *[tar] a tar
+} archive; unpack it first, or use .gz, .zst, .bz2 or .zip
+archive-damaged = its { $format } data is damaged or cut short ({ $cause })
+archive-checksum = the checksum is wrong
+archive-no-games = the zip archive has no .pgn, .epd or .fen file
+archive-unreadable = { $reason ->
+    [password] the zip archive needs a password; unpack it first
+    [method] the zip archive has another compression than Deflate; unpack it first
+   *[members] the zip archive passes the limit of { $limit } files; unpack it first
+}
+archive-window = its Zstandard window passes the limit of { $mebibytes } MiB; pipe it in with: zstd --long=31 -dc FILE | kibitzer COMMAND -
+write-failed = { $file } cannot be written: { $cause }
+write-disk = it is a disk
+write-link-loop = it is a loop of symbolic links
+write-over-input = that would overwrite { $file }, which is read
+write-into-input = the output goes to { $file }, which is read. Name another file
+# $kind is PGN, HTML, or a few words of English.
+write-other-kind = the file there is not { $kind }, and is left as it is. Name another, or delete it first
+
+## kibitzer tournament
+
+# A column is as wide as its title, so the spaces count.
+standings-column = { $column ->
+    [rating] Rating
+    [interval] { "  " }95% interval
+    [games] Games
+    [won] { "  " }Won
+    [drawn] Drawn
+    [lost] { " " }Lost
+   *[accuracy] Accuracy
+}
+standings-unaided = Unaided
+standings-aided = With { $aids }
+standings-aid = { $aid ->
+    [legal-moves] legal moves shown
+    [retries] retries
+   *[coach] the coach
+}
+standings-anchor = anchor
+standings-interval = { $low } to { $high }
+standings-unanchored = { "*" } Around 1500, among its opponents only. Add a built-in level to anchor it.
+standings-total = Games: { $games }. Anchors: the levels of ladder { $ladder }.
+standings-swept = { $bound ->
+   *[higher] Every game went one way, so the rating may be far higher.
+    [lower] Every game went one way, so the rating may be far lower.
+}
+standings-repeated = Repeated games, which do not narrow the interval: { $count }
+standings-forfeits = Forfeits: { $count }
+standings-illegal = Illegal: { $codes }
+standings-unmarked = Replies that marked no move: { $count }
+standings-replies = Replies: { $replies }, { $ms } ms each. Tokens: { $read } read, { $written } written
+standings-unrated = { $cause ->
+   *[terms] Games not rated, from a chosen FEN or against its own name: { $count }
+    [no-move] Games not rated, as a side never moved: { $count }
+    [unfair-start] Games not rated, as the opening is lopsided or an ending: { $count }
+}

@@ -34,12 +34,18 @@ fn ids_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a st
 #[test]
 fn every_message_is_used_and_every_used_message_exists() {
     for (catalogue, name, prefix, source) in [
-        (&COACH, "COACH,\"", "coach-", "../crates/coach/src"),
-        (&BINDINGS, "BINDINGS,\"", "bindings", "../crates/wasm/src"),
-        (&REPORTS, "REPORTS,\"", "reports", "../src"),
+        (&COACH, "COACH,\"", "coach-", &["../crates/coach/src"][..]),
+        (&BINDINGS, "BINDINGS,\"", "bindings", &["../crates/wasm/src"]),
+        (
+            &REPORTS,
+            "REPORTS,\"",
+            "reports",
+            &["../src", "../crates/files/src", "../crates/arena/src/ratings"],
+        ),
     ] {
         // Without its spaces, since rustfmt may break a call over lines.
-        let code = String::from_iter(read(source, "").split_whitespace());
+        let code = String::from_iter(source.iter().map(|folder| read(folder, "")));
+        let code = String::from_iter(code.split_whitespace());
         let messages = read("en", prefix);
         let calls = ids_after(&code, "say(\"").chain(ids_after(&code, name));
         let used = BTreeSet::from_iter(calls.chain(ids_after(&messages, "{ ")));

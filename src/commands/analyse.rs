@@ -1,8 +1,8 @@
 use clap::value_parser;
 use indicatif::HumanCount;
 use kibitzer_engine::{Analysis, Limits};
-use kibitzer_locales::{REPORTS, message};
-use kibitzer_rules::Game;
+use kibitzer_locales::{REPORTS, message, number};
+use kibitzer_rules::{Game, shown};
 
 use crate::engine_args::EngineArgs;
 use crate::limit_args::LimitArgs;
@@ -45,11 +45,11 @@ fn describe(game: &Game, analysis: &Analysis) -> String {
         .outcome()
         .map(|outcome| message!(REPORTS, "analyse-over", outcome = outcome.to_string()) + "\n");
     let rows = analysis.lines.iter().map(|line| {
-        let moves = game.position().numbered(line.moves.iter().copied());
+        let moves = shown(&game.position().numbered(line.moves.iter().copied()));
         format!("{BOLD}{:>6}{BOLD:#}  {moves}\n", line.eval)
     });
     let rows: String = ending.into_iter().chain(rows).collect();
-    let nodes = HumanCount(analysis.nodes).to_string();
+    let nodes = number(HumanCount(analysis.nodes));
     let effort = message!(REPORTS, "analyse-effort", depth = analysis.depth, nodes);
     format!("{rows}{DIM}{effort}{DIM:#}")
 }

@@ -5,6 +5,7 @@ use kibitzer_rules::{Color, Role, Start};
 
 use crate::coaching::{bullet, key};
 use crate::engine_args::EngineArgs;
+use crate::language;
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -44,7 +45,8 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let limits = args.limit.or(Limits::default().nodes(Coach::USUAL_NODES));
     let engines = args.engine.open()?;
     let mut coach = Coach::new(engines.engine());
-    let report = output::spinning(|| coach.castling(&game, color, args.r#move.as_deref(), limits))?;
+    let attempt = language::read_move(args.r#move.as_deref())?;
+    let report = output::spinning(|| coach.castling(&game, color, attempt.as_deref(), limits))?;
     output.show(&report, || {
         [&report.kingside, &report.queenside].map(describe).join("\n").trim_end().into()
     })

@@ -1,10 +1,11 @@
 use kibitzer_coach::{Advice, Candidate, Coach, PlanNote, Topic};
 use kibitzer_engine::Limits;
 use kibitzer_locales::{REPORTS, message};
-use kibitzer_rules::Position;
+use kibitzer_rules::{Position, opening_name, shown};
 
 use crate::coaching::{bullet, key, numbered};
 use crate::engine_args::EngineArgs;
+use crate::language;
 use crate::limit_args::LimitArgs;
 use crate::output::{self, BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
@@ -38,9 +39,9 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let limits = args.limit.or(Limits::default().nodes(Coach::USUAL_NODES));
     let engines = args.engine.open()?;
     let mut coach = Coach::new(engines.engine()).for_rating(args.learner.rating);
-    let advice = output::spinning(|| {
-        coach.advise(&game, args.r#move.as_deref(), args.plan.as_ref(), limits)
-    })?;
+    let asked = language::read_move(args.r#move.as_deref())?;
+    let advice =
+        output::spinning(|| coach.advise(&game, asked.as_deref(), args.plan.as_ref(), limits))?;
     output.show(&advice, || describe(game.position(), &advice))
 }
 
@@ -85,7 +86,7 @@ fn describe(position: &Position, advice: &Advice) -> String {
             String::from_iter(reasons.iter().map(|it| bullet(position, it)))
         )
     });
-    let opening = it.book.iter().map(|book| format!("{} {}", book.eco, book.name));
+    let opening = it.book.iter().map(|book| format!("{} {}", book.eco, opening_name(&book.name)));
     let labels = it.cause_text.clone().into_iter().chain(opening);
     format!(
         "{BOLD}{}{}  {}{BOLD:#}  {}{}\n{}\n{}\n{BOLD}{}{BOLD:#}\n{}\n{DIM}{}{DIM:#}",
@@ -110,7 +111,7 @@ fn table(position: &Position, candidates: &[Candidate]) -> String {
         format!(
             "{} {:<7} {:<15} {:>+8.2} {:>6} {:>6}  {DIM}{}{DIM:#}\n",
             if it.is_best { '*' } else { ' ' },
-            it.san,
+            shown(&it.san),
             forcing.join(", "),
             it.priority,
             it.depth,

@@ -3,10 +3,11 @@ use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
-use kibitzer_locales::{REPORTS, message};
+use kibitzer_locales::{REPORTS, message, number};
 use kibitzer_rules::pgn::{PgnError, Reader, Summary, Tags, Warning};
 use serde::Serialize;
 
+use crate::language;
 use crate::output::{self, AlreadyReported, Output};
 use crate::text_file::EncodingArgs;
 
@@ -79,7 +80,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     }
     job.progress.finish_and_clear();
     if !prints_games {
-        let shown = |count| HumanCount(count).to_string();
+        let shown = |count| number(HumanCount(count));
         let games = message!(REPORTS, "tally-games", count = job.games, shown = shown(job.games));
         let plies = message!(REPORTS, "tally-plies", count = job.plies, shown = shown(job.plies));
         let tally = message!(REPORTS, "tally", games, plies, refused = shown(job.refused));
@@ -100,7 +101,7 @@ struct Job {
 
 impl Job {
     fn rewrite(&mut self, name: &str, text: impl Read) -> io::Result<()> {
-        for record in Reader::new(text) {
+        for record in Reader::new(text).with_letters(language::notation()) {
             match record {
                 Ok(record) => {
                     self.accept(name, record.warnings());
@@ -113,7 +114,7 @@ impl Job {
     }
 
     fn summarise(&mut self, name: &str, text: impl Read, as_json: bool) -> io::Result<()> {
-        for summary in Reader::new(text).summaries() {
+        for summary in Reader::new(text).with_letters(language::notation()).summaries() {
             match summary {
                 Ok(summary) => {
                     self.accept(name, &summary.warnings);

@@ -1,10 +1,10 @@
 use kibitzer_locales::{REPORTS, message};
-use kibitzer_rules::{Game, Opening, Openings, Refusal, RefusalCode, State};
+use kibitzer_rules::{Game, Opening, Openings, Refusal, RefusalCode, State, shown};
 use serde::Serialize;
 
-use crate::diagram;
 use crate::output::{BOLD, DIM, Output};
 use crate::position_args::PositionArgs;
+use crate::{diagram, language};
 
 /// Show a position, its opening and its legal moves, or why a move is illegal
 #[derive(Debug, clap::Args)]
@@ -32,7 +32,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
             let message = message!(REPORTS, "position-not-a-move");
             return Err(Refusal::new(RefusalCode::Unreadable, message).into());
         }
-        game.play(text)?;
+        game.play(&language::notation().read(text)?)?;
     }
     let state = game.state();
     let opening = Openings::built_in().of(game.positions());
@@ -45,7 +45,7 @@ fn describe(game: &Game, state: &State) -> String {
         None if state.in_check => message!(REPORTS, "position-in-check", color = state.turn),
         None => message!(REPORTS, "position-to-move", color = state.turn),
     };
-    let mut legal = state.legal_moves.clone();
+    let mut legal = Vec::from_iter(state.legal_moves.iter().map(|san| shown(san)));
     legal.sort();
     let facts = [
         (message!(REPORTS, "position-fen"), state.fen.clone()),
@@ -55,7 +55,7 @@ fn describe(game: &Game, state: &State) -> String {
         ),
         (
             message!(REPORTS, "position-moves"),
-            game.start().position().numbered(game.moves().iter().map(|played| played.mv)),
+            shown(&game.start().position().numbered(game.moves().iter().map(|played| played.mv))),
         ),
         (message!(REPORTS, "position-legal"), legal.join(" ")),
     ];

@@ -1,5 +1,6 @@
-use kibitzer_locales::{REPORTS, message};
+use kibitzer_locales::{REPORTS, message, number};
 use kibitzer_players::human::Predictor;
+use kibitzer_rules::shown;
 use serde::Serialize;
 
 use crate::output::{BOLD, DIM, Output};
@@ -48,11 +49,12 @@ fn describe(moves: &[Choice]) -> String {
     if moves.is_empty() {
         return message!(REPORTS, "predict-no-move");
     }
-    let (shown, rare) = moves.split_at(moves.partition_point(|it| it.probability >= LEAST_SHOWN));
-    let rows = shown
+    let (common, rare) = moves.split_at(moves.partition_point(|it| it.probability >= LEAST_SHOWN));
+    let share = |probability: f64| number(format_args!("{:.1}", 100.0 * probability));
+    let rows = common
         .iter()
-        .map(|it| format!("{BOLD}{:<7}{BOLD:#} {:>5.1}%", it.san, 100.0 * it.probability));
-    let percent = format!("{:.1}", 100.0 * rare.iter().map(|it| it.probability).sum::<f64>());
+        .map(|it| format!("{BOLD}{:<7}{BOLD:#} {:>5}%", shown(&it.san), share(it.probability)));
+    let percent = share(rare.iter().map(|it| it.probability).sum());
     let rest = message!(REPORTS, "predict-others", count = rare.len(), percent = percent);
     Vec::from_iter(rows.chain((!rare.is_empty()).then(|| format!("{DIM}{rest}{DIM:#}")))).join("\n")
 }

@@ -14,6 +14,7 @@ use kibitzer_rules::{Opening, Openings};
 use serde::Serialize;
 
 use crate::engine_args::{EngineArgs, Engines};
+use crate::language;
 use crate::limit_args::LimitArgs;
 use crate::output::{self, AlreadyReported, Output};
 use crate::rating_args::RatingArgs;
@@ -66,7 +67,7 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let limits = args.limit.or(Limits::default().nodes(Coach::REVIEW_NODES));
 
     let (mut refused, mut games, mut sections) = (0, 0, Vec::new());
-    let mut records = Reader::new(text).filter_map(|record| {
+    let mut records = Reader::new(text).with_letters(language::notation()).filter_map(|record| {
         let complain = |line: String| progress.suspend(|| io::stderr().write_all(line.as_bytes()));
         refused += u64::from(record.is_err());
         let record = record.map_err(|error| complain(format!("{name}:{error}\n"))).ok()?;

@@ -17,7 +17,7 @@ use crate::database::DatabaseArgs;
 use crate::logging::LogArgs;
 use crate::output::{self, BOLD, Output};
 use crate::page::{self, Backing};
-use crate::shutdown;
+use crate::{language, shutdown};
 
 /// Fixed, because a browser keeps saved games by port.
 const DEFAULT_PORT: u16 = 6464;
@@ -164,7 +164,7 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 fn page_routes(backing: Backing) -> Router {
     let mut router = Router::new().fallback((StatusCode::NOT_FOUND, "There is no such page."));
-    for asset in page::assets(backing).into_iter().map(Arc::new) {
+    for asset in page::assets(backing, language::asked()).into_iter().map(Arc::new) {
         let path = asset.path;
         let headers = [
             (header::CONTENT_TYPE, asset.media_type),

@@ -6,6 +6,7 @@ use kibitzer_files::{Destination, Kind};
 use memchr::memmem;
 use serde_json::json;
 
+use crate::language;
 use crate::output::Output;
 use crate::page::{self, Backing, INDEX};
 
@@ -23,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    let mut assets = page::assets(Backing::None);
+    let mut assets = page::assets(Backing::None, language::asked());
     // The index goes first, so that a run which is cut short can be repeated.
     assets.sort_by_key(|asset| asset.path != INDEX);
     let has_page = fs::read(args.dir.join(INDEX)).is_ok_and(|index| is_own_index(&index));

@@ -8,7 +8,7 @@ use kibitzer_files::{Destination, Kind};
 
 use crate::database::DatabaseArgs;
 use crate::output::{self, AlreadyReported, Output};
-use crate::shutdown;
+use crate::{language, shutdown};
 
 /// Play and rate a tournament of levels, engines, programs and language models
 #[derive(Debug, clap::Args)]
@@ -48,6 +48,9 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
             }
         };
         exports.write(&results)?;
+        if !output.json {
+            language::speak();
+        }
         output.show(&results, || results.to_string())?;
         for (player, cause) in results.pauses() {
             output::warn(format_args!("{player} is paused: {cause}"));

@@ -1,10 +1,7 @@
 //! The catalogue's part of `index.html`. `web/js/language.js` reads what is written here.
 
-use std::collections::BTreeMap;
-
 use kibitzer_locales::Bundle;
 use minijinja::HtmlEscape;
-use serde_json::json;
 
 const MARK: &str = " data-say=\"";
 /// Its messages are all written into the elements, so the page needs no copy of it.
@@ -35,20 +32,16 @@ pub fn fill(html: &str, files: &[(&str, &str)]) -> String {
 pub fn data_blocks(files: &[(&str, &str)]) -> String {
     let blocks = files.iter().filter(|&&(name, _)| name != MARKUP).map(|(name, text)| {
         assert!(!text.contains('<'), "a < in {name} could end its block");
-        let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let text = Vec::from_iter(lines).join("\n");
+        let text = compact(text);
         format!("    <script type=\"text/x-fluent\" data-file=\"{name}\">\n{text}\n</script>\n")
     });
     blocks.collect()
 }
 
-/// A block that lists the files of each language among the site's `paths`.
-pub fn languages<'a>(paths: impl Iterator<Item = &'a str>) -> String {
-    let mut languages = BTreeMap::<_, Vec<_>>::new();
-    for (tag, file) in paths.filter_map(|path| path.strip_prefix("locales/")?.split_once('/')) {
-        languages.entry(tag).or_default().push(file);
-    }
-    format!("<script type=\"application/json\" id=\"languages\">{}</script>", json!(languages))
+/// A file's messages, without its comments and empty lines.
+pub fn compact(text: &str) -> String {
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    Vec::from_iter(lines).join("\n")
 }
 
 #[cfg(test)]
@@ -65,12 +58,5 @@ mod tests {
                 r#"<input data-say="field" placeholder="C" />"#
             )
         );
-    }
-
-    #[test]
-    fn each_folder_is_a_language() {
-        let paths = ["js/main.js", "locales/de/a.ftl", "locales/de/page/b.ftl", "locales/es/a.ftl"];
-        let block = languages(paths.into_iter());
-        assert!(block.contains(r#">{"de":["a.ftl","page/b.ftl"],"es":["a.ftl"]}<"#), "{block}");
     }
 }

@@ -1,6 +1,7 @@
 //! The page's files, embedded in the binary and stamped with their version.
 
 mod messages;
+mod translations;
 
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -14,6 +15,8 @@ use kibitzer_rules::Openings;
 use minijinja::HtmlEscape;
 use serde_json::json;
 use sha2::{Digest, Sha256};
+
+pub use self::translations::translation_for_commands;
 
 pub const INDEX: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
@@ -69,18 +72,22 @@ pub enum Backing<'a> {
     Arena { public_url: Option<&'a PublicUrl> },
 }
 
-/// Every file that a browser needs.
-pub fn assets(backing: Backing) -> Vec<Asset> {
-    let mut assets =
-        Vec::from_iter(FILES.iter().map(|&Packed { path, media_type, sha256, ref span }| Asset {
-            path,
-            media_type,
-            sha256,
-            deflated: &DEFLATED[span.clone()],
-            bytes: OnceLock::new(),
-        }));
+fn embedded() -> Vec<Asset> {
+    Vec::from_iter(FILES.iter().map(|&Packed { path, media_type, sha256, ref span }| Asset {
+        path,
+        media_type,
+        sha256,
+        deflated: &DEFLATED[span.clone()],
+        bytes: OnceLock::new(),
+    }))
+}
+
+/// Every file that a browser needs. Until a player chooses, the page speaks `language`, or else the
+/// browser's.
+pub fn assets(backing: Backing, language: Option<&str>) -> Vec<Asset> {
+    let mut assets = embedded();
     assets.push(Asset::new("openings.tsv", "text/tab-separated-values", Openings::list().into()));
-    write_messages(&mut assets);
+    write_messages(&mut assets, language);
     if let Backing::Arena { public_url } = backing {
         if let Some(url) = public_url {
             let url = HtmlEscape(&url.to_string()).to_string();
@@ -95,13 +102,13 @@ pub fn assets(backing: Backing) -> Vec<Asset> {
 }
 
 /// English goes into the page itself, so that it needs no request. Other languages stay files.
-fn write_messages(assets: &mut Vec<Asset>) {
+fn write_messages(assets: &mut Vec<Asset>, preferred: Option<&str>) {
     let english = Vec::from_iter(assets.extract_if(.., |it| it.path.starts_with("locales/en/")));
     let english = Vec::from_iter(english.iter().filter_map(|asset| {
         let name = asset.path.strip_prefix("locales/en/page/")?;
         Some((name, str::from_utf8(asset.bytes()).expect("the messages are UTF-8")))
     }));
-    let languages = messages::languages(assets.iter().map(|asset| asset.path));
+    let languages = translations::join(assets, preferred);
     edit(assets, INDEX, |html| messages::fill(html, &english));
     let blocks = format!("  {languages}\n{}  </body>", messages::data_blocks(&english));
     rewrite(assets, INDEX, "</body>", &blocks);

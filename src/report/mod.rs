@@ -1,9 +1,9 @@
 //! Reviews as one page of HTML, with no script and no other file.
 
 use kibitzer_coach::{Explanation, Judgement, Review, Topic, winning_chances};
-use kibitzer_locales::{Arg, REPORTS, message};
+use kibitzer_locales::{Arg, REPORTS, message, number};
 use kibitzer_rules::pgn::Record;
-use kibitzer_rules::{Color, Openings, Position, Square};
+use kibitzer_rules::{Color, Openings, Position, Square, opening_name};
 use minijinja::value::Kwargs;
 use minijinja::{Environment, Value, context};
 use serde::Serialize;
@@ -27,7 +27,7 @@ pub struct Section {
 #[derive(Serialize)]
 struct Side {
     name: String,
-    accuracy: Option<f64>,
+    accuracy: Option<String>,
     /// Inaccuracies, mistakes and blunders.
     faults: [usize; 3],
 }
@@ -64,7 +64,7 @@ impl Section {
         let known = |tag| record.tag(tag).filter(|value| value.contains(char::is_alphanumeric));
         let side = |color: Color, tag| Side {
             name: known(tag).map_or_else(|| message!(REPORTS, "html-side", color), Into::into),
-            accuracy: review.accuracy[color],
+            accuracy: review.accuracy[color].map(|percent| number(format_args!("{percent:.1}"))),
             faults: [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder].map(|fault| {
                 review.moves.iter().filter(|it| it.color == color && it.judgement == fault).count()
             }),
@@ -81,7 +81,7 @@ impl Section {
                 .into_iter()
                 .filter_map(known)
                 .map(|it| it.replace(".??", ""))
-                .chain(known("Opening").map(String::from).or_else(opening))
+                .chain(known("Opening").map(opening_name).or_else(opening))
                 .collect(),
             result: known("Result").map(String::from).or(result).unwrap_or_default(),
             story: review.story_text(),

@@ -61,17 +61,9 @@ fn files_under(dir: &Path) -> Vec<PathBuf> {
 /// Each file that a browser needs, by its path in the site.
 fn page_files() -> Vec<(String, Vec<u8>)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (web, english) = (root.join("web"), root.join("locales/en"));
-    let mut translations = files_under(&root.join("locales"));
-    translations.retain(|it| it.extension() == Some("ftl".as_ref()) && !it.starts_with(&english));
-    let files = files_under(&web).into_iter().chain(translations).map(|file| {
-        let path = file
-            .strip_prefix(&web)
-            .or(file.strip_prefix(root))
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .replace('\\', "/");
+    let web = root.join("web");
+    let files = files_under(&web).into_iter().map(|file| {
+        let path = file.strip_prefix(&web).unwrap().to_str().unwrap().replace('\\', "/");
         (path, fs::read(&file).unwrap())
     });
     let files = files.filter(|(path, _)| !path.ends_with(".d.ts") && !path.ends_with(".stamp"));
@@ -125,7 +117,8 @@ fn site_writes_the_page_and_leaves_other_files_alone() {
     let scratch = tempfile::tempdir().unwrap();
     let dir = scratch.path().join("public/my chess");
     let report = answer(&["site", dir.to_str().unwrap()]);
-    assert_eq!(report["files"], page_files().len());
+    let translations = files_under(&dir.join("locales")).len();
+    assert_eq!(report["files"], page_files().len() + translations);
     assert_eq!(report["files"], files_under(&dir).len());
 
     fs::write(dir.join("CNAME"), "mine").unwrap();

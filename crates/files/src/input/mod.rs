@@ -10,8 +10,9 @@ use std::sync::Arc;
 
 use bzip2::bufread::MultiBzDecoder;
 use flate2::bufread::MultiGzDecoder;
+use kibitzer_locales::{REPORTS, message};
 
-use crate::{invalid_data, is_stdin};
+use crate::{damaged, invalid_data, is_stdin};
 
 type Bytes = Box<dyn Read + Send>;
 type OnRead = Arc<dyn Fn(u64) + Send + Sync>;
@@ -69,14 +70,14 @@ fn decode(source: Bytes, seekable: Option<File>, on_read: OnRead) -> io::Result<
         [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
             Box::new(Damage(zstd::Frames::new(buffered(source)), "Zstandard"))
         }
-        [0xFD, b'7', b'z', b'X', b'Z', 0] => return Err(unsupported("an xz")),
-        [b'7', b'z', 0xBC, 0xAF, 0x27, 0x1C] => return Err(unsupported("a 7z")),
-        [b'R', b'a', b'r', b'!', 0x1A, 7] => return Err(unsupported("a RAR")),
+        [0xFD, b'7', b'z', b'X', b'Z', 0] => return Err(unsupported("xz")),
+        [b'7', b'z', 0xBC, 0xAF, 0x27, 0x1C] => return Err(unsupported("sevenzip")),
+        [b'R', b'a', b'r', b'!', 0x1A, 7] => return Err(unsupported("rar")),
         _ => return Ok(Box::new(source)),
     };
     let (at, word) = TAR_MAGIC;
     let (head, text) = peek(text, (at + word.len()) as u64)?;
-    if head.get(at..) == Some(word) { Err(unsupported("a tar")) } else { Ok(text) }
+    if head.get(at..) == Some(word) { Err(unsupported("tar")) } else { Ok(text) }
 }
 
 /// The first bytes, and a source that still starts with them.
@@ -89,7 +90,7 @@ fn peek(mut source: Bytes, count: u64) -> io::Result<(Vec<u8>, Bytes)> {
 }
 
 fn unsupported(kind: &str) -> io::Error {
-    invalid_data(format!("it is {kind} archive; unpack it first, or use .gz, .zst, .bz2 or .zip"))
+    invalid_data(message!(REPORTS, "archive-unsupported", kind))
 }
 
 struct Counted<R>(R, OnRead);
@@ -108,7 +109,7 @@ impl<R: Read> Read for Damage<R> {
         self.0.read(buffer).map_err(|error| match error.kind() {
             _ if error.raw_os_error().is_some() => error,
             io::ErrorKind::Unsupported => invalid_data(error),
-            _ => invalid_data(format!("its {} data is damaged or cut short ({error})", self.1)),
+            _ => damaged(self.1, error),
         })
     }
 }

@@ -6,6 +6,7 @@ use std::vec;
 
 use flate2::CrcReader;
 use flate2::bufread::DeflateDecoder;
+use kibitzer_locales::{REPORTS, message};
 use rawzip::{CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipFileHeaderRecord};
 
 use super::{BUFFER_BYTES, Bytes, Counted, OnRead};
@@ -60,7 +61,9 @@ impl Read for Members {
                 continue;
             };
             match text.read(buffer)? {
-                0 if text.crc().sum() != *crc => return Err(invalid_data("the checksum is wrong")),
+                0 if text.crc().sum() != *crc => {
+                    return Err(invalid_data(message!(REPORTS, "archive-checksum")));
+                }
                 0 => self.current = None,
                 length => return Ok(length),
             }
@@ -74,15 +77,15 @@ impl Read for Members {
 
 /// The files that are named as chess files, or else the only one.
 fn list(file: File) -> io::Result<Vec<Member>> {
-    let damaged = |error| invalid_data(format!("its zip data is damaged or cut short ({error})"));
+    let damaged = |error| crate::damaged("zip", error);
     let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
     let archive = ZipArchive::from_file(file, &mut buffer).map_err(damaged)?;
     let locate = |entry: &ZipFileHeaderRecord<'_>| {
         let is_deflated = match entry.compression_method() {
-            _ if entry.flags().is_encrypted() => return Err(unreadable("needs a password")),
+            _ if entry.flags().is_encrypted() => return Err(unreadable("password")),
             CompressionMethod::STORE => false,
             CompressionMethod::DEFLATE => true,
-            _ => return Err(unreadable("has another compression than Deflate")),
+            _ => return Err(unreadable("method")),
         };
         let found = archive.get_entry(entry.wayfinder()).map_err(damaged)?;
         let (start, end) = found.compressed_data_range();
@@ -102,18 +105,18 @@ fn list(file: File) -> io::Result<Vec<Member>> {
             other.get_or_insert_with(|| locate(&entry));
             others += 1;
         } else if members.len() == MOST_MEMBERS {
-            return Err(unreadable(&format!("passes the limit of {MOST_MEMBERS} files")));
+            return Err(unreadable("members"));
         } else {
             members.push(locate(&entry)?);
         }
     }
     if members.is_empty() {
-        let missing = || invalid_data("the zip archive has no .pgn, .epd or .fen file");
+        let missing = || invalid_data(message!(REPORTS, "archive-no-games"));
         members.push(other.filter(|_| others == 1).ok_or_else(missing)??);
     }
     Ok(members)
 }
 
-fn unreadable(predicate: &str) -> io::Error {
-    invalid_data(format!("the zip archive {predicate}; unpack it first"))
+fn unreadable(reason: &str) -> io::Error {
+    invalid_data(message!(REPORTS, "archive-unreadable", reason, limit = MOST_MEMBERS))
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
+use kibitzer_locales::{REPORTS, message};
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
@@ -36,10 +37,7 @@ impl<R: BufRead> Frames<R> {
                 }
             }
             Err(FrameDecoderError::WindowSizeTooBig { .. }) => {
-                let cause = format!(
-                    "its Zstandard window passes the limit of {LARGEST_WINDOW_MIB} MiB; pipe it \
-                     in with: zstd --long=31 -dc FILE | kibitzer COMMAND -"
-                );
+                let cause = message!(REPORTS, "archive-window", mebibytes = LARGEST_WINDOW_MIB);
                 return Err(io::Error::new(io::ErrorKind::Unsupported, cause));
             }
             Err(error) => return Err(invalid_data(error)),
@@ -51,7 +49,7 @@ impl<R: BufRead> Frames<R> {
         self.is_in_frame = false;
         match self.decoder.get_checksum_from_data() {
             stated @ Some(_) if stated != self.decoder.get_calculated_checksum() => {
-                Err(invalid_data("the checksum is wrong"))
+                Err(invalid_data(message!(REPORTS, "archive-checksum")))
             }
             _ => Ok(()),
         }

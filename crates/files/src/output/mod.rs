@@ -6,12 +6,13 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use kibitzer_locales::{REPORTS, message};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
 pub use kind::Kind;
 
-use crate::{is_stdin, name};
+use crate::{cause_of, is_stdin, name};
 
 /// How much of a file is read to tell its kind.
 const HEAD_BYTES: u64 = 64 << 10;
@@ -97,7 +98,7 @@ impl Destination {
         let refusal = |cause: String| Err(io::Error::new(ErrorKind::AlreadyExists, cause));
         let old = match self.path.metadata() {
             Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Ok(old) if is_disk(&old) => return refusal("it is a disk".into()),
+            Ok(old) if is_disk(&old) => return refusal(message!(REPORTS, "write-disk")),
             Ok(old) if !old.is_file() => return Ok(Target::Stream),
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
             old => old.ok(),
@@ -108,17 +109,14 @@ impl Destination {
             false => is_same_file(input, &self.path),
         };
         if let Some(input) = self.inputs.iter().find(is_read) {
-            return refusal(format!("that would overwrite {}, which is read", name(input)));
+            return refusal(message!(REPORTS, "write-over-input", file = name(input)));
         }
         match path {
             _ if is_open_as(&self.path, Handle::stdout()) => Ok(Target::Stdout),
             _ if is_open_as(&self.path, Handle::stderr()) => Ok(Target::Stderr),
             None => Ok(Target::Stream),
             Some(path) if old.is_none() || self.may_replace(&path)? => Ok(Target::File(path)),
-            Some(_) => refusal(format!(
-                "the file there is not {}, and is left as it is. Name another, or delete it first",
-                self.kind.name
-            )),
+            Some(_) => refusal(message!(REPORTS, "write-other-kind", kind = self.kind.name)),
         }
     }
 
@@ -136,7 +134,8 @@ impl Destination {
     }
 
     fn failure(&self, error: io::Error) -> io::Error {
-        io::Error::new(error.kind(), format!("{} cannot be written: {error}", self.path.display()))
+        let (file, cause) = (self.path.display().to_string(), cause_of(&error));
+        io::Error::new(error.kind(), message!(REPORTS, "write-failed", file, cause))
     }
 }
 
@@ -150,7 +149,7 @@ pub fn ensure_stdout_is_not_read(inputs: &[impl AsRef<Path>]) -> io::Result<()> 
         false => is_open_as(input, Handle::stdout()),
     };
     inputs.iter().map(AsRef::as_ref).find(is_printed_to).map_or(Ok(()), |input| {
-        let cause = format!("the output goes to {}, which is read. Name another file", name(input));
+        let cause = message!(REPORTS, "write-into-input", file = name(input));
         Err(io::Error::new(ErrorKind::InvalidInput, cause))
     })
 }
@@ -188,7 +187,7 @@ fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
             Err(_) => return Ok(Some(place)),
         }
     }
-    Err(io::Error::new(ErrorKind::InvalidInput, "it is a loop of symbolic links"))
+    Err(io::Error::new(ErrorKind::InvalidInput, message!(REPORTS, "write-link-loop")))
 }
 
 /// Only regular files are opened to compare them, since opening a pipe may wait for ever.
