@@ -21,6 +21,29 @@ pub struct ApiError {
     /// The legal moves that an ambiguous one could mean.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub candidates: Vec<String>,
+    /// Which rule or limit it is, where the code has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schema(inline))]
+    pub rule: Option<Rule>,
+    /// That limit's size.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<u32>,
+}
+
+/// With these, the page tells a player in its own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Rule {
+    NameLength,
+    NameCharacters,
+    NameOfLevel,
+    LiveGames,
+    Connections,
+    RequestRate,
+    IllegalMoves,
+    DrawOffers,
+    TournamentGame,
 }
 
 /// The body of every answer that is not a success.
@@ -72,6 +95,14 @@ impl ApiError {
         ArenaCode::Unavailable.because("The arena is shutting down. Try again once it is back.")
     }
 
+    pub fn by_rule(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+
+    pub fn by_limit(self, rule: Rule, limit: impl TryInto<u32>) -> Self {
+        Self { limit: limit.try_into().ok(), ..self.by_rule(rule) }
+    }
+
     pub fn is(&self, code: ArenaCode) -> bool {
         self.code == Code::Arena(code)
     }
@@ -79,6 +110,14 @@ impl ApiError {
 
 impl From<Refusal> for ApiError {
     fn from(Refusal { code, message, squares, article, candidates, .. }: Refusal) -> Self {
-        Self { code: Code::Rules(code), message, squares, article, candidates }
+        Self {
+            code: Code::Rules(code),
+            message,
+            squares,
+            article,
+            candidates,
+            rule: None,
+            limit: None,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use kibitzer_rules::{Color, Refusal};
 
 use super::{Action, ActionKind, ArenaGame, Event, EventKind, Host};
-use crate::error::{ApiError, ArenaCode};
+use crate::error::{ApiError, ArenaCode, Rule};
 use crate::json::word;
 use crate::limits;
 
@@ -27,7 +27,7 @@ impl ArenaGame {
             ActionKind::Resign => EventKind::Resign,
             ActionKind::OfferDraw if self.chess.draw_offer() == Some(color) => return Ok(()),
             ActionKind::OfferDraw => {
-                ensure_room(self.draw_offers[color], limits::DRAW_OFFERS, "draw offers")?;
+                ensure_room(self.draw_offers[color], limits::DRAW_OFFERS, Rule::DrawOffers)?;
                 EventKind::OfferDraw
             }
             ActionKind::AcceptDraw => EventKind::AcceptDraw,
@@ -60,7 +60,7 @@ impl ArenaGame {
         let is_one_too_many = most.is_some_and(|most| self.illegal[color] >= most);
         let room = match is_one_too_many {
             true => Ok(()),
-            false => ensure_room(self.illegal[color], limits::ILLEGAL_MOVES, "illegal moves"),
+            false => ensure_room(self.illegal[color], limits::ILLEGAL_MOVES, Rule::IllegalMoves),
         };
         if let Err(error) = room.and_then(|()| Ok(self.record(event)?)) {
             return error;
@@ -99,7 +99,9 @@ impl ArenaGame {
 
     fn ensure_abortable(&self) -> Result<(), ApiError> {
         if self.terms.host == Host::Tournament {
-            Err(ArenaCode::Forbidden.because("A tournament's game cannot be aborted."))
+            Err(ArenaCode::Forbidden
+                .because("A tournament's game cannot be aborted.")
+                .by_rule(Rule::TournamentGame))
         } else if self.have_both_moved() {
             Err(ArenaCode::TooLate.because("Both sides have moved. Resign, or offer a draw."))
         } else {
@@ -133,7 +135,8 @@ impl ArenaGame {
     }
 }
 
-fn ensure_room(used: u32, most: u32, things: &str) -> Result<(), ApiError> {
-    let rule = || format!("This seat has used up its {most} {things}. Legal moves still count.");
-    if used < most { Ok(()) } else { Err(ArenaCode::TooMany.because(rule())) }
+fn ensure_room(used: u32, most: u32, rule: Rule) -> Result<(), ApiError> {
+    let things = if rule == Rule::DrawOffers { "draw offers" } else { "illegal moves" };
+    let words = || format!("This seat has used up its {most} {things}. Legal moves still count.");
+    if used < most { Ok(()) } else { Err(ArenaCode::TooMany.because(words()).by_limit(rule, most)) }
 }

@@ -16,7 +16,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use super::extract::bearer;
 use super::{body, forwarding};
 use crate::access::{Access, Privilege, is_loopback_host};
-use crate::error::{ApiError, ArenaCode};
+use crate::error::{ApiError, ArenaCode, Rule};
 use crate::{Arena, limits};
 
 /// Past this many addresses, those that have gone quiet are forgotten.
@@ -84,7 +84,9 @@ impl Guard {
             rates.retain_recent();
         }
         rates.check_key(&client).map_err(|_| {
-            ArenaCode::TooMany.because(format!("An address may send {most} requests a second."))
+            ArenaCode::TooMany
+                .because(format!("An address may send {most} requests a second."))
+                .by_limit(Rule::RequestRate, most.get())
         })
     }
 }

@@ -137,6 +137,29 @@ pub struct Report {
     attempts: Vec<Attempt>,
     /// Why the game was forfeited.
     remark: Option<String>,
+    /// The same, as data.
+    #[cfg_attr(test, schema(inline))]
+    forfeit_cause: Option<ForfeitCause>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+enum ForfeitCause {
+    /// The last of the attempts was one more than the game allows.
+    IllegalMoves,
+    /// A program stopped, or gave no move in time.
+    NoMove,
+}
+
+impl ForfeitCause {
+    fn of(game: &ArenaGame) -> Option<Self> {
+        let is_over_limit = |color: Color| {
+            game.terms.seats[color].max_illegal.is_some_and(|most| game.illegal[color] > most)
+        };
+        let is_illegal = Color::ALL.into_iter().any(is_over_limit);
+        game.remark.as_ref().map(|_| if is_illegal { Self::IllegalMoves } else { Self::NoMove })
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -183,6 +206,7 @@ impl Report {
             illegal_moves: game.illegal,
             attempts: game.attempts.to_vec(),
             remark: game.remark.clone(),
+            forfeit_cause: ForfeitCause::of(game),
         }
     }
 }

@@ -6,7 +6,7 @@ use rmcp::schemars::{self, JsonSchema};
 use serde::Deserialize;
 
 use super::Tokens;
-use crate::error::{ApiError, ArenaCode};
+use crate::error::{ApiError, ArenaCode, Rule};
 use crate::game::{Host, Seat, Terms, TokenHash, new_token};
 use crate::limits;
 
@@ -144,7 +144,8 @@ pub fn check_max_illegal(asked: u64) -> Result<u32, String> {
 pub fn check_player_name(name: &str) -> Result<(), ApiError> {
     let mut levels = (1..).map_while(Level::new).map(Seat::of_level);
     match levels.any(|level| level.name == name.trim()) {
-        true => Err(ApiError::malformed(format!("{name} is a built-in level's name."))),
+        true => Err(ApiError::malformed(format!("{name} is a built-in level's name."))
+            .by_rule(Rule::NameOfLevel)),
         false => check_name(name),
     }
 }
@@ -152,11 +153,14 @@ pub fn check_player_name(name: &str) -> Result<(), ApiError> {
 pub fn check_name(name: &str) -> Result<(), ApiError> {
     if name.chars().count() > limits::NAME_CHARS {
         let most = limits::NAME_CHARS;
-        Err(ArenaCode::TooLarge.because(format!("A name has at most {most} characters.")))
+        Err(ArenaCode::TooLarge
+            .because(format!("A name has at most {most} characters."))
+            .by_limit(Rule::NameLength, most))
     } else if name.trim().is_empty() {
-        Err(ApiError::malformed("A name cannot be blank."))
+        Err(ApiError::malformed("A name cannot be blank.").by_rule(Rule::NameCharacters))
     } else if name.contains(char::is_control) {
-        Err(ApiError::malformed("A name cannot have line breaks or other control characters."))
+        Err(ApiError::malformed("A name cannot have line breaks or other control characters.")
+            .by_rule(Rule::NameCharacters))
     } else {
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use kibitzer_locales::{REPORTS, message, number};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Standing, Standings, Unrated};
@@ -40,15 +41,15 @@ const CSV_COLUMNS: [Column; 25] = [
     ("version", |it| cell(it.version.as_ref())),
 ];
 
-/// After the name, each as wide as its title and set to the right.
+/// After the name, each set to the right. The first of a pair is the key of its title.
 const TEXT_COLUMNS: [Column; 7] = [
-    ("Rating", |it| cell(it.rating) + if it.anchored || it.rating.is_none() { "" } else { "*" }),
-    ("  95% interval", Standing::interval),
-    ("Games", |it| it.games.to_string()),
-    ("  Won", |it| it.wins.to_string()),
-    ("Drawn", |it| it.draws.to_string()),
-    (" Lost", |it| it.losses.to_string()),
-    ("Accuracy", |it| cell(it.accuracy.map(|percent| format!("{percent:.1}%")))),
+    ("rating", |it| cell(it.rating) + if it.anchored || it.rating.is_none() { "" } else { "*" }),
+    ("interval", Standing::interval),
+    ("games", |it| it.games.to_string()),
+    ("won", |it| it.wins.to_string()),
+    ("drawn", |it| it.draws.to_string()),
+    ("lost", |it| it.losses.to_string()),
+    ("accuracy", |it| cell(it.accuracy.map(|percent| number(format_args!("{percent:.1}%"))))),
 ];
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
@@ -70,15 +71,17 @@ impl Standings {
 
 impl fmt::Display for Standings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = self.players.iter().flat_map(|it| [it.name.width() + 2, it.group.width()]);
+        let names =
+            self.players.iter().flat_map(|it| [it.name.width() + 2, it.aids.in_words().width()]);
         let width = names.max().unwrap_or(0);
+        let title = |&(column, _): &Column| message!(REPORTS, "standings-column", column);
         let row = |name: &str, value: &dyn Fn(&Column) -> String| {
-            let cells = TEXT_COLUMNS.map(|it| format!("  {:>1$}", value(&it), it.0.len()));
+            let cells = TEXT_COLUMNS.map(|it| format!("  {:>1$}", value(&it), title(&it).width()));
             let row = format!("{name}{}{}", " ".repeat(width - name.width()), cells.concat());
             row.trim_end().to_owned()
         };
         for group in self.players.chunk_by(|a, b| a.aids == b.aids) {
-            writeln!(f, "{}", row(&group[0].group, &|(title, _)| title.to_string()))?;
+            writeln!(f, "{}", row(&group[0].aids.in_words(), &title))?;
             for player in group {
                 writeln!(f, "{}", row(&format!("  {}", player.name), &|(_, value)| value(player)))?;
                 player.notes().try_for_each(|note| writeln!(f, "      {note}"))?;
@@ -86,20 +89,20 @@ impl fmt::Display for Standings {
             writeln!(f)?;
         }
         if self.players.iter().any(|it| it.rating.is_some() && !it.anchored) {
-            writeln!(
-                f,
-                "* Around 1500, among its opponents only. Add a built-in level to anchor it."
-            )?;
+            writeln!(f, "{}", message!(REPORTS, "standings-unanchored"))?;
         }
-        write!(f, "Games: {}. Anchors: the levels of ladder {}.", self.games, self.ladder_version)
+        let (games, ladder) = (self.games, self.ladder_version);
+        f.write_str(&message!(REPORTS, "standings-total", games, ladder))
     }
 }
 
 impl Standing {
     fn interval(&self) -> String {
         match (self.level, self.low.zip(self.high)) {
-            (Some(_), _) => "anchor".into(),
-            (None, ends) => cell(ends.map(|(low, high)| format!("{low} to {high}"))),
+            (Some(_), _) => message!(REPORTS, "standings-anchor"),
+            (None, ends) => {
+                cell(ends.map(|(low, high)| message!(REPORTS, "standings-interval", low, high)))
+            }
         }
     }
 
@@ -109,32 +112,32 @@ impl Standing {
     }
 
     fn notes(&self) -> impl Iterator<Item = String> {
-        let Self { replies, prompt_tokens: read, completion_tokens: written, .. } = self;
+        let Self { replies, prompt_tokens: read, completion_tokens: written, .. } = *self;
         let is_fitted = self.level.is_none() && self.rating.is_some();
         let is_swept = is_fitted && self.games == self.wins.max(self.losses);
         let repeated = self.repeated_games;
         let bound = if self.wins > 0 { "higher" } else { "lower" };
         let notes = [
-            is_swept.then(|| format!("Every game went one way, so the rating may be far {bound}.")),
+            is_swept.then(|| message!(REPORTS, "standings-swept", bound)),
             (is_fitted && repeated > 0)
-                .then(|| format!("Repeated games, which do not narrow the interval: {repeated}")),
-            (self.forfeits > 0).then(|| format!("Forfeits: {}", self.forfeits)),
+                .then(|| message!(REPORTS, "standings-repeated", count = repeated)),
+            (self.forfeits > 0)
+                .then(|| message!(REPORTS, "standings-forfeits", count = self.forfeits)),
             (!self.illegal_moves.is_empty())
-                .then(|| format!("Illegal: {}", self.illegal_by_code())),
+                .then(|| message!(REPORTS, "standings-illegal", codes = self.illegal_by_code())),
             (self.format_failures > 0)
-                .then(|| format!("Replies that marked no move: {}", self.format_failures)),
-            self.mean_latency_ms.map(|ms| {
-                format!("Replies: {replies}, {ms} ms each. Tokens: {read} read, {written} written")
-            }),
+                .then(|| message!(REPORTS, "standings-unmarked", count = self.format_failures)),
+            self.mean_latency_ms
+                .map(|ms| message!(REPORTS, "standings-replies", replies, ms, read, written)),
         ];
         let unrated = self.unrated_games.iter().filter(|_| self.level.is_none());
         let unrated = unrated.map(|(cause, games)| {
             let cause = match cause {
-                Unrated::Terms => "from a chosen FEN or against its own name",
-                Unrated::NoMove => "as a side never moved",
-                Unrated::UnfairStart => "as the opening is lopsided or an ending",
+                Unrated::Terms => "terms",
+                Unrated::NoMove => "no-move",
+                Unrated::UnfairStart => "unfair-start",
             };
-            format!("Games not rated, {cause}: {games}")
+            message!(REPORTS, "standings-unrated", cause, count = *games)
         });
         unrated.chain(notes.into_iter().flatten())
     }

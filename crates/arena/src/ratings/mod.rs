@@ -8,6 +8,7 @@ mod tally;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use kibitzer_locales::{REPORTS, all_of, message};
 use kibitzer_players::Level;
 use kibitzer_rules::{Color, Reason};
 use serde::Serialize;
@@ -131,16 +132,12 @@ impl Standings {
 
 impl Aids {
     fn in_words(self) -> String {
-        let named = [
-            (self.legal_moves, "legal moves shown"),
-            (self.retries, "retries"),
-            (self.coach, "the coach"),
-        ];
-        let had = Vec::from_iter(named.iter().filter(|(had, _)| *had).map(|(_, name)| name));
-        if had.is_empty() {
-            "Unaided".into()
-        } else {
-            format!("With {}", kibitzer_locales::all_of(had))
+        let aids =
+            [(self.legal_moves, "legal-moves"), (self.retries, "retries"), (self.coach, "coach")];
+        let had = aids.into_iter().filter(|&(had, _)| had);
+        match all_of(had.map(|(_, aid)| message!(REPORTS, "standings-aid", aid))) {
+            aids if aids.is_empty() => message!(REPORTS, "standings-unaided"),
+            aids => message!(REPORTS, "standings-aided", aids),
         }
     }
 }

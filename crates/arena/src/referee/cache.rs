@@ -7,7 +7,7 @@ use std::time::Instant;
 use kibitzer_rules::{Color, Position};
 
 use super::live::{Feed, LiveGame};
-use crate::error::{ApiError, ArenaCode};
+use crate::error::{ApiError, ArenaCode, Rule};
 use crate::game::{ArenaGame, GameId, Host};
 
 pub struct GameCache {
@@ -69,10 +69,12 @@ impl GameCache {
         if self.games.len() < free || in_play() < free {
             return Ok(());
         }
-        Err(ArenaCode::TooMany.because(format!(
-            "{} games are being played already. Finish or resign some first.",
-            self.most_games
-        )))
+        Err(ArenaCode::TooMany
+            .because(format!(
+                "{} games are being played already. Finish or resign some first.",
+                self.most_games
+            ))
+            .by_limit(Rule::LiveGames, self.most_games))
     }
 
     /// The asker's one seat that is to move at any of these positions. Only a process on pipes

@@ -7,7 +7,7 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use kibitzer_rules::{ByColor, Color};
 use tokio::sync::{mpsc, watch};
 
-use crate::error::{ApiError, ArenaCode};
+use crate::error::{ApiError, ArenaCode, Rule};
 use crate::game::{ArenaGame, Host};
 use crate::limits;
 
@@ -65,11 +65,13 @@ impl LiveGame {
     pub fn count_request(&mut self, color: Color) -> Result<(), ApiError> {
         self.seated[color] = true;
         self.rates[color].check().map_err(|_| {
-            ArenaCode::TooMany.because(format!(
-                "This seat has sent more than {} requests a second. To wait for your turn, ask \
+            ArenaCode::TooMany
+                .because(format!(
+                    "This seat has sent more than {} requests a second. To wait for your turn, ask \
                  for the view with wait=30.",
-                limits::SEAT_REQUESTS_A_SECOND
-            ))
+                    limits::SEAT_REQUESTS_A_SECOND
+                ))
+                .by_limit(Rule::RequestRate, limits::SEAT_REQUESTS_A_SECOND.get())
         })
     }
 }

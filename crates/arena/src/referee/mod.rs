@@ -29,7 +29,7 @@ pub use self::pool::Work;
 use self::pool::WorkerPool;
 use self::timekeeper::{CommittedClocks, Timekeeper};
 pub use self::writer::Writer;
-use crate::error::{ApiError, ArenaCode};
+use crate::error::{ApiError, ArenaCode, Rule};
 use crate::game::{Action, ArenaGame, GameId, Host, TokenHash};
 use crate::limits::Capacity;
 use crate::protocol::{Created, NewGame, View};
@@ -167,7 +167,9 @@ impl Arena {
     pub fn waiting_place(&self) -> Result<OwnedSemaphorePermit, ApiError> {
         self.0.waiting.clone().try_acquire_owned().map_err(|_| {
             let most = self.0.most_waiting;
-            ArenaCode::TooMany.because(format!("{most} connections are waiting already."))
+            ArenaCode::TooMany
+                .because(format!("{most} connections are waiting already."))
+                .by_limit(Rule::Connections, most)
         })
     }
 
