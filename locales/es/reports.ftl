@@ -1,0 +1,170 @@
+output-error = error:
+output-warning = aviso:
+output-article = artículo { $article } de la FIDE
+progress-searching = Calculando
+progress-moves = { $done } de { $all } jugadas, quedan { $time }
+progress-bytes = { $done } de { $all }, quedan { $time }
+
+notation-as-read = Con --notation { $notation }, es { $moves }.
+notation-other = O añade --notation { $notation }.
+
+position-to-move = Juegan las { rules-color }
+position-in-check = Juegan las { rules-color }, en jaque
+position-fen = FEN
+position-opening = Apertura
+position-moves = Jugadas
+position-legal = Legales
+position-at-move = jugada { $number } { $text }
+position-not-a-move = Eso es una posición, no una jugada. Indícala como --fen "FEN".
+
+analyse-over = La partida ha terminado. { $outcome }.
+analyse-effort = profundidad { $depth }, { $nodes } nodos
+
+tally = Lectura: { $games }, con { $plies }; rechazadas: { $refused }
+tally-games = { $count ->
+    [one] { $shown } partida
+   *[other] { $shown } partidas
+}
+tally-plies = { $count ->
+    [one] { $shown } media jugada
+   *[other] { $shown } medias jugadas
+}
+file-unreadable = { $file }: No se puede leer el archivo: { $cause }.
+file-empty = { $file }: No hay partidas: está vacío, o solo tiene comentarios.
+
+explain-why = ¿Por qué esta jugada?
+explain-why-not = ¿Por qué no?
+explain-weakens = ¿Qué debilita?
+explain-threat = ¿Qué se amenazaba?
+explain-people = ¿Qué juega la gente?
+explain-plan = ¿Cuál es el plan?
+explain-candidates = ¿Cómo lo has decidido?
+# Each heading stands over its column, so the spaces count.
+explain-columns = jugada  forzante       prioridad  prof.  eval.
+explain-forcing = { $kind ->
+   *[check] jaque
+    [capture] captura
+    [threat] amenaza
+    [promotion] corona
+}
+
+predict-no-move = No hay ninguna jugada legal.
+predict-others = { $count ->
+    [one] Otra jugada tiene el { $percent } %.
+   *[other] Otras { $count } jugadas se reparten el { $percent } %.
+}
+
+report-right = Derecho:
+report-legality = Legalidad:
+report-execution = Ejecución:
+report-assessment = Valoración:
+report-state = { $state ->
+    [retained] conservado
+    [lost] perdido
+    [legal] legal
+    [illegal] ilegal
+    [undetermined] sin determinar
+    [proposed] propuesta
+    [completed] completada
+    [rejected] rechazada
+    [favourable] favorable
+    [neutral] neutral
+    [unfavourable] desfavorable
+    [unresolved] sin resolver
+   *[unknown] no se sabe
+}
+report-right-as-above = El derecho, como se indica arriba.
+report-journey = { $role ->
+   *[king] rey de { $from } a { $to }
+    [rook] torre de { $from } a { $to }
+}
+
+reviewing-unreadable = no se puede leer { $file }
+reviewing-empty = { $file } no tiene partidas: está vacío, o solo tiene comentarios
+reviewing-left-out = { $file }: una partida se escribe sin su revisión: { $cause }
+
+html-language = es
+html-title = Revisión de Kibitzer
+html-game-count = { $count } partidas
+html-games = Partidas
+html-side = { $color ->
+   *[White] Blancas
+    [Black] Negras
+}
+html-no-moves = Esta partida no tiene jugadas.
+html-accuracy = Precisión
+html-inaccuracies = Imprecisiones
+html-mistakes = Errores
+html-blunders = Errores graves
+html-graph = Opciones de victoria de las blancas tras cada jugada
+html-diagram = La posición antes de { $move }: { $fen }
+html-avoidable = { $count ->
+    [one] Empieza por esta, que un jugador algo más fuerte habría evitado:
+   *[other] Empieza por estas, que un jugador algo más fuerte habría evitado:
+}
+html-turning-point = punto de inflexión
+html-every-move = Todas las jugadas
+
+file-undecoded = { $file }: Algunos bytes no son texto { $encoding }, y se han leído como �. Indica la codificación del archivo con --encoding, por ejemplo latin1 o windows-1251.
+file-cause = { $kind ->
+    [missing] no existe el archivo o la carpeta
+    [forbidden] no hay permiso
+    [folder] es una carpeta
+   *[other] { $cause }
+}
+archive-unsupported = es un archivo { $kind ->
+    [xz] xz
+    [sevenzip] 7z
+    [rar] RAR
+   *[tar] tar
+}; descomprímelo primero, o usa .gz, .zst, .bz2 o .zip
+archive-damaged = sus datos { $format } están dañados o incompletos ({ $cause })
+archive-checksum = la suma de comprobación es incorrecta
+archive-no-games = el archivo zip no contiene ningún .pgn, .epd ni .fen
+archive-unreadable = { $reason ->
+    [password] el archivo zip necesita una contraseña; descomprímelo primero
+    [method] el archivo zip usa una compresión distinta de Deflate; descomprímelo primero
+   *[members] el archivo zip supera el límite de { $limit } archivos; descomprímelo primero
+}
+archive-window = su ventana de Zstandard supera el límite de { $mebibytes } MiB; pásalo así: zstd --long=31 -dc ARCHIVO | kibitzer ORDEN -
+write-failed = no se puede escribir { $file }: { $cause }
+write-disk = es un disco
+write-link-loop = es un bucle de enlaces simbólicos
+write-over-input = eso sobrescribiría { $file }, que se está leyendo
+write-into-input = la salida va a { $file }, que se está leyendo. Indica otro archivo
+write-other-kind = el archivo que hay ahí es de otro tipo (se esperaba { $kind }), y se deja como está. Indica otro, o bórralo primero
+
+standings-column = { $column ->
+    [rating] { "   " }Elo
+    [interval] Intervalo 95 %
+    [games] Partidas
+    [won] Ganadas
+    [drawn] Tablas
+    [lost] Perdidas
+   *[accuracy] Precisión
+}
+standings-unaided = Sin ayuda
+standings-aided = Con { $aids }
+standings-aid = { $aid ->
+    [legal-moves] las jugadas legales a la vista
+    [retries] reintentos
+   *[coach] el entrenador
+}
+standings-anchor = referencia
+standings-interval = { $low } a { $high }
+standings-unanchored = { "*" } En torno a 1500, solo entre sus rivales. Añade un nivel integrado como referencia.
+standings-total = Partidas: { $games }. Referencias: los niveles de la escala { $ladder }.
+standings-swept = { $bound ->
+   *[higher] Todas las partidas acabaron igual, así que el Elo puede ser mucho mayor.
+    [lower] Todas las partidas acabaron igual, así que el Elo puede ser mucho menor.
+}
+standings-repeated = Partidas repetidas, que no estrechan el intervalo: { $count }
+standings-forfeits = Descalificaciones: { $count }
+standings-illegal = Ilegales: { $codes }
+standings-unmarked = Respuestas sin jugada marcada: { $count }
+standings-replies = Respuestas: { $replies }, de { $ms } ms cada una. Tokens: { $read } leídos, { $written } escritos
+standings-unrated = { $cause ->
+   *[terms] Partidas no valoradas, por partir de un FEN elegido o ser contra su propio nombre: { $count }
+    [no-move] Partidas no valoradas, porque un bando nunca movió: { $count }
+    [unfair-start] Partidas no valoradas, porque la apertura está desequilibrada o es un final: { $count }
+}
