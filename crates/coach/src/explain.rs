@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize};
 use crate::Coach;
 use crate::detect::Findings;
 use crate::detect::endings::results;
+use crate::detect::grounds::Grounds;
+use crate::detect::move_facts::MoveFacts;
 use crate::detect::prober::Prober;
 use crate::facts::{Book, Cause, Results};
 use crate::features::{Features, Forcing};
 use crate::judgement::{Judgement, winning_chances};
 use crate::learner::Learner;
 use crate::render::{self, LineMotif, Statement};
-use crate::select::{Reasons, Story};
+use crate::select::Reasons;
 
 /// A line that ends in no mate is shown this far, or as far as its last capture.
 const SHOWN_PLIES: usize = 10;
@@ -132,9 +134,10 @@ impl Coach {
 
 impl Explanation {
     pub(crate) fn of(findings: &Findings, prober: &Prober) -> Self {
-        let (played, best, story) = (&findings.played, findings.best(), Story::new(findings));
+        let (played, best) = (&findings.played, findings.best());
+        let facts = &MoveFacts::of(findings, prober);
         let (step, judgement, reasons) =
-            (played.first(), story.judgement, Reasons::of(&story, prober));
+            (played.first(), facts.judgement, Reasons::of(facts, Grounds::of(facts, prober)));
         let (position, color) = (step.before, step.color());
         let features = Features::of(position, step.mv);
         let is_routine_theory = findings.is_theory() && judgement.sign().is_empty();
@@ -148,7 +151,7 @@ impl Explanation {
             eval_text: played.eval.to_string(),
             best: Choice::new(position, best.moves[0], best.eval),
             chances: Chances { before: percent(best.eval), after: percent(played.eval) },
-            line: played.san(story.plies().max(SHOWN_PLIES)),
+            line: played.san(facts.plies().max(SHOWN_PLIES)),
             depth: played.depth,
             judgement,
             judgement_text: if is_routine_theory {
@@ -165,9 +168,9 @@ impl Explanation {
             summary: render::summary(&reasons),
             reasons: Statement::all(&reasons.ordered),
             asides: Statement::all(&reasons.asides),
-            motifs: LineMotif::all(story.gain.as_ref(), &reasons.tactics),
-            allows: LineMotif::all(story.loss.as_ref(), &[]),
-            forcing: Forcing::of(step, story.threat.is_some()),
+            motifs: LineMotif::all(facts.gain.as_ref(), &reasons.tactics),
+            allows: LineMotif::all(facts.loss.as_ref(), &[]),
+            forcing: Forcing::of(step, facts.threat.is_some()),
             features,
             priority: features.priority(),
             logic: render::logic(&reasons),

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::detect::Findings;
 use crate::detect::analysis::Analyser;
+use crate::detect::grounds::Grounds;
 use crate::detect::habits::Habits;
+use crate::detect::move_facts::MoveFacts;
 use crate::detect::prober::Prober;
 use crate::facts::NotatedMove;
 use crate::line::Line;
@@ -82,7 +84,8 @@ impl<'a> Tuition<'a> {
             let made = analyser.threat(played.first().after);
             let prober = &Prober::new(analyser.engine());
             let fault = findings.instead(played, made).tested(prober);
-            select::pitfall(&self.habits, &fault, self.peers, prober)
+            let facts = &MoveFacts::of(&fault, prober);
+            select::pitfall(&self.habits, facts, Grounds::of(facts, prober), self.peers)
         });
         Statement::all(&Vec::from_iter(points))
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::detect::Findings;
+use crate::detect::hint::HintFacts;
 use crate::detect::prober::Prober;
 use crate::learner::Tuition;
 use crate::render::{self, Statement};
@@ -26,9 +27,8 @@ pub struct Hint {
 
 impl Hint {
     pub(super) fn new(findings: &Findings, tuition: &Tuition, prober: &Prober) -> Self {
-        let findings =
-            &Findings { rival: None, ..findings.instead(tuition.recommended().clone(), None) };
-        let (idea, [piece, mv]) = select::hint::steps(findings, prober);
+        let facts = &HintFacts::of(findings.history, tuition.recommended(), prober);
+        let (idea, [piece, mv]) = select::hint::steps(facts, findings.faced.is_some());
         Self {
             idea: render::idea(idea),
             difficulty: tuition.difficulty(),

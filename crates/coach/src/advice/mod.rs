@@ -16,12 +16,13 @@ pub use self::threat::{Answer, ThreatReport};
 use crate::Coach;
 use crate::detect::Findings;
 use crate::detect::defences::Defences;
+use crate::detect::endings::lesson;
 use crate::detect::plan::{PlanNote, Planning};
 use crate::detect::prober::Prober;
 use crate::explain::Explanation;
 use crate::learner::{Learner, Tuition};
 use crate::render::Statement;
-use crate::select::endings::lesson;
+use crate::select;
 
 /// All that the coach has to say about a position and one move in it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,6 +78,7 @@ impl Coach {
         let learner = Some(Learner { pitfalls: tuition.pitfalls(analyser), ..tuition.learner() });
         let prober = &Prober::new(analyser.engine());
         let lesson = lesson(findings.best(), prober).filter(|_| plan.status != PlanStatus::Kept);
+        let lesson = lesson.map(|fact| select::endings::lesson(fact, findings.best()));
         plan.facts.extend(lesson.as_ref().map(Statement::of));
         let (hint, explanation) =
             (Hint::new(findings, &tuition, prober), Explanation { learner, ..explanation });

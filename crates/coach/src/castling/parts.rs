@@ -9,7 +9,6 @@ use crate::detect::castling::{
 };
 use crate::explain::Choice;
 use crate::facts::{CastlingFact, Change, Verdict};
-use crate::line::Line;
 use crate::render::{self, Statement};
 use crate::select;
 
@@ -112,14 +111,18 @@ impl Assessment {
     pub(super) fn new(weighing: &Weighing) -> Self {
         let castling = weighing.castling;
         let position = castling.start();
-        let choice = |line: &Line| Choice::new(position, line.moves[0], line.eval);
+        let alternative = |castles: bool| {
+            let mut lines = weighing.alternatives.iter().map(|(line, _)| line);
+            let line = lines.find(|it| it.first().is_castling() == castles)?;
+            Some(Choice::new(position, line.moves[0], line.eval))
+        };
         Self {
             fen: position.fen(),
             verdict: weighing.verdict,
             eval: castling.eval,
             depth: castling.depth,
-            other_side: weighing.other_side.map(choice),
-            waiting: weighing.waiting.map(choice),
+            other_side: alternative(true),
+            waiting: alternative(false),
             shelter: weighing.shelter,
             attacking_lines: weighing.lines,
             rook_activity: weighing.scope,

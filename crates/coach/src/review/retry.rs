@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::Coach;
 use crate::detect::Findings;
+use crate::detect::grounds::Grounds;
+use crate::detect::move_facts::MoveFacts;
 use crate::detect::prober::Prober;
 use crate::explain::{Choice, Explanation};
 use crate::facts::{Grade, NotatedMove, Topic};
 use crate::judgement::{CLEAR_MATE_MOVES, Judgement, PLAIN_MATE_MOVES, winning_chances};
 use crate::render::{self, Statement};
-use crate::select::{Reasons, Story};
+use crate::select::Reasons;
 
 /// A clearly better move wins back half of the winning chances that were lost, and at least these.
 const CLEAR_GAIN_POINTS: f64 = 3.0;
@@ -85,8 +87,9 @@ impl Coach {
         if is_right {
             findings.rival = None;
         }
-        let mut points =
-            Reasons::of(&Story::new(&findings), &Prober::new(analyser.engine())).ordered;
+        let prober = &Prober::new(analyser.engine());
+        let facts = &MoveFacts::of(&findings, prober);
+        let mut points = Reasons::of(facts, Grounds::of(facts, prober)).ordered;
         points.retain(|point| match point.topic {
             Topic::Refutation => !is_right,
             Topic::Draw | Topic::Sacrifice | Topic::Evaluation => true,

@@ -1,15 +1,14 @@
 //! What to say of the book.
 
 use super::point::{Frame, Point};
-use super::story::Story;
-use crate::detect::book::book;
-use crate::detect::sacrifice::gambit;
+use crate::detect::move_facts::MoveFacts;
+use crate::detect::sacrifice::Sacrifice;
 use crate::facts::{Appraisal, Fact, Theory, Topic};
 
 /// Adds to the points of a sound move how it stands to the book. It tells whether that now leads.
-pub fn tell_book(story: &Story, points: &mut Vec<Point>) -> bool {
-    let (findings, history) = (story.findings, story.findings.history);
-    let (earlier, now) = (book(history), findings.book());
+pub fn tell_book(facts: &MoveFacts, gambit: Option<Sacrifice>, points: &mut Vec<Point>) -> bool {
+    let findings = facts.findings;
+    let (earlier, now) = (facts.earlier_book.clone(), findings.book());
     let is_new_gambit = now.as_ref().is_some_and(|now| {
         let is_gambit = now.name.ends_with("Gambit") || now.name.ends_with("Countergambit");
         is_gambit && earlier.as_ref().is_none_or(|it| it.name != now.name)
@@ -25,8 +24,8 @@ pub fn tell_book(story: &Story, points: &mut Vec<Point>) -> bool {
     if findings.is_excused() {
         points.retain(|it| !matches!(it.fact, Fact::Appraisal(Appraisal::Standing { .. })));
     }
-    let is_told = story.gain.is_some() || points.iter().any(|it| it.topic == Topic::Sacrifice);
-    if let Some(it) = gambit(&findings.played).filter(|_| is_new_gambit && !is_told) {
+    let is_told = facts.gain.is_some() || points.iter().any(|it| it.topic == Topic::Sacrifice);
+    if let Some(it) = gambit.filter(|_| is_new_gambit && !is_told) {
         // What a gambit leaves to be taken is no weakness.
         points.retain(|it| it.topic != Topic::Weakness);
         points.insert(0, Point::new(it.theme).along(&it.line, 0, it.plies));
@@ -35,6 +34,6 @@ pub fn tell_book(story: &Story, points: &mut Vec<Point>) -> bool {
     if let Some(next) = points.iter_mut().take(2).find(is_merit).filter(|_| leads) {
         next.frame = Frame::Continued;
     }
-    points.insert(if leads { 0 } else { points.len() }, story.point(fact, 1));
+    points.insert(if leads { 0 } else { points.len() }, facts.point(fact, 1));
     leads
 }

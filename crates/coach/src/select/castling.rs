@@ -1,10 +1,9 @@
 //! The reasons for a verdict on castling: the reply, the alternatives, and the effect.
 
-use super::gist::gist;
 use super::point::{Frame, Point};
 use crate::board::king;
 use crate::detect::castling::Weighing;
-use crate::detect::payoff::Payoff;
+use crate::detect::gist::Gist;
 use crate::facts::{Appraisal, CastlingFact, Topic};
 use crate::line::Line;
 
@@ -13,14 +12,14 @@ const REPLY_PLIES: usize = 6;
 const ALTERNATIVE_PLIES: usize = 4;
 
 pub fn points(weighing: &Weighing) -> Vec<Point> {
-    let others = weighing.other_side.into_iter().chain(weighing.waiting);
-    let alternatives = others.map(|line| alternative(weighing, line));
-    reply(weighing.castling).into_iter().chain(alternatives).chain([effect(weighing)]).collect()
+    let Weighing { castling, alternatives, .. } = weighing;
+    let others = alternatives.iter().map(|(line, gist)| alternative(castling, line, gist.clone()));
+    reply(weighing).into_iter().chain(others).chain([effect(weighing)]).collect()
 }
 
-fn reply(castling: &Line) -> Option<Point> {
+fn reply(Weighing { castling, loss, .. }: &Weighing) -> Option<Point> {
     let reply = castling.step(1)?;
-    let (point, plies) = match Payoff::of(castling, reply.color(), None) {
+    let (point, plies) = match loss {
         Some(loss) => (Point::new(loss.win()).framed(Frame::Allowed), loss.plies),
         None => {
             let fact = Appraisal::TestingReply { r#move: reply.into(), depth: castling.depth };
@@ -30,9 +29,9 @@ fn reply(castling: &Line) -> Option<Point> {
     Some(point.about(Topic::Refutation).along(castling, 1, plies).marking([reply.to()]))
 }
 
-fn alternative(Weighing { history, castling, .. }: &Weighing, other: &Line) -> Point {
+fn alternative(castling: &Line, other: &Line, gist: Option<Gist>) -> Point {
     let (step, eval, against) = (other.first(), other.eval, castling.eval);
-    let (point, plies) = match gist(history, other).filter(|_| other.score() > castling.score()) {
+    let (point, plies) = match gist.filter(|_| other.score() > castling.score()) {
         Some((fact, plies)) => {
             (Point::new(fact).framed(Frame::Alternative { eval, against }), plies)
         }

@@ -2,19 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::gist::{gist, is_same_idea};
+use super::likeness::is_same_idea;
 use super::point::{Frame, Point};
-use super::story::Story;
 use crate::board::lead;
-use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
-use crate::detect::faults::{candidates, forcing};
-use crate::detect::prober::Prober;
+use crate::detect::move_facts::MoveFacts;
+use crate::detect::reason::{Evidence, Rank, Reason, Stakes};
 use crate::facts::{Appraisal, Cause, Fact, Merit, NotatedMove, Topic, Win};
-use crate::line::{Line, PAWN_CP};
+use crate::line::Line;
 
 const SHOWN_PLIES: usize = 6;
-/// In a game that is decided anyway, a move that gives away this much is still told so.
-const GRAVE_CP: i32 = 3 * PAWN_CP;
 /// Two reasons together get so many sentences.
 const MOST_POINTS: usize = 4;
 
@@ -27,50 +23,34 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn of(story: &Story, prober: &Prober) -> Option<Self> {
-        let (findings, is_fault) = (story.findings, story.judgement.is_fault());
-        let (played, better) = (&findings.played, findings.better()?);
-        if !is_fault && (story.is_mating() || better.score() < played.score() + GRAVE_CP) {
-            return None;
+    pub fn of(facts: &MoveFacts, mut found: Vec<Reason>) -> Self {
+        if !facts.judgement.is_fault() {
+            let points = found.into_iter().flat_map(|reason| points(reason, facts));
+            return Self { cause: None, points: points.collect() };
         }
-        let missed = story.better_wins();
-        let contrast = &Contrast {
-            findings,
-            history: findings.history,
-            played,
-            better,
-            loss: story.loss.as_ref(),
-            missed: missed.as_ref(),
-            prober,
-        };
-        if !is_fault {
-            let is_grave = |it: &Reason| it.rank < Rank::Positional && it.size >= GRAVE_CP;
-            let reason = forcing::material(contrast).filter(is_grave)?;
-            return Some(Self { cause: None, points: points(reason, contrast) });
-        }
-        let mut found = candidates(contrast);
+        let stakes = Stakes::of(&facts.findings.played, facts.findings.best());
         found.sort_by_key(|it| {
             let yields = it.is_general && it.rank < Rank::Positional;
-            (!contrast.is_explained_by(it), it.rank, yields, Reverse(it.size))
+            (!stakes.is_explained_by(it), it.rank, yields, Reverse(it.size))
         });
-        Some(match joined(found, contrast) {
-            Some(it) if contrast.is_explained_by(&it) => {
-                Self { cause: Some(it.cause), points: points(it, contrast) }
+        match joined(found, facts, stakes) {
+            Some(it) if stakes.is_explained_by(&it) => {
+                Self { cause: Some(it.cause), points: points(it, facts) }
             }
-            part => Self::unexplained(part.filter(|it| it.rank == Rank::Material), contrast),
-        })
+            part => Self::unexplained(part.filter(|it| it.rank == Rank::Material), facts),
+        }
     }
 
     /// Material that changes hands is told even if it is only a `part` of the reason.
-    fn unexplained(part: Option<Reason>, contrast: &Contrast) -> Self {
-        let played = contrast.played;
+    fn unexplained(part: Option<Reason>, facts: &MoveFacts) -> Self {
+        let played = &facts.findings.played;
         let line = played.steps().take(SHOWN_PLIES).skip(1).map(NotatedMove::from).collect();
         let fact =
             Appraisal::Unexplained { r#move: played.first().into(), line, partly: part.is_some() };
         let admission = Point::new(fact).along(played, 0, SHOWN_PLIES);
         let points = match part {
-            Some(part) => points(part, contrast).into_iter().chain([admission]).collect(),
-            None => vec![admission, point(named(contrast), Frame::Better, Topic::BetterMove)],
+            Some(part) => points(part, facts).into_iter().chain([admission]).collect(),
+            None => vec![admission, point(named(facts), Frame::Better, Topic::BetterMove)],
         };
         Self { cause: Some(Cause::Unexplained), points }
     }
@@ -88,15 +68,15 @@ impl Diagnosis {
 
 /// The first of the reasons. Material that is too little to be the whole of it is told together
 /// with the best positional reason, whichever of the two comes first.
-fn joined(mut found: Vec<Reason>, contrast: &Contrast) -> Option<Reason> {
+fn joined(mut found: Vec<Reason>, facts: &MoveFacts, stakes: Stakes) -> Option<Reason> {
     let place = |rank: Rank| found.iter().position(|it| it.rank == rank);
     let places = place(Rank::Material).zip(place(Rank::Positional));
     let Some((material, other)) = places.filter(|(a, b)| *a == 0 || *b == 0) else {
         return found.into_iter().next();
     };
     let (other, mut reason) = (found[other].clone(), found.swap_remove(material));
-    let is_enough = contrast.is_wholly_explained_by(&reason);
-    if is_enough || !reason.is_general || !contrast.is_explained_by(&other) {
+    let is_enough = stakes.is_wholly_explained_by(&reason);
+    if is_enough || !reason.is_general || !stakes.is_explained_by(&other) {
         return Some(if material == 0 { reason } else { other });
     }
     if other.size > 2 * reason.size && !matches!(reason.error.fact, Fact::Oversight(_)) {
@@ -107,13 +87,13 @@ fn joined(mut found: Vec<Reason>, contrast: &Contrast) -> Option<Reason> {
     let told = Vec::from_iter([&reason.error].into_iter().chain(&reason.punishment).cloned());
     // One move may have two errors, but it makes only one threat that is worth telling.
     let is_news = |new: &Evidence| {
-        let is_error = subject(new) == contrast.played.moves[..1];
+        let is_error = subject(new) == facts.findings.played.moves[..1];
         told.iter().all(|it| it.fact != new.fact && (is_error || subject(it) != subject(new)))
     };
     let more = [other.error].into_iter().chain(other.punishment).filter(is_news);
     for evidence in more.take(MOST_POINTS.saturating_sub(told.len() + 1).max(1)) {
         let is_other_move = evidence.line.moves[0] != reason.error.line.moves[0];
-        match evidence.line.moves[0] != contrast.played.moves[0] && is_other_move {
+        match evidence.line.moves[0] != facts.findings.played.moves[0] && is_other_move {
             true if evidence.ply == 0 => reason.remedy = Some(evidence),
             true => {}
             false => reason.punishment.push(evidence),
@@ -125,17 +105,17 @@ fn joined(mut found: Vec<Reason>, contrast: &Contrast) -> Option<Reason> {
 }
 
 /// The better move, with what it does if that is plain to see.
-fn named(contrast: &Contrast) -> Evidence {
+fn named(facts: &MoveFacts) -> Evidence {
     use Merit::*;
-    let (better, own) = (contrast.better, gist(contrast.history, contrast.played));
+    let (better, own) = (facts.findings.best(), &facts.gist);
     let is_plain = |(fact, _): &(Fact, usize)| match fact {
         _ if own.as_ref().is_some_and(|(own, _)| is_same_idea(own, fact)) => false,
         Fact::Win(_) => better.first().is_forcing(),
-        Fact::Merit(Develops { .. } | Castles { .. }) => contrast.loss.is_none(),
+        Fact::Merit(Develops { .. } | Castles { .. }) => facts.loss.is_none(),
         Fact::Merit(Recaptures { .. } | Takes { .. } | Trades { .. } | Escapes { .. }) => true,
         _ => false,
     };
-    match gist(contrast.history, better).filter(is_plain) {
+    match facts.better_gist.clone().filter(is_plain) {
         Some((fact @ Fact::Win(_), plies)) => Evidence::new(fact, better, 0, plies),
         Some((fact, _)) => Evidence::new(fact, better, 0, SHOWN_PLIES),
         None => bare(better),
@@ -146,15 +126,15 @@ fn bare(better: &Line) -> Evidence {
     Evidence::new(Appraisal::BetterMove { r#move: better.first().into() }, better, 0, SHOWN_PLIES)
 }
 
-fn points(reason: Reason, contrast: &Contrast) -> Vec<Point> {
-    let played = contrast.played.first();
+fn points(reason: Reason, facts: &MoveFacts) -> Vec<Point> {
+    let played = facts.findings.played.first();
     let is_better = |it: &Evidence| it.line.moves[0] != played.mv;
     let mut all = Vec::from_iter([reason.error].into_iter().chain(reason.punishment));
     all.extend(reason.remedy);
     match all.iter().position(is_better) {
-        Some(first) if all[first].ply > 0 => all.insert(first, bare(contrast.better)),
+        Some(first) if all[first].ply > 0 => all.insert(first, bare(facts.findings.best())),
         Some(_) => {}
-        None => all.push(named(contrast)),
+        None => all.push(named(facts)),
     }
     let places = Vec::from_iter(all.iter().map(|it| (is_better(it), it.ply)));
     // Such a line leaves the one before it at the answer to the move that was just told.

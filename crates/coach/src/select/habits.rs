@@ -2,10 +2,9 @@
 
 use super::point::{Frame, Point};
 use super::reasons::Reasons;
-use super::story::Story;
-use crate::detect::Findings;
+use crate::detect::grounds::Grounds;
 use crate::detect::habits::{Habits, LEAST_TEMPTING, STRONGER_BY};
-use crate::detect::prober::Prober;
+use crate::detect::move_facts::MoveFacts;
 use crate::facts::{Cause, Habit, Share, Topic};
 use crate::judgement::Judgement;
 use crate::line::Line;
@@ -73,11 +72,11 @@ fn frequency(habits: &Habits, line: &Line, peers: Peers) -> Point {
 
 /// The warning of a natural move, and its refutation. A move that only misses something better is
 /// no pitfall, and a warning of it would give the better move away.
-pub fn pitfall(habits: &Habits, fault: &Findings, peers: Peers, prober: &Prober) -> Vec<Point> {
-    let (story, line) = (Story::new(fault), &fault.played);
-    let Reasons { cause, mut ordered, summarised, .. } = Reasons::of(&story, prober);
+pub fn pitfall(habits: &Habits, facts: &MoveFacts, grounds: Grounds, peers: Peers) -> Vec<Point> {
+    let line = &facts.findings.played;
+    let Reasons { cause, mut ordered, summarised, .. } = Reasons::of(facts, grounds);
     ordered.truncate(summarised);
-    let is_punished = story.loss.is_some() || line.first().victim().is_some();
+    let is_punished = facts.loss.is_some() || line.first().victim().is_some();
     let is_refuted = ordered.iter().all(|it| it.topic == Topic::Refutation);
     if !is_punished || !is_refuted || cause.is_none_or(|it| it == Cause::Unexplained) {
         return Vec::new();

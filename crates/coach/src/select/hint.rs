@@ -1,12 +1,8 @@
 //! The three steps of a hint: the idea, the piece, the move.
 
-use super::endings::hinted;
-use super::gist::gist;
 use super::point::{Frame, Point};
-use crate::detect::Findings;
-use crate::detect::combination::combination;
+use crate::detect::hint::HintFacts;
 use crate::detect::payoff::Prize;
-use crate::detect::prober::Prober;
 use crate::facts::{Appraisal, Cause, Fact, MotifKind, Topic};
 
 /// A win within this many plies is a better hint than the idea of an ending.
@@ -27,11 +23,10 @@ pub enum Idea {
     Ending(Cause),
 }
 
-pub fn steps(findings: &Findings, prober: &Prober) -> (Idea, [Point; 2]) {
-    let (best, step) = (findings.best(), findings.best().first());
-    let plain = gist(findings.history, best);
+pub fn steps(facts: &HintFacts, is_threatened: bool) -> (Idea, [Point; 2]) {
+    let (best, step, plain) = (facts.line, facts.line.first(), facts.gist.clone());
     let is_tactic = matches!(plain, Some((Fact::Win(_), ..=TACTIC_PLIES)));
-    let technique = hinted(best, prober).filter(|_| !is_tactic);
+    let technique = facts.technique.clone().filter(|_| !is_tactic);
     let lesson = technique.as_ref().map(|it| Idea::Ending(it.lesson().0));
     let (fact, plies) = technique
         .map(|it| (it.into(), TACTIC_PLIES))
@@ -39,11 +34,14 @@ pub fn steps(findings: &Findings, prober: &Prober) -> (Idea, [Point; 2]) {
         .unwrap_or_else(|| (Appraisal::BestMove { r#move: step.into() }.into(), 1));
     let mv = Point::new(fact).framed(Frame::Hinted).along(best, 0, plies).marking([step.to()]);
     let piece = Point::new(Appraisal::PieceToMove { piece: step.origin() }).about(mv.topic);
-    (lesson.unwrap_or_else(|| idea(findings, mv.topic)), [piece.marking([step.mv.from()]), mv])
+    (
+        lesson.unwrap_or_else(|| idea(facts, is_threatened, mv.topic)),
+        [piece.marking([step.mv.from()]), mv],
+    )
 }
 
-fn idea(findings: &Findings, topic: Topic) -> Idea {
-    match combination(findings.history, findings.best()) {
+fn idea(facts: &HintFacts, is_threatened: bool, topic: Topic) -> Idea {
+    match &facts.combination {
         Some(combination) => match (
             combination.payoff.prize.clone(),
             combination.tactics.iter().find(|it| !it.is_incidental),
@@ -52,8 +50,8 @@ fn idea(findings: &Findings, topic: Topic) -> Idea {
             (_, Some(tactic)) => Idea::Motif(tactic.motif.kind()),
             (_, None) => Idea::Material,
         },
-        None if findings.best().start().in_check() => Idea::Check,
-        None if findings.faced.is_some() && topic != Topic::Trade => Idea::Threat,
+        None if facts.line.start().in_check() => Idea::Check,
+        None if is_threatened && topic != Topic::Trade => Idea::Threat,
         None => Idea::Quiet(topic),
     }
 }

@@ -1,11 +1,9 @@
 //! What a move does for the side that plays it.
 
 use super::point::Point;
-use super::story::Story;
-use crate::detect::merits::Subject;
-use crate::detect::{Findings, Threat};
+use crate::detect::Threat;
+use crate::detect::move_facts::MoveFacts;
 use crate::facts::{Fact, Merit, Win};
-use crate::line::last_capture;
 
 const MOST_MERITS: usize = 3;
 /// Beside a tactic, only merits of this weight are worth a sentence.
@@ -14,34 +12,33 @@ const TELLING_WEIGHT: i32 = 56;
 const ANSWER_WEIGHT: i32 = 85;
 
 /// The weightiest first.
-pub fn merits(story: &Story) -> Vec<Point> {
-    let Findings { history, ref played, .. } = *story.findings;
-    if let Some(outcome) = story.findings.ending().filter(|it| it.result.winner().is_none()) {
-        return vec![story.point(Merit::Draws { reason: outcome.reason }, 1)];
+pub fn merits(facts: &MoveFacts) -> Vec<Point> {
+    if let Some(outcome) = facts.findings.ending().filter(|it| it.result.winner().is_none()) {
+        return vec![facts.point(Merit::Draws { reason: outcome.reason }, 1)];
     }
-    let gain = story.gain.as_ref();
+    let gain = facts.gain.as_ref();
     let win = gain.map(|gain| gain.win());
     let has_motif = gain.is_some_and(|gain| gain.first_tactic().is_some());
-    let is_refuted = story.loss.is_some() && story.is_refuted();
-    let made = story.threat.filter(|threat| {
+    let is_refuted = facts.loss.is_some() && facts.is_refuted();
+    let made = facts.threat.filter(|threat| {
         let adds_nothing =
             gain.is_some_and(|gain| has_motif || threat.payoff.points() <= gain.payoff.points());
-        !adds_nothing && story.loss.is_none()
+        !adds_nothing && facts.loss.is_none()
     });
 
-    let mut merits = Subject::first(played, last_capture(history).map(|it| it.1)).merits();
-    let parried = parried(story);
+    let mut merits = facts.merits.clone();
+    let parried = parried(facts);
     let parry = parried.filter(|threat| !merits.iter().any(|merit| meets(merit, threat)));
     let all = merits.clone();
-    merits.retain(|merit| !all.iter().any(|it| it.includes(merit) && !story.is_refuted()));
+    merits.retain(|merit| !all.iter().any(|it| it.includes(merit) && !facts.is_refuted()));
     let is_alone = merits.len() == 1;
     let means = win.as_ref().and_then(Win::by);
     merits.retain(|merit| match merit {
-        _ if story.is_mating() => false,
-        _ if merit.is_positional() && story.is_refuted() => false,
-        _ if merit.is_positional() && story.wins_a_piece() => false,
+        _ if facts.is_mating() => false,
+        _ if merit.is_positional() && facts.is_refuted() => false,
+        _ if merit.is_positional() && facts.wins_a_piece() => false,
         Merit::Checks => is_alone && gain.is_none(),
-        Merit::Recaptures { .. } if is_refuted && story.is_after_trade => false,
+        Merit::Recaptures { .. } if is_refuted && facts.is_after_trade => false,
         _ if matches!(means, Some(Fact::Merit(told)) if told == merit) => false,
         Merit::Attacks { piece } | Merit::Presses { piece } | Merit::DrivesBack { piece, .. } => {
             !has_motif && made.is_none_or(|it| it.line.first().to() != piece.square)
@@ -54,30 +51,30 @@ pub fn merits(story: &Story) -> Vec<Point> {
         let is_answer = parried.is_some_and(|threat| meets(&merit, threat));
         let (weight, plies) =
             (if is_answer { ANSWER_WEIGHT } else { merit.weight() }, merit.plies());
-        (weight, story.point(merit, plies))
+        (weight, facts.point(merit, plies))
     }));
     weighed.extend(made.map(|it| {
         let merit = Merit::Threatens { r#move: it.line.first().into(), win: it.payoff.win() };
-        (merit.weight(), story.point(merit, 1).threatened(1, it))
+        (merit.weight(), facts.point(merit, 1).threatened(1, it))
     }));
     weighed.extend(parry.map(|it| {
         let merit = Merit::Parries { r#move: it.line.first().into(), win: it.payoff.win() };
-        (merit.weight(), story.point(merit, 1).threatened(0, it))
+        (merit.weight(), facts.point(merit, 1).threatened(0, it))
     }));
     weighed.sort_by_key(|(weight, _)| -weight);
     // A recapture needs no further reason, unless it is a good one.
     let least = weighed.first().map_or(0, |(weight, _)| weight / 2);
     weighed.retain(|(weight, _)| *weight >= least);
     let rest = weighed.into_iter().take(if is_refuted { 1 } else { MOST_MERITS });
-    let tactic = win.map(|win| story.point(win, story.plies()));
+    let tactic = win.map(|win| facts.point(win, facts.plies()));
     tactic.into_iter().chain(rest.map(|(_, point)| point)).collect()
 }
 
 /// The threat that the mover faced, if the move leaves the opponent nothing to win.
-fn parried<'a>(story: &Story<'a>) -> Option<&'a Threat> {
-    let played = &story.findings.played;
-    let is_safe = story.loss.is_none() && story.gain.is_none() && !story.judgement.is_fault();
-    story.findings.faced.as_ref().filter(|threat| {
+fn parried<'a>(facts: &MoveFacts<'a>) -> Option<&'a Threat> {
+    let played = &facts.findings.played;
+    let is_safe = facts.loss.is_none() && facts.gain.is_none() && !facts.judgement.is_fault();
+    facts.findings.faced.as_ref().filter(|threat| {
         let comes_anyway = played.steps().take(4).any(|step| step.mv == threat.line.moves[0]);
         is_safe && !comes_anyway && !played.first().is_forcing() && threat.is_undone_by(played)
     })

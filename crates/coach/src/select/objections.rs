@@ -1,9 +1,9 @@
 //! What a move costs, and what was better.
 
-use super::gist::{gist, is_same_idea};
+use super::likeness::is_same_idea;
 use super::point::{Frame, Point};
-use super::story::Story;
 use crate::board::lead;
+use crate::detect::move_facts::MoveFacts;
 use crate::detect::payoff::{Payoff, Prize};
 use crate::facts::{Appraisal, Fact, Topic};
 
@@ -16,14 +16,14 @@ const QUIET_PLIES: usize = 6;
 
 /// What the opponent gets after a move that is no fault: its price, or in a game that is decided
 /// anyway, its refutation.
-pub fn cost(story: &Story) -> Option<Point> {
-    let (played, loss) = (&story.findings.played, story.loss.as_ref()?);
-    if !story.is_refuted() {
-        return price(story, &loss.payoff);
+pub fn cost(facts: &MoveFacts) -> Option<Point> {
+    let (played, loss) = (&facts.findings.played, facts.loss.as_ref()?);
+    if !facts.is_refuted() {
+        return price(facts, &loss.payoff);
     }
     let frame = if played.step(1)?.after.is_checkmate() && loss.first_tactic().is_none() {
         Frame::AllowedMate
-    } else if story.is_after_trade {
+    } else if facts.is_after_trade {
         Frame::AfterPlayed
     } else {
         Frame::Allowed
@@ -31,16 +31,16 @@ pub fn cost(story: &Story) -> Option<Point> {
     Some(Point::new(loss.win()).framed(frame).about(Topic::Refutation).along(
         played,
         1,
-        story.plies(),
+        facts.plies(),
     ))
 }
 
-fn price(story: &Story, payoff: &Payoff) -> Option<Point> {
-    let (played, step) = (&story.findings.played, story.findings.played.first());
+fn price(facts: &MoveFacts, payoff: &Payoff) -> Option<Point> {
+    let (played, step) = (&facts.findings.played, facts.findings.played.first());
     let Prize::Material(haul) = &payoff.prize else { return None };
     let last = &played.positions[played.moves.len().min(REGAINING_PLIES)];
-    let base = if story.is_after_trade { step.after } else { step.before };
-    if story.is_after_trade && haul.points() < GRAVE_POINTS
+    let base = if facts.is_after_trade { step.after } else { step.before };
+    if facts.is_after_trade && haul.points() < GRAVE_POINTS
         || lead(last, step.color()) >= lead(base, step.color())
     {
         return None;
@@ -51,14 +51,14 @@ fn price(story: &Story, payoff: &Payoff) -> Option<Point> {
         points,
         pieces,
     })?;
-    Some(story.point(fact, payoff.plies).marking([played.moves[payoff.plies - 1].landing()]))
+    Some(facts.point(fact, payoff.plies).marking([played.moves[payoff.plies - 1].landing()]))
 }
 
 /// The move that the search prefers to one that is no fault.
-pub fn better_move(story: &Story) -> Option<Point> {
-    let (history, better) = (story.findings.history, story.findings.better()?);
-    let (step, own) = (better.first(), gist(history, &story.findings.played));
-    let (fact, plies) = gist(history, better)
+pub fn better_move(facts: &MoveFacts) -> Option<Point> {
+    let (better, own) = (facts.findings.better()?, &facts.gist);
+    let step = better.first();
+    let (fact, plies) = (facts.better_gist.clone())
         .filter(|(fact, _)| own.as_ref().is_none_or(|(own, _)| !is_same_idea(own, fact)))
         .unzip();
     let fact = fact.unwrap_or_else(|| Appraisal::BetterMove { r#move: step.into() }.into());

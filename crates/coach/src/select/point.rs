@@ -4,6 +4,7 @@ use kibitzer_engine::Eval;
 use kibitzer_rules::{Move, Square};
 
 use crate::detect::Threat;
+use crate::detect::move_facts::MoveFacts;
 use crate::facts::{Fact, NotatedMove, Topic};
 use crate::line::{Line, Step};
 
@@ -105,5 +106,12 @@ impl Point {
     pub fn step(&self) -> Option<Step<'_>> {
         let own = self.excerpt.as_ref().and_then(|it| it.line.step(it.ply));
         own.or(self.threat.as_ref().map(|(_, threat)| threat.line.first()))
+    }
+}
+
+impl MoveFacts<'_> {
+    /// A point about the move itself, which `plies` of its line show.
+    pub(super) fn point(&self, fact: impl Into<Fact>, plies: usize) -> Point {
+        Point::new(fact).along(&self.findings.played, 0, plies)
     }
 }

@@ -11,15 +11,18 @@ fn files(path: PathBuf) -> Vec<PathBuf> {
 }
 
 #[test]
-fn detection_and_selection_see_no_words_and_no_later_stage() {
+fn detection_and_selection_see_no_words_and_only_detection_searches() {
     let wording = ["format!", "to_string", ".san(", ".text", "kibitzer_locales", "render"];
-    for (folder, later) in
-        [("src/detect", Some("select")), ("src/select", None), ("src/review/narrative.rs", None)]
-    {
+    let searching = ["Prober", "Analyser", "Engine", "Contrast", "Subject"];
+    for (folder, barred) in [
+        ("src/detect", &["select"][..]),
+        ("src/select", &searching),
+        ("src/review/narrative.rs", &searching),
+    ] {
         let paths = files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
         for path in paths.into_iter().filter(|path| !path.ends_with("tests.rs")) {
             let text = fs::read_to_string(&path).unwrap();
-            let found = wording.into_iter().chain(later).find(|word| text.contains(word));
+            let found = wording.iter().chain(barred).find(|word| text.contains(**word));
             assert_eq!(found, None, "in {}", path.display());
         }
     }

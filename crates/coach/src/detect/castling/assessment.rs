@@ -5,6 +5,7 @@ use kibitzer_rules::{CastlingSide, Position};
 
 use crate::board::{PlacedPiece, king};
 use crate::detect::analysis::Analyser;
+use crate::detect::gist::{Gist, gist};
 use crate::detect::payoff::Payoff;
 use crate::facts::{Change, Verdict};
 use crate::judgement::{Judgement, chances_lost};
@@ -19,10 +20,11 @@ const ATTACK_CP: i32 = 30;
 
 /// One way of castling, beside the other moves.
 pub struct Weighing<'a> {
-    pub history: &'a [Position],
     pub castling: &'a Line,
-    pub other_side: Option<&'a Line>,
-    pub waiting: Option<&'a Line>,
+    /// What the opponent wins after it.
+    pub loss: Option<Payoff>,
+    /// Castling on the other side, and the best move that does not castle.
+    pub alternatives: Vec<(&'a Line, Option<Gist>)>,
     pub verdict: Verdict,
     pub shelter: Change,
     pub lines: Change,
@@ -55,7 +57,8 @@ impl<'a> Weighing<'a> {
         let (castling, other_side) =
             (castlings.iter().find(goes)?, castlings.iter().find(|it| !goes(it)));
         let (step, mv) = (castling.first(), castling.moves[0]);
-        let rival = other_side.into_iter().chain(waiting).max_by_key(|line| line.score());
+        let others = other_side.into_iter().chain(waiting);
+        let rival = others.clone().max_by_key(|line| line.score());
 
         let us = step.color();
         let change = |count: &dyn Fn(&Position) -> u32| Change {
@@ -67,10 +70,9 @@ impl<'a> Weighing<'a> {
         };
         let rook_to = side.rook_to(mv.from().rank());
         Some(Self {
-            history,
             castling,
-            other_side,
-            waiting: waiting.as_ref(),
+            loss: Payoff::of(castling, !us, None),
+            alternatives: others.map(|line| (line, gist(history, line))).collect(),
             verdict: verdict(castling, rival),
             shelter: change(&|it| king::shelter(it, us).len()),
             lines: change(&|it| king::besiegers(it, us).len() + king::open_files(it, us)),

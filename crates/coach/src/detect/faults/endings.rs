@@ -7,11 +7,12 @@ use kibitzer_rules::Role;
 
 use super::forcing;
 use crate::board::is_ending;
-use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
+use crate::detect::contrast::Contrast;
 use crate::detect::endings::{
     DECISIVE_WEIGHT, Scene, TELLING_WEIGHT, changed_result, converts, errors, ideas,
     is_pawn_ending, keeps_result, men, method, zugzwang,
 };
+use crate::detect::reason::{Evidence, Rank, Reason};
 use crate::facts::{Cause, Endgame, Fact};
 use crate::line::{Line, PAWN_CP};
 

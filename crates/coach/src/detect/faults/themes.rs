@@ -4,9 +4,10 @@ use kibitzer_rules::{Reason as Ending, Role};
 
 use crate::board::{PlacedPiece, distance, exchange, is_ending, lead};
 use crate::detect::combination::Combination;
-use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
+use crate::detect::contrast::Contrast;
 use crate::detect::draws::{forced_draw, stalemate_trick};
 use crate::detect::motifs::{Span, closed_retreat, tactics};
+use crate::detect::reason::{Evidence, Rank, Reason};
 use crate::detect::sacrifice::{for_play, greek_gift, offer};
 use crate::facts::{Cause, DrawWay, Lapse, Merit, Motif, Purpose, Theme};
 use crate::line::{Line, PAWN_CP};

@@ -7,9 +7,10 @@ use super::initiative::threat_at;
 use super::means::{is_pointed, means, taking};
 use crate::board::{PlacedPiece, exchange, lead, mates_in_one};
 use crate::detect::combination::Combination;
-use crate::detect::contrast::{Contrast, Evidence};
+use crate::detect::contrast::Contrast;
 use crate::detect::payoff::Payoff;
 use crate::detect::pressure::mate_by_checks;
+use crate::detect::reason::Evidence;
 use crate::facts::{Fact, MotifKind, Pressure};
 use crate::line::{Line, PAWN_CP, Step};
 

@@ -7,9 +7,10 @@ use super::initiative::threat_at;
 use super::means::{is_mate_threat, means, taking};
 use crate::board::{PlacedPiece, exchange, lead};
 use crate::detect::combination::Combination;
-use crate::detect::contrast::{Contrast, Evidence};
+use crate::detect::contrast::Contrast;
 use crate::detect::motifs::Tactic;
 use crate::detect::pressure::mate_threat;
+use crate::detect::reason::Evidence;
 use crate::facts::{Fact, Merit, Motif, MotifKind, Pressure};
 use crate::line::{Line, Step};
 

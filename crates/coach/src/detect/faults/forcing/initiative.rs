@@ -5,8 +5,9 @@ use kibitzer_rules::Role;
 use crate::board::pieces_on;
 use crate::detect::Threat;
 use crate::detect::best_defence::tested;
-use crate::detect::contrast::{Contrast, Evidence};
+use crate::detect::contrast::Contrast;
 use crate::detect::pressure::{double_attack, mate_threat, new_targets, run_of_checks, stays};
+use crate::detect::reason::Evidence;
 use crate::facts::{Fact, Merit, Motif, Pressure};
 use crate::line::Line;
 

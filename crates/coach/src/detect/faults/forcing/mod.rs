@@ -21,9 +21,10 @@ use self::remedy::remedy;
 pub use self::remedy::{answer, guard, kept_guard, shield};
 use crate::board::exchange;
 use crate::detect::combination::Combination;
-use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
+use crate::detect::contrast::Contrast;
 use crate::detect::merits::Subject;
 use crate::detect::payoff::{Payoff, Prize};
+use crate::detect::reason::{Evidence, Rank, Reason};
 use crate::facts::{Cause, Fact, Merit, Oversight, Pressure, Remedy};
 use crate::judgement::PLAIN_MATE_MOVES;
 use crate::line::{Line, PAWN_CP, last_capture};
@@ -212,7 +213,7 @@ fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
         let fact = Remedy::ComesFirst { r#move: played.first().into() };
         told.push(Evidence::new(fact, better, 0, 3));
     }
-    let is_ample = contrast.share(size) >= AMPLE_SHARE;
+    let is_ample = contrast.stakes().share(size) >= AMPLE_SHARE;
     let matters = |(loss, _): &&(Gain, i32)| match gain.is_mate() {
         true => played.score() < 0 && loss.victim().is_some_and(|it| it.worth() > 1),
         false => !is_ample || loss.victim().is_none_or(|it| it.worth() > 1),
@@ -222,8 +223,9 @@ fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
         told.truncate(2);
         let (also, _) = told_in_full(contrast, loss, PAWN_CP * lost);
         told.extend(also.into_iter().take(1 + usize::from(!is_ample)));
-    } else if let Some((threat, more)) =
-        (contrast.share(size) < SUFFICIENT_SHARE).then(|| threat_at(contrast, played, 1)).flatten()
+    } else if let Some((threat, more)) = (contrast.stakes().share(size) < SUFFICIENT_SHARE)
+        .then(|| threat_at(contrast, played, 1))
+        .flatten()
     {
         size += more;
         told.push(threat);
@@ -247,7 +249,8 @@ fn escape(contrast: &Contrast, gain: &Gain) -> Option<Evidence> {
 /// A gain that is small beside the loss of chances is told with the threat that comes with it.
 fn told_in_full(contrast: &Contrast, gain: &Gain, centipawns: i32) -> (Vec<Evidence>, i32) {
     let mut told = gain.evidence(contrast);
-    if told.is_empty() || gain.is_mate() || contrast.share(centipawns) >= SUFFICIENT_SHARE {
+    if told.is_empty() || gain.is_mate() || contrast.stakes().share(centipawns) >= SUFFICIENT_SHARE
+    {
         return (told, centipawns);
     }
     let pointed = told.iter().filter(|it| is_pointed(&it.fact)).count() as i32;

@@ -5,8 +5,9 @@ use kibitzer_rules::{Role, Square, attacks};
 use super::gain::Gain;
 use crate::board::{PlacedPiece, exchange, pieces_on};
 use crate::detect::Threat;
-use crate::detect::contrast::{Contrast, Evidence};
+use crate::detect::contrast::Contrast;
 use crate::detect::payoff::Payoff;
+use crate::detect::reason::Evidence;
 use crate::facts::{Cause, Cover, Fact, Motif, MotifKind, Oversight};
 use crate::line::Step;
 

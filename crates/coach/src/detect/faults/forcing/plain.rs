@@ -4,7 +4,8 @@ use super::gain::Gain;
 use super::means::taking;
 use super::oversight::{cause, oversight};
 use crate::board::exchange;
-use crate::detect::contrast::{Contrast, Evidence, Rank, Reason};
+use crate::detect::contrast::Contrast;
+use crate::detect::reason::{Evidence, Rank, Reason};
 use crate::facts::{Cause, Merit, Remedy};
 
 /// A capture that wins this much on its square is worth a word, whatever comes back later.

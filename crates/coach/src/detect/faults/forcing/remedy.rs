@@ -6,10 +6,11 @@ use kibitzer_rules::{Position, Role, Square, attacks};
 use super::gain::Gain;
 use super::oversight::{occupant, posts, targets};
 use crate::board::{PlacedPiece, exchange, gain_on, king};
-use crate::detect::contrast::{Contrast, Evidence};
+use crate::detect::contrast::Contrast;
 use crate::detect::merits::Subject;
 use crate::detect::payoff::Payoff;
 use crate::detect::pressure::mate_threat;
+use crate::detect::reason::Evidence;
 use crate::facts::{Fact, Merit, MotifKind, Oversight, Remedy};
 use crate::line::{Step, last_capture};
 

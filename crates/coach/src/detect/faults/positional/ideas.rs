@@ -8,10 +8,11 @@ use super::futures::Futures;
 use super::telling::{Idea, OPENING_CP};
 use super::{SHOWN_PLIES, subject, themes};
 use crate::board::{PlacedPiece, XRay, exchange, lead, pieces_on, x_rays};
-use crate::detect::contrast::{Contrast, Evidence};
+use crate::detect::contrast::Contrast;
 use crate::detect::faults::forcing::{taking, threat_at};
 use crate::detect::merits::Subject;
 use crate::detect::pressure::{mate_threat, new_targets};
+use crate::detect::reason::Evidence;
 use crate::facts::{Cause, Fact, Merit, Motif, Pressure, Topic};
 use crate::line::{Line, PAWN_CP, Step};
 

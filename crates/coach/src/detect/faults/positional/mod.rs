@@ -13,8 +13,9 @@ mod themes;
 
 use self::futures::Futures;
 use self::telling::{Idea, Telling};
-use crate::detect::contrast::{Contrast, Rank, Reason};
+use crate::detect::contrast::Contrast;
 use crate::detect::merits::Subject;
+use crate::detect::reason::{Rank, Reason};
 use crate::line::{Line, last_capture};
 
 const SHOWN_PLIES: usize = 6;

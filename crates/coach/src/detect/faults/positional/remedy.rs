@@ -6,8 +6,9 @@ use super::ideas::evidence;
 use super::telling::{Idea, Telling};
 use super::{LEAST_CP, subject};
 use crate::board::exchange;
-use crate::detect::contrast::{Contrast, Evidence};
+use crate::detect::contrast::Contrast;
 use crate::detect::faults::forcing::{answer, guard, kept_guard, shield};
+use crate::detect::reason::Evidence;
 use crate::facts::{Cause, Fact, Merit, NotatedMove, Remedy, Topic, Weakness};
 use crate::line::Step;
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::mem::discriminant;
 
 use super::{LEAST_CP, LEAST_PERCENT, RIVAL_PERCENT, themes};
-use crate::detect::contrast::Evidence;
+use crate::detect::reason::Evidence;
 use crate::facts::{BreakAim, Cause, Fact, Merit, Pressure};
 
 /// An idea of a later move than the main one's is told from this size on.

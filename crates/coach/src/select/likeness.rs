@@ -1,24 +1,8 @@
-//! The main thing that a move does.
+//! Whether two facts would tell a player the same.
 
 use std::mem::discriminant;
 
-use kibitzer_rules::Position;
-
-use crate::detect::combination::combination;
-use crate::detect::merits::Subject;
 use crate::facts::{Fact, Merit, Motif, Win};
-use crate::line::{Line, last_capture};
-
-/// Of a line's first move, with how many plies show it.
-pub fn gist(history: &[Position], line: &Line) -> Option<(Fact, usize)> {
-    if let Some(combination) = combination(history, line) {
-        return Some((combination.win().into(), combination.payoff.plies));
-    }
-    let subject = Subject::first(line, last_capture(history).map(|(_, square)| square));
-    let merit = subject.merits().into_iter().next()?;
-    let plies = merit.plies();
-    Some((merit.into(), plies))
-}
 
 /// Whether two moves do the same for a player, whichever squares they do it on.
 pub fn is_same_idea(a: &Fact, b: &Fact) -> bool {

@@ -1,0 +1,43 @@
+//! The searches that depend on a move's verdict: why it fails, or what it has in it.
+
+use super::contrast::Contrast;
+use super::endings::{Technique, changed_result};
+use super::faults::{candidates, forcing};
+use super::ideas::Ideas;
+use super::move_facts::MoveFacts;
+use super::prober::Prober;
+use super::reason::{Rank, Reason};
+use crate::facts::Results;
+use crate::line::PAWN_CP;
+
+/// In a game that is decided anyway, a move that gives away this much is still refuted.
+const GRAVE_CP: i32 = 3 * PAWN_CP;
+
+pub enum Grounds {
+    Against { reasons: Vec<Reason>, change: Option<Results> },
+    For { ideas: Box<Ideas>, technique: Technique },
+}
+
+impl Grounds {
+    pub fn of(facts: &MoveFacts, prober: &Prober) -> Self {
+        match reasons(facts, prober) {
+            Some(reasons) => {
+                Self::Against { reasons, change: changed_result(facts.findings, prober) }
+            }
+            None => Self::For {
+                ideas: Box::new(Ideas::of(facts, prober)),
+                technique: Technique::of(facts, prober),
+            },
+        }
+    }
+}
+
+fn reasons(facts: &MoveFacts, prober: &Prober) -> Option<Vec<Reason>> {
+    let contrast = &Contrast::new(facts, prober)?;
+    if facts.judgement.is_fault() {
+        return Some(candidates(contrast));
+    }
+    let is_grave = |it: &Reason| it.rank < Rank::Positional && it.size >= GRAVE_CP;
+    let may_be_grave = !facts.is_mating() && contrast.gap() >= GRAVE_CP;
+    Some(vec![may_be_grave.then(|| forcing::material(contrast))?.filter(is_grave)?])
+}
