@@ -1,17 +1,22 @@
 //! A review as PGN: glyphs, comments, evaluations and the better lines.
 
+use std::ops::RangeInclusive;
+
 use kibitzer_engine::Eval;
 use kibitzer_locales::{COACH, message};
-use kibitzer_rules::pgn::{Glyph, NodeId, Place, Record};
+use kibitzer_rules::pgn::{Glyph, NodeId, Record};
 use kibitzer_rules::{Refusal, RefusalCode};
 
-use super::book_marks::{book_mark, story_comment};
-use super::marks::{self, JUDGING_GLYPHS, REVIEWER};
-use super::{Review, old_marks};
+use super::Review;
+use super::notes::signed;
+use super::old_marks::{self, REVIEWER};
 use crate::explain::Explanation;
 use crate::facts::Topic;
 use crate::judgement::Judgement;
 use crate::line::later;
+
+/// The glyphs from `!` to `?!`, which judge a move.
+const JUDGING_GLYPHS: RangeInclusive<u8> = 1..=6;
 
 impl Review {
     /// The reviewed game with the review written into it, in place of the scores and verdicts of
@@ -44,18 +49,19 @@ impl Review {
         }
         record.set_tag(REVIEWER.0, REVIEWER.1)?;
         if !self.story.is_empty() {
-            record.add_comment(reviewed.root().id(), &story_comment(&self.story_text()))?;
+            let story = message!(COACH, "mark-story", story = self.story_text());
+            record.add_comment(reviewed.root().id(), &signed(&story, &[]))?;
         }
         let played = reviewed.mainline().filter(|node| node.mv().is_some());
         for (place, (node, explanation)) in played.zip(&self.moves).enumerate() {
-            if let Some(glyph) = glyph(explanation.judgement) {
-                judge(&mut record, node.id(), glyph)?;
-            }
-            let prose = prose(explanation, self.turning_points.contains(&place));
-            let parts = eval_command(explanation)
-                .into_iter()
-                .chain(prose)
-                .chain(book_mark(&self.moves[..=place], self.left_book == Some(place)));
+            let glyphs = judge(&mut record, node.id(), explanation.judgement)?;
+            let earlier = glyphs.iter().skip(1).filter_map(|glyph| glyph.sign());
+            let sentences = (prose(explanation, self.turning_points.contains(&place)).into_iter())
+                .chain(book_mark(&self.moves[..=place], self.left_book == Some(place)))
+                .chain(earlier.map(|sign| message!(COACH, "mark-earlier", sign)));
+            let note = Some(Vec::from_iter(sentences).join(" ")).filter(|it| !it.is_empty());
+            let parts =
+                eval_command(explanation).into_iter().chain(note.map(|it| signed(&it, &glyphs)));
             record.add_comment(node.id(), &Vec::from_iter(parts).join(" "))?;
             if let Some(parent) = node.parent().filter(|_| explanation.judgement.is_fault()) {
                 add_better_line(&mut record, parent.id(), explanation)?;
@@ -65,15 +71,13 @@ impl Review {
     }
 }
 
-/// A move has one verdict, so those that it had go into words, from which a later review restores
-/// them.
-fn judge(record: &mut Record, id: NodeId, verdict: Glyph) -> Result<(), Refusal> {
+/// A move has one verdict. This returns ours, if there is one, and then those that it has replaced.
+fn judge(record: &mut Record, id: NodeId, judgement: Judgement) -> Result<Vec<Glyph>, Refusal> {
+    let Some(verdict) = glyph(judgement) else { return Ok(Vec::new()) };
     let (earlier, others): (Vec<_>, Vec<_>) =
         record.node(id).glyphs().partition(|glyph| JUDGING_GLYPHS.contains(&glyph.0));
-    for sign in earlier.iter().filter_map(|glyph| glyph.sign()) {
-        record.add_comment(id, &marks::earlier_mark(sign))?;
-    }
-    record.set_glyphs(id, &[vec![verdict], others].concat())
+    record.set_glyphs(id, &[vec![verdict], others].concat())?;
+    Ok([vec![verdict], earlier].concat())
 }
 
 fn glyph(judgement: Judgement) -> Option<Glyph> {
@@ -90,16 +94,39 @@ fn eval_command(explanation: &Explanation) -> Option<String> {
 
 fn prose(explanation: &Explanation, is_turning_point: bool) -> Option<String> {
     let Explanation { judgement, summary, reasons, .. } = explanation;
-    let verdict = glyph(*judgement).map(|_| marks::verdict(*judgement, is_turning_point))?;
+    let verdict = glyph(*judgement).map(|_| verdict(*judgement, is_turning_point))?;
 
     let mut main = reasons.iter().filter(|reason| reason.kind.is_objection());
     let second =
         main.find(|reason| reason.kind != reasons[0].kind).filter(|_| judgement.is_fault());
     let second = second.filter(|reason| !summary.contains(&reason.text));
     let second = second.map_or(String::new(), |reason| format!(" {}", reason.text));
-    let words = format!("{summary}{second}");
-    let length = old_marks::note_length(&words, &explanation.san, *judgement);
-    Some(format!("{verdict} {}", &words[..length]))
+    Some(format!("{verdict} {summary}{second}"))
+}
+
+fn verdict(judgement: Judgement, is_turning_point: bool) -> String {
+    let judgement = format!("{judgement:?}").to_lowercase();
+    if is_turning_point {
+        message!(COACH, "mark-turning-point", judgement)
+    } else {
+        message!(COACH, "mark-verdict", judgement)
+    }
+}
+
+/// For the last of `moves`. The opening is named where its name changes, and a fault is not called
+/// a book move even if it has a name.
+fn book_mark(moves: &[Explanation], leaves_book: bool) -> Option<String> {
+    let (it, earlier) = moves.split_last()?;
+    let mut named =
+        earlier.iter().rev().filter(|it| !it.is_fault).filter_map(|it| it.book.as_ref());
+    match it.book.as_ref().filter(|_| !it.is_fault) {
+        None => leaves_book.then(|| message!(COACH, "mark-left-book")),
+        Some(book) if named.next() == Some(book) => Some(message!(COACH, "mark-book")),
+        Some(book) => {
+            let opening = format!("{} {}", book.eco, book.name);
+            Some(message!(COACH, "mark-opening", opening))
+        }
+    }
 }
 
 /// Unless a variation of the game's own starts with the better move.
@@ -114,5 +141,6 @@ fn add_better_line(record: &mut Record, from: NodeId, of: &Explanation) -> Resul
         at = record.add_move(at, mv)?;
         position.play(mv);
     }
-    if at == from { Ok(()) } else { record.set_comment(at, Place::After, &marks::line_label()) }
+    let label = signed(&message!(COACH, "mark-line"), &[]);
+    if at == from { Ok(()) } else { record.add_comment(at, &label) }
 }

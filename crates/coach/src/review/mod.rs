@@ -2,12 +2,12 @@
 
 mod accuracy;
 mod annotate;
-mod book_marks;
 mod job;
-mod marks;
 mod moments;
 mod narrative;
+mod notes;
 mod old_marks;
+mod old_notes;
 mod passage;
 mod recheck;
 mod retry;

@@ -50,9 +50,10 @@ fn a_persons_notes_are_kept() {
         "1. e4 $1 {Best by test.}",
         "{Blunder. I always do this.}",
         "(2... d6)",
-        "{My idea. It looked good.} {Marked !? before the review.}",
+        "5. g4 $4 {My idea. It looked good.}",
+        "Marked !? before the review.",
         "(5. Ne2 {Safer.}) {But then:}",
-        "6. Qe3 $4 {Marked ?? before the review.}",
+        "Marked ?? before the review.",
     ] {
         assert!(text.contains(part), "{part}: {text}");
     }
@@ -108,4 +109,17 @@ fn what_a_person_adds_to_our_notes_outlives_the_next_review() {
         Vec::from_iter(blunder.variations().map(|it| it.prose(Place::After))),
         ["Remember this."]
     );
+}
+
+#[test]
+fn notes_of_version_3_are_known_in_any_language() {
+    let stored = read(include_str!("../fixtures/reviewed-v3.pgn"));
+    assert_eq!(reviewed(&stored, 500).to_string(), reviewed(&read(OWN), 500).to_string());
+}
+
+#[test]
+fn a_note_that_a_person_has_reworded_is_theirs() {
+    let text = one_line(&reviewed(&read(FROM_A_SITE), 3000));
+    let again = one_line(&reviewed(&read(&text.replace("Nf6 allows", "Nf6 walks into")), 3000));
+    assert!(again.contains("Nf6 walks into") && again.contains("Nf6 allows"), "{again}");
 }
