@@ -68,6 +68,7 @@ remedy-guards = { $occupied ->
 remedy-keeps-guard = { subject } keeps { coach-piece } guarding { $other-square }{ stop }
 remedy-shields = { subject } shuts { coach-piece } off from { $other-square }{ stop }
 remedy-answers = { subject } can meet { $threat } with { $answer }{ stop }
+remedy-disarms = { subject } takes the sting out of { $threat }{ stop }
 remedy-stops-mate = { subject } avoids the mate{ stop }
 remedy-comes-first = The order matters: { $move } should come first, and { $played } only after it.
 

@@ -83,6 +83,7 @@ merit-besieges = { subject } brings the { coach-role } into the attack on { coac
 merit-guards-king = { subject } brings the { coach-role } to the defence of { coach-other-piece }{ stop }
 merit-invades = { subject } breaks into the enemy position with the { coach-role }{ stop }
 merit-outpost = { subject } puts the { coach-role } on an outpost, where no pawn can chase it{ stop }
+merit-good-knight = { subject } sets a good knight against the bad bishop on { $square }, which its own pawns shut in{ stop }
 merit-blockades = { subject } blockades the passed pawn on { $square }{ stop }
 merit-open-file = { subject } takes the open { $file }-file{ stop }
 merit-half-open-file = { subject } takes the half-open { $file }-file{ stop }

@@ -26,7 +26,7 @@ const GAMES_AHEAD: usize = 1000;
 
 /// Review games: judge each move, say why, and give each side's accuracy
 #[derive(Debug, clap::Args)]
-#[command(after_help = "A limit is for the average position [default: 90000 nodes].\n\n\
+#[command(after_help = "A limit is for the average position [default: 80000 nodes].\n\n\
     Examples:\n  kibitzer review games.pgn > reviewed.pgn\n  kibitzer review game.pgn --html report.html")]
 pub struct Args {
     /// A file of games, compressed or not; - is standard input

@@ -183,6 +183,17 @@ claim(
         s.is_a(f.role) and s.after.attackers(s.us, s.to) & s.after.pawns and not o.can_guard(s.after, s.them, s.to)
     ),
 )
+
+
+@claim("good_knight", "a good knight against the bad bishop")
+def good_knight(s, f):
+    is_light = chess.BB_SQUARES[s.theirs(f.bishop)] & chess.BB_LIGHT_SQUARES
+    shade = chess.SquareSet(chess.BB_LIGHT_SQUARES if is_light else chess.BB_DARK_SQUARES)
+    pawns = s.after.pieces(chess.PAWN, s.them)
+    is_safe = s.to not in shade and not o.can_guard(s.after, s.them, s.to)
+    return s.is_a("n") and is_safe and 2 * len(pawns & shade) > len(pawns)
+
+
 claim("blockades", "blockades", lambda s, f: passed_pawn(s, f.piece) == s.to)
 claim("open_file", "the open", lambda s, f: s.to in o.file_of(f.file) and not o.file_of(f.file) & s.after.pawns)
 claim(

@@ -176,7 +176,7 @@ pub struct Review {
     token: Option<String>,
     /// Or one game as PGN.
     pgn: Option<String>,
-    /// How many positions to search for the average move. Default: 90000. At most 200000.
+    /// How many positions to search for the average move. Default: 80000. At most 200000.
     #[schemars(range(min = 1))]
     nodes: Option<u64>,
 }

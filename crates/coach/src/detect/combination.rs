@@ -6,7 +6,7 @@ use kibitzer_rules::{Outcome, Position, Role};
 use super::merits::Subject;
 use super::motifs::{Span, Tactic, tactics};
 use super::payoff::{Payoff, Prize};
-use super::pressure::{double_attack, mate_threat, new_targets};
+use super::pressure::{double_attack, mating_attack, new_targets};
 use crate::board::{PlacedPiece, x_rays};
 use crate::facts::{Fact, Merit, Motif, MotifKind, Win};
 use crate::line::{Line, last_capture};
@@ -117,7 +117,7 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
     let subject = if ply == 0 { Subject::first(line, None) } else { Subject::later(line, ply)? };
     let goes_on = ply + 2 < payoff.plies;
     let is_trade = step.victim().is_some() && subject.is_taken();
-    if let Some(threat) = mate_threat(step).filter(|_| goes_on && !is_trade) {
+    if let Some(threat) = mating_attack(step).filter(|_| goes_on && !is_trade) {
         return Some(threat.into());
     }
     if let Some(piece) = step.victim() {

@@ -33,6 +33,11 @@ pub fn mate_threat(step: Step) -> Option<Pressure> {
     Some(Pressure::ThreatensMate { r#move: NotatedMove::new(&again, mv), moves })
 }
 
+/// The same, but for a pawn that is about to queen, which is its point whether or not that mates.
+pub fn mating_attack(step: Step) -> Option<Pressure> {
+    mate_threat(step).filter(|_| step.mover().role != Role::Pawn || step.mover().rank() < 7)
+}
+
 /// The enemy king if the move checks it, and what could be won now and could not before, the
 /// greatest first.
 pub fn new_targets(step: Step) -> Vec<PlacedPiece> {

@@ -80,6 +80,8 @@ pub enum Remedy {
     Shields { attacker: PlacedPiece, square: Square },
     /// If the line's `threat` follows, `move` answers it.
     Answers { threat: NotatedMove, r#move: NotatedMove },
+    /// If the line's `threat` follows, it gains nothing.
+    Disarms { threat: NotatedMove },
     /// The mate that begins with `threat` is gone. `by` is how.
     StopsMate { threat: NotatedMove, by: Option<Box<super::Fact>> },
     /// The line plays `move`, the fault, only after it.

@@ -100,6 +100,8 @@ pub enum Merit {
     Invades { role: Role },
     /// It lands where a pawn guards it and no enemy pawn can attack it.
     Outpost { role: Role },
+    /// The knight takes a post from which neither a pawn nor the bad `bishop` can drive it.
+    GoodKnight { bishop: PlacedPiece },
     /// It stands in front of `piece`, a passed pawn.
     Blockades { piece: PlacedPiece },
     /// A rook comes to a `file` without pawns.
@@ -215,7 +217,7 @@ impl Merit {
             Self::StopsCastling { forced: false, .. } => 20,
             Self::StopsCastling { .. } | Self::OpensKing { .. } => 66,
             Self::StartsAttack { .. } | Self::HuntsKing { .. } | Self::GoodTrade { .. } => 64,
-            Self::PilesOn { .. } => 63,
+            Self::PilesOn { .. } | Self::GoodKnight { .. } => 63,
             Self::MakesPassedPawn | Self::PushesPassedPawn { .. } => 62,
             Self::Challenges { aim, .. } if *aim != BreakAim::Lines => 61,
             Self::Develops { .. } | Self::OccupiesCentre => 60,
@@ -285,6 +287,7 @@ impl Merit {
         match self {
             Self::Threatens { win, .. } => !win.is_checkmate(),
             Self::Outpost { .. } | Self::PushesPassedPawn { .. } | Self::GoodTrade { .. } => true,
+            Self::GoodKnight { .. } => true,
             Self::StartsAttack { .. } | Self::StopsCastling { .. } | Self::HoldsKing { .. } => true,
             Self::Challenges { aim, .. } => !matches!(aim, BreakAim::Centre | BreakAim::Cramp),
             _ => false,
@@ -333,7 +336,7 @@ impl Merit {
                 Topic::Attack
             }
             StopsCastling { .. } | HoldsKing { .. } | HuntsKing { .. } => Topic::Attack,
-            Outpost { .. } => Topic::Outpost,
+            Outpost { .. } | GoodKnight { .. } => Topic::Outpost,
             Prepares { .. } | Reroutes { .. } => Topic::Plan,
             Presses { .. } | Pins { .. } | Activates { .. } | Invades { .. } => Topic::Activity,
             OpenFile { .. } | HalfOpenFile { .. } | DoublesRooks { .. } => Topic::Activity,

@@ -61,6 +61,7 @@ pub fn remedy(fact: &Remedy) -> Message {
         Answers { ref threat, ref r#move } => {
             say("remedy-answers").mv("threat", threat).mv("answer", r#move)
         }
+        Disarms { ref threat } => say("remedy-disarms").mv("threat", threat),
         StopsMate { .. } => say("remedy-stops-mate"),
         ComesFirst { ref r#move } => say("remedy-comes-first").mv("played", r#move),
     }

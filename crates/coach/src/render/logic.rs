@@ -185,7 +185,7 @@ fn merit(merit: &Merit, step: Step) -> String {
         Controls { .. } => term("control", "centre"),
         Besieges { .. } | StartsAttack { .. } => term("attack", "king"),
         GuardsKing { king, .. } => on("defend", &[king]),
-        Outpost { .. } => on("outpost", mover),
+        Outpost { .. } | GoodKnight { .. } => on("outpost", mover),
         Blockades { piece } => on("blockade", &[piece]),
         OpenFile { file } | HalfOpenFile { file } => term("file", file),
         DoublesRooks { file } => term("double", file),

@@ -180,9 +180,10 @@ impl Marks {
             }
             Besieges { king, .. } | GuardsKing { king, .. } => marks.on([king.square]),
             StartsAttack { .. } => marks.on([step.after.board().king(!step.color())]),
-            Restrains { piece } | Blockades { piece } | Approaches { piece } => {
-                marks.on([piece.square])
-            }
+            Restrains { piece }
+            | Blockades { piece }
+            | Approaches { piece }
+            | GoodKnight { bishop: piece } => marks.on([piece.square]),
             Escapes { attacker, .. } => marks.on([attacker.square]),
             Storms { king } => marks.on([king.square]),
             Castles { shelter: squares }

@@ -64,6 +64,7 @@ pub fn message(merit: &Merit) -> Message {
         GuardsKing { role, king } => say("merit-guards-king").with("role", role).other_piece(king),
         Invades { role } => say("merit-invades").with("role", role),
         Outpost { role } => say("merit-outpost").with("role", role),
+        GoodKnight { bishop } => say("merit-good-knight").piece(bishop),
         Blockades { piece } => say("merit-blockades").piece(piece),
         OpenFile { file } => say("merit-open-file").with("file", file),
         HalfOpenFile { file } => say("merit-half-open-file").with("file", file),

@@ -97,7 +97,7 @@ impl Coach {
     /// The positions that a question about one position searches, unless it is told otherwise.
     pub const USUAL_NODES: u64 = 400_000;
     /// The positions that a review searches for each move on average, unless it is told otherwise.
-    pub const REVIEW_NODES: u64 = 90_000;
+    pub const REVIEW_NODES: u64 = 80_000;
 
     /// Reviews a game's main line, with `limits` for each position. `report` hears of each move
     /// as it is done, from the last to the first, with its place in the review's `moves`.

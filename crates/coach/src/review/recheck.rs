@@ -15,7 +15,7 @@ pub const FIRST_PERCENT: u8 = 45;
 
 /// A move that seems to lose this many points of chances is searched again, with this many times
 /// the first search for each line. The second round is for the border of a mistake.
-const ROUNDS: [(Range<f64>, u8); 2] = [(5.0..25.0, 2), (7.5..13.5, 6)];
+const ROUNDS: [(Range<f64>, u8); 2] = [(5.0..100.0, 2), (7.5..13.5, 6)];
 
 /// The played move's line and its rival after the last round, or `None` if they were in no doubt.
 pub fn recheck(

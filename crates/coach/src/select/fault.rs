@@ -79,9 +79,9 @@ fn joined(mut found: Vec<Reason>, facts: &MoveFacts, stakes: Stakes) -> Option<R
     if is_enough || !reason.is_general || !stakes.is_explained_by(&other) {
         return Some(if material == 0 { reason } else { other });
     }
-    if other.size > 2 * reason.size && !matches!(reason.error.fact, Fact::Oversight(_)) {
-        reason.cause = other.cause;
-    }
+    let is_named = matches!(reason.error.fact, Fact::Oversight(_))
+        || matches!(&reason.error.fact, Fact::Win(win) if matches!(win.by(), Some(Fact::Motif(_))));
+    let is_outweighed = other.size > 2 * reason.size && !is_named;
     reason.size += other.size;
     let subject = |it: &Evidence| it.line.moves[..=it.ply].to_vec();
     let told = Vec::from_iter([&reason.error].into_iter().chain(&reason.punishment).cloned());
@@ -90,6 +90,9 @@ fn joined(mut found: Vec<Reason>, facts: &MoveFacts, stakes: Stakes) -> Option<R
         let is_error = subject(new) == facts.findings.played.moves[..1];
         told.iter().all(|it| it.fact != new.fact && (is_error || subject(it) != subject(new)))
     };
+    if is_outweighed && is_news(&other.error) {
+        reason.cause = other.cause;
+    }
     let more = [other.error].into_iter().chain(other.punishment).filter(is_news);
     for evidence in more.take(MOST_POINTS.saturating_sub(told.len() + 1).max(1)) {
         let is_other_move = evidence.line.moves[0] != reason.error.line.moves[0];

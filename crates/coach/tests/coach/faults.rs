@@ -120,3 +120,38 @@ fn material_that_the_loser_chooses_to_give_is_not_won() {
         assert!(!wins_material(&it), "{}", texts(&it.reasons));
     }
 }
+
+#[test]
+fn the_cause_is_that_of_what_is_told() {
+    for (fen, mv, cause, parts) in [
+        ("2k5/p1p2R2/7p/5PN1/1P6/3rp3/7P/7K b - - 0 42", "hxg5", Cause::PassedPawn, &["misses e2"]),
+        (
+            "rn2k1nr/p1pp1ppp/bp3q2/2b1p3/4P3/2PP1N2/PP1NBPPP/R1BQK2R b KQkq - 5 6",
+            "Qd6",
+            Cause::TrappedPiece,
+            &["traps the bishop"],
+        ),
+        (
+            "3r4/3b1Bk1/1p1p2nb/p2R2N1/8/4q1P1/PPP1PP1P/2K4R w - - 0 26",
+            "Kb1",
+            Cause::MissedCapture,
+            &["the queen"],
+        ),
+    ] {
+        let it = coach().explain(&game(fen, ""), Some(mv), Limits::default().nodes(100_000));
+        assert_says(&it.unwrap(), cause, parts);
+    }
+}
+
+#[test]
+fn the_better_move_is_said_to_meet_the_same_blow() {
+    let it = explain("r4r1k/ppp2p1p/5p2/2b1p3/2BqP1Q1/2NP3P/PPP3P1/R1B1K3 w Q - 2 16", "", "Kd1");
+    let better = it.reasons.iter().find(|it| it.kind == Topic::BetterMove).unwrap();
+    assert!(better.text.contains("Qg1+"), "{}", better.text);
+}
+
+#[test]
+fn a_good_knight_is_set_against_a_bad_bishop() {
+    let it = explain("8/3bk3/p3p1p1/Pp1pPp1p/1P1P1P1P/3N2P1/5K2/8 w - - 0 1", "", "Nc5");
+    assert!(texts(&it.reasons).contains("the bad bishop on d7"), "{}", texts(&it.reasons));
+}

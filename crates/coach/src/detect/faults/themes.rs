@@ -1,11 +1,12 @@
 //! Faults about a draw, a trapped piece or a sacrifice.
 
-use kibitzer_rules::{Reason as Ending, Role};
+use kibitzer_rules::{Position, Reason as Ending, Role};
 
+use super::forcing::{rescue, taking};
 use crate::board::{PlacedPiece, distance, exchange, is_ending, lead};
 use crate::detect::combination::Combination;
 use crate::detect::contrast::Contrast;
-use crate::detect::draws::{forced_draw, stalemate_trick};
+use crate::detect::draws::{Draw, forced_draw, stalemate_trick};
 use crate::detect::motifs::{Span, closed_retreat, tactics};
 use crate::detect::reason::{Evidence, Rank, Reason};
 use crate::detect::sacrifice::{for_play, greek_gift, offer};
@@ -13,13 +14,18 @@ use crate::facts::{Cause, DrawWay, Lapse, Merit, Motif, Purpose, Theme};
 use crate::line::{Line, PAWN_CP};
 
 const SHOWN_PLIES: usize = 8;
+/// A draw is not forced if one of so many turns has another move that scores this much.
+const MOST_ESCAPES: usize = 4;
+const ESCAPE_CP: i32 = 100;
+/// A piece that has no way back is lost by the move only if it is taken within so many plies.
+const STRANDED_PLIES: usize = 12;
 
 pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
     let found = [
         drawn_at_once(contrast).or_else(|| allowed_draw(contrast)),
         missed_draw(contrast),
         greek_gifts(contrast),
-        trap(contrast),
+        trap(contrast).or_else(|| stranded(contrast)),
         unsound_sacrifice(contrast).or_else(|| doubtful_sacrifice(contrast)),
     ];
     found.into_iter().flatten().collect()
@@ -56,7 +62,8 @@ fn drawn_at_once(contrast: &Contrast) -> Option<Reason> {
 
 fn allowed_draw(contrast: &Contrast) -> Option<Reason> {
     let (played, gap) = (contrast.played, contrast.gap());
-    let draw = forced_draw(contrast.history, played).filter(|it| it.by != Some(contrast.mover()));
+    let draw = forced_draw(contrast.history, played)
+        .filter(|it| it.by != Some(contrast.mover()) && has_no_escape(contrast, played, it));
     let trick = played.step(1).and_then(|reply| stalemate_trick(reply, lapse(contrast, true)));
     let (cause, error) = match (draw, trick) {
         (_, Some(trick)) if played.score() == 0 => {
@@ -77,7 +84,8 @@ fn allowed_draw(contrast: &Contrast) -> Option<Reason> {
 
 fn missed_draw(contrast: &Contrast) -> Option<Reason> {
     let (better, mover) = (contrast.better, contrast.mover());
-    let draw = forced_draw(contrast.history, better).filter(|it| it.by == Some(mover));
+    let draw = forced_draw(contrast.history, better)
+        .filter(|it| it.by == Some(mover) && has_no_escape(contrast, better, it));
     let trick = stalemate_trick(better.first(), lapse(contrast, false));
     let (cause, error) = match (draw, trick) {
         (_, Some(trick)) if better.score() == 0 => {
@@ -91,7 +99,22 @@ fn missed_draw(contrast: &Contrast) -> Option<Reason> {
     };
     // A side that is not behind had no need of the draw, unless its move loses nothing.
     let is_needed = lead(contrast.position(), mover) < 0 || contrast.loss.is_none();
-    is_needed.then(|| Reason::new(cause, Rank::Result, contrast.gap(), error))
+    let hangs_a_piece =
+        contrast.loss.is_some_and(|it| it.payoff.points() > 2 && it.payoff.plies <= 3);
+    (is_needed && !hangs_a_piece).then(|| Reason::new(cause, Rank::Result, contrast.gap(), error))
+}
+
+/// A search may overlook a way out that lies deep in its line, so each turn of the side that is
+/// held to the draw is searched again.
+fn has_no_escape(contrast: &Contrast, line: &Line, draw: &Draw) -> bool {
+    let steps = line.steps().enumerate().take(draw.plies).skip(1);
+    let turns = steps.filter(|(_, step)| draw.by == Some(!step.color()));
+    turns.take(MOST_ESCAPES).all(|(ply, step)| {
+        let mut others = step.before.legal_moves();
+        others.retain(|mv| *mv != step.mv);
+        let history = [contrast.history, &line.positions[1..=ply]].concat();
+        contrast.prober.careful_among(&history, &others).is_none_or(|it| it.score() < ESCAPE_CP)
+    })
 }
 
 fn greek_gifts(contrast: &Contrast) -> Option<Reason> {
@@ -141,7 +164,35 @@ fn trap(contrast: &Contrast) -> Option<Reason> {
     };
     let plies = punishment.plies.max(tactic.ply + 1);
     let error = Evidence::new(fact, played, 0, plies).marking([piece.square]);
-    Some(Reason::new(Cause::TrappedPiece, Rank::Material, size, error).punished_by([punishment]))
+    let flight = rescue(contrast.better.first(), piece);
+    let reason = Reason::new(Cause::TrappedPiece, Rank::Material, size, error);
+    let remedy = flight.map(|fact| Evidence::new(fact, contrast.better, 0, 1));
+    Some(reason.punished_by([punishment]).avoided_by(remedy))
+}
+
+/// The piece that moves never leaves its new square, where it is soon attacked and in the end lost.
+fn stranded(contrast: &Contrast) -> Option<Reason> {
+    let (played, piece) = (contrast.played, contrast.played.first().mover());
+    let mut steps = played.steps().enumerate().take(STRANDED_PLIES).skip(1);
+    let (ply, capture) =
+        steps.find(|(_, it)| it.origin() == piece || it.victim() == Some(piece))?;
+    let is_caught = |position: &Position| {
+        let mut flights = position.legal_moves().into_iter().filter(|it| it.from() == piece.square);
+        piece.is_en_prise(position)
+            && !position.in_check()
+            && flights.all(|it| exchange(position, it) < 0)
+    };
+    let is_lost = capture.victim() == Some(piece)
+        && piece.is_officer()
+        && exchange(capture.before, capture.mv) > 1
+        && played.positions[..ply].iter().skip(2).step_by(2).take(2).any(is_caught)
+        && contrast.loss.is_none();
+    let error = Evidence::new(Theme::EntersTrap { piece }, played, 0, ply + 1);
+    let size = PAWN_CP * (piece.worth() - 1);
+    let reason =
+        Reason::new(Cause::TrappedPiece, Rank::Material, size, error.marking([piece.square]));
+    (is_lost && contrast.gap() >= size / 2)
+        .then(|| reason.punished_by([Evidence::new(taking(capture), played, ply, ply + 1)]))
 }
 
 /// A piece takes a pawn at the enemy king, and is simply taken.
@@ -171,7 +222,7 @@ fn doubtful_sacrifice(contrast: &Contrast) -> Option<Reason> {
     let offer =
         offer(step, reply.mv).filter(|it| it.exchange && exchange(step.before, step.mv) < 0)?;
     let (purpose, plies) = for_play(played, played, offer)?;
-    let is_nearly_enough = contrast.gap() <= PAWN_CP * loss.payoff.points() / 2;
+    let is_nearly_enough = contrast.gap() <= 2 * PAWN_CP * loss.payoff.points() / 3;
     let error =
         Evidence::new(Theme::Sacrifice { offer, accepted: true, purpose }, played, 0, plies);
     let reason = Reason::new(Cause::UnsoundSacrifice, Rank::Material, above(loss), error);

@@ -3,6 +3,7 @@
 use kibitzer_rules::{Bitboard, File, Role};
 
 use super::{Subject, pieces};
+use crate::board::activity::is_on_rim;
 use crate::board::{
     CENTRE, PlacedPiece, army, exchange, files_apart, has_queen, is_ending, is_opening, king,
     officers, pawns, pieces_on, with_turn,
@@ -38,7 +39,7 @@ pub fn challenge(subject: &Subject) -> Option<Merit> {
     }
     let breaks =
         pawns::contacts(step.after, step.mover()).map(|piece| (piece, aim(subject, piece)));
-    let (piece, aim) = breaks.min_by_key(|&(_, aim)| aim as u8)?;
+    let (piece, aim) = breaks.min_by_key(|&(piece, aim)| (aim as u8, is_on_rim(piece.square)))?;
     Some(Merit::Challenges { piece, aim })
 }
 

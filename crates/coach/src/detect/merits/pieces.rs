@@ -3,10 +3,10 @@
 use kibitzer_rules::{Bitboard, CastlingSide, Position, Role, Square};
 
 use super::Subject;
-use crate::board::activity::{ACTIVE, NOTABLE, PASSIVE, activity, is_outpost};
+use crate::board::activity::{ACTIVE, NOTABLE, PASSIVE, Shade, activity, bad_bishop, is_outpost};
 use crate::board::{
     CENTRE, PlacedPiece, distance, exchange, files_apart, home_rank, is_ending, is_opening, king,
-    pawns, pieces_on, undeveloped, with_turn, x_rays,
+    officers, pawns, pieces_on, undeveloped, with_turn, x_rays,
 };
 use crate::facts::Merit;
 use crate::line::Step;
@@ -30,7 +30,7 @@ pub fn merits(subject: &Subject) -> Vec<Merit> {
             pin(step),
             invasion(step),
             guard(step),
-            outpost(step),
+            good_knight(step).or_else(|| outpost(step)),
             blockade(step),
             rook_post(step),
             activation(subject),
@@ -118,6 +118,17 @@ fn guard(step: Step) -> Option<Merit> {
 fn outpost(step: Step) -> Option<Merit> {
     (is_outpost(step.after, step.mover()) && !is_ending(step.after))
         .then_some(Merit::Outpost { role: step.mover().role })
+}
+
+fn good_knight(step: Step) -> Option<Merit> {
+    let (knight, after) = (step.mover(), step.after);
+    let bishop = bad_bishop(after, !knight.color)?;
+    let rivals = pieces_on(after, officers(after, bishop.color)).filter(|it| it.is_minor());
+    (knight.role == Role::Knight
+        && rivals.count() == 1
+        && is_outpost(after, knight)
+        && Shade::of(knight.square) != Shade::of(bishop.square))
+    .then_some(Merit::GoodKnight { bishop })
 }
 
 fn blockade(step: Step) -> Option<Merit> {

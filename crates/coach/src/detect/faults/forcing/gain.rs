@@ -9,7 +9,7 @@ use crate::board::{PlacedPiece, exchange, lead};
 use crate::detect::combination::Combination;
 use crate::detect::contrast::Contrast;
 use crate::detect::motifs::Tactic;
-use crate::detect::pressure::mate_threat;
+use crate::detect::pressure::mating_attack;
 use crate::detect::reason::Evidence;
 use crate::facts::{Fact, Merit, Motif, MotifKind, Pressure};
 use crate::line::{Line, Step};
@@ -59,6 +59,13 @@ impl<'a> Gain<'a> {
 
     pub fn is_mate(&self) -> bool {
         self.win.as_ref().is_some_and(|win| win.payoff.is_mate())
+    }
+
+    /// Whether its first move is that of a pawn that queens.
+    pub fn is_promotion(&self) -> bool {
+        let mut tactics = self.win.iter().flat_map(|win| &win.tactics);
+        self.blow().origin().role == Role::Pawn
+            && tactics.any(|it| it.motif.kind() == MotifKind::Promotion && !it.is_incidental)
     }
 
     /// The first move of the side that gains.
@@ -131,7 +138,7 @@ impl<'a> Gain<'a> {
         };
         let (told, goes_on) = (win.win(), self.key > self.first && !self.is_mate());
         let kind = win.first_tactic().map(|it| it.motif.kind());
-        let threat = mate_threat(self.blow()).filter(|_| goes_on && !self.is_traded(self.first));
+        let threat = mating_attack(self.blow()).filter(|_| goes_on && !self.is_traded(self.first));
         Some(match threat {
             // A pawn is the least of what a threat of mate brings.
             Some(threat) if win.payoff.points() == 1 => self.at(threat, self.first),

@@ -18,7 +18,7 @@ pub use self::means::taking;
 use self::means::{is_mate_threat, is_plain_capture, is_pointed, means};
 use self::oversight::oversight;
 use self::remedy::remedy;
-pub use self::remedy::{answer, guard, kept_guard, shield};
+pub use self::remedy::{answer, disarmed, guard, kept_guard, rescue, shield};
 use crate::board::exchange;
 use crate::detect::combination::Combination;
 use crate::detect::contrast::Contrast;
@@ -171,7 +171,16 @@ fn allowed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
     let win = win.and_then(|(gain, _)| gain.evidence(contrast).into_iter().next());
     let remedy = match missed {
         Some((_, 2..)) if win.is_some() => win,
-        _ => remedy(contrast, loss, error.as_ref()).or(win),
+        _ => match remedy(contrast, loss, error.as_ref()) {
+            Some(it) if !is_passive(&it) => Some(it),
+            passive => (!loss.is_mate() && contrast.stakes().share(lost) < SUFFICIENT_SHARE)
+                .then(|| {
+                    win.clone().or_else(|| Some(next_threat(contrast, contrast.better, 0, 1)?.0))
+                })
+                .flatten()
+                .or(passive)
+                .or(win),
+        },
     };
     if let (Some(error), Some(first), Some(win)) = (&error, punishment.first_mut(), &loss.win)
         && is_plain_capture(&first.fact)
@@ -188,6 +197,12 @@ fn allowed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
     Some(reason.punished_by(told).avoided_by(remedy))
 }
 
+/// Whether it only says what the better move does not give up. Where the loss is a small part of
+/// the difference, that move's own threat says more.
+fn is_passive(remedy: &Evidence) -> bool {
+    matches!(remedy.fact, Fact::Remedy(Remedy::KeepsGuard { .. } | Remedy::Disarms { .. }))
+}
+
 fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
     let (gain, _) = difference.missed.as_ref()?;
     let (played, better, step) = (contrast.played, contrast.better, contrast.better.first());
@@ -195,7 +210,9 @@ fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
     let (mut told, mut size) = told_in_full(contrast, gain, both);
     told.first()?;
     let rank = rank(gain, &told);
-    let is_recapture = last_capture(contrast.history).is_some_and(|(_, it)| step.takes_on(it));
+    // A queen or a rook that is left untaken is named.
+    let is_recapture = last_capture(contrast.history).is_some_and(|(_, it)| step.takes_on(it))
+        && step.victim().is_some_and(|it| it.worth() <= 3);
     if let Some(first) =
         told.first_mut().filter(|_| is_recapture && gain.win.is_none() && gain.key == 0)
     {
@@ -205,6 +222,7 @@ fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
     let cause = match gain.is_mate() {
         true => Cause::MissedMate,
         false if comes_later => Cause::MoveOrder,
+        false if gain.is_promotion() => Cause::PassedPawn,
         false if gain.key == 0 && exchange(step.before, step.mv) > 0 => Cause::MissedCapture,
         false if has_mate_threat(gain, &told) => Cause::MissedAttack,
         false => Cause::MissedTactic,

@@ -86,11 +86,16 @@ fn left_en_prise(step: Step, loss: &Gain) -> Option<Oversight> {
         _ if piece.attackers(step.after).len() > defenders => Cover::Outnumbered,
         _ => Cover::Defended,
     };
+    let is_trade = cover == Cover::Defended
+        && piece.is_officer()
+        && attacker.worth() >= piece.worth()
+        && loss.win.as_ref().is_some_and(|it| it.payoff.points() == 1);
     match step.victim() {
         Some(taken) if taken.worth() < piece.worth() => {
             Some(Oversight::TakesGuarded { piece: taken, guard: attacker })
         }
         Some(_) => None,
+        None if is_trade => None,
         None => Some(Oversight::HangsPiece { piece, attacker, cover }),
     }
 }

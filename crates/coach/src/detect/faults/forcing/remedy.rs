@@ -12,7 +12,7 @@ use crate::detect::payoff::Payoff;
 use crate::detect::pressure::mate_threat;
 use crate::detect::reason::Evidence;
 use crate::facts::{Fact, Merit, MotifKind, Oversight, Remedy};
-use crate::line::{Step, last_capture};
+use crate::line::{PAWN_CP, Step, last_capture};
 
 const SHOWN_PLIES: usize = 4;
 
@@ -40,12 +40,14 @@ pub fn remedy(contrast: &Contrast, loss: &Gain, error: Option<&Evidence>) -> Opt
     match means {
         Some(fact) => Some(Evidence::new(fact, better, 0, SHOWN_PLIES)),
         None if is_own_doing => None,
-        None => answer(contrast, loss.blow()).or_else(|| {
-            let piece = step.origin();
-            let fact = rescue(step, piece)
-                .filter(|_| piece.worth() > 1 && piece.is_en_prise(step.before))?;
-            Some(Evidence::new(fact, better, 0, SHOWN_PLIES))
-        }),
+        None => answer(contrast, loss.blow())
+            .or_else(|| {
+                let piece = step.origin();
+                let fact = rescue(step, piece)
+                    .filter(|_| piece.worth() > 1 && piece.is_en_prise(step.before))?;
+                Some(Evidence::new(fact, better, 0, SHOWN_PLIES))
+            })
+            .or_else(|| disarmed(contrast, loss.blow())),
     }
 }
 
@@ -82,7 +84,7 @@ fn defence(contrast: &Contrast, loss: &Gain) -> Option<Fact> {
     })
 }
 
-fn rescue(step: Step, piece: PlacedPiece) -> Option<Fact> {
+pub fn rescue(step: Step, piece: PlacedPiece) -> Option<Fact> {
     if step.origin() != piece || piece.role == Role::King || exchange(step.before, step.mv) < 0 {
         return None;
     }
@@ -148,10 +150,22 @@ pub fn answer(contrast: &Contrast, blow: Step) -> Option<Evidence> {
     // The same move may be pointless there, and then any move would answer it.
     let is_same_blow = threat.victim() == blow.victim();
     let is_direct = answer.takes_on(threat.to())
+        || is_made_possible && threat.after.in_check() && answer.origin() == tried.first().mover()
         || is_made_possible && mate_threat(threat).is_some()
         || is_made_possible && threat.mover().role == Role::Pawn && threat.mover().rank() > 5;
     (is_new && fails && is_same_blow && is_direct).then(|| {
         let fact = Remedy::Answers { threat: threat.into(), r#move: answer.into() };
         Evidence::new(fact, &tried, 0, SHOWN_PLIES)
     })
+}
+
+/// The same blow is tried after the better move, and gains nothing there.
+pub fn disarmed(contrast: &Contrast, blow: Step) -> Option<Evidence> {
+    let tried = contrast.what_if(&[contrast.better.moves[0], blow.mv])?;
+    let threat = tried.step(1).filter(|it| it.victim() == blow.victim())?;
+    let fails = tried.score() >= contrast.played.score() + 2 * contrast.gap() / 3
+        && tried.score() >= contrast.better.score() - PAWN_CP / 2
+        && Payoff::of(&tried, blow.color(), None).is_none();
+    let fact = Remedy::Disarms { threat: threat.into() };
+    (fails && !tried.first().is_forcing()).then(|| Evidence::new(fact, &tried, 0, SHOWN_PLIES))
 }

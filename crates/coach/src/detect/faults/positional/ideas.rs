@@ -9,11 +9,11 @@ use super::telling::{Idea, OPENING_CP};
 use super::{SHOWN_PLIES, subject, themes};
 use crate::board::{PlacedPiece, XRay, exchange, lead, pieces_on, x_rays};
 use crate::detect::contrast::Contrast;
-use crate::detect::faults::forcing::{taking, threat_at};
+use crate::detect::faults::forcing::{rescue, taking, threat_at};
 use crate::detect::merits::Subject;
 use crate::detect::pressure::{mate_threat, new_targets};
 use crate::detect::reason::Evidence;
-use crate::facts::{Cause, Fact, Merit, Motif, Pressure, Topic};
+use crate::facts::{Cause, Fact, Merit, Motif, Pressure, Remedy, Topic};
 use crate::line::{Line, PAWN_CP, Step};
 
 /// So many of a side's moves are read, and so many of the other line's compared with them.
@@ -33,6 +33,7 @@ const LENT_CP: i32 = 80;
 const FIRST_CAPTURE_CP: i32 = 120;
 /// A move is said to prepare the next one only for an idea of this size.
 const PREPARED_CP: i32 = 85;
+const ESCAPE_WITH_CHECK_CP: i32 = 150;
 const MOST_POINTS: i32 = 3;
 /// In percent: what a later move's idea counts for if it only improves a piece or gains room.
 const LATE_IMPROVEMENT_PERCENT: i32 = 70;
@@ -133,7 +134,16 @@ impl<'a> Reading<'a, '_> {
                 let percent = if themes::is_attack(&evidence.fact) { cashed } else { 100 };
                 (cause, size * percent / 100, evidence)
             });
-        found.chain(capture).collect()
+        found.chain(capture).chain(self.escape_with_check(subject)).collect()
+    }
+
+    /// Both moves save the same piece, and only the better one gains a move by it.
+    fn escape_with_check(&self, subject: &Subject) -> Option<(Cause, i32, Evidence)> {
+        let (step, played) = (subject.step, self.contrast.played.first());
+        let fact = rescue(step, played.origin()).filter(|it| {
+            matches!(it, Fact::Remedy(Remedy::EscapesWithCheck { .. })) && !played.is_forcing()
+        })?;
+        (subject.ply == 0).then(|| (Cause::LostTime, ESCAPE_WITH_CHECK_CP, evidence(fact, subject)))
     }
 
     /// To look after a piece is a point only if the fault's line goes for that piece, and to tidy
@@ -247,7 +257,9 @@ fn novelty(fact: &Fact, subject: &Subject, others: &[(Subject, Vec<Merit>)]) -> 
         | Fact::Pressure(Pressure::TakesWithCheck { piece }) => {
             other.step.victim() == Some(*piece) && other.is_taken() == subject.is_taken()
         }
-        Fact::Pressure(Pressure::ThreatensMate { .. }) => mate_threat(other.step).is_some(),
+        Fact::Pressure(threat @ Pressure::ThreatensMate { .. }) => {
+            mate_threat(other.step).as_ref() == Some(threat)
+        }
         Fact::Merit(merit) if !themes::is_attack(fact) => merits.iter().any(|it| {
             let is_alike = discriminant(it) == discriminant(merit) && other.ply == subject.ply;
             it == merit && (is_alike || other.step.to() == step.to() || names_target(merit))

@@ -26,6 +26,8 @@ const LEAST_PERCENT: i32 = 35;
 const RIVAL_PERCENT: i32 = 65;
 /// From this size on, the lesser side has a point of its own.
 const POINTED_CP: i32 = 110;
+/// The same, for an error of the move itself.
+const ERROR_CP: i32 = 80;
 const MOST_SENTENCES: usize = 4;
 
 pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
@@ -38,7 +40,9 @@ pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
     let [harm, miss] = futures.apportion(allowed.size, missed.size);
     let (most, least) = (harm.max(miss), harm.min(miss));
     let size = allowed.size.max(missed.size) + allowed.size.min(missed.size) / 3;
-    let is_second_told = allowed.size >= POINTED_CP && least >= most * LEAST_PERCENT / 100;
+    let is_pointed =
+        allowed.size >= POINTED_CP || error.as_ref().is_some_and(|it| it.size >= ERROR_CP);
+    let is_second_told = is_pointed && least >= most * LEAST_PERCENT / 100;
     let is_close = least >= most * RIVAL_PERCENT / 100;
     let reason = |main: Telling, second: Vec<Idea>| {
         let cause = main.cause?;

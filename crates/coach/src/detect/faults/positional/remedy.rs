@@ -4,10 +4,10 @@ use kibitzer_rules::{Position, Role};
 
 use super::ideas::evidence;
 use super::telling::{Idea, Telling};
-use super::{LEAST_CP, subject};
+use super::{LEAST_CP, subject, themes};
 use crate::board::exchange;
 use crate::detect::contrast::Contrast;
-use crate::detect::faults::forcing::{answer, guard, kept_guard, shield};
+use crate::detect::faults::forcing::{answer, disarmed, guard, kept_guard, shield};
 use crate::detect::reason::Evidence;
 use crate::facts::{Cause, Fact, Merit, NotatedMove, Remedy, Topic, Weakness};
 use crate::line::Step;
@@ -38,6 +38,10 @@ pub fn remedy(contrast: &Contrast, error: Option<&Idea>, replies: &Telling) -> O
             .filter(|_| replies.main().is_some_and(|it| it.evidence.ply == 1))?;
         answer(contrast, reply)
             .filter(|it| it.line.step(2).is_some_and(|it| it.takes_on(reply.to())))
+            .or_else(|| {
+                let is_forcing = themes::is_attack(&replies.main()?.evidence.fact);
+                is_forcing.then(|| disarmed(contrast, reply))?
+            })
     })
 }
 

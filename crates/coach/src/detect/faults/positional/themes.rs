@@ -6,7 +6,7 @@ use crate::board::activity::is_on_rim;
 use crate::board::{PlacedPiece, exchange, has_queen, is_ending};
 use crate::detect::merits::Subject;
 use crate::facts::{
-    BreakAim, Cause, Detour, Fact, Flaw, Merit, Motif, Pressure, TradeGain, Weakness,
+    BreakAim, Cause, Detour, Fact, Flaw, Merit, Motif, Pressure, TradeGain, Weakness, Win,
 };
 
 /// Taking back is forced, so what comes with it counts only from this size.
@@ -121,6 +121,7 @@ pub fn of_merit(merit: &Merit, subject: &Subject, allowed: bool) -> Option<(Caus
         GoodTrade { .. } => (trade, 100),
 
         Outpost { .. } => (either(Cause::WeakSquare, Cause::PieceActivity), 125),
+        GoodKnight { .. } => (either(Cause::BadBishop, Cause::PieceActivity), 130),
         SeventhRank { .. } => (Cause::PieceActivity, 145),
         Invades { .. } => (Cause::PieceActivity, 120),
         Pins { piece, .. } if piece.role == Role::Queen => {
@@ -155,6 +156,9 @@ pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause
     let threat = either(Cause::AllowedThreat, Cause::MissedThreat);
     let step = subject.step;
     Some(match fact {
+        Fact::Pressure(Pressure::ThreatensMate { moves: 1, .. }) if subject.ply <= 1 => {
+            (either(Cause::MateThreat, attack), 380)
+        }
         Fact::Pressure(Pressure::ThreatensMate { .. }) => (either(Cause::MateThreat, attack), 220),
         Fact::Pressure(Pressure::ChasesKing { .. }) => {
             let end = subject.next(3).map_or(step.after, |it| it.after);
@@ -182,6 +186,9 @@ pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause
             if subject.ply > 1
                 && (step.is_castling() || subject.last_capture == Some(step.to())) =>
         {
+            return None;
+        }
+        Fact::Merit(Merit::Threatens { win: Win::ForcesMate { .. }, .. }) if subject.ply > 1 => {
             return None;
         }
         Fact::Merit(Merit::Threatens { win, .. }) => {
