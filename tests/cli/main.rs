@@ -9,6 +9,7 @@ mod page;
 mod perft;
 mod position;
 mod predict;
+mod stored_facts;
 mod uci;
 
 use std::process::Command;

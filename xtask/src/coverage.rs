@@ -22,13 +22,15 @@ const LINES: [(&str, f64); 7] = [
 const LAWS: [&str; 6] = [
     "crates/rules/src/game/outcome.rs",
     "crates/rules/src/position/castling.rs",
-    "crates/rules/src/position/generate.rs",
+    "crates/rules/src/position/movegen.rs",
     "crates/rules/src/position/material.rs",
     "crates/rules/src/position/origins.rs",
     "crates/rules/src/position/play.rs",
 ];
 /// Developers' tools, and the bindings, which run only in a browser.
-const LEFT_OUT: [&str; 6] = [
+const LEFT_OUT: [&str; 8] = [
+    "xtask-bindgen",
+    "kibitzer-arena-bench",
     "xtask",
     "kibitzer-engine-bench",
     "kibitzer-fuzz",

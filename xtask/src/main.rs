@@ -6,7 +6,6 @@ mod coverage;
 mod dist;
 mod fuzz;
 mod lint;
-mod perft_suite;
 mod test;
 mod tools;
 mod wasm;
@@ -21,7 +20,7 @@ use xshell::Shell;
 enum Command {
     /// Run every test, installing what they need
     Test {
-        /// Also do what `lint` does, in the time that the browsers leave
+        /// Also do what `lint` does, in the time that the tests leave
         #[arg(long)]
         lint: bool,
     },
@@ -40,7 +39,7 @@ enum Command {
     /// Measure speed beside the peers
     Bench(bench::Args),
     /// Check the move generator against perft suites in EPD
-    PerftSuite(perft_suite::Args),
+    PerftSuite(bench::engine::PerftSuiteArgs),
     /// Play two builds until one is shown to be stronger, or not to be
     Sprt(bench::engine::SprtArgs),
     /// Rate the levels by games against each other and against Stockfish
@@ -60,7 +59,7 @@ fn main() -> anyhow::Result<()> {
         Command::Coverage => coverage::run(&sh),
         Command::Arm => arm::test(&sh),
         Command::Bench(args) => bench::run(&sh, &args),
-        Command::PerftSuite(args) => perft_suite::run(&args),
+        Command::PerftSuite(_) => bench::engine::perft_suite(&sh),
         Command::Sprt(_) => bench::engine::sprt(&sh),
         Command::Ladder(_) => bench::engine::ladder(&sh),
     }

@@ -1,7 +1,7 @@
 //! Every test: the crates, the command, and the page in real browsers.
 
 use std::env::{self, consts::EXE_SUFFIX};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 
 use xshell::{Shell, cmd};
@@ -40,17 +40,20 @@ pub fn run(sh: &Shell, lints: bool) -> anyhow::Result<()> {
     let built = cmd!(sh, "cargo test --workspace --locked --no-run").run();
     let (sh, npm) = installing.join().expect("installing does not panic")?;
     built?;
+    let for_lints = sh.clone();
+    let linting = lints.then(|| thread::spawn(move || lint::run_at_leisure(&for_lints)));
+    let tested = test(&sh, &npm);
+    linting.map(|linting| linting.join().expect("linting does not panic")).transpose()?;
+    tested
+}
+
+fn test(sh: &Shell, npm: &Path) -> anyhow::Result<()> {
     // The tests that need other programs are those that a plain `cargo test` lists as ignored.
     let skipped = MEASUREMENTS.map(|name| format!("--skip={name}"));
     cmd!(sh, "cargo test --workspace --locked -- --include-ignored {skipped...}").run()?;
-
-    let for_lints = sh.clone();
-    let linting = lints.then(|| thread::spawn(move || lint::run_at_leisure(&for_lints)));
     // `cargo test` has built it beside this program, wherever the target folder is.
     let kibitzer = env::current_exe()?.with_file_name(format!("kibitzer{EXE_SUFFIX}"));
-    let tested = cmd!(sh, "{npm} test").env("KIBITZER", kibitzer).run();
-    linting.map(|linting| linting.join().expect("linting does not panic")).transpose()?;
-    Ok(tested?)
+    Ok(cmd!(sh, "{npm} test").env("KIBITZER", kibitzer).run()?)
 }
 
 /// Names the browsers in the shell's variables, and returns npm's path.

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use anyhow::ensure;
 use sha2::{Digest, Sha256};
-use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
 use crate::tools;
@@ -40,7 +39,8 @@ const OTHER_SOURCES: [&str; 12] = [
 ];
 
 pub fn build(sh: &Shell) -> anyhow::Result<()> {
-    let (cargo, root) = (tools::cargo_for(sh, TARGET)?, sh.current_dir());
+    let host = sh.clone();
+    let cargo = tools::cargo_for(sh, TARGET)?;
     let version = review_version(sh)?;
     // Writing it needlessly would have Cargo build the coach again.
     if sh.read_file(REVIEW_VERSION)? != version {
@@ -51,15 +51,8 @@ pub fn build(sh: &Shell) -> anyhow::Result<()> {
         cmd!(sh, "{cargo} build --package kibitzer-wasm --profile {profile} --target {TARGET}")
             .args(["--no-default-features", "--features", feature, "--target-dir", "target/page"])
             .run()?;
-        Bindgen::new()
-            .input_path(root.join(format!("target/page/{TARGET}/{profile}/kibitzer_wasm.wasm")))
-            .out_name(name)
-            .web(true)?
-            .typescript(true)
-            .omit_default_module_path(false)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(root.join("web/pkg"))?;
+        let module = format!("target/page/{TARGET}/{profile}/kibitzer_wasm.wasm");
+        cmd!(host, "cargo run --quiet --package xtask-bindgen -- {module} {name}").run()?;
         sh.remove_path(format!("web/pkg/{name}_bg.wasm.d.ts"))?;
     }
     Ok(sh.write_file(STAMP, stamp(sh)?)?)

@@ -90,3 +90,16 @@ fn setting(text: &str) -> anyhow::Result<(String, String)> {
     let (name, value) = text.split_once('=').context("write it like Threads=2")?;
     Ok((name.into(), value.into()))
 }
+
+#[derive(Debug, clap::Args)]
+pub struct PerftSuiteArgs {
+    /// Suites with lines of "FEN ;D1 20 ;D2 400"
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Castle by the rules of Chess960
+    #[arg(long)]
+    pub chess960: bool,
+    /// Skip the counts that are larger than this
+    #[arg(long, value_name = "N", default_value_t = 10_000_000)]
+    pub max_nodes: u64,
+}

@@ -4,6 +4,7 @@
 mod args;
 mod ladder;
 mod matches;
+mod perft_suite;
 mod process;
 mod search;
 mod sprt;
@@ -21,6 +22,7 @@ enum Command {
         #[command(flatten)]
         args: args::LadderArgs,
     },
+    PerftSuite(args::PerftSuiteArgs),
     Search(search::Programs),
     Tactics {
         kibitzer: PathBuf,
@@ -33,6 +35,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Sprt(args) => sprt::run(&args),
         Command::Ladder { stockfish, args } => ladder::run(&stockfish, &args),
+        Command::PerftSuite(args) => perft_suite::run(&args),
         Command::Search(programs) => search::run(&programs),
         Command::Tactics { kibitzer, args } => tactics::run(&kibitzer, &args),
     }

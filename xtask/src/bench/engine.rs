@@ -12,7 +12,7 @@ use std::process::{self, Command};
 
 use xshell::{Shell, cmd};
 
-pub use self::args::{LadderArgs, SprtArgs, TacticsArgs};
+pub use self::args::{LadderArgs, PerftSuiteArgs, SprtArgs, TacticsArgs};
 use crate::tools::{self, Tool};
 
 const STOCKFISH: Tool =
@@ -24,6 +24,10 @@ const STOCKFISH_SCRIPT: &str = "target/npm/node_modules/stockfish/bin/stockfish-
 
 pub fn sprt(sh: &Shell) -> anyhow::Result<()> {
     forward(sh, "sprt", &[])
+}
+
+pub fn perft_suite(sh: &Shell) -> anyhow::Result<()> {
+    forward(sh, "perft-suite", &[])
 }
 
 pub fn ladder(sh: &Shell) -> anyhow::Result<()> {

@@ -1,9 +1,7 @@
-use kibitzer_coach::{Fact, PlanNote, Review};
-use kibitzer_engine::Limits;
-use kibitzer_rules::pgn::Reader;
+use kibitzer_coach::Fact;
 use serde_json::{Value, json, to_value};
 
-use crate::{INITIAL, coach, explain, game, limits};
+use crate::{INITIAL, explain};
 
 const FORK: &str = "6k1/p3qppp/1r6/8/8/2N5/PP3PPP/3Q1RK1";
 
@@ -46,23 +44,4 @@ fn weaknesses_are_told_apart_by_their_types() {
         let types = Vec::from_iter(reasons.iter().map(|it| brief(&it.fact)[0].clone()));
         assert!(types.contains(&json!(expected)), "{mv}: {types:?}");
     }
-}
-
-#[test]
-fn a_stored_review_reads_back_with_its_facts() {
-    let pgn = "e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 g4 Nd4 Qe3 Nxc2+ Kd1 Nxe3+ fxe3 Nxg4 Nf3 Nf2+ Ke2 Nxh1";
-    let record = Reader::new(pgn.as_bytes()).next().unwrap().unwrap();
-    let review = coach().review(&record, Limits::default().nodes(2000), |_, _| {});
-    let stored = serde_json::to_string(&review).unwrap();
-    assert_eq!(serde_json::from_str::<Review>(&stored).unwrap(), review);
-    assert!(stored.contains(r#""fact":{"type":"wins_material","color":"b""#));
-}
-
-#[test]
-fn a_plan_remembers_facts() {
-    let plan = coach().advise(&game(INITIAL, "d4 d5"), None, None, limits()).unwrap().plan;
-    let note = to_value(&plan.note).unwrap();
-    assert!(!plan.facts.is_empty());
-    assert_eq!(note["survey"], json!(Vec::from_iter(plan.facts.iter().map(|it| &it.fact))));
-    assert_eq!(serde_json::from_value::<PlanNote>(note).unwrap(), plan.note);
 }

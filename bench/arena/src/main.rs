@@ -10,14 +10,13 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use clap::Parser;
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use self::client::Connection;
 use self::load::{GAMES, Pairing, measure};
-use crate::tools::{self, Tool};
 
-const SQLITE: Tool = Tool { names: &["sqlite3"], package: "sqlite3" };
 const SECONDS: u64 = 10;
 
 struct Server {
@@ -52,11 +51,14 @@ impl Drop for Server {
     }
 }
 
-pub fn run(sh: &Shell) -> anyhow::Result<()> {
-    // Another build may be named, to compare with.
-    let named = sh.var_os("KIBITZER").map(|path| Ok(path.into()));
-    let kibitzer: PathBuf = named.unwrap_or_else(|| super::build_ours(sh))?;
-    let [sqlite] = tools::require(sh, [&SQLITE])?;
+#[derive(Debug, Parser)]
+struct Programs {
+    kibitzer: PathBuf,
+    sqlite: PathBuf,
+}
+
+fn main() -> anyhow::Result<()> {
+    let (Programs { kibitzer, sqlite }, sh) = (Programs::parse(), Shell::new()?);
     rlimit::increase_nofile_limit(4 * GAMES as u64)?;
     // Not the system's temporary folder, which may be in memory.
     let folder = sh.current_dir().join("target/bench-arena");

@@ -8,7 +8,7 @@ use anyhow::Context;
 use kibitzer_rules::Game;
 use serde_json::{Value, json};
 
-use super::client::Connection;
+use crate::client::Connection;
 
 pub const GAMES: usize = 1000;
 const LONGEST_PLIES: usize = 80;

@@ -1,23 +1,11 @@
 //! Holding the move generator against published counts, in lines of `FEN ;D1 20 ;D2 400`.
 
 use std::fs;
-use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use kibitzer_rules::{Start, perft};
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    /// Suites with lines of "FEN ;D1 20 ;D2 400"
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
-    /// Castle by the rules of Chess960
-    #[arg(long)]
-    chess960: bool,
-    /// Skip the counts that are larger than this
-    #[arg(long, value_name = "N", default_value_t = 10_000_000)]
-    max_nodes: u64,
-}
+use crate::args::PerftSuiteArgs;
 
 #[derive(Debug, Default, PartialEq)]
 struct Tally {
@@ -29,7 +17,7 @@ struct Tally {
     wrong: Vec<(usize, String)>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
+pub fn run(args: &PerftSuiteArgs) -> anyhow::Result<()> {
     let (mut matched, mut wrong) = (0, 0);
     for path in &args.files {
         let name = path.display();
