@@ -5,6 +5,7 @@ use kibitzer_rules::{Game, Move, Position, Refusal};
 
 use crate::detect::Findings;
 use crate::detect::combination::combination;
+use crate::detect::hint::HintFacts;
 use crate::detect::prober::Prober;
 use crate::line::Line;
 use crate::render::{self, LineMotif, Statement};
@@ -19,8 +20,9 @@ impl Coach {
         limits: Limits,
     ) -> Result<(String, [Statement; 2]), Refusal> {
         let analyser = &mut self.analyser(limits);
-        let findings = Findings { rival: None, ..Findings::gather(analyser, game, Some(mv))? };
-        let (idea, steps) = select::hint::steps(&findings, &Prober::new(analyser.engine()));
+        let Findings { history, played, faced, .. } = Findings::gather(analyser, game, Some(mv))?;
+        let facts = &HintFacts::of(history, &played, &Prober::new(analyser.engine()));
+        let (idea, steps) = select::hint::steps(facts, faced.is_some());
         Ok((render::idea(idea), steps.each_ref().map(Statement::of)))
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use kibitzer_engine::Eval;
 use kibitzer_locales::{COACH, message};
 use kibitzer_rules::pgn::{Glyph, NodeId, Record};
-use kibitzer_rules::{Refusal, RefusalCode};
+use kibitzer_rules::{Refusal, RefusalCode, opening_name};
 
 use super::Review;
 use super::notes::signed;
@@ -123,7 +123,7 @@ fn book_mark(moves: &[Explanation], leaves_book: bool) -> Option<String> {
         None => leaves_book.then(|| message!(COACH, "mark-left-book")),
         Some(book) if named.next() == Some(book) => Some(message!(COACH, "mark-book")),
         Some(book) => {
-            let opening = format!("{} {}", book.eco, book.name);
+            let opening = format!("{} {}", book.eco, opening_name(&book.name));
             Some(message!(COACH, "mark-opening", opening))
         }
     }

@@ -135,7 +135,7 @@ fn the_cause_is_that_of_what_is_told() {
             "3r4/3b1Bk1/1p1p2nb/p2R2N1/8/4q1P1/PPP1PP1P/2K4R w - - 0 26",
             "Kb1",
             Cause::MissedCapture,
-            &["the queen"],
+            &["queen on e3"],
         ),
     ] {
         let it = coach().explain(&game(fen, ""), Some(mv), Limits::default().nodes(100_000));

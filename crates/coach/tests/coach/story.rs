@@ -92,8 +92,8 @@ fn the_story_and_the_book_are_written_once_beside_a_persons_words() {
     for part in [
         "{My first game.} {Kibitzer's story: \"The opening was",
         "e5 {Book move.} {[%eval",
-        "Book move (C23 Bishop's Opening).} 2... Nc6",
-        "Out of the book.} (3...",
+        "Book move (C23 Bishop's Opening). [%kibitzer",
+        "Out of the book. [%kibitzer",
     ] {
         assert!(text.contains(part), "{part}: {text}");
     }

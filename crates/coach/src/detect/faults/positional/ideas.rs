@@ -158,6 +158,7 @@ impl<'a> Reading<'a, '_> {
             Merit::Recaptures { square } => {
                 subject.ply == 0 && !self.other.first().takes_on(square)
             }
+            Merit::SpoilsPawns { .. } => exchange(subject.step.before, subject.step.mv) >= 0,
             Merit::Escapes { .. } => is_hunted(subject.step.mv.from()),
             Merit::Develops { .. } | Merit::Frees { .. } | Merit::Prepares { .. } => {
                 subject.ply == 0
