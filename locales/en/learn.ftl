@@ -3,7 +3,6 @@
 
 ## Numbers, and the game that a position comes from. $date is such as 2024-03-17.
 
-learn-decimal = { $whole }.{ $tenths }
 learn-percent = { $percent }%
 learn-game-against-on = From your game against { $opponent } on { $date }.
 learn-game-against = From your game against { $opponent }.
@@ -258,6 +257,9 @@ learn-task-improve = { $color } to move. In the game you played { $played }. Fin
 learn-task-refute = { $color } to move. You have just played { $played }. Take your opponent's side, and punish it.
 learn-task-win = { $color } to move and win. Play it out until you mate or safely promote a pawn.
 learn-task-draw = { $color } to move and draw. Hold the position for { $count } moves.
+# On paper.
+learn-printed-win = { $color } to move and win. How do you begin?
+learn-printed-draw = { $color } to move and draw. How do you begin?
 
 ## The ruling on a move. The $goal of an ending is win or draw.
 

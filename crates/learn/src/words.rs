@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use chrono::{DateTime, Datelike};
-use kibitzer_locales::{Catalogue, message};
-use kibitzer_rules::{Move, Position, Refusal, RefusalCode};
+use kibitzer_locales::{Catalogue, message, number};
+use kibitzer_rules::{Move, Position, Refusal, RefusalCode, shown};
 
 /// What is said about a player's games and exercises.
 pub static LEARN: Catalogue = Catalogue::new(&[include_str!("../../../locales/en/learn.ftl")]);
@@ -22,12 +22,12 @@ pub fn key(variant: impl Debug) -> String {
 }
 
 pub fn shown_move(position: &Position, mv: Move) -> String {
-    position.san(mv)
+    shown(&position.san(mv))
 }
 
 /// With the moves' numbers.
 pub fn shown_line(position: &Position, moves: &[Move]) -> String {
-    position.numbered(moves.iter().copied())
+    shown(&position.numbered(moves.iter().copied()))
 }
 
 pub fn whole(number: f64) -> u32 {
@@ -35,9 +35,8 @@ pub fn whole(number: f64) -> u32 {
 }
 
 /// With one decimal place.
-pub fn decimal(number: f64) -> String {
-    let tenths = whole(10.0 * number);
-    message!(LEARN, "learn-decimal", whole = tenths / 10, tenths = tenths % 10)
+pub fn decimal(value: f64) -> String {
+    number(format_args!("{value:.1}"))
 }
 
 pub fn percent(number: f64) -> String {

@@ -2,6 +2,7 @@
 
 mod calibrate;
 mod human;
+mod learn;
 mod margins;
 mod network;
 mod opening;
@@ -48,6 +49,9 @@ enum Command {
     /// Make examples for the model of human moves, and measure the model and the levels
     #[command(subcommand)]
     Human(human::Command),
+    /// Make the data for learning from games: the peers' table, the puzzles, and their ratings
+    #[command(subcommand)]
+    Learn(learn::Command),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -65,6 +69,7 @@ fn main() -> anyhow::Result<()> {
         Some(Command::Calibrate(args)) => calibrate::run(&args),
         Some(Command::Priority(args)) => priority::run(&args),
         Some(Command::Human(command)) => human::run(&command),
+        Some(Command::Learn(command)) => learn::run(&command),
         None => Ok(uci::run(engine(), io::stdin().lock(), io::stdout())?),
     }
 }

@@ -3,7 +3,7 @@
 use kibitzer_coach::{Arrow, Statement};
 use kibitzer_engine::Limits;
 use kibitzer_locales::message;
-use kibitzer_rules::{Color, Game, Move, Notation, Refusal, Square};
+use kibitzer_rules::{Color, Game, Move, Notation, Position, Refusal, Square};
 use serde::Serialize;
 
 use super::built_in::ENDING_PREFIX;
@@ -28,6 +28,8 @@ pub struct Task {
     pub title: String,
     /// Who moves, and what to do.
     pub prompt: String,
+    /// The same for a worksheet, where nothing is played out.
+    pub printed: String,
     /// The game that it comes from.
     #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
     pub origin: Option<String>,
@@ -69,11 +71,8 @@ impl Exercise {
         let history = self.history()?;
         let (before, position) = (&history[0], &history[history.len() - 1]);
         let color = position.turn();
-        let shown = |position, uci: &str| {
-            Ok::<_, Refusal>(shown_line(
-                position,
-                &[kibitzer_rules::Position::parse_move(position, uci)?],
-            ))
+        let shown = |position: &Position, uci: &str| {
+            position.parse_move(uci).map(|mv| shown_line(position, &[mv]))
         };
         let prompt = match (self.kind, &self.played, &self.lead_in) {
             (ExerciseKind::Find, Some(played), _) => {
@@ -90,6 +89,12 @@ impl Exercise {
                 message!(LEARN, "learn-task-draw", color, count = HOLDING_MOVES)
             }
         };
+        let printed = match self.kind {
+            ExerciseKind::Find => prompt.clone(),
+            ExerciseKind::Refute => message!(LEARN, "learn-task-find", color),
+            ExerciseKind::Win => message!(LEARN, "learn-printed-win", color),
+            ExerciseKind::Draw => message!(LEARN, "learn-printed-draw", color),
+        };
         let title = match (self.id.strip_prefix(ENDING_PREFIX), &self.source) {
             (Some(ending), _) => message!(LEARN, "learn-ending", ending),
             (_, Some(_)) => message!(LEARN, "learn-title-own", kind = key(self.kind)),
@@ -97,7 +102,7 @@ impl Exercise {
         };
         let origin =
             self.source.as_ref().and_then(|it| game_label(it.opponent.as_deref(), it.when));
-        Ok(Task { color, title, prompt, origin })
+        Ok(Task { color, title, prompt, printed, origin })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What an exercise is about, and which weakness it trains.
 
 use kibitzer_coach::{Cause, motifs_of, winning_chances};
-use kibitzer_engine::Limits;
+use kibitzer_engine::{Eval, Limits};
 use kibitzer_locales::message;
 use kibitzer_rules::Refusal;
 
@@ -32,10 +32,17 @@ impl Tutor {
         self.searcher.begin();
         let sequel = self.searcher.best(game.positions(), Limits::default().nodes(SEQUEL_NODES));
         let eval = sequel.as_ref().map_or_else(|| final_eval(game.positions()), |it| it.eval);
+        let own_moves = u8::try_from(exercise.solution.len().div_ceil(2)).unwrap_or(u8::MAX);
+        let eval = match eval {
+            // A line's mate is counted from its start.
+            Eval::Mate { winner, moves } => {
+                Eval::Mate { winner, moves: moves.saturating_add(own_moves) }
+            }
+            eval => eval,
+        };
         moves.extend(sequel.into_iter().flat_map(|it| it.moves));
         let motifs = motifs_of(&history, &moves, eval);
         let is_defence = motifs.is_empty() && winning_chances(eval, start.turn()) < DEFENCE_CHANCES;
-        let own_moves = exercise.solution.len().div_ceil(2);
         let all = (exercise.cause.filter(|&it| it != Cause::Unexplained).map(id).into_iter())
             .chain(motifs.iter().map(|it| id(it.kind)))
             .chain(game.position().is_checkmate().then(|| format!("mate_in_{own_moves}")))

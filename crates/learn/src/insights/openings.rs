@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use kibitzer_locales::{message, sentences};
-use kibitzer_rules::{ByColor, Color};
+use kibitzer_rules::{ByColor, Color, opening_name};
 
 use super::chart::{Chart, ChartKind, Unit};
 use super::example::Sample;
@@ -76,7 +76,7 @@ impl Repertoire {
         }
         let faults = digest.faults.iter().filter(|it| it.phase == Phase::Opening);
         for moment in faults.map(|it| &it.moment).chain(&digest.slips) {
-            let sample = || (Sample::new(game, digest, moment), name.map(String::from));
+            let sample = || (Sample::new(game, digest, moment), name.map(opening_name));
             self.errors.add(identity(moment), sample);
         }
     }
@@ -116,10 +116,12 @@ impl Repertoire {
         };
         section.rows.extend(families.iter().map(row));
         families.truncate(OPENINGS_A_COLOR);
-        section.sentences.extend(families.iter().map(|(name, it)| it.text(name, color)));
+        section
+            .sentences
+            .extend(families.iter().map(|(name, it)| it.text(&opening_name(name), color)));
         if !families.is_empty() {
             let values =
-                families.iter().map(|&(name, it)| (name.clone(), it.score.percent(), None));
+                families.iter().map(|&(name, it)| (opening_name(name), it.score.percent(), None));
             let heading = message!(LEARN, "learn-openings-chart", color);
             section.charts.push(Chart::new((ChartKind::Bars, Unit::Percent), heading, values));
         }
