@@ -2,6 +2,7 @@
 
 use clap::value_parser;
 use kibitzer_engine::Limits;
+use kibitzer_learn::Effort;
 
 #[derive(Debug, clap::Args)]
 #[group(multiple = false)]
@@ -18,6 +19,12 @@ pub struct LimitArgs {
 }
 
 impl LimitArgs {
+    /// The limit that was given, as learning from games stores it.
+    pub fn effort(&self) -> Effort {
+        let given = self.nodes.map(Effort::Nodes).or(self.depth.map(Effort::Depth));
+        given.or(self.movetime.map(Effort::MovetimeMs)).unwrap_or(Effort::USUAL)
+    }
+
     /// The limit that was given, or else the command's own.
     pub fn or(&self, usual: Limits) -> Limits {
         match (self.nodes, self.depth, self.movetime) {

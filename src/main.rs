@@ -6,6 +6,7 @@ mod database;
 mod diagram;
 mod engine_args;
 mod language;
+mod learning;
 mod limit_args;
 mod logging;
 mod output;
@@ -22,8 +23,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    analyse, bench, castling, completions, explain, manual, mcp, perft, pgn, position, predict,
-    review, serve, site, tournament, uci, verify,
+    analyse, bench, castling, completions, exercises, explain, insights, manual, mcp, perft, pgn,
+    position, predict, review, serve, site, tournament, uci, verify,
 };
 use crate::language::LanguageArgs;
 use crate::output::{AlreadyReported, Output};
@@ -54,6 +55,8 @@ enum Command {
     Predict(predict::Args),
     Castling(castling::Args),
     Review(review::Args),
+    Insights(insights::Args),
+    Exercises(exercises::Args),
     Perft(perft::Args),
     Pgn(pgn::Args),
     Site(site::Args),
@@ -91,6 +94,8 @@ fn main() -> ExitCode {
         Command::Predict(args) => predict::run(&args, output),
         Command::Castling(args) => castling::run(&args, output),
         Command::Review(args) => review::run(&args, output),
+        Command::Insights(args) => insights::run(&args, output),
+        Command::Exercises(args) => exercises::run(&args, output),
         Command::Perft(args) => perft::run(&args, output),
         Command::Pgn(args) => pgn::run(&args, output),
         Command::Site(args) => site::run(&args, output),

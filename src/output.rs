@@ -100,6 +100,11 @@ pub fn warn(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{WARNING}{label}{WARNING:#} {message}");
 }
 
+/// Tells of input that was refused. The line has no prefix, so that editors can jump to its place.
+pub fn complain(line: &str) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
 /// A reader such as `head` has seen enough, which is no failure.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());

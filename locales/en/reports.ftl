@@ -190,3 +190,46 @@ standings-unrated = { $cause ->
     [no-move] Games not rated, as a side never moved: { $count }
     [unfair-start] Games not rated, as the opening is lopsided or an ending: { $count }
 }
+
+## kibitzer insights and kibitzer exercises. $name and $names come in quotes. $site is lichess or chess.com.
+
+progress-games = { $done } of { $all } games, { $time } left
+progress-fetching = New games from { $site }: { $count }
+learning-no-games = There are no games to learn from.
+learning-no-site-games = The player { $name } has no finished games on { $site }.
+learning-no-such-player = No game has a player named { $name }. The commonest names are { $names }.
+learning-no-names = No game has a player named { $name }. The games name no players.
+learning-nameless = The games name no players, so you are taken to be White.
+learning-tied = Several names are in as many games, so you are taken to be { $name }. Name another with --player.
+learning-others = { $count ->
+    [one] One game is left out, because { $name } did not play in it.
+   *[other] { $count } games are left out, because { $name } did not play in them.
+}
+learning-doubles = { $count ->
+    [one] One game is left out, because it is there twice.
+   *[other] { $count } games are left out, because they are there twice.
+}
+learning-empty = { $count ->
+    [one] One game is left out, because it has no moves.
+   *[other] { $count } games are left out, because they have no moves.
+}
+# A sentence follows it.
+learning-entry = { $file }: Entry { $number }:
+# A colon and one of the next two follow it.
+learning-store = cannot use { $file } to keep games and reviews
+learning-store-newer = a newer Kibitzer wrote it
+learning-store-foreign = it is another kind of database
+learning-not-kept = Nothing is kept from this run: { $cause }
+insights-title = Insights for { $player }
+insights-weaknesses = What costs you most
+insights-strengths = What you do well
+insights-chart-text = This chart as text
+insights-diagram = A chess position: { $fen }
+insights-practise = To practise these positions, give the same games to: kibitzer exercises
+insights-puzzles = A list of puzzles has no games to learn from. Give it to: kibitzer exercises
+exercises-none = No mistake in these games has an answer that is clear enough for an exercise.
+exercises-none-chosen = No exercise has that theme and rating, out of { $count }.
+worksheet-title = Chess exercises
+worksheet-name = Name:
+worksheet-answers = Answers
+worksheet-rating = Rating { $rating }

@@ -10,6 +10,9 @@ use serde::Serialize;
 
 use crate::coaching::numbered;
 
+pub const STYLE: &str = include_str!("report.css");
+pub const PIECES: &str = include_str!("pieces.svg");
+
 const MOST_AVOIDABLE: usize = 5;
 
 /// One game. Lengths on a board are in squares, and on the graph in moves and percent.
@@ -140,7 +143,7 @@ impl Diagram {
 }
 
 /// A message of the catalogue, for the template.
-fn say(id: &str, named: Kwargs) -> Result<String, minijinja::Error> {
+pub fn say(id: &str, named: Kwargs) -> Result<String, minijinja::Error> {
     let args = named.args().map(|name| {
         let value: Value = named.get(name)?;
         Ok((name, value.as_i64().map_or_else(|| value.to_string().into(), Arg::from)))
@@ -150,7 +153,7 @@ fn say(id: &str, named: Kwargs) -> Result<String, minijinja::Error> {
 
 /// The template escapes every value, so a tag stays text.
 pub fn render(games: &[Section]) -> anyhow::Result<String> {
-    let values = context! { games, style => include_str!("report.css"), pieces => include_str!("pieces.svg") };
+    let values = context! { games, style => STYLE, pieces => PIECES };
     let mut environment = Environment::new();
     environment.add_function("say", say);
     Ok(environment.render_named_str("report.html", include_str!("report.html"), values)?)
