@@ -46,7 +46,8 @@ async function finishWriting() {
   await new Library(new Database(() => {})).counts();
 }
 
-async function measure(page, devtools) {
+/** In MB. */
+export async function measure(page, devtools) {
   await page.evaluate(finishWriting);
   const { targetInfos } = await devtools.send('Target.getTargets');
   const workers = targetInfos.filter(({ type }) => type === 'worker');

@@ -1,8 +1,8 @@
 /** WCAG 2.1 AA: axe-core in every view, play by keyboard alone, announcements, and a small screen. */
 
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
 import { arenaAt } from './support/arena.js';
+import { accessibilityFaults } from './support/axe.js';
 import { DESKTOP, PHONE, pageTests } from './support/chromium.js';
 
 const test = pageTests();
@@ -128,22 +128,11 @@ for (const [device, options] of [
 ]) {
   const calm = { ...options, reducedMotion: 'reduce' };
   test(`on ${device}, axe finds nothing and nothing scrolls sideways`, calm, async (page) => {
-    await page.evaluate(axe.source);
     const faults = [];
     for (const [view, reach] of Object.entries(VIEWS)) {
       await reach(page);
-      const found = await page.evaluate(async () => {
-        const { violations } = await window.axe.run({ preload: false });
-        const scrollers = document.querySelectorAll(
-          'html, dialog[open], .pane, .alerts, .moves, .games',
-        );
-        const wide = [...scrollers].filter((box) => box.scrollWidth > box.clientWidth);
-        document.querySelector('dialog[open]')?.close();
-        return [
-          ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`)),
-          ...wide.map((box) => `${box.className || 'the page'} scrolls sideways`),
-        ];
-      });
+      const found = await accessibilityFaults(page);
+      await page.evaluate(() => document.querySelector('dialog[open]')?.close());
       faults.push(...found.map((fault) => `${view}: ${fault}`));
     }
     assert.deepEqual(faults, []);

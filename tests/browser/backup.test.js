@@ -95,7 +95,7 @@ test('version 1 of a backup restores, and a damaged one changes nothing', async 
     [lines.toSpliced(2, 1).join('\n'), /cut short/],
     [lines.with(2, '{"game":').join('\n'), /Line 3 .* damaged/],
     [lines.with(2, '{"local":["other.key","x"]}').join('\n'), /Line 3 .* damaged/],
-    [whole.replace('"version":1', '"version":2'), /newer Kibitzer/],
+    [whole.replace('"version":1', '"version":3'), /newer Kibitzer/],
     ['1. e4 *', /not a backup/],
   ]) {
     await restore(page, text);

@@ -20,6 +20,9 @@ const MAY_IMPORT = {
   editor: ['board', 'game', 'ui'],
   coach: ['game', 'storage', 'ui', 'worker'],
   review: ['coach', 'game', 'storage', 'ui', 'worker'],
+  learn: ['game', 'storage', 'transfer', 'worker'],
+  insights: ['board', 'game', 'learn', 'storage', 'ui'],
+  practice: ['board', 'coach', 'game', 'insights', 'learn', 'storage', 'ui'],
   arena: ['dialogs', 'game', 'storage', 'transfer', 'ui'],
 };
 

@@ -108,6 +108,10 @@ hostedTest(
     }
     await page.locator('#opening').filter({ hasText: /\w/ }).waitFor();
     assert.deepEqual(await releasesAtPlay(page), ['one', 'one']);
+    await page.click('#learn');
+    await page.getByRole('link', { name: 'Start with puzzles' }).click();
+    await page.click('#solving-reveal');
+    await page.locator('#solving-next').waitFor();
   },
 );
 

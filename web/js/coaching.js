@@ -3,7 +3,7 @@
 import { ReviewPanel } from './review/panel.js';
 import { BlunderWarning } from './coach/blunder-warning.js';
 import { CoachPanel } from './coach/panel.js';
-import { Highlighter } from './coach/highlighter.js';
+import { highlightMainBoard } from './coach/highlighter.js';
 import { EngineWorker } from './worker/engine-worker.js';
 
 /**
@@ -20,7 +20,7 @@ import { EngineWorker } from './worker/engine-worker.js';
  * @returns {BlunderWarning} for the computer to wait on
  */
 export function setUpCoach({ controller, mainBoard, tabs, autosave, preferences }) {
-  const highlighter = new Highlighter(controller, mainBoard);
+  const highlighter = highlightMainBoard(controller, mainBoard);
   new CoachPanel(controller, new EngineWorker(), preferences, tabs, highlighter);
 
   new ReviewPanel({ controller, mainBoard, tabs, autosave, preferences }, highlighter);

@@ -49,6 +49,14 @@ export function language() {
 }
 
 /**
+ * The letters in which the player types moves.
+ * @returns {'en' | 'es' | 'de'}
+ */
+export function typedLetters() {
+  return 'en';
+}
+
+/**
  * What a WebAssembly module needs for its `setLanguage`, or nothing in English, which is built in.
  * @param {'rules' | 'engine'} module
  * @returns {[language: string, files: string[]] | null}

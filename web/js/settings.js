@@ -118,6 +118,18 @@ export const COACH = {
   settleMs: 120,
 };
 
+/** Learning from one's own games. */
+export const LEARNING = {
+  /** The reviews have a worker for each core, up to this many. */
+  workers: 4,
+  /** How many of a site's newest games the player can ask for. */
+  fetchSizes: [100, 300, 1000],
+  /** A site that sends nothing for this long is taken to be down. */
+  siteSilenceMs: 30_000,
+  /** How many exercises a worksheet can have. Six fill a page. */
+  worksheetSizes: [6, 12, 24],
+};
+
 /** Minutes at the start, and seconds added after each move. */
 export const CLOCK_PRESETS = [
   { minutes: 1, increment: 0, speed: 'bullet' },
@@ -140,6 +152,8 @@ export const LIMITS = {
   gamesListed: 100_000,
   /** Games that go from a file into the library at once. */
   gamesKeptAtOnce: 10_000,
+  /** Puzzles that are taken from one file. */
+  puzzlesImported: 5000,
   /** A backup that is restored. */
   backupBytes: 500 * 2 ** 20,
   /** Changes to an analysis that can be undone, and the PGN that those may add up to. */

@@ -1,8 +1,9 @@
-/** Connects the dialogs, the editor, the engine and the library. The first board does not wait. */
+/** Connects the dialogs, the editor, the engine and the other views. The first board does not wait. */
 
 import { NewGameDialog } from './dialogs/new-game.js';
 import { Editor } from './editor/editor.js';
 import { onClick } from './elements.js';
+import { offerLearning } from './learning.js';
 import { setUpLibrary } from './library/index.js';
 import { EnginePanel } from './ui/engine-panel.js';
 
@@ -23,6 +24,7 @@ export async function setUpTools({ controller, autosave, screen, tabs, preferenc
   onClick('play-on', () => newGameDialog.playOnFrom(controller.session.study.copy()));
   const editor = new Editor(controller, screen, (position) => newGameDialog.playOnFrom(position));
   void setUpLibrary({ controller, autosave, tabs, defaults, shown: () => editor.shown() });
+  offerLearning({ controller, autosave, preferences });
   // Its code, and not its database, which may have to wait for another tab.
   await autosave.store.load();
 }

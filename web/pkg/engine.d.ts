@@ -13,6 +13,24 @@ export type BySquare<T> = Partial<Record<Square, T>>;
 
 
 /**
+ * A GET request. Make one at a time, as both sites ask.
+ */
+export interface Request {
+    /**
+     * It begins with the site's [origin](Site::origin).
+     */
+    url: string;
+    /**
+     * Its `Accept` header.
+     */
+    accept: string;
+    /**
+     * Whether the reply has a game on each line, and can be read as it comes.
+     */
+    isStreamed: boolean;
+}
+
+/**
  * A [`Motif`] without its pieces.
  */
 export type MotifKind = "fork" | "pin" | "skewer" | "discovered_attack" | "hanging_piece" | "trapped_piece" | "deflection" | "back_rank_mate" | "promotion" | "mate" | "second_target" | "double_check" | "last_retreat" | "overloading" | "removing_defender" | "interference" | "attraction" | "intermezzo" | "zugzwang" | "smothered_mate" | "named_mate";
@@ -45,6 +63,24 @@ export interface TimeControl {
 export interface Change {
     before: number;
     after: number;
+}
+
+/**
+ * A count behind a section.
+ */
+export interface Row {
+    /**
+     * What is counted, in no player's language: `endgame`, `trouble`, `w Italian Game`.
+     */
+    key: string;
+    /**
+     * The mistakes, games or points.
+     */
+    count: number;
+    /**
+     * The moves or games that they are out of.
+     */
+    of: number;
 }
 
 /**
@@ -121,6 +157,40 @@ export type Flaw = { kind: "doubled"; file: File } | { kind: "isolated"; square:
 export type Barrier = { file: File } | { rank: number };
 
 /**
+ * A mistake or a blunder.
+ */
+export interface Fault {
+    /**
+     * The move.
+     */
+    moment: Moment;
+    /**
+     * The opponent's move before it.
+     */
+    previous: Moment | null;
+    /**
+     * Why it is one.
+     */
+    cause: Cause;
+    /**
+     * The player's winning chances with the best move, in percent.
+     */
+    before: number;
+    /**
+     * Those with the move that was played.
+     */
+    after: number;
+    /**
+     * Where in the game it was made.
+     */
+    phase: Phase;
+    /**
+     * How the clock stood, after the opening.
+     */
+    pace: Pace | null;
+}
+
+/**
  * A motif that a line uses to win, and where to see it.
  */
 export interface LineMotif {
@@ -161,6 +231,28 @@ export interface Choice {
 export interface Notation {
     san: string;
     uci: string;
+}
+
+/**
+ * A move of a game, with its position.
+ */
+export interface Moment {
+    /**
+     * How many half-moves came before it.
+     */
+    ply: number;
+    /**
+     * The position before it.
+     */
+    fen: string;
+    /**
+     * The move in UCI.
+     */
+    played: string;
+    /**
+     * A better one, if it is a fault.
+     */
+    best: string | null;
 }
 
 /**
@@ -266,6 +358,11 @@ export interface Share {
 }
 
 /**
+ * A phase of a game.
+ */
+export type Phase = "opening" | "middlegame" | "endgame";
+
+/**
  * A piece of one side.
  */
 export interface Piece {
@@ -286,6 +383,60 @@ export interface PlacedPiece {
  * A plan, or why it changes.
  */
 export type PlanFact = { type: "plan"; color: Color; stages: Stage[] } | { type: "strategic_plan"; color: Color; strategy: Strategy; move: NotatedMove; ready: boolean } | { type: "plan_after_reply"; color: Color; move: NotatedMove; reply: NotatedMove; stages: Stage[] } | { type: "plan_kept"; goal: Goal; move: NotatedMove; rest: NotatedMove[] } | { type: "plan_postponed"; goal: Goal; move: NotatedMove } | { type: "plan_unfounded" } | { type: "plan_done" } | { type: "plan_waits" } | { type: "plan_yields_to_tactic" } | { type: "plan_yields_to_threat"; color: Color; move: NotatedMove; win: Win } | { type: "plan_yields_to_event"; color: Color; event: Event; square: Square } | { type: "plan_outdated" };
+
+/**
+ * A position to solve, or to play out.
+ */
+export interface Exercise {
+    /**
+     * That of the file it came from, or else one that follows from the position.
+     */
+    id: string;
+    /**
+     * The position, with the solver to move.
+     */
+    fen: string;
+    /**
+     * Whether it is Chess960.
+     */
+    chess960?: boolean;
+    /**
+     * Both sides' moves in UCI. The first and the last are the solver's.
+     */
+    solution: string[];
+    /**
+     * Every first move that counts as right.
+     */
+    accepted: string[];
+    /**
+     * The player's move in the game.
+     */
+    played: string | null;
+    /**
+     * Its cause, its motifs and its phase; or those of the file it came from.
+     */
+    themes: string[];
+    /**
+     * On the scale of lichess's puzzles. It is 0 until an import is [completed](crate::Tutor::complete).
+     */
+    rating: number;
+    /**
+     * What the solver is asked to do.
+     */
+    kind: ExerciseKind;
+    /**
+     * The move that led to the position.
+     */
+    leadIn: LeadIn | null;
+    /**
+     * Why the player went wrong in the game.
+     */
+    cause: Cause | null;
+    /**
+     * That game.
+     */
+    source: ExerciseSource | null;
+}
 
 /**
  * A sentence of a game's story.
@@ -352,6 +503,11 @@ export interface Statement {
 }
 
 /**
+ * A site that publishes its players' games.
+ */
+export type Site = "lichess" | "chesscom";
+
+/**
  * A tactical idea that is not a way to win material. With a `lapse`, it is one that the move of
  * the game allows or misses.
  */
@@ -389,6 +545,38 @@ export type MatePattern = "anastasia" | "arabian" | "blind_swine" | "boden" | "c
  * A way to meet a threat.
  */
 export type Defence = "defend" | "move_away" | "exchange" | "counterattack" | "other";
+
+/**
+ * A weakness in the earlier games and in the later ones. Once there are enough games since the
+ * player began to practise, those are the later ones.
+ */
+export interface Trend {
+    /**
+     * What the numbers bear.
+     */
+    verdict: TrendVerdict;
+    /**
+     * The percentage of the earlier games that had it; 0 while it is too early.
+     */
+    earlier: number;
+    /**
+     * That of the later games.
+     */
+    later: number;
+    /**
+     * It in words.
+     */
+    text: string;
+}
+
+/**
+ * All of a player's progress. Attempts are only ever added, and the schedule and the rating follow
+ * from them, so that two copies merge without loss.
+ */
+export interface PracticeLog {
+    version: number;
+    attempts: Attempt[];
+}
 
 /**
  * All that the coach has to say about a position and one move in it.
@@ -446,6 +634,40 @@ export interface Shape {
  * An ending without pawns that has a method.
  */
 export type BasicEnding = "queen" | "rook" | "ladder" | "two_bishops" | "bishop_and_knight" | "two_knights" | "queen_against_rook";
+
+/**
+ * An exercise's answer, with its reasons.
+ */
+export interface Solution {
+    /**
+     * Its moves with their numbers, as a player reads them.
+     */
+    line: string;
+    /**
+     * Its moves.
+     */
+    moves: Notation[];
+    /**
+     * That line in a sentence, and any other first moves that are right.
+     */
+    text: string;
+    /**
+     * What its first move does, and then what was wrong with the move of the game.
+     */
+    reasons: Statement[];
+    /**
+     * The names of its themes.
+     */
+    themes: string[];
+}
+
+/**
+ * An opening of the book.
+ */
+export interface NamedOpening {
+    eco: string;
+    name: string;
+}
 
 /**
  * Castling with one rook.
@@ -519,6 +741,16 @@ export interface Castling {
 export type Tally = "won" | "regained" | "net";
 
 /**
+ * How a chart is drawn.
+ */
+export type ChartKind = "bars" | "line";
+
+/**
+ * How a game ended for one of its players.
+ */
+export type PlayerResult = "win" | "draw" | "loss" | "loss_on_time";
+
+/**
  * How a line ends in a draw.
  */
 export type DrawWay = "perpetual_check" | "repetition" | "stalemate";
@@ -552,6 +784,25 @@ export type Comparison = "best" | "as_good" | "worse" | "much_worse";
  * How castling compares with the other moves.
  */
 export type Verdict = "favourable" | "neutral" | "unfavourable" | "unresolved";
+
+/**
+ * How far an account's games have been fetched. Store it, and give it to the next fetch.
+ */
+export interface Bookmark {
+    /**
+     * Games from this time on are new, in milliseconds since 1970.
+     */
+    since: number;
+    /**
+     * How many games the first fetch asked for. One that asks for more begins again.
+     */
+    most: number;
+}
+
+/**
+ * How fast a game is.
+ */
+export type Speed = "bullet" | "blitz" | "slow";
 
 /**
  * How good a move is.
@@ -604,6 +855,11 @@ export interface Learner {
 export type Habit = { type: "played_by"; move: NotatedMove; share: Share } | { type: "found_by"; move: NotatedMove; share: Share } | { type: "avoided_by"; share: Share } | { type: "easier_move"; move: NotatedMove; best: NotatedMove; share: Share } | { type: "tempting_capture"; move: NotatedMove; share: Share | null } | { type: "common_trap"; move: NotatedMove; share: Share };
 
 /**
+ * How the clock stood for one move.
+ */
+export type Pace = "quick" | "considered" | "trouble";
+
+/**
  * How the game stands for one side.
  */
 export type Prospects = "lost" | "worse" | "level" | "better" | "winning";
@@ -616,7 +872,7 @@ export type Standing = "level" | "drawn" | "better" | "winning" | "mating";
 /**
  * How the move avoids what another move runs into.
  */
-export type Remedy = { type: "rescues"; piece: PlacedPiece; attacked: boolean } | { type: "escapes_with_check"; piece: PlacedPiece } | { type: "trades_off"; piece: PlacedPiece; taken: PlacedPiece } | { type: "removes_attacker"; piece: PlacedPiece } | { type: "guards"; square: Square; piece: PlacedPiece | null } | { type: "keeps_guard"; guard: PlacedPiece; square: Square; piece: PlacedPiece | null } | { type: "shields"; attacker: PlacedPiece; square: Square } | { type: "answers"; threat: NotatedMove; move: NotatedMove } | { type: "stops_mate"; threat: NotatedMove; by: Fact | null } | { type: "comes_first"; move: NotatedMove };
+export type Remedy = { type: "rescues"; piece: PlacedPiece; attacked: boolean } | { type: "escapes_with_check"; piece: PlacedPiece } | { type: "trades_off"; piece: PlacedPiece; taken: PlacedPiece } | { type: "removes_attacker"; piece: PlacedPiece } | { type: "guards"; square: Square; piece: PlacedPiece | null } | { type: "keeps_guard"; guard: PlacedPiece; square: Square; piece: PlacedPiece | null } | { type: "shields"; attacker: PlacedPiece; square: Square } | { type: "answers"; threat: NotatedMove; move: NotatedMove } | { type: "disarms"; threat: NotatedMove } | { type: "stops_mate"; threat: NotatedMove; by: Fact | null } | { type: "comes_first"; move: NotatedMove };
 
 /**
  * How the move forces the play.
@@ -642,9 +898,202 @@ export interface Stage {
 }
 
 /**
+ * Numbers to draw. The caller draws them, and offers `text` to those who cannot see that.
+ */
+export interface Chart {
+    /**
+     * How to draw it.
+     */
+    kind: ChartKind;
+    /**
+     * What its values are.
+     */
+    title: string;
+    /**
+     * All that it shows, in words.
+     */
+    text: string;
+    /**
+     * The legend for the player's values.
+     */
+    ownLabel: string;
+    /**
+     * That for the peers'.
+     */
+    peersLabel: string;
+    /**
+     * The end of its scale, which begins at zero. It is above zero.
+     */
+    max: number;
+    /**
+     * In the order in which they are drawn.
+     */
+    points: ChartPoint[];
+}
+
+/**
+ * One cause of the player's mistakes and blunders.
+ */
+export interface PlayerWeakness {
+    /**
+     * The cause.
+     */
+    cause: Cause;
+    /**
+     * Its name.
+     */
+    name: string;
+    /**
+     * How often it happened, how that compares, and what it cost.
+     */
+    text: string;
+    /**
+     * How to avoid it.
+     */
+    advice: string;
+    /**
+     * How many moves had it.
+     */
+    count: number;
+    /**
+     * How many games had it.
+     */
+    games: number;
+    /**
+     * The winning chances that those moves gave away, in points of a game.
+     */
+    cost: number;
+    /**
+     * In how many of the same games players of this rating and speed would have it.
+     */
+    peers: number | null;
+    /**
+     * Whether it is shrinking.
+     */
+    change: Trend;
+    /**
+     * Its costliest moves, each from another game.
+     */
+    examples: Example[];
+}
+
+/**
+ * One fetch of an account's games. It says what to ask, and reads the replies.
+ *
+ * ```
+ * use kibitzer_learn::{Fetch, Site};
+ *
+ * let mut fetch = Fetch::new(Site::Lichess, "Anna", None, 100)?;
+ * while let Some(request) = fetch.request() {
+ *     assert!(request.url.starts_with("https://lichess.org/api/games/user/anna?"));
+ *     assert_eq!(fetch.status(200, None)?, None);
+ *     let line = r#"{"createdAt":1700000000000,"status":"resign","variant":"standard","pgn":"1. e4 1-0"}"#;
+ *     assert_eq!(fetch.read(line)?, ["1. e4 1-0"]);
+ *     fetch.end_reply();
+ * }
+ * assert_eq!(fetch.bookmark().unwrap().since, 1_700_000_000_001);
+ * # Ok::<(), kibitzer_rules::Refusal>(())
+ * ```
+ */
+export interface Fetch {
+    site: Site;
+    name: string;
+    earlier: Bookmark | null;
+    most: number;
+    taken: number;
+    /**
+     * The time of the newest game so far, and of the oldest that is not over yet.
+     */
+    newest: number | null;
+    unfinished: number | null;
+    /**
+     * Chess.com's years and months that are left, the next one last; `None` until it has listed them.
+     */
+    months: [number, number][] | null;
+    rests: number;
+    is_done: boolean;
+}
+
+/**
  * One game of a file: where its bytes are, or why it cannot be read.
  */
 export type Listing = { summary: Summary; start: number; end: number } | { error: string };
+
+/**
+ * One go at an exercise, from seeing it to solving it or giving up.
+ */
+export interface Attempt {
+    /**
+     * When it ended, in milliseconds since 1970.
+     */
+    at: number;
+    /**
+     * The exercise's id.
+     */
+    exercise: string;
+    /**
+     * The day where the player is, in days since 1970.
+     */
+    day: number;
+    /**
+     * The exercise's rating.
+     */
+    rating: number;
+    /**
+     * How many moves were ruled wrong.
+     */
+    wrongTries: number;
+    /**
+     * How many steps of hints were taken.
+     */
+    hints: number;
+    /**
+     * False if the player gave up.
+     */
+    solved: boolean;
+}
+
+/**
+ * One of the player's moves.
+ */
+export interface Example {
+    /**
+     * The number with which its game was [added](crate::Tally::add).
+     */
+    game: number;
+    /**
+     * The game's [id](crate::GameHead::id).
+     */
+    gameId: string;
+    /**
+     * How many half-moves came before it.
+     */
+    ply: number;
+    /**
+     * The position before it.
+     */
+    fen: string;
+    /**
+     * Whether the game is Chess960.
+     */
+    chess960?: boolean;
+    /**
+     * The player's side.
+     */
+    color: Color;
+    /**
+     * The move.
+     */
+    played: Notation;
+    /**
+     * A better one.
+     */
+    best: Notation | null;
+    /**
+     * A caption.
+     */
+    text: string;
+}
 
 /**
  * One of the two sides.
@@ -652,11 +1101,112 @@ export type Listing = { summary: Summary; start: number; end: number } | { error
 export type Color = "w" | "b";
 
 /**
+ * One player's side of a game, in about two kilobytes. It holds facts and no sentences.
+ */
+export interface Digest {
+    /**
+     * The [`VERSION`](Self::VERSION) of its format.
+     */
+    version: number;
+    /**
+     * The version of the review that made it.
+     */
+    madeBy: string;
+    /**
+     * How hard it was searched.
+     */
+    effort: unknown;
+    /**
+     * The game's [id](crate::GameHead::id).
+     */
+    id: string;
+    /**
+     * When the game began, in milliseconds since 1970.
+     */
+    when: number | null;
+    /**
+     * The player's side.
+     */
+    color: Color;
+    /**
+     * The other side's name.
+     */
+    opponent: string | null;
+    /**
+     * The player's rating, as the game gives it.
+     */
+    rating: number | null;
+    /**
+     * Whether that is chess.com's, and so lower than the same player's on lichess.
+     */
+    isChesscom: boolean;
+    /**
+     * Whether the game is Chess960.
+     */
+    chess960: boolean;
+    /**
+     * How fast it was.
+     */
+    speed: Speed;
+    /**
+     * How it ended, if it did.
+     */
+    result: PlayerResult | null;
+    /**
+     * The last name that the book has for it.
+     */
+    opening: NamedOpening | null;
+    /**
+     * The first move after the book's last.
+     */
+    bookExit: BookExit | null;
+    /**
+     * The player's moves in each [`Phase`].
+     */
+    moves: [number, number, number];
+    /**
+     * Those after the opening at each [`Pace`], where the clock's times are given.
+     */
+    paces: [number, number, number];
+    /**
+     * The player's mistakes and blunders, in order. A chance that is missed on several moves in a
+     * row stands once.
+     */
+    faults: Fault[];
+    /**
+     * The player's inaccuracies in the opening.
+     */
+    slips: Moment[];
+    /**
+     * The player's last turn in a won position, if one lasted for two turns.
+     */
+    lastWon: Moment | null;
+}
+
+/**
  * One side's castling, both ways.
  */
 export interface CastlingReport {
     kingside: Castling;
     queenside: Castling;
+}
+
+/**
+ * One step of a hint.
+ */
+export interface HintStep {
+    /**
+     * What it says.
+     */
+    text: string;
+    /**
+     * The squares to mark.
+     */
+    squares: Square[];
+    /**
+     * The arrows to draw.
+     */
+    arrows: Arrow[];
 }
 
 /**
@@ -696,9 +1246,75 @@ export interface Condition {
 export type Fact = Win | Motif | Theme | Merit | Weakness | Oversight | Pressure | Remedy | Theory | Endgame | Danger | Appraisal | Habit | Survey | PlanFact | CastlingFact | Narrative;
 
 /**
+ * One value of a chart.
+ */
+export interface ChartPoint {
+    /**
+     * What it is the value of.
+     */
+    label: string;
+    /**
+     * The player's.
+     */
+    value: number;
+    /**
+     * That as it is written.
+     */
+    shown: string;
+    /**
+     * That of players of the same rating and speed.
+     */
+    peers: number | null;
+    /**
+     * That as it is written.
+     */
+    peersShown: string | null;
+}
+
+/**
+ * One way of looking at the games.
+ */
+export interface Section {
+    /**
+     * Its heading.
+     */
+    title: string;
+    /**
+     * What the numbers bear. There is at least one.
+     */
+    sentences: string[];
+    /**
+     * None while there are too few games.
+     */
+    charts: Chart[];
+    /**
+     * Positions that show it.
+     */
+    examples: Example[];
+    /**
+     * The counts behind it.
+     */
+    rows: Row[];
+}
+
+/**
  * Something that the move does for its side. A `role` is that of the piece that moves.
  */
-export type Merit = { type: "draws"; reason: Reason } | { type: "perpetual_check"; plies: number } | { type: "threatens"; move: NotatedMove; win: Win } | { type: "parries"; move: NotatedMove; win: Win } | { type: "recaptures"; square: Square } | { type: "trades"; given: Role; taken: Role; ahead: boolean } | { type: "takes"; piece: PlacedPiece } | { type: "offers_trade"; piece: PlacedPiece } | { type: "good_trade"; piece: PlacedPiece; gain: TradeGain } | { type: "avoids_trade"; role: Role } | { type: "blocks_check"; piece: PlacedPiece } | { type: "leaves_check" } | { type: "checks" } | { type: "escapes"; role: Role; attacker: PlacedPiece } | { type: "defends"; piece: PlacedPiece } | { type: "attacks"; piece: PlacedPiece } | { type: "presses"; piece: PlacedPiece } | { type: "unpins"; piece: PlacedPiece } | { type: "sidesteps"; role: Role; piece: PlacedPiece } | { type: "protects"; piece: PlacedPiece } | { type: "restrains"; piece: PlacedPiece } | { type: "prevents"; move: NotatedMove } | { type: "tucks" } | { type: "drives_back"; piece: PlacedPiece; square: Square } | { type: "pins"; piece: PlacedPiece; behind: PlacedPiece } | { type: "piles_on"; piece: PlacedPiece } | { type: "stops_castling"; king: PlacedPiece; forced: boolean } | { type: "holds_king"; king: PlacedPiece; square: Square } | { type: "hunts_king"; king: PlacedPiece } | { type: "opens_king"; king: PlacedPiece } | { type: "starts_attack"; moves: NotatedMove[] } | { type: "castles"; shelter: Square[] } | { type: "prepares_castling"; side: CastlingSide } | { type: "develops"; role: Role } | { type: "frees"; pieces: PlacedPiece[] } | { type: "connects_rooks"; rooks: Square[] } | { type: "controls"; squares: Square[] } | { type: "besieges"; role: Role; king: PlacedPiece } | { type: "guards_king"; role: Role; king: PlacedPiece } | { type: "invades"; role: Role } | { type: "outpost"; role: Role } | { type: "blockades"; piece: PlacedPiece } | { type: "open_file"; file: File } | { type: "half_open_file"; file: File } | { type: "doubles_rooks"; file: File } | { type: "seventh_rank"; color: Color } | { type: "backs_passed_pawn"; piece: PlacedPiece } | { type: "activates"; role: Role; idle: boolean } | { type: "centralises" } | { type: "approaches"; piece: PlacedPiece } | { type: "prepares"; move: NotatedMove; square: Square } | { type: "reroutes"; role: Role; square: Square } | { type: "occupies_centre" } | { type: "challenges"; piece: PlacedPiece; aim: BreakAim } | { type: "keeps_tension" } | { type: "makes_passed_pawn" } | { type: "pushes_passed_pawn"; steps: number } | { type: "spoils_pawns"; color: Color; flaw: Flaw; squares: Square[] } | { type: "luft"; square: Square } | { type: "denies"; piece: PlacedPiece; square: Square } | { type: "storms"; king: PlacedPiece } | { type: "gains_space"; wing: Wing };
+export type Merit = { type: "draws"; reason: Reason } | { type: "perpetual_check"; plies: number } | { type: "threatens"; move: NotatedMove; win: Win } | { type: "parries"; move: NotatedMove; win: Win } | { type: "recaptures"; square: Square } | { type: "trades"; given: Role; taken: Role; ahead: boolean } | { type: "takes"; piece: PlacedPiece } | { type: "offers_trade"; piece: PlacedPiece } | { type: "good_trade"; piece: PlacedPiece; gain: TradeGain } | { type: "avoids_trade"; role: Role } | { type: "blocks_check"; piece: PlacedPiece } | { type: "leaves_check" } | { type: "checks" } | { type: "escapes"; role: Role; attacker: PlacedPiece } | { type: "defends"; piece: PlacedPiece } | { type: "attacks"; piece: PlacedPiece } | { type: "presses"; piece: PlacedPiece } | { type: "unpins"; piece: PlacedPiece } | { type: "sidesteps"; role: Role; piece: PlacedPiece } | { type: "protects"; piece: PlacedPiece } | { type: "restrains"; piece: PlacedPiece } | { type: "prevents"; move: NotatedMove } | { type: "tucks" } | { type: "drives_back"; piece: PlacedPiece; square: Square } | { type: "pins"; piece: PlacedPiece; behind: PlacedPiece } | { type: "piles_on"; piece: PlacedPiece } | { type: "stops_castling"; king: PlacedPiece; forced: boolean } | { type: "holds_king"; king: PlacedPiece; square: Square } | { type: "hunts_king"; king: PlacedPiece } | { type: "opens_king"; king: PlacedPiece } | { type: "starts_attack"; moves: NotatedMove[] } | { type: "castles"; shelter: Square[] } | { type: "prepares_castling"; side: CastlingSide } | { type: "develops"; role: Role } | { type: "frees"; pieces: PlacedPiece[] } | { type: "connects_rooks"; rooks: Square[] } | { type: "controls"; squares: Square[] } | { type: "besieges"; role: Role; king: PlacedPiece } | { type: "guards_king"; role: Role; king: PlacedPiece } | { type: "invades"; role: Role } | { type: "outpost"; role: Role } | { type: "good_knight"; bishop: PlacedPiece } | { type: "blockades"; piece: PlacedPiece } | { type: "open_file"; file: File } | { type: "half_open_file"; file: File } | { type: "doubles_rooks"; file: File } | { type: "seventh_rank"; color: Color } | { type: "backs_passed_pawn"; piece: PlacedPiece } | { type: "activates"; role: Role; idle: boolean } | { type: "centralises" } | { type: "approaches"; piece: PlacedPiece } | { type: "prepares"; move: NotatedMove; square: Square } | { type: "reroutes"; role: Role; square: Square } | { type: "occupies_centre" } | { type: "challenges"; piece: PlacedPiece; aim: BreakAim } | { type: "keeps_tension" } | { type: "makes_passed_pawn" } | { type: "pushes_passed_pawn"; steps: number } | { type: "spoils_pawns"; color: Color; flaw: Flaw; squares: Square[] } | { type: "luft"; square: Square } | { type: "denies"; piece: PlacedPiece; square: Square } | { type: "storms"; king: PlacedPiece } | { type: "gains_space"; wing: Wing };
+
+/**
+ * Something that the player does well.
+ */
+export interface Strength {
+    /**
+     * The cause that the player avoids, if that is what it is.
+     */
+    cause: Cause | null;
+    /**
+     * It in words.
+     */
+    text: string;
+}
 
 /**
  * The best way of one kind to meet a threat.
@@ -730,6 +1346,17 @@ export type ShapeColor = "green" | "red" | "yellow" | "blue";
 export type ConditionCode = "right" | "turn" | "path_clear" | "not_in_check" | "transit_safe" | "destination_safe";
 
 /**
+ * The entries of a file that could not be used.
+ */
+export interface LeftOut {
+    count: number;
+    /**
+     * Why the first was.
+     */
+    cause: string;
+}
+
+/**
  * The fault that was `played`, which `allows` an idea, or else misses it.
  */
 export interface Lapse {
@@ -738,9 +1365,59 @@ export interface Lapse {
 }
 
 /**
+ * The game that an exercise comes from.
+ */
+export interface ExerciseSource {
+    /**
+     * Its [id](crate::GameHead::id).
+     */
+    gameId: string;
+    /**
+     * How many half-moves came before the position.
+     */
+    ply: number;
+    /**
+     * The other side's name.
+     */
+    opponent: string | null;
+    /**
+     * When it began, in milliseconds since 1970.
+     */
+    when: number | null;
+}
+
+/**
  * The kinds of refusal. Those for a move stand in the order in which they are tried.
  */
 export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
+
+/**
+ * The letters in which moves are written.
+ *
+ * ```
+ * use kibitzer_rules::Letters;
+ *
+ * assert_eq!(Letters::Spanish.write("12. Kf1 Rxe8+"), "12. Rf1 Txe8+");
+ * assert_eq!(Letters::German.read("Sf3")?, "Nf3");
+ * assert!(Letters::German.read("Nf3").is_err());
+ * # Ok::<(), kibitzer_rules::Refusal>(())
+ * ```
+ */
+export type Letters = "en" | "es" | "de" | "figurines";
+
+/**
+ * The move before an exercise's position.
+ */
+export interface LeadIn {
+    /**
+     * The position in which it is played.
+     */
+    fen: string;
+    /**
+     * The move.
+     */
+    uci: string;
+}
 
 /**
  * The mover's result with best play, before a move and after it.
@@ -803,6 +1480,20 @@ export interface Pieces {
 export type OnlyMove = "legal" | "good";
 
 /**
+ * The site wants a rest before the same request is made again.
+ */
+export interface Wait {
+    /**
+     * How long.
+     */
+    ms: number;
+    /**
+     * That in words.
+     */
+    text: string;
+}
+
+/**
  * The state of a right to castle.
  */
 export type RightStatus = "retained" | "lost" | "unknown";
@@ -833,6 +1524,24 @@ export interface Hint {
  * What a FEN's placement lacks for a right to castle.
  */
 export type Lack = { kind: "king_on_square"; square: Square } | { kind: "king_on_first_rank" } | { kind: "rook_on_side"; side: CastlingSide } | { kind: "rook_on_square"; color: Color; square: Square };
+
+/**
+ * What a [`Tally`] needs besides the games.
+ */
+export interface TallyOptions {
+    /**
+     * The player's name.
+     */
+    player: string;
+    /**
+     * The player's rating on lichess, for games that give none.
+     */
+    rating: number | null;
+    /**
+     * When the player began to practise, in milliseconds since 1970.
+     */
+    practisedSince: number | null;
+}
 
 /**
  * What a move does in an ending. Pieces are named where they stand after it. A `king` is the
@@ -899,6 +1608,64 @@ export type BreakAim = "castled_king" | "central_king" | "minority" | "chain" | 
 export type Goal = "mate" | "win_material" | "draw" | "develop" | "castle" | "centre" | "attack" | "passed_pawn" | "pawn_play" | "activate" | "harass" | "king_walk" | "trade" | "consolidate" | "manoeuvre" | "minority_attack" | "pawn_break" | "weak_pawn" | "blockade" | "open_file" | "simplify";
 
 /**
+ * What a player's games show, with its sentences.
+ */
+export interface Insights {
+    /**
+     * The player's name.
+     */
+    player: string;
+    /**
+     * How many games were counted.
+     */
+    games: number;
+    /**
+     * The player's rating in the newest game that has one, on lichess's scale.
+     */
+    rating: number | null;
+    /**
+     * Whether there are enough games to name weaknesses.
+     */
+    isEnough: boolean;
+    /**
+     * What was counted, and with whom it is compared; or that it is not enough yet.
+     */
+    summary: string;
+    /**
+     * The few that cost most, the weightiest first.
+     */
+    weaknesses: PlayerWeakness[];
+    /**
+     * What the player does well.
+     */
+    strengths: Strength[];
+    /**
+     * In how many games each weakness shows.
+     */
+    costs: Chart | null;
+    /**
+     * Mistakes by the phase of the game.
+     */
+    phases: Section;
+    /**
+     * Time trouble, and moves made too fast.
+     */
+    clock: Section;
+    /**
+     * Won positions that were not won.
+     */
+    conversion: Section;
+    /**
+     * Results by colour and opening, the ways out of the book, and mistakes that come again.
+     */
+    openings: Section;
+    /**
+     * Mistakes over time.
+     */
+    trend: Section;
+}
+
+/**
  * What a sacrifice gives.
  */
 export interface Offer {
@@ -928,6 +1695,55 @@ export type CastlingState = "done" | "repeated" | "played" | "by_hand" | "lost" 
  * What has become of a castling move.
  */
 export type Execution = "proposed" | "completed" | "rejected";
+
+/**
+ * What has come of a request.
+ */
+export type FetchEvent = { status: { code: number; retryAfter: string } } | { text: string } | "end";
+
+/**
+ * What is left to practise today.
+ */
+export interface DailySet {
+    /**
+     * In order. Each attempt moves the rating, so ask again after it.
+     */
+    exercises: Exercise[];
+    /**
+     * How many were attempted today.
+     */
+    done: number;
+    /**
+     * How many a day's set has.
+     */
+    size: number;
+    /**
+     * The player's rating at exercises.
+     */
+    rating: number;
+    /**
+     * How many repeats are waiting by tomorrow.
+     */
+    dueTomorrow: number;
+    /**
+     * How many days in a row the player has practised, up to today or yesterday.
+     */
+    streak: number;
+    /**
+     * Where the player stands today, in words.
+     */
+    text: string;
+}
+
+/**
+ * What people play in a position.
+ */
+export interface Predictions {
+    /**
+     * Every legal move, the likeliest first.
+     */
+    moves: Prediction[];
+}
 
 /**
  * What the coach makes of a game's main line. Its JSON holds every fact, and can be read back.
@@ -1039,6 +1855,32 @@ export interface ThreatReport {
 }
 
 /**
+ * What the player wants to practise.
+ */
+export interface Wish {
+    /**
+     * Today where the player is, in days since 1970.
+     */
+    day: number;
+    /**
+     * The rating of the player's games, from which that at exercises starts.
+     */
+    rating: number | null;
+    /**
+     * The weightiest first.
+     */
+    weaknesses: Cause[];
+    /**
+     * One weakness alone, in place of today's set.
+     */
+    focus: Cause | null;
+    /**
+     * Whether to go on after today's set.
+     */
+    more: boolean;
+}
+
+/**
  * What the search makes of a move.
  */
 export type Appraisal = { type: "standing"; move: NotatedMove; only: OnlyMove | null; state: Standing; color: Color | null } | { type: "concedes"; color: Color; points: number; pieces: Pieces | null } | { type: "better_move"; move: NotatedMove } | { type: "unexplained"; move: NotatedMove; line: NotatedMove[]; partly: boolean } | { type: "best_move"; move: NotatedMove } | { type: "piece_to_move"; piece: PlacedPiece } | { type: "testing_reply"; move: NotatedMove; depth: number } | { type: "alternative"; move: NotatedMove; castles: boolean; eval: Eval; against: Eval };
@@ -1100,9 +1942,88 @@ export interface Plan {
 export type Strategy = { kind: "pawn_storm"; king: PlacedPiece } | { kind: "minority_attack"; lever: Square; target: Square } | { kind: "meet_minority"; post: Square } | { kind: "own_isolani"; square: Square; post: Square } | { kind: "against_isolani"; square: Square; post: Square } | { kind: "chain"; base: Square; lever: Square } | { kind: "central_king"; king: PlacedPiece } | { kind: "passed_pawn"; square: Square } | { kind: "blockade"; square: Square; post: Square } | { kind: "majority"; wing: Wing } | { kind: "weak_pawn"; square: Square } | { kind: "open_file"; file: File } | { kind: "simplify"; points: number } | { kind: "develop"; castle: boolean } | { kind: "break"; lever: Square; target: Square } | { kind: "outpost"; post: Square } | { kind: "king_walk" } | { kind: "improve"; piece: PlacedPiece };
 
 /**
+ * What the solver is asked to do.
+ */
+export type ExerciseKind = "find" | "refute" | "win" | "draw";
+
+/**
+ * What the tutor says of a move in an exercise.
+ */
+export interface TryRuling {
+    /**
+     * Whether the move stands. A wrong one is taken back.
+     */
+    isRight: boolean;
+    /**
+     * Whether the exercise is solved.
+     */
+    isDone: boolean;
+    /**
+     * The move.
+     */
+    played: Notation;
+    /**
+     * The opponent's answer to a right move, if there is more to play.
+     */
+    reply: Notation | null;
+    /**
+     * The ruling in words.
+     */
+    text: string;
+    /**
+     * What is wrong with the move. They do not give the answer away.
+     */
+    reasons: Statement[];
+    /**
+     * A wrong move and what punishes it, in SAN; empty where it only misses something better.
+     */
+    refutation: string[];
+}
+
+/**
+ * What to show beside an exercise's board. It gives nothing away.
+ */
+export interface Task {
+    /**
+     * The solver's side.
+     */
+    color: Color;
+    /**
+     * A heading, such as a basic ending's name.
+     */
+    title: string;
+    /**
+     * Who moves, and what to do.
+     */
+    prompt: string;
+    /**
+     * The same for a worksheet, where nothing is played out.
+     */
+    printed: string;
+    /**
+     * The game that it comes from.
+     */
+    origin: string | null;
+}
+
+/**
  * Where a comment stands: `({Before} 2. Bf4 {After} 2... Nf6) {AfterVariation}`.
  */
 export type Place = "before" | "after" | "afterVariation";
+
+/**
+ * Where a game left the book.
+ */
+export interface BookExit {
+    /**
+     * The move.
+     */
+    moment: Moment;
+    /**
+     * Whether it was the player's.
+     */
+    isOwn: boolean;
+}
 
 /**
  * Where a game stands.
@@ -1241,6 +2162,33 @@ export interface Assessment {
  * Which rules of castling apply.
  */
 export type Ruleset = "standard" | "chess960";
+
+/**
+ * Which way something is going.
+ */
+export type TrendVerdict = "shrinking" | "steady" | "growing" | "too_early";
+
+/**
+ * Who played a game, and when.
+ */
+export interface GameHead {
+    /**
+     * The same for a game from a site and from a file, whatever its comments.
+     */
+    id: string;
+    /**
+     * White's name.
+     */
+    white: string;
+    /**
+     * Black's name.
+     */
+    black: string;
+    /**
+     * When it began, in milliseconds since 1970.
+     */
+    when: number | null;
+}
 
 /**
  * Why a game ended.
@@ -1394,9 +2342,87 @@ export interface Decision {
     hesitation: number;
 }
 
+export interface Ending {
+    exercise: Exercise;
+    task: Task;
+}
+
+export interface FetchStep {
+    state: Fetch;
+    /**
+     * The account's name, without what was typed around it.
+     */
+    name: string;
+    /**
+     * `null` once all is fetched.
+     */
+    request: Request | null;
+    bookmark: Bookmark | null;
+    /**
+     * What to say if the request gets no answer.
+     */
+    outage: string;
+    /**
+     * The games that have just arrived, in PGN.
+     */
+    games: string[];
+    /**
+     * The pause after which the site wants the same request again.
+     */
+    waitMs: number | null;
+}
+
+export interface FoundGame {
+    id: string;
+    color: Color;
+    when: number | null;
+    /**
+     * In the standard letters.
+     */
+    pgn: string;
+}
+
+export interface FoundGames {
+    /**
+     * `null` where no name is in more games than every other.
+     */
+    player: string | null;
+    /**
+     * The commonest names, to choose from then.
+     */
+    names: string[];
+    /**
+     * The newest first.
+     */
+    games: FoundGame[];
+    /**
+     * Whether older ones were dropped.
+     */
+    isCut: boolean;
+    /**
+     * How many games were between other people.
+     */
+    others: number;
+    leftOut: LeftOut;
+}
+
+export interface ImportedPuzzles {
+    puzzles: Exercise[];
+    /**
+     * Whether the file goes on.
+     */
+    isCut: boolean;
+    leftOut: LeftOut;
+}
+
 export interface MovePath {
     from: Square;
     to: Square;
+}
+
+export interface Prediction {
+    uci: string;
+    probability: number;
 }
 
 export interface Report {
@@ -1440,7 +2466,23 @@ export type LucenaStage = "reached" | "check" | "bridge" | "shield";
 export type PhilidorStage = "third_rank" | "from_behind";
 
 
+export class RunningTally {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The newest first, and none newer than those before.
+     */
+    add(digests: Digest[]): void;
+    insights(): Insights;
+    /**
+     * `rating` is for games that give none.
+     */
+    constructor(player: string, rating: number | null | undefined, attempts: Attempt[]);
+}
+
 export function acceptsDraw(saved: string, side: Color, effort: Effort): boolean;
+
+export function advanceFetch(state: Fetch, event: FetchEvent): FetchStep;
 
 /**
  * The same, with the questions about the position in which it was played.
@@ -1452,9 +2494,18 @@ export function advise(saved: string, plies: number, bounds: SearchBounds, plan?
  */
 export function analyse(saved: string, effort: Effort, lines: number, on_report: Function): Report;
 
+export function basicEndings(): Ending[];
+
 export function castling(saved: string, bounds: SearchBounds): ByColor<CastlingReport>;
 
+/**
+ * Gives each the rating and the themes that it lacks.
+ */
+export function completeExercises(exercises: Exercise[]): Exercise[];
+
 export function countReviewParts(pgn: string): number;
+
+export function dailySet(attempts: Attempt[], own: Exercise[], wish: Wish): DailySet;
 
 /**
  * The computer's move for the side to move.
@@ -1462,21 +2513,57 @@ export function countReviewParts(pgn: string): number;
 export function decide(saved: string, effort: Effort, seed: number): Decision;
 
 /**
+ * `null` for a game that can never be reviewed.
+ */
+export function digestGame(pgn: string, color: Color): Digest | null;
+
+/**
+ * Stored digests of another version are made again.
+ */
+export function digestVersion(): number;
+
+/**
  * Explains the move that was played `plies` ago, or for 0, the best move now.
  */
 export function explain(saved: string, plies: number, bounds: SearchBounds): Explanation;
 
+export function findExercises(digest: Digest): Exercise[];
+
+/**
+ * The `most` newest games of `player`, or else of the name that is in most games.
+ */
+export function findOwnGames(utf8: Uint8Array | number[], player: string | null | undefined, most: number, letters?: Letters | null): FoundGames;
+
 export function finishReview(pgn: string, parts: ReviewPart[], rating?: number | null): Review;
+
+export function hintsFor(exercise: Exercise, moves: string[]): HintStep[];
+
+/**
+ * The first `most` of a file. They still need `completeExercises`.
+ */
+export function importPuzzles(utf8: Uint8Array | number[], most: number): ImportedPuzzles;
 
 /**
  * No more than `most`, since a listing takes far more memory than the shortest game.
  */
-export function listGames(utf8: Uint8Array | number[], most: number): Listing[];
+export function listGames(utf8: Uint8Array | number[], most: number, letters?: Letters | null): Listing[];
+
+/**
+ * How often people of this rating choose each move of the side to move.
+ */
+export function predict(saved: string, rating: number): Predictions;
+
+/**
+ * Built-in puzzles from all around `rating`, the easiest first. Each day has others.
+ */
+export function puzzlesNear(rating: number, count: number, day: number): Exercise[];
 
 /**
  * `saved` is the game up to the position in which the mistake was made.
  */
 export function ruleOnRetry(saved: string, mistake: Mistake, attempt: string): Ruling;
+
+export function ruleOnTry(exercise: Exercise, moves: string[], attempt: string): TryRuling;
 
 /**
  * `on_progress` is given each position's share of the whole review.
@@ -1488,22 +2575,54 @@ export function searchReviewPart(pgn: string, index: number, on_progress: Functi
  */
 export function setLanguage(language: string, files: string[]): void;
 
+/**
+ * From now on, this module's sentences and labels write moves in these letters.
+ */
+export function showLetters(letters: Letters): void;
+
+export function solutionOf(exercise: Exercise): Solution;
+
+export function startFetch(site: Site, name: string, bookmark: Bookmark | null | undefined, most: number): FetchStep;
+
+export function taskOf(exercise: Exercise): Task;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_runningtally_free: (a: number, b: number) => void;
     readonly acceptsDraw: (a: number, b: number, c: any, d: any) => [number, number, number];
+    readonly advanceFetch: (a: any, b: any) => [number, number, number];
     readonly advise: (a: number, b: number, c: number, d: any, e: number, f: number) => [number, number, number];
     readonly analyse: (a: number, b: number, c: any, d: number, e: any) => [number, number, number];
+    readonly basicEndings: () => [number, number, number];
     readonly castling: (a: number, b: number, c: any) => [number, number, number];
+    readonly completeExercises: (a: number, b: number) => [number, number, number];
     readonly countReviewParts: (a: number, b: number) => [number, number, number];
+    readonly dailySet: (a: number, b: number, c: number, d: number, e: any) => [number, number, number];
     readonly decide: (a: number, b: number, c: any, d: number) => [number, number, number];
+    readonly digestGame: (a: number, b: number, c: any) => [number, number, number];
+    readonly digestVersion: () => number;
     readonly explain: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly findExercises: (a: any) => [number, number, number];
+    readonly findOwnGames: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly finishReview: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
-    readonly listGames: (a: number, b: number, c: number) => any;
+    readonly hintsFor: (a: any, b: number, c: number) => [number, number, number];
+    readonly importPuzzles: (a: number, b: number, c: number) => any;
+    readonly listGames: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly predict: (a: number, b: number, c: number) => [number, number, number];
+    readonly puzzlesNear: (a: number, b: number, c: number) => any;
     readonly ruleOnRetry: (a: number, b: number, c: any, d: number, e: number) => [number, number, number];
+    readonly ruleOnTry: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly runningtally_add: (a: number, b: number, c: number) => void;
+    readonly runningtally_insights: (a: number) => any;
+    readonly runningtally_new: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly searchReviewPart: (a: number, b: number, c: number, d: any) => [number, number, number];
     readonly setLanguage: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly showLetters: (a: any) => [number, number];
+    readonly solutionOf: (a: any) => [number, number, number];
+    readonly startFetch: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly taskOf: (a: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

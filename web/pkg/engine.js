@@ -1,5 +1,59 @@
 /* @ts-self-types="./engine.d.ts" */
 
+export class RunningTally {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        RunningTallyFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_runningtally_free(ptr, 0);
+    }
+    /**
+     * The newest first, and none newer than those before.
+     * @param {Digest[]} digests
+     */
+    add(digests) {
+        const ptr0 = passArrayJsValueToWasm0(digests, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.runningtally_add(this.__wbg_ptr, ptr0, len0);
+    }
+    /**
+     * @returns {Insights}
+     */
+    insights() {
+        const ret = wasm.runningtally_insights(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * `rating` is for games that give none.
+     * @param {string} player
+     * @param {number | null | undefined} rating
+     * @param {Attempt[]} attempts
+     */
+    constructor(player, rating, attempts) {
+        const val3 = +(isLikeNone(rating) ? 0xFFFFFF : rating);
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(player, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passArrayJsValueToWasm0(attempts, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.runningtally_new(ptr0, len0, val3, ptr1, len1);
+        this.__wbg_ptr = ret;
+        RunningTallyFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+}
+if (Symbol.dispose) RunningTally.prototype[Symbol.dispose] = RunningTally.prototype.free;
+
 /**
  * @param {string} saved
  * @param {Color} side
@@ -14,6 +68,19 @@ export function acceptsDraw(saved, side, effort) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return ret[0] !== 0;
+}
+
+/**
+ * @param {Fetch} state
+ * @param {FetchEvent} event
+ * @returns {FetchStep}
+ */
+export function advanceFetch(state, event) {
+    const ret = wasm.advanceFetch(state, event);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
@@ -57,6 +124,17 @@ export function analyse(saved, effort, lines, on_report) {
 }
 
 /**
+ * @returns {Ending[]}
+ */
+export function basicEndings() {
+    const ret = wasm.basicEndings();
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * @param {string} saved
  * @param {SearchBounds} bounds
  * @returns {ByColor<CastlingReport>}
@@ -65,6 +143,21 @@ export function castling(saved, bounds) {
     const ptr0 = passStringToWasm0(saved, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.castling(ptr0, len0, bounds);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Gives each the rating and the themes that it lacks.
+ * @param {Exercise[]} exercises
+ * @returns {Exercise[]}
+ */
+export function completeExercises(exercises) {
+    const ptr0 = passArrayJsValueToWasm0(exercises, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.completeExercises(ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -86,6 +179,31 @@ export function countReviewParts(pgn) {
 }
 
 /**
+ * @param {Attempt[]} attempts
+ * @param {Exercise[]} own
+ * @param {Wish} wish
+ * @returns {DailySet}
+ */
+export function dailySet(attempts, own, wish) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passArrayJsValueToWasm0(attempts, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArrayJsValueToWasm0(own, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+        if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+        throw e;
+    }
+    const ret = wasm.dailySet(ptr0, len0, ptr1, len1, wish);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * The computer's move for the side to move.
  * @param {string} saved
  * @param {Effort} effort
@@ -104,6 +222,31 @@ export function decide(saved, effort, seed) {
 }
 
 /**
+ * `null` for a game that can never be reviewed.
+ * @param {string} pgn
+ * @param {Color} color
+ * @returns {Digest | null}
+ */
+export function digestGame(pgn, color) {
+    const ptr0 = passStringToWasm0(pgn, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.digestGame(ptr0, len0, color);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Stored digests of another version are made again.
+ * @returns {number}
+ */
+export function digestVersion() {
+    const ret = wasm.digestVersion();
+    return ret >>> 0;
+}
+
+/**
  * Explains the move that was played `plies` ago, or for 0, the best move now.
  * @param {string} saved
  * @param {number} plies
@@ -115,6 +258,46 @@ export function explain(saved, plies, bounds) {
     const ptr0 = passStringToWasm0(saved, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.explain(ptr0, len0, val2, bounds);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {Digest} digest
+ * @returns {Exercise[]}
+ */
+export function findExercises(digest) {
+    const ret = wasm.findExercises(digest);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The `most` newest games of `player`, or else of the name that is in most games.
+ * @param {Uint8Array | number[]} utf8
+ * @param {string | null | undefined} player
+ * @param {number} most
+ * @param {Letters | null} [letters]
+ * @returns {FoundGames}
+ */
+export function findOwnGames(utf8, player, most, letters) {
+    const val3 = +most;
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passArray8ToWasm0(utf8, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = isLikeNone(player) ? 0 : passStringToWasm0(player, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.findOwnGames(ptr0, len0, ptr1, len1, val3, isLikeNone(letters) ? 0 : addToExternrefTable0(letters));
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -148,16 +331,78 @@ export function finishReview(pgn, parts, rating) {
 }
 
 /**
- * No more than `most`, since a listing takes far more memory than the shortest game.
+ * @param {Exercise} exercise
+ * @param {string[]} moves
+ * @returns {HintStep[]}
+ */
+export function hintsFor(exercise, moves) {
+    const ptr0 = passArrayJsValueToWasm0(moves, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.hintsFor(exercise, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The first `most` of a file. They still need `completeExercises`.
  * @param {Uint8Array | number[]} utf8
  * @param {number} most
- * @returns {Listing[]}
+ * @returns {ImportedPuzzles}
  */
-export function listGames(utf8, most) {
+export function importPuzzles(utf8, most) {
     const val2 = +most;
     const ptr0 = passArray8ToWasm0(utf8, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.listGames(ptr0, len0, val2);
+    const ret = wasm.importPuzzles(ptr0, len0, val2);
+    return ret;
+}
+
+/**
+ * No more than `most`, since a listing takes far more memory than the shortest game.
+ * @param {Uint8Array | number[]} utf8
+ * @param {number} most
+ * @param {Letters | null} [letters]
+ * @returns {Listing[]}
+ */
+export function listGames(utf8, most, letters) {
+    const val2 = +most;
+    const ptr0 = passArray8ToWasm0(utf8, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.listGames(ptr0, len0, val2, isLikeNone(letters) ? 0 : addToExternrefTable0(letters));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * How often people of this rating choose each move of the side to move.
+ * @param {string} saved
+ * @param {number} rating
+ * @returns {Predictions}
+ */
+export function predict(saved, rating) {
+    const val2 = +rating;
+    const ptr0 = passStringToWasm0(saved, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.predict(ptr0, len0, val2);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Built-in puzzles from all around `rating`, the easiest first. Each day has others.
+ * @param {number} rating
+ * @param {number} count
+ * @param {number} day
+ * @returns {Exercise[]}
+ */
+export function puzzlesNear(rating, count, day) {
+    const ret = wasm.puzzlesNear(rating, count, day);
     return ret;
 }
 
@@ -181,6 +426,31 @@ export function ruleOnRetry(saved, mistake, attempt) {
         throw e;
     }
     const ret = wasm.ruleOnRetry(ptr0, len0, mistake, ptr1, len1);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {string[]} moves
+ * @param {string} attempt
+ * @returns {TryRuling}
+ */
+export function ruleOnTry(exercise, moves, attempt) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passArrayJsValueToWasm0(moves, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(attempt, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+        throw e;
+    }
+    const ret = wasm.ruleOnTry(exercise, ptr0, len0, ptr1, len1);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -227,6 +497,59 @@ export function setLanguage(language, files) {
         throw takeFromExternrefTable0(ret[0]);
     }
 }
+
+/**
+ * From now on, this module's sentences and labels write moves in these letters.
+ * @param {Letters} letters
+ */
+export function showLetters(letters) {
+    const ret = wasm.showLetters(letters);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
+ * @param {Exercise} exercise
+ * @returns {Solution}
+ */
+export function solutionOf(exercise) {
+    const ret = wasm.solutionOf(exercise);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {Site} site
+ * @param {string} name
+ * @param {Bookmark | null | undefined} bookmark
+ * @param {number} most
+ * @returns {FetchStep}
+ */
+export function startFetch(site, name, bookmark, most) {
+    const val2 = +most;
+    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.startFetch(site, ptr0, len0, isLikeNone(bookmark) ? 0 : addToExternrefTable0(bookmark), val2);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {Exercise} exercise
+ * @returns {Task}
+ */
+export function taskOf(exercise) {
+    const ret = wasm.taskOf(exercise);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
@@ -249,6 +572,14 @@ function __wbg_get_imports() {
             const ret = arg0.call(arg1, arg2);
             return ret;
         }, arguments); },
+        __wbg_getTime_edc91481cbc4cd78: function(arg0) {
+            const ret = arg0.getTime();
+            return ret;
+        },
+        __wbg_new_0_36d738a0c8cfac43: function() {
+            const ret = new Date();
+            return ret;
+        },
         __wbg_now_463ac581d2fc7ea3: function() {
             const ret = Date.now();
             return ret;
@@ -280,6 +611,10 @@ function __wbg_get_imports() {
         "./engine_bg.js": import0,
     };
 }
+
+const RunningTallyFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_runningtally_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();

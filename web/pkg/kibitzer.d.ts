@@ -148,6 +148,20 @@ export type ShapeColor = "green" | "red" | "yellow" | "blue";
 export type RefusalCode = "game_over" | "not_your_turn" | "unreadable" | "no_such_piece" | "ambiguous" | "castling" | "cannot_move_that_way" | "path_blocked" | "own_piece_on_target" | "en_passant_unavailable" | "nothing_to_capture" | "king_into_check" | "still_in_check" | "pinned" | "promotion_piece" | "no_draw_offer" | "invalid_fen" | "invalid_pgn" | "invalid_input";
 
 /**
+ * The letters in which moves are written.
+ *
+ * ```
+ * use kibitzer_rules::Letters;
+ *
+ * assert_eq!(Letters::Spanish.write("12. Kf1 Rxe8+"), "12. Rf1 Txe8+");
+ * assert_eq!(Letters::German.read("Sf3")?, "Nf3");
+ * assert!(Letters::German.read("Nf3").is_err());
+ * # Ok::<(), kibitzer_rules::Refusal>(())
+ * ```
+ */
+export type Letters = "en" | "es" | "de" | "figurines";
+
+/**
  * What is said of the move at the cursor.
  */
 export interface Notes {
@@ -350,7 +364,7 @@ export interface SheetMove {
     number: number;
     color: Color;
     /**
-     * SAN, with `e.p.` and the signs of its glyphs.
+     * In the player's letters, with `e.p.` and the signs of its glyphs.
      */
     text: string;
     /**
@@ -484,7 +498,7 @@ export class Study {
     /**
      * The text's first game.
      */
-    static fromPgn(text: string): Study;
+    static fromPgn(text: string, letters?: Letters | null): Study;
     /**
      * Whether the cursor moved.
      */
@@ -580,9 +594,19 @@ export function initialFen(): string;
 export function levels(): NamedLevel[];
 
 /**
- * The moves of a line from `fen`. The first and each of White's get their number.
+ * The moves of a line from `fen`, in the player's letters. The first and each of White's get their number.
  */
 export function numberLine(fen: string, moves: string[]): string[];
+
+/**
+ * An opening's English name, in the player's language.
+ */
+export function openingName(english: string): string;
+
+/**
+ * A move that was typed in these letters, as `play` takes it.
+ */
+export function readMove(typed: string, letters: Letters): string;
 
 /**
  * All that a review depends on: this version, the game's start, its main line, and each side's
@@ -594,6 +618,16 @@ export function reviewKey(pgn: string, rating?: number | null): string;
  * From now on, this module speaks the language of these `.ftl` files.
  */
 export function setLanguage(language: string, files: string[]): void;
+
+/**
+ * From now on, this module's sentences and labels write moves in these letters.
+ */
+export function showLetters(letters: Letters): void;
+
+/**
+ * Moves in SAN, with any numbers and signs, as the player is shown them.
+ */
+export function showMoves(san: string): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -635,9 +669,13 @@ export interface InitOutput {
     readonly initialFen: () => [number, number];
     readonly levels: () => any;
     readonly numberLine: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly openingName: (a: number, b: number) => [number, number];
     readonly openings_new: (a: number, b: number) => [number, number, number];
+    readonly readMove: (a: number, b: number, c: any) => [number, number, number, number];
     readonly reviewKey: (a: number, b: number, c: number) => [number, number, number, number];
     readonly setLanguage: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly showLetters: (a: any) => [number, number];
+    readonly showMoves: (a: number, b: number) => [number, number];
     readonly study_coordinates: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly study_copy: (a: number) => number;
     readonly study_follow: (a: number, b: number, c: number) => void;
@@ -645,7 +683,7 @@ export interface InitOutput {
     readonly study_freeCopy: (a: number) => number;
     readonly study_fromFen: (a: number, b: number, c: number) => [number, number, number];
     readonly study_fromGame: (a: number) => number;
-    readonly study_fromPgn: (a: number, b: number) => [number, number, number];
+    readonly study_fromPgn: (a: number, b: number, c: number) => [number, number, number];
     readonly study_goTo: (a: number, b: number) => number;
     readonly study_identity: (a: number) => [number, number];
     readonly study_isRecordedGame: (a: number) => number;

@@ -425,12 +425,13 @@ export class Study {
     /**
      * The text's first game.
      * @param {string} text
+     * @param {Letters | null} [letters]
      * @returns {Study}
      */
-    static fromPgn(text) {
+    static fromPgn(text, letters) {
         const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.study_fromPgn(ptr0, len0);
+        const ret = wasm.study_fromPgn(ptr0, len0, isLikeNone(letters) ? 0 : addToExternrefTable0(letters));
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -811,7 +812,7 @@ export function levels() {
 }
 
 /**
- * The moves of a line from `fen`. The first and each of White's get their number.
+ * The moves of a line from `fen`, in the player's letters. The first and each of White's get their number.
  * @param {string} fen
  * @param {string[]} moves
  * @returns {string[]}
@@ -835,6 +836,53 @@ export function numberLine(fen, moves) {
     var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
     wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
     return v3;
+}
+
+/**
+ * An opening's English name, in the player's language.
+ * @param {string} english
+ * @returns {string}
+ */
+export function openingName(english) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(english, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.openingName(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * A move that was typed in these letters, as `play` takes it.
+ * @param {string} typed
+ * @param {Letters} letters
+ * @returns {string}
+ */
+export function readMove(typed, letters) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.readMove(ptr0, len0, letters);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
 }
 
 /**
@@ -886,6 +934,37 @@ export function setLanguage(language, files) {
     const ret = wasm.setLanguage(ptr0, len0, ptr1, len1);
     if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
+ * From now on, this module's sentences and labels write moves in these letters.
+ * @param {Letters} letters
+ */
+export function showLetters(letters) {
+    const ret = wasm.showLetters(letters);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
+ * Moves in SAN, with any numbers and signs, as the player is shown them.
+ * @param {string} san
+ * @returns {string}
+ */
+export function showMoves(san) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(san, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.showMoves(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
 }
 function __wbg_get_imports() {

@@ -23,11 +23,13 @@ const REVIEW_SOURCES: [&str; 5] = [
     "crates/rules/src/**/[!.]*.*",
     "locales/en/*.ftl",
 ];
-const OTHER_SOURCES: [&str; 12] = [
+const OTHER_SOURCES: [&str; 14] = [
     "Cargo.toml",
     "crates/coach/Cargo.toml",
     "crates/engine/Cargo.toml",
     "crates/engine/build.rs",
+    "crates/learn/Cargo.toml",
+    "crates/learn/src/**/[!.]*.*",
     "crates/players/Cargo.toml",
     "crates/players/src/**/[!.]*.*",
     "crates/rules/Cargo.toml",

@@ -8,7 +8,6 @@ const VERIFYING_NODES: u64 = 200_000;
 
 /// The limit for each move that looks like a mistake. Every other position gets a tenth of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs)]
 pub enum Effort {

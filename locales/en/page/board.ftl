@@ -79,6 +79,7 @@ page-title = { $view ->
     [analysis] Analysis · Kibitzer
     [review] Review · Kibitzer
     [editor] Set up · Kibitzer
+    [learn] Learn · Kibitzer
     [library] Library · Kibitzer
     [arena] Arena · Kibitzer
    *[board] Kibitzer

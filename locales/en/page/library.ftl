@@ -49,7 +49,7 @@ library-erase = Erase for good
 library-lasting = The browser has agreed to keep these games until you clear its data.
 library-fleeting = The browser may clear this library. Safari does after seven days without a visit.
 backup-making = Making the backup…
-backup-made = The backup is downloaded. It has your games, notes, reviews and settings.
+backup-made = The backup is downloaded. It has your games, notes, reviews, practice and settings.
 backup-reading = Reading the backup…
 backup-restoring = Restored { game-count } so far…
 backup-restored = The backup is restored. It added { game-count }.
@@ -86,6 +86,7 @@ stored-set-aside = { $what ->
     [seat] A seat in the arena could not be read, and was set aside. { $cause }
     [arena-game] A game in the arena could not be read, and was set aside. { $cause }
     [origins] A note of earlier addresses could not be read, and was set aside. { $cause }
+    [learning] The choices under Learn could not be read, and were set aside. { $cause }
    *[game] A saved game could not be read, and was set aside. { $cause }
 }
 stored-not-json = It is not valid JSON.

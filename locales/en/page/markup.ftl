@@ -10,6 +10,7 @@ ui-skip = Skip to typing moves
 ui-views =
     .aria-label = Views
 ui-show-board = Board
+ui-learn = Learn
 ui-edit = Set up
 ui-library = Library
 ui-arena = Arena
@@ -182,6 +183,7 @@ ui-editor-cancel = Cancel
 
 ## The library.
 
+ui-learn-title = Learn from your games
 ui-library-title = Library
 ui-show =
     .aria-label = Show

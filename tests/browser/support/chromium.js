@@ -33,7 +33,8 @@ export async function load(page, url) {
 
 /**
  * Returns a `test` for one file. Each body gets `(page, {context, url})`: the loaded page in a
- * fresh profile. The options are Playwright's for a context, and `prepare(context)` to run first.
+ * fresh profile. The options are Playwright's for a context, `prepare(context)` to run first, and
+ * a pattern for the console's errors that are `expected`.
  *
  * `analyses: false` starts each profile with the analysis engine off, as it would otherwise take a
  * core from every test that imports a game.
@@ -47,7 +48,7 @@ export function pageTests({ analyses = true, timeout = 300_000 } = {}) {
   });
 
   return (name, ...rest) => {
-    const [body, { prepare, ...options } = {}] = rest.reverse();
+    const [body, { prepare, expected, ...options } = {}] = rest.reverse();
     test(name, { timeout }, async () => {
       // Installing the service worker fetches the whole site again. offline.test.js covers it.
       const context = await browser.newContext({ ...DESKTOP, serviceWorkers: 'block', ...options });
@@ -58,7 +59,10 @@ export function pageTests({ analyses = true, timeout = 300_000 } = {}) {
         if (!analyses) await context.addInitScript(switchEngineOff);
         await prepare?.(context);
         await body(await load(await context.newPage(), server.url), { context, url: server.url });
-        assert.deepEqual(errors, []);
+        assert.deepEqual(
+          errors.filter((error) => !expected?.test(error)),
+          [],
+        );
         await Promise.all(context.pages().map(collectCoverage));
       } finally {
         await context.close();

@@ -2,27 +2,44 @@
 
 import { Study } from '../../pkg/kibitzer.js';
 
+/** @import {Scene} from '../../pkg/kibitzer.js' */
 /** @import {ControllerEvent, Controller} from '../game/controller.js' */
 /** @import {Overlay, MainBoard} from '../ui/main-board.js' */
 
 /** @type {ControllerEvent[]} */
 const KEEP_THE_POSITION = ['flipped', 'clockStopped', 'clockStarted', 'reported'];
 
+/**
+ * A board that the coach can draw on.
+ * @typedef {object} Surface
+ * @property {() => Scene} scene its own position, whatever is drawn over it
+ * @property {(overlay: Overlay | null) => void} draw
+ * @property {() => void} focus
+ */
+
+/**
+ * @param {Controller} controller
+ * @param {MainBoard} mainBoard
+ */
+export function highlightMainBoard(controller, mainBoard) {
+  const highlighter = new Highlighter({
+    scene: () => controller.session.scene,
+    draw: (overlay) => mainBoard.overlay(controller, overlay),
+    focus: () => mainBoard.board.focus(),
+  });
+  controller.listen((event) => KEEP_THE_POSITION.includes(event) || highlighter.release());
+  mainBoard.onTouch(() => highlighter.release());
+  return highlighter;
+}
+
 export class Highlighter {
-  #controller;
-  #mainBoard;
+  #surface;
   /** @type {{pointed?: Overlay, focused?: Overlay, standing?: Overlay}} */
   #overlays = {};
 
-  /**
-   * @param {Controller} controller
-   * @param {MainBoard} mainBoard
-   */
-  constructor(controller, mainBoard) {
-    this.#controller = controller;
-    this.#mainBoard = mainBoard;
-    controller.listen((event) => KEEP_THE_POSITION.includes(event) || this.release());
-    mainBoard.onTouch(() => this.release());
+  /** @param {Surface} surface */
+  constructor(surface) {
+    this.#surface = surface;
   }
 
   /**
@@ -56,7 +73,7 @@ export class Highlighter {
 
   /** For a keyboard user whose button is about to go away. */
   focusBoard() {
-    this.#mainBoard.board.focus();
+    this.#surface.focus();
   }
 
   /** An element that is removed says nothing of it. */
@@ -70,7 +87,7 @@ export class Highlighter {
    * @param {string[]} moves
    */
   sceneAfter(fen, moves) {
-    const variant = this.#controller.session.scene.chess960 ? '[Variant "Chess960"]' : '';
+    const variant = this.#surface.scene().chess960 ? '[Variant "Chess960"]' : '';
     const study = Study.fromPgn(`[FEN "${fen}"]${variant} ${moves.join(' ')} *`);
     const scene = study.scene();
     study.free();
@@ -87,14 +104,12 @@ export class Highlighter {
     const [before, after] = [ply, ply + 1].map((plies) =>
       this.sceneAfter(fen, line.slice(0, plies)),
     );
-    return [before?.fen, after?.fen].includes(this.#controller.session.scene.fen)
-      ? undefined
-      : before;
+    return [before?.fen, after?.fen].includes(this.#surface.scene().fen) ? undefined : before;
   }
 
   /** @param {{pointed?: Overlay, focused?: Overlay, standing?: Overlay}} changes */
   #set(changes) {
     const { pointed, focused, standing } = Object.assign(this.#overlays, changes);
-    this.#mainBoard.overlay(this.#controller, pointed ?? focused ?? standing ?? null);
+    this.#surface.draw(pointed ?? focused ?? standing ?? null);
   }
 }

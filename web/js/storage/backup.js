@@ -1,29 +1,39 @@
 /**
- * One file with all that this browser holds: games, deleted games, reviews, settings and seats.
- * Each line is JSON. The first names the format, and the last counts those between.
+ * One file with all that this browser holds: games, deleted games, reviews, what is learnt from the
+ * player's games, settings and seats. Each line is JSON. The first names the format, and the last
+ * counts those between.
  */
 
 import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
+import { LEARNING_STORES } from './database.js';
 import { saveIn } from './filing.js';
 import { WRITTEN_AT_ONCE } from './game-store.js';
+import { isSoundRow, restoreRows } from './learning-rows.js';
 import { unlessBlocked } from './local-store.js';
 import { isSlotKey } from './slots.js';
 
 /** @import {GameStore} from './game-store.js' */
+/** @import {StoredRow} from './learning-rows.js' */
 
 /**
  * @typedef {object} Line
  * @property {Record<string, unknown>} [game] a save, or a row that could not be read as one
  * @property {number} [deletedAt]
  * @property {Record<string, unknown>} [review]
+ * @property {StoredRow} [learning] since version 2
  * @property {[key: string, text: string]} [local] an entry of `localStorage`
  * @property {number} [end]
  */
 
+/**
+ * Its games, how many of them were not here, and whether it had anything for the view of learning.
+ * @typedef {{games: number, added: number, hasLearning: boolean}} Restored
+ */
+
 const FORMAT = 'kibitzer-backup';
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX = 'kibitzer.';
 const SETTINGS = 'kibitzer.settings';
 
@@ -45,9 +55,14 @@ export async function makeBackup(store) {
     count += lines.length;
     parts.push(new Blob(lines.map((line) => `${JSON.stringify(line)}\n`)));
   };
-  for await (const rows of store.library.rows('games')) add(rows.map(gameLine));
+  for await (const rows of store.database.rows('games')) add(rows.map(gameLine));
   add(store.strays().map((game) => ({ game })));
-  for await (const rows of store.library.rows('reviews')) add(rows.map((review) => ({ review })));
+  for await (const rows of store.database.rows('reviews')) add(rows.map((review) => ({ review })));
+  for (const name of LEARNING_STORES) {
+    for await (const rows of store.database.rows(name)) {
+      add(rows.map((row) => ({ learning: [name, row] })));
+    }
+  }
   const keys = store.local.keys(PREFIX).filter((key) => !isSlotKey(key));
   add(keys.map((key) => ({ local: [key, localStorage.getItem(key) ?? ''] })));
   add([{ end: count }]);
@@ -67,7 +82,7 @@ function gameLine(row) {
  * @param {GameStore} store
  * @param {Blob} file
  * @param {(done: number) => void} onProgress
- * @returns {Promise<{games: number, added: number}>} its games, and how many of them were not here
+ * @returns {Promise<Restored>}
  */
 export async function restoreBackup(store, file, onProgress) {
   const lines = await readLines(file);
@@ -91,15 +106,21 @@ export async function restoreBackup(store, file, onProgress) {
   const reviews = lines.flatMap(({ review }) => (review ? [review] : []));
   await library.addRaw('games', unreadable);
   await library.addRaw('reviews', reviews);
+  const learning = lines.flatMap((line) => (line.learning ? [line.learning] : []));
+  await restoreRows(store.database, learning);
   for (const { local } of lines) if (local) restoreEntry(...local);
   store.announceAdded();
-  return { games: saves.filter(({ deletedAt }) => deletedAt === undefined).length, added };
+  const games = saves.filter(({ deletedAt }) => deletedAt === undefined).length;
+  return { games, added, hasLearning: learning.length > 0 };
 }
 
-/** @param {{games: number, added: number}} restored */
-export function describeRestored({ games, added }) {
-  if (games <= added) return say('backup-restored', { count: added });
-  return say('backup-restored-in-part', { count: added, old: games - added });
+/** @param {Restored} restored */
+export function describeRestored({ games, added, hasLearning }) {
+  const library =
+    games <= added
+      ? say('backup-restored', { count: added })
+      : say('backup-restored-in-part', { count: added, old: games - added });
+  return hasLearning ? `${library} ${say('learn-restored')}` : library;
 }
 
 /**
@@ -127,8 +148,9 @@ async function readLines(file) {
   const [head, ...lines] = texts.map((text) => unlessBlocked(() => JSON.parse(text)));
   if (head?.version > VERSION) throw refusal(say('backup-too-new'));
   if (lines.pop()?.end !== lines.length) throw refusal(say('backup-cut-short'));
-  const damaged = head?.version === VERSION ? lines.findIndex((line) => !isSound(line)) + 2 : 1;
-  if (head?.version !== VERSION || damaged > 1) {
+  const isKnown = [1, VERSION].includes(head?.version);
+  const damaged = isKnown ? lines.findIndex((line) => !isSound(line)) + 2 : 1;
+  if (!isKnown || damaged > 1) {
     throw refusal(say('backup-damaged', { line: String(damaged) }));
   }
   return lines;
@@ -136,7 +158,8 @@ async function readLines(file) {
 
 /** @param {Line | null} line */
 function isSound(line) {
-  const { game, deletedAt = 0, review, local } = line ?? {};
+  const { game, deletedAt = 0, review, learning, local } = line ?? {};
+  if (learning) return isSoundRow(learning);
   if (game) return typeof game.id === 'string' && Number.isSafeInteger(deletedAt);
   if (review) return typeof review.line === 'string' && typeof review.game === 'string';
   const [key, text] = Array.isArray(local) ? local : [];

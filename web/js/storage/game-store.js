@@ -46,7 +46,8 @@ export class GameStore extends EventTarget {
       isBlocked
         ? notices.notify('upgrade', say('storage-upgrade-waits'))
         : notices.dismiss('upgrade');
-    this.library = new Library(new Database(onBlocked));
+    this.database = new Database(onBlocked);
+    this.library = new Library(this.database);
   }
 
   /**

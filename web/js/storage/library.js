@@ -12,8 +12,6 @@ import { identitiesOf, withDeletion } from './row.js';
 /** @typedef {{version: number, line: string, game: string, review: unknown}} ReviewRow */
 
 export const REVIEW_VERSION = 1;
-/** Rows are read this many at a time, where all of them are needed. */
-const READ_AT_ONCE = 250;
 
 /** Every method rejects where IndexedDB is full or blocked. */
 export class Library {
@@ -154,26 +152,6 @@ export class Library {
         }),
       ),
     );
-  }
-
-  /**
-   * Every row of a store as it is, a few at a time.
-   * @param {keyof Stores} store
-   * @returns {AsyncGenerator<Record<string, unknown>[]>}
-   */
-  async *rows(store) {
-    /** @type {IDBKeyRange | null} */
-    let rest = null;
-    for (;;) {
-      /** @type {Record<string, IDBValidKey>[]} */
-      const rows = await this.#database.transact('readonly', (stores) =>
-        resultOf(stores[store].getAll(rest, READ_AT_ONCE)),
-      );
-      const last = rows.at(-1);
-      if (!last) return;
-      yield rows;
-      rest = IDBKeyRange.lowerBound(store === 'games' ? last.id : last.line, true);
-    }
   }
 }
 

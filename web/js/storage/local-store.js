@@ -35,7 +35,7 @@ export class LocalStore {
    * The value under `key`, as `open` makes it out. If that throws, the value is set aside.
    * @template T
    * @param {string} key
-   * @param {'game' | 'settings' | 'seat' | 'arena-game' | 'origins'} what for the report
+   * @param {'game' | 'settings' | 'seat' | 'arena-game' | 'origins' | 'learning'} what for the report
    * @param {(value: unknown) => T} open
    * @returns {T | null}
    */

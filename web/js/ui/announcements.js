@@ -76,7 +76,7 @@ function introduce(session) {
 }
 
 /** @param {Scene} scene */
-function lastMoveOf({ lastMove }) {
+export function lastMoveOf({ lastMove }) {
   if (!lastMove) return say('spoken-start');
   const {
     color,
@@ -101,7 +101,11 @@ function soundFor(event, { session: { scene }, game }) {
   if (event === 'ended' || (event === 'moved' && game?.status.outcome)) return 'end';
   if (event === 'undone' || event === 'tried') return 'move';
   if (event !== 'moved' && event !== 'redone' && event !== 'stepped') return null;
-  const { check, lastMove } = (event === 'moved' && game?.present) || scene;
+  return soundOf((event === 'moved' && game?.present) || scene);
+}
+
+/** @param {Scene} scene */
+export function soundOf({ check, lastMove }) {
   if (check) return 'check';
   return lastMove?.captured ? 'capture' : 'move';
 }

@@ -19,6 +19,7 @@ const VIEWS = {
   analysis: { element: 'game-view', link: 'show-board' },
   review: { element: 'game-view', link: 'show-board' },
   editor: { element: 'game-view', link: 'edit' },
+  learn: { element: 'learn-view', link: 'learn' },
   library: { element: 'library-view', link: 'library' },
   arena: { element: 'arena-view', link: 'arena' },
 };

@@ -20,6 +20,7 @@ pub struct Digest {
     /// The version of the review that made it.
     pub made_by: String,
     /// How hard it was searched.
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
     pub effort: Effort,
     /// The game's [id](crate::GameHead::id).
     pub id: String,

@@ -45,6 +45,7 @@ pub struct Insights {
     /// What was counted, and with whom it is compared; or that it is not enough yet.
     pub summary: String,
     /// The few that cost most, the weightiest first.
+    #[cfg_attr(feature = "typescript", tsify(type = "PlayerWeakness[]"))]
     pub weaknesses: Vec<Weakness>,
     /// What the player does well.
     pub strengths: Vec<Strength>,
@@ -66,6 +67,8 @@ pub struct Insights {
 /// One cause of the player's mistakes and blunders.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+// TypeScript has one name space, in which the coach has a `Weakness` too.
+#[cfg_attr(feature = "typescript", tsify(rename = "PlayerWeakness"))]
 #[non_exhaustive]
 pub struct Weakness {
     /// The cause.

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coach;
+mod learn;
 mod listing;
 mod opponent;
 mod review;

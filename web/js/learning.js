@@ -1,0 +1,46 @@
+/** Loads the view of learning when it is first opened, or at once for someone who has used it. */
+
+import { html } from './elements.js';
+import { say } from './language.js';
+import { causeOf } from './refusal.js';
+import { notify } from './ui/notices.js';
+import { addView } from './ui/router.js';
+
+/** @import {Page} from './learn-view.js' */
+
+/** `learn/choices.js` writes it. */
+const SIGN_OF_USE = 'kibitzer.learn';
+const STYLES = ['learn', 'insights', 'practice', 'worksheet'];
+
+/** @param {Page} page */
+export function offerLearning(page) {
+  let isAsked = false;
+  async function load() {
+    if (isAsked) return;
+    isAsked = true;
+    try {
+      const [{ setUpLearning }] = await Promise.all([
+        import('./learn-view.js'),
+        ...STYLES.map(style),
+      ]);
+      await setUpLearning(page);
+    } catch (thrown) {
+      const text = say('start-incomplete', { cause: causeOf(thrown) });
+      notify('learning', text, { [say('reload')]: () => location.reload() });
+    }
+  }
+  addView('learn', { enter: load });
+  // Reviews that an earlier visit left unfinished go on in any view.
+  void page.autosave.store.ask(async ({ local }) => local.keys(SIGN_OF_USE).length > 0 && load());
+}
+
+/** @param {string} name */
+function style(name) {
+  const file = `css/${name}.css`;
+  const link = html('link', { rel: 'stylesheet', href: file });
+  document.head.append(link);
+  return new Promise((resolve, reject) => {
+    link.addEventListener('load', resolve);
+    link.addEventListener('error', () => reject(new Error(file)));
+  });
+}
