@@ -162,8 +162,8 @@ pub fn home_rank(color: Color) -> Bitboard {
     Bitboard::rank(Rank::First.relative_to(color))
 }
 
-/// The points that a move wins or loses, if each side goes on taking on its square with its
-/// cheapest piece for as long as that pays. Only legal captures count.
+/// The points that a move wins or loses, if each side goes on taking on its square for as long as
+/// that pays, in the best order. Only legal captures count.
 pub fn exchange(position: &Position, mv: Move) -> i32 {
     let (us, after) = (position.turn(), position.after(mv));
     lead(&after, us) - lead(position, us) - gain_on(&after, mv.landing())
@@ -171,6 +171,12 @@ pub fn exchange(position: &Position, mv: Move) -> i32 {
 
 /// The points that the side to move can win on a square.
 pub fn gain_on(position: &Position, square: Square) -> i32 {
+    gain_up_to(position, square, i32::MAX)
+}
+
+/// It stops at a gain of `enough`, which keeps a crowded square quick.
+fn gain_up_to(position: &Position, square: Square, enough: i32) -> i32 {
+    let us = position.turn();
     let captures = position.legal_moves().into_iter().filter(|mv| {
         let victim = if mv.is_en_passant() {
             Square::new(mv.to().file(), mv.from().rank())
@@ -181,8 +187,15 @@ pub fn gain_on(position: &Position, square: Square) -> i32 {
             && position.captured(*mv).is_some()
             && mv.promotion().is_none_or(|role| role == Role::Queen)
     });
-    let cheapest = captures.min_by_key(|mv| position.board().role_at(mv.from()));
-    cheapest.map_or(0, |mv| exchange(position, mv).max(0))
+    let mut best = 0;
+    for mv in captures {
+        let after = position.after(mv);
+        let won = lead(&after, us) - lead(position, us);
+        if best < won.min(enough) {
+            best = best.max(won - gain_up_to(&after, mv.landing(), won - best));
+        }
+    }
+    best
 }
 
 pub fn mates_in_one(position: &Position) -> bool {

@@ -17,10 +17,11 @@ const ALTERNATIVES: usize = 3;
 /// A defence is as good if it scores within these centipawns and this part of the line's score.
 const CLOSE_CP: i32 = 45;
 const CLOSE_PART: i32 = 8;
-/// One that seems to score this much more than the best has only been searched too little.
+/// One that scores this much more than the best shows that one of the two searches is blind.
 const BLIND_CP: i32 = 120;
 
-/// `history` ends with the line's first position. Its first move and its score stay.
+/// `history` ends with the line's first position. Its first move stays, and so does its score,
+/// unless the search has overlooked a defence.
 pub fn tested(history: &[Position], line: Line, prober: &Prober) -> Line {
     if matches!(line.eval, Eval::Mate { .. }) {
         return line;
@@ -39,6 +40,15 @@ fn defended(history: &[Position], mut line: Line, winner: Color, prober: &Prober
         line = stouter(history, &line, ply, &payoff, prober).unwrap_or(line);
     }
     line
+}
+
+fn spliced(line: &Line, ply: usize, rest: &Line) -> Line {
+    let moves = [&line.moves[..ply], &rest.moves].concat();
+    Line { pressing: line.pressing, ..Line::new(line.start(), &moves, line.eval, line.depth) }
+}
+
+fn given(line: &Line, winner: Color) -> i32 {
+    Payoff::of(line, winner, None).map_or(0, |it| it.points())
 }
 
 /// Whether one capture makes the whole gain, and it is more than a pawn.
@@ -60,16 +70,42 @@ fn stouter(
     others.retain(|mv| *mv != chosen);
     let score = line.eval.material_for(!payoff.winner);
     let close = CLOSE_CP + score.abs() / CLOSE_PART;
-    let spliced = |rest: Line| {
-        let is_as_good = (score - close..=score + close + BLIND_CP).contains(&rest.score());
-        let moves = [&line.moves[..ply], &rest.moves].concat();
-        let whole = Line::new(line.start(), &moves, line.eval, line.depth);
-        let whole = Line { pressing: line.pressing, ..whole };
-        let given = Payoff::of(&whole, payoff.winner, None).map_or(0, |it| it.points());
-        (is_as_good && given < payoff.points()).then_some((given, whole))
+    let gives_less = |rest: Line| {
+        let given = given(&spliced(line, ply, &rest), payoff.winner);
+        (rest.score() >= score - close && given < payoff.points()).then_some((given, rest))
     };
-    let hopes = prober.lines(&history, &others, ALTERNATIVES).into_iter().filter_map(spliced);
-    let (_, hope) = hopes.min_by_key(|(given, _)| *given)?;
-    let (_, confirmed) = spliced(prober.careful_among(&history, &hope.moves[ply..=ply])?)?;
-    Some(confirmed)
+    let is_far_better = |rest: &Line| rest.score() > score + close + BLIND_CP;
+    let hopes = prober.lines(&history, &others, ALTERNATIVES).into_iter().filter_map(gives_less);
+    let (_, hope) = hopes.min_by_key(|(given, rest)| (is_far_better(rest), *given))?;
+    let (_, mut rest) = gives_less(prober.careful_among(&history, &hope.moves[..1])?)?;
+    if is_far_better(&rest) {
+        (_, rest) = gives_less(prober.thorough_among(&history, &hope.moves[..1])?)?;
+    }
+    let eval = match rest.eval {
+        Eval::Centipawns(_) if is_far_better(&rest) => rest.eval,
+        Eval::Centipawns(_) => line.eval,
+        Eval::Mate { .. } => return None,
+    };
+    Some(Line { eval, ..spliced(line, ply, &rest) })
+}
+
+#[cfg(test)]
+mod tests {
+    use kibitzer_engine::Engine;
+    use kibitzer_rules::Start;
+
+    use super::*;
+
+    #[test]
+    fn a_defence_that_the_search_overlooked_keeps_the_piece_and_mends_the_score() {
+        let fen = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3";
+        let start = *Start::from_fen(fen, false).unwrap().position();
+        let mut line = Line::new(&start, &[], Eval::Centipawns(400), 9);
+        for san in ["Bb5", "a6", "Bxc6", "h6", "Ba4", "Nf6", "d3"] {
+            line.push(line.end().parse_move(san).unwrap());
+        }
+        assert_eq!(given(&line, Color::White), 3);
+        let line = tested(&[start], line, &Prober::new(&mut Engine::new(|| 0)));
+        assert!(given(&line, Color::White) <= 1 && line.score() < 150, "{:?}", line.eval);
+    }
 }

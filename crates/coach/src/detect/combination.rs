@@ -8,7 +8,7 @@ use super::motifs::{Span, Tactic, tactics};
 use super::payoff::{Payoff, Prize};
 use super::pressure::{double_attack, mating_attack, new_targets};
 use crate::board::{PlacedPiece, x_rays};
-use crate::facts::{Fact, Merit, Motif, MotifKind, Win};
+use crate::facts::{Fact, Merit, Motif, MotifKind, Pressure, Win};
 use crate::line::{Line, last_capture};
 
 #[derive(Clone, Debug)]
@@ -155,5 +155,10 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
         }
     });
     let merit = || attack.or_else(|| subject.merits().into_iter().find(begins_it)).map(Fact::Merit);
-    double_attack(line, ply).map(Fact::from).or_else(merit).filter(|_| goes_on)
+    // A pawn that is never taken is not what a check is about.
+    let is_used = |attack: &Pressure| match attack {
+        Pressure::AttacksBoth { targets } => targets[1].worth() > 1 || matters(&targets[1]),
+        _ => true,
+    };
+    double_attack(line, ply).filter(is_used).map(Fact::from).or_else(merit).filter(|_| goes_on)
 }

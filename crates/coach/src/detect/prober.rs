@@ -12,6 +12,8 @@ use crate::line::Line;
 const PROBE_NODES: u64 = 5000;
 /// For an answer on which a claim rests.
 const CAREFUL_NODES: u64 = 15_000;
+/// For an answer that may overrule the main search.
+const THOROUGH_NODES: u64 = 60_000;
 
 /// Each question is about the last position of its `history`, and has no answer if the game is over
 /// there. For a changed board, or after a pass, the history is that one position.
@@ -36,6 +38,11 @@ impl<'a> Prober<'a> {
     /// The same, by a search that is three times as large.
     pub fn careful_among(&self, history: &[Position], moves: &[Move]) -> Option<Line> {
         self.search(history, moves, CAREFUL_NODES, 1).pop()
+    }
+
+    /// The same, by a search that is about as large as the main one.
+    pub fn thorough_among(&self, history: &[Position], moves: &[Move]) -> Option<Line> {
+        self.search(history, moves, THOROUGH_NODES, 1).pop()
     }
 
     /// The `count` best lines that begin with one of `moves`.

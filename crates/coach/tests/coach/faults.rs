@@ -155,3 +155,9 @@ fn a_good_knight_is_set_against_a_bad_bishop() {
     let it = explain("8/3bk3/p3p1p1/Pp1pPp1p/1P1P1P1P/3N2P1/5K2/8 w - - 0 1", "", "Nc5");
     assert!(texts(&it.reasons).contains("the bad bishop on d7"), "{}", texts(&it.reasons));
 }
+
+#[test]
+fn a_piece_is_attacked_only_if_no_order_of_captures_saves_it() {
+    let it = explain("4rr1k/ppp3pp/2n5/3P2q1/4Ppb1/2Q2B2/PP1N1PPP/4RRK1 b - - 0 23", "", "Ne5");
+    assert!(!texts(&it.reasons).contains("attacking the bishop"), "{}", texts(&it.reasons));
+}

@@ -1,8 +1,8 @@
 //! Faults about a draw, a trapped piece or a sacrifice.
 
-use kibitzer_rules::{Position, Reason as Ending, Role};
+use kibitzer_rules::{Reason as Ending, Role};
 
-use super::forcing::{rescue, taking};
+use super::forcing::rescue;
 use crate::board::{PlacedPiece, distance, exchange, is_ending, lead};
 use crate::detect::combination::Combination;
 use crate::detect::contrast::Contrast;
@@ -17,15 +17,14 @@ const SHOWN_PLIES: usize = 8;
 /// A draw is not forced if one of so many turns has another move that scores this much.
 const MOST_ESCAPES: usize = 4;
 const ESCAPE_CP: i32 = 100;
-/// A piece that has no way back is lost by the move only if it is taken within so many plies.
-const STRANDED_PLIES: usize = 12;
+const LOST_CP: i32 = 3 * PAWN_CP;
 
 pub fn reasons(contrast: &Contrast) -> Vec<Reason> {
     let found = [
         drawn_at_once(contrast).or_else(|| allowed_draw(contrast)),
         missed_draw(contrast),
         greek_gifts(contrast),
-        trap(contrast).or_else(|| stranded(contrast)),
+        trap(contrast),
         unsound_sacrifice(contrast).or_else(|| doubtful_sacrifice(contrast)),
     ];
     found.into_iter().flatten().collect()
@@ -84,8 +83,10 @@ fn allowed_draw(contrast: &Contrast) -> Option<Reason> {
 
 fn missed_draw(contrast: &Contrast) -> Option<Reason> {
     let (better, mover) = (contrast.better, contrast.mover());
+    // In a game that is near level, a search's line often drifts into checks.
+    let is_the_point = better.first().is_forcing() || contrast.played.score() < -LOST_CP;
     let draw = forced_draw(contrast.history, better)
-        .filter(|it| it.by == Some(mover) && has_no_escape(contrast, better, it));
+        .filter(|it| it.by == Some(mover) && is_the_point && has_no_escape(contrast, better, it));
     let trick = stalemate_trick(better.first(), lapse(contrast, false));
     let (cause, error) = match (draw, trick) {
         (_, Some(trick)) if better.score() == 0 => {
@@ -168,31 +169,6 @@ fn trap(contrast: &Contrast) -> Option<Reason> {
     let reason = Reason::new(Cause::TrappedPiece, Rank::Material, size, error);
     let remedy = flight.map(|fact| Evidence::new(fact, contrast.better, 0, 1));
     Some(reason.punished_by([punishment]).avoided_by(remedy))
-}
-
-/// The piece that moves never leaves its new square, where it is soon attacked and in the end lost.
-fn stranded(contrast: &Contrast) -> Option<Reason> {
-    let (played, piece) = (contrast.played, contrast.played.first().mover());
-    let mut steps = played.steps().enumerate().take(STRANDED_PLIES).skip(1);
-    let (ply, capture) =
-        steps.find(|(_, it)| it.origin() == piece || it.victim() == Some(piece))?;
-    let is_caught = |position: &Position| {
-        let mut flights = position.legal_moves().into_iter().filter(|it| it.from() == piece.square);
-        piece.is_en_prise(position)
-            && !position.in_check()
-            && flights.all(|it| exchange(position, it) < 0)
-    };
-    let is_lost = capture.victim() == Some(piece)
-        && piece.is_officer()
-        && exchange(capture.before, capture.mv) > 1
-        && played.positions[..ply].iter().skip(2).step_by(2).take(2).any(is_caught)
-        && contrast.loss.is_none();
-    let error = Evidence::new(Theme::EntersTrap { piece }, played, 0, ply + 1);
-    let size = PAWN_CP * (piece.worth() - 1);
-    let reason =
-        Reason::new(Cause::TrappedPiece, Rank::Material, size, error.marking([piece.square]));
-    (is_lost && contrast.gap() >= size / 2)
-        .then(|| reason.punished_by([Evidence::new(taking(capture), played, ply, ply + 1)]))
 }
 
 /// A piece takes a pawn at the enemy king, and is simply taken.

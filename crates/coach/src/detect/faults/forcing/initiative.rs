@@ -68,7 +68,8 @@ pub fn threat_at(contrast: &Contrast, line: &Line, ply: usize) -> Option<(Eviden
             || (ply <= 1 || blow.is_forcing())
                 && gained >= THREATENED_POINT_CP * threat.payoff.points();
         let holds = || {
-            let again = contrast.prober.careful_among(&passed, &[blow.mv]).and_then(Threat::of);
+            let again = contrast.prober.careful_among(&passed, &[blow.mv]);
+            let again = again.and_then(|it| Threat::of(tested(&passed, it, contrast.prober)));
             again.is_some_and(|it| it.payoff.points() >= threat.payoff.points())
         };
         (is_more && is_real && threat.is_made_by(&rest) && holds()).then_some(threat)

@@ -248,7 +248,7 @@ fn missed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
         size += more;
         told.push(threat);
     } else {
-        told.extend(escape(contrast, gain));
+        told.extend(escape(contrast, gain).or_else(|| grab(contrast, gain)));
     }
     let mut told = told.into_iter();
     Some(Reason::new(cause, rank, size, told.next()?).punished_by(told))
@@ -262,6 +262,15 @@ fn escape(contrast: &Contrast, gain: &Gain) -> Option<Evidence> {
         merit => *merit == Merit::Defends { piece: victim },
     };
     Some(Evidence::new(reply.merits().into_iter().find(saves)?, contrast.played, 1, 2))
+}
+
+/// Beside a pawn that is missed, what the reply simply takes matters as much.
+fn grab(contrast: &Contrast, gain: &Gain) -> Option<Evidence> {
+    let (played, reply) = (contrast.played, contrast.played.step(1)?);
+    let is_news = contrast.better.steps().take(DEEP_PLIES).all(|it| it.victim() != reply.victim());
+    let is_free = !reply.takes_on(played.first().to()) && exchange(reply.before, reply.mv) > 0;
+    (gain.victim()?.worth() == 1 && is_news && is_free)
+        .then(|| Evidence::new(taking(reply), played, 1, 2))
 }
 
 /// A gain that is small beside the loss of chances is told with the threat that comes with it.
