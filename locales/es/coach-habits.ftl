@@ -48,6 +48,6 @@ habit-capture = { $count ->
 }
 habit-rare-capture = { $move } parece ganar material, pero no funciona.
 habit-trap = { $count ->
-    [one] { $move } parece natural, pero es una trampa. { habit-players } cae en ella.
-   *[other] { $move } parece natural, pero es una trampa. { habit-players } caen en ella.
+    [one] { $move } parece natural, pero cae en una trampa. { habit-players } la juega.
+   *[other] { $move } parece natural, pero cae en una trampa. { habit-players } la juegan.
 }

@@ -50,8 +50,8 @@ explain-forcing = { $kind ->
 
 predict-no-move = No hay ninguna jugada legal.
 predict-others = { $count ->
-    [one] Otra jugada tiene el { $percent } %.
-   *[other] Otras { $count } jugadas se reparten el { $percent } %.
+    [one] Otra jugada tiene el { $percent } %.
+   *[other] Otras { $count } jugadas se reparten el { $percent } %.
 }
 
 report-right = Derecho:

@@ -4,6 +4,7 @@ mod analyse;
 mod coach;
 mod conventions;
 mod files;
+mod languages;
 mod limits;
 mod page;
 mod perft;

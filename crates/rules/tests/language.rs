@@ -1,7 +1,7 @@
 //! Another language is one more file. This test has a process of its own, as the language is global.
 
 use kibitzer_locales::set_language;
-use kibitzer_rules::{Color, Game, Letters, Start, opening_name};
+use kibitzer_rules::{Color, Game, Letters, Openings, Start, opening_name};
 
 fn after(moves: &str) -> Game {
     let mut game = Game::default();
@@ -41,4 +41,12 @@ fn the_rules_speak_the_language_of_a_new_file() {
     assert_eq!(refusal("e4 e5", "Qd1"), "Your queen is already on d1.");
     let unanswered = Game::default().accept_draw(Color::White).unwrap_err();
     assert_eq!(unanswered.message, "Black has not offered a draw.");
+
+    for tag in ["es", "de"] {
+        let file = format!("{}/../../locales/{tag}/openings.ftl", env!("CARGO_MANIFEST_DIR"));
+        set_language(tag, &[&std::fs::read_to_string(file).unwrap()]).unwrap();
+        for english in Openings::list().lines().filter_map(|row| row.split('\t').nth(3)) {
+            assert_ne!(opening_name(english), english, "{tag}");
+        }
+    }
 }

@@ -1,0 +1,167 @@
+output-error = Fehler:
+output-warning = Warnung:
+output-article = FIDE-Artikel { $article }
+progress-searching = Berechnung läuft
+progress-moves = { $done } von { $all } Zügen, noch { $time }
+progress-bytes = { $done } von { $all }, noch { $time }
+
+notation-as-read = Mit --notation { $notation } heißt das { $moves }.
+notation-other = Oder ergänze --notation { $notation }.
+
+position-to-move = { rules-color } am Zug
+position-in-check = { rules-color } am Zug, im Schach
+position-fen = FEN
+position-opening = Eröffnung
+position-moves = Züge
+position-legal = Legal
+position-at-move = Zug { $number } { $text }
+position-not-a-move = Das ist eine Stellung, kein Zug. Gib sie als --fen "FEN" an.
+
+analyse-over = Die Partie ist zu Ende. { $outcome }.
+analyse-effort = Tiefe { $depth }, { $nodes } Knoten
+
+tally = { $games } gelesen, mit { $plies }; { $refused } abgelehnt
+tally-games = { $count ->
+    [one] { $shown } Partie
+   *[other] { $shown } Partien
+}
+tally-plies = { $count ->
+    [one] { $shown } Halbzug
+   *[other] { $shown } Halbzügen
+}
+file-unreadable = { $file }: Die Datei ist nicht lesbar: { $cause }.
+file-empty = { $file }: Es gibt keine Partien: Die Datei ist leer oder enthält nur Kommentare.
+
+explain-why = Warum dieser Zug?
+explain-why-not = Warum nicht?
+explain-weakens = Was schwächt er?
+explain-threat = Was drohte?
+explain-people = Was spielen andere?
+explain-plan = Was ist der Plan?
+explain-candidates = Wie hast du entschieden?
+# Each heading stands over its column, so the spaces count.
+explain-columns = Zug     forcierend     Priorität  Tiefe   Wert
+explain-forcing = { $kind ->
+   *[check] Schach
+    [capture] Schlag
+    [threat] Drohung
+    [promotion] Umwandlung
+}
+
+predict-no-move = Es gibt keinen legalen Zug.
+predict-others = { $count ->
+    [one] Ein weiterer Zug hat { $percent } %.
+   *[other] { $count } weitere Züge teilen sich { $percent } %.
+}
+
+report-right = Recht:
+report-legality = Zulässigkeit:
+report-execution = Ausführung:
+report-assessment = Bewertung:
+report-state = { $state ->
+    [retained] erhalten
+    [lost] verloren
+    [legal] legal
+    [illegal] illegal
+    [undetermined] unbestimmt
+    [proposed] vorgeschlagen
+    [completed] ausgeführt
+    [rejected] abgelehnt
+    [favourable] günstig
+    [neutral] neutral
+    [unfavourable] ungünstig
+    [unresolved] ungeklärt
+   *[unknown] unbekannt
+}
+report-right-as-above = Das Recht, wie oben.
+report-journey = { $role ->
+   *[king] König von { $from } nach { $to }
+    [rook] Turm von { $from } nach { $to }
+}
+
+reviewing-unreadable = { $file } ist nicht lesbar
+reviewing-empty = { $file } enthält keine Partien: Die Datei ist leer oder enthält nur Kommentare
+reviewing-left-out = { $file }: Eine Partie wird ohne ihre Auswertung geschrieben: { $cause }
+
+html-language = de
+html-title = Kibitzer-Auswertung
+html-game-count = { $count } Partien
+html-games = Partien
+html-side = { rules-color }
+html-no-moves = Diese Partie hat keine Züge.
+html-accuracy = Genauigkeit
+html-inaccuracies = Ungenauig{ "\u00AD" }keiten
+html-mistakes = Fehler
+html-blunders = Grobe Fehler
+html-graph = Die Gewinnchancen von Weiß nach jedem Zug
+html-diagram = Die Stellung vor { $move }: { $fen }
+html-avoidable = { $count ->
+    [one] Beginne mit diesem Zug, den ein etwas stärkerer Spieler vermieden hätte:
+   *[other] Beginne mit diesen Zügen, die ein etwas stärkerer Spieler vermieden hätte:
+}
+html-turning-point = Wendepunkt
+html-every-move = Alle Züge
+
+file-undecoded = { $file }: Einige Bytes sind kein Text in { $encoding } und wurden als � gelesen. Nenne die Kodierung der Datei mit --encoding, etwa latin1 oder windows-1251.
+file-cause = { $kind ->
+    [missing] Die Datei oder der Ordner existiert nicht
+    [forbidden] Die Berechtigung fehlt
+    [folder] Das ist ein Ordner
+   *[other] { $cause }
+}
+archive-unsupported = Das ist ein { $kind ->
+    [xz] xz
+    [sevenzip] 7z
+    [rar] RAR
+   *[tar] tar
+}-Archiv; entpacke es zuerst, oder verwende .gz, .zst, .bz2 oder .zip
+archive-damaged = Die { $format }-Daten sind beschädigt oder unvollständig ({ $cause })
+archive-checksum = Die Prüfsumme ist falsch
+archive-no-games = Das zip-Archiv enthält keine Datei mit .pgn, .epd oder .fen
+archive-unreadable = { $reason ->
+    [password] Das zip-Archiv braucht ein Passwort; entpacke es zuerst
+    [method] Das zip-Archiv ist nicht mit Deflate komprimiert; entpacke es zuerst
+   *[members] Das zip-Archiv überschreitet die Grenze von { $limit } Dateien; entpacke es zuerst
+}
+archive-window = Das Zstandard-Fenster überschreitet die Grenze von { $mebibytes } MiB; leite die Datei so ein: zstd --long=31 -dc DATEI | kibitzer BEFEHL -
+write-failed = { $file } kann nicht geschrieben werden: { $cause }
+write-disk = Das ist ein Laufwerk
+write-link-loop = Das ist eine Schleife symbolischer Links
+write-over-input = Das würde die Datei { $file } überschreiben, die gelesen wird
+write-into-input = Die Ausgabe geht in die Datei { $file }, die gelesen wird. Nenne eine andere Datei
+write-other-kind = Die Datei dort ist von anderer Art (erwartet: { $kind }) und bleibt, wie sie ist. Nenne eine andere, oder lösche sie zuerst
+
+standings-column = { $column ->
+    [rating] Wertung
+    [interval] 95-%-Intervall
+    [games] Partien
+    [won] Siege
+    [drawn] Remis
+    [lost] Niederlagen
+   *[accuracy] Genauigkeit
+}
+standings-unaided = Ohne Hilfe
+standings-aided = Mit { $aids }
+standings-aid = { $aid ->
+    [legal-moves] Anzeige der legalen Züge
+    [retries] weiteren Versuchen
+   *[coach] dem Trainer
+}
+standings-anchor = Referenz
+standings-interval = { $low } bis { $high }
+standings-unanchored = { "*" } Um 1500, nur im Vergleich mit seinen Gegnern. Füge eine eingebaute Stufe als Referenz hinzu.
+standings-total = Partien: { $games }. Referenz: die Stufen der Skala { $ladder }.
+standings-swept = { $bound ->
+   *[higher] Alle Partien gingen gleich aus, daher kann die Wertung weit höher liegen.
+    [lower] Alle Partien gingen gleich aus, daher kann die Wertung weit niedriger liegen.
+}
+standings-repeated = Wiederholte Partien, die das Intervall nicht verengen: { $count }
+standings-forfeits = Disqualifikationen: { $count }
+standings-illegal = Illegal: { $codes }
+standings-unmarked = Antworten ohne markierten Zug: { $count }
+standings-replies = Antworten: { $replies }, je { $ms } ms. Tokens: { $read } gelesen, { $written } geschrieben
+standings-unrated = { $cause ->
+   *[terms] Nicht gewertete Partien, aus einer gewählten FEN oder gegen den eigenen Namen: { $count }
+    [no-move] Nicht gewertete Partien, weil eine Seite nie zog: { $count }
+    [unfair-start] Nicht gewertete Partien, weil die Eröffnung einseitig oder ein Endspiel ist: { $count }
+}
