@@ -6,7 +6,12 @@
 
 import { FluentBundle } from '../vendor/fluent/bundle.js';
 import { FluentResource } from '../vendor/fluent/resource.js';
+import { CHOSEN, VERSION, WANTED, fetchFile, pageFiles } from './language-files.js';
 
+/** @import {Letters} from '../pkg/kibitzer.js' */
+/** @import {PageFiles} from './language-files.js' */
+
+/** @typedef {{letters: Letters, translation: [language: string, files: string[]] | null}} Speech */
 /** @typedef {Record<string, string | number>} Args */
 
 /** All that the first board says. The other files are parsed when one of their messages is asked for. */
@@ -17,8 +22,10 @@ const OPTIONS = { useIsolating: false };
 const english = new FluentBundle('en', OPTIONS);
 /** @type {FluentBundle | null} */
 let translated = null;
-/** @type {{name: string, text: string}[]} */
-const rustFiles = [];
+/** @type {PageFiles | null} */
+let files = null;
+/** The translation's messages that the first board does not need. */
+let unparsed = '';
 let isAllParsed = false;
 
 parseEnglish(`[data-file="${FIRST_FILE}"]`);
@@ -31,6 +38,10 @@ parseEnglish(`[data-file="${FIRST_FILE}"]`);
  * @returns {string}
  */
 export function say(id, args) {
+  if (unparsed && !translated?.hasMessage(id)) {
+    translated?.addResource(new FluentResource(unparsed));
+    unparsed = '';
+  }
   const translation = translated && format(translated, id, args);
   if (translation !== null) return translation;
   if (!isAllParsed && !english.hasMessage(id)) {
@@ -49,56 +60,64 @@ export function language() {
 }
 
 /**
- * The letters in which the player types moves.
+ * The letters in which the player types moves. Figurines are read among any.
  * @returns {'en' | 'es' | 'de'}
  */
 export function typedLetters() {
-  return 'en';
+  const tag = CHOSEN.letters === 'en' ? 'en' : language();
+  return tag === 'es' || tag === 'de' ? tag : 'en';
+}
+
+/** @returns {Letters} */
+function shownLetters() {
+  return CHOSEN.letters === 'figurines' ? 'figurines' : typedLetters();
+}
+
+/** Sentences that were stored under another wording are out of date. It is empty in plain English. */
+export function wording() {
+  if (files) return `${language()} ${VERSION} ${shownLetters()}`;
+  return shownLetters() === 'en' ? '' : shownLetters();
 }
 
 /**
- * What a WebAssembly module needs for its `setLanguage`, or nothing in English, which is built in.
- * @param {'rules' | 'engine'} module
- * @returns {[language: string, files: string[]] | null}
+ * With that many decimals, and the language's sign before them.
+ * @param {number} value
+ * @param {number} digits
  */
-export function translationFor(module) {
-  const files = rustFiles.filter(({ name }) => module === 'engine' || !name.startsWith('coach-'));
-  return translated && [language(), files.map(({ text }) => text)];
+export function decimal(value, digits) {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return value.toLocaleString(language(), options);
 }
 
-/**
- * Switches to the first of these languages that the site has. The page stays in English if that
- * language cannot be fetched. It must be done before anything is drawn.
- * @param {readonly string[]} wanted such as `navigator.languages`
- */
-export async function chooseLanguage(wanted) {
-  const listed = document.getElementById('languages')?.textContent;
-  /** @type {Record<string, string[]>} */
-  const languages = JSON.parse(listed ?? '{}');
-  const tag = wanted
-    .flatMap((it) => [it, it.replace(/-.*/, '')])
-    .find((it) => it === 'en' || Object.hasOwn(languages, it));
-  const names = tag && languages[tag];
-  const files = names && (await Promise.all(names.map((it) => load(tag, it))).catch(() => null));
-  if (!files) return;
+/** @returns {Speech} for the rules' WebAssembly */
+export function speechOfRules() {
+  return { letters: shownLetters(), translation: files && [language(), [files.rules]] };
+}
 
-  translated = new FluentBundle(tag, OPTIONS);
-  for (const { name, text } of files) {
-    if (name.startsWith('page/')) translated.addResource(new FluentResource(text));
-    else rustFiles.push({ name, text });
+/** @returns {Promise<Speech>} for a worker, which also needs the coach's file */
+export async function speechOfEngine() {
+  if (!files) return speechOfRules();
+  const response = await fetchFile('coach');
+  if (!response.ok) {
+    const status = String(response.status);
+    throw new Error(say('file-not-fetched', { file: 'coach.json', status }));
   }
-  document.documentElement.lang = tag;
-  translateMarkup(translated);
+  const coach = await response.json();
+  return { letters: shownLetters(), translation: [language(), [files.rules, coach]] };
 }
 
 /**
- * @param {string} tag
- * @param {string} name
+ * Switches to the wanted language, unless it cannot be fetched. It must be done before anything
+ * is drawn.
  */
-async function load(tag, name) {
-  const response = await fetch(new URL(`../locales/${tag}/${name}`, import.meta.url));
-  if (!response.ok) throw new Error(response.statusText);
-  return { name, text: await response.text() };
+export async function loadLanguage() {
+  files = pageFiles && (await pageFiles);
+  if (!files) return;
+  translated = new FluentBundle(WANTED, OPTIONS);
+  translated.addResource(new FluentResource(files.first));
+  unparsed = files.later;
+  document.documentElement.lang = WANTED;
+  translateMarkup(translated);
 }
 
 /** @param {FluentBundle} bundle */

@@ -6,14 +6,14 @@
  * on another thread as they arrive.
  */
 
-import init, { setLanguage } from '../pkg/kibitzer.js';
+import init, { setLanguage, showLetters } from '../pkg/kibitzer.js';
 import { afterPaint } from './after-paint.js';
 import { createApi } from './api.js';
 import { compile } from './compile.js';
 import { setUpSettings } from './dialogs/settings.js';
 import { Computer } from './game/computer.js';
 import { newGame } from './game/setup.js';
-import { chooseLanguage, say, translationFor } from './language.js';
+import { loadLanguage, say, speechOfRules } from './language.js';
 import { Links } from './links.js';
 import { workOffline } from './offline.js';
 import { causeOf } from './refusal.js';
@@ -70,7 +70,8 @@ async function start(languageChosen) {
   const defaults = () => /** @type {const} */ ({ human: 'w', ...preferences.choices.difficulty });
   const loaded = rules.then(() => {
     performance.mark('rules loaded');
-    const translation = translationFor('rules');
+    const { letters, translation } = speechOfRules();
+    showLetters(letters);
     if (translation) setLanguage(...translation);
   });
   const fresh = () => newGame(defaults());
@@ -124,7 +125,7 @@ async function start(languageChosen) {
   await blunderWarning;
 }
 
-const choosing = chooseLanguage(navigator.languages);
+const choosing = loadLanguage();
 if (!document.getElementById('too-old')) {
   start(choosing).catch((thrown) => {
     showStatus({ headline: say('start-failed'), detail: causeOf(thrown) });

@@ -4,6 +4,17 @@ import { say } from './language.js';
 
 /** @import {Color} from './types.js' */
 
+/** @type {[tag: string, form: RegExp][]} */
+const OWN_TAGS = [
+  ['casual', /^Casual game$/],
+  ['arena', /^Arena game$/],
+  ['player', /^Player$/],
+  ['level', /^Kibitzer \(level \d+\)$/],
+  ['rating', /^Kibitzer \(rating \d+\)$/],
+  ['depth', /^Kibitzer \(depth \d+\)$/],
+  ['seat', /^Level \d+$/],
+];
+
 /** @param {Color} color */
 export function sideName(color) {
   return say('side', { color });
@@ -39,4 +50,14 @@ export function printedResult(result) {
  */
 export function known(value) {
   return value && /[^?.\s-]/.test(value) ? value : '';
+}
+
+/**
+ * A name or an event from a game's tags. Those that Kibitzer wrote are in the page's language.
+ * @param {string | undefined} value
+ */
+export function shownTag(value) {
+  const own = OWN_TAGS.find(([, form]) => form.test(value ?? ''));
+  const number = value?.match(/\d+/)?.[0] ?? '';
+  return own ? say('own-tag', { tag: own[0], number }) : known(value);
 }

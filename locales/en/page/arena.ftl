@@ -22,13 +22,19 @@ arena-away-draw-offer = A draw is offered
 arena-away = Your arena game: { $situation }
 arena-reminder = Your arena game against { $opponent } goes on.
 arena-return = Return to it
+# $refusal is one or more sentences, which speak to that side.
+forfeit-illegal = { $count ->
+    [one] { side } tried an illegal move, and was told: { $refusal }
+   *[other] { side } tried { $count } illegal moves, and was last told: { $refusal }
+}
+forfeit-no-move = { side }’s program stopped, or gave no move in time.
 
 ## The connection.
 
 arena-unreachable = The arena cannot be reached. Is Kibitzer running?
 arena-not-sent = That has not reached the arena yet. { $cause }
 arena-refused = The arena did not take that. { $cause }
-# $message is the server's English, which has the details of a limit or of a bad name.
+# $code is the refusal's rule, or else its code.
 arena-refusal = { $code ->
     [not_found] There is no game { $game }.
     [unauthorized] That link is for no seat of game { $game }.
@@ -38,7 +44,22 @@ arena-refusal = { $code ->
     [no_draw_offer] No draw is on offer.
     [too_late] Both sides have moved. Resign, or offer a draw.
     [damaged] The arena’s record of game { $game } is damaged.
-   *[other] { $message }
+    [name_length] A name has at most { $limit } characters.
+    [name_characters] A name cannot be blank, or have line breaks or other control characters.
+    [name_of_level] That is the name of a built-in level. Choose another.
+    [live_games] This arena has room for { $limit } games at once. Finish or resign some first.
+    [connections] This arena has room for { $limit } connections at once. Try again in a moment.
+    [request_rate] This arena takes { $limit } requests a second from you. Try again in a moment.
+    [illegal_moves] Your seat has used up its { $limit } illegal moves. Legal moves still count.
+    [draw_offers] Your seat has used up its { $limit } draw offers. Moves still count.
+    [tournament_game] A tournament’s game cannot be cancelled.
+    [too_many] The arena is busy. Try again in a moment.
+    [too_large] That is more than the arena takes at once.
+    [too_slow] The request took too long to arrive. Try again.
+    [forbidden] The arena does not answer at this address. Behind a proxy, its server needs --public-url.
+    [storage] The arena’s database failed, so nothing was changed. Its disk may be full.
+    [unavailable] The arena is not available now. Try again once it is back.
+   *[other] The arena refused that ({ $code }).
 }
 arena-not-opened = That arena game could not be opened. { $cause }
 arena-forgotten = The arena no longer knows your game, so this is a copy. { $cause }

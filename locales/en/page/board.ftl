@@ -91,8 +91,8 @@ player-you = You
 player-level = { level-name }, level { $level }
 player-rating = rated { $rating }
 player-depth = depth { $depth }
-# $name is the level's English name. Another language gives its own for each $level.
-level-name = { $level ->
+# $name is the level's English name. Another language gives its own for each $key, such as level-3.
+level-name = { $key ->
    *[other] { $name }
 }
 player-clock = { side }’s clock
@@ -100,8 +100,27 @@ player-captured = Captured: { $pieces }.
 player-captured-nothing = Captured: nothing.
 player-ahead = { $captured } Ahead by { $points }.
 
+## The tags that Kibitzer writes into PGN, where they are in English.
+
+own-tag = { $tag ->
+    [casual] Casual game
+    [arena] Arena game
+    [level] Kibitzer (level { $number })
+    [rating] Kibitzer (rating { $number })
+    [depth] Kibitzer (depth { $number })
+    [seat] Level { $number }
+   *[player] Player
+}
+
 ## The settings.
 
+type-a-move = Type a move, like { $move }
+# Each language is named in its own words.
+language-name = { $tag ->
+    [de] Deutsch
+    [es] Español
+   *[en] English
+}
 board-theme = { $theme ->
     [slate] Slate
    *[wood] Wood

@@ -147,7 +147,6 @@ ui-redo-edit =
 ui-redo-edit-text = Redo
 ui-typed-move =
     .aria-label = Type a move
-    .placeholder = Type a move, like Nf3
 ui-move = Move
 
 ## The position editor.
@@ -267,6 +266,10 @@ ui-import-text = Paste a FEN or PGN
 ui-load = Load
 ui-choose-files = Choose files…
 ui-import-hint = You can also drop files, or paste, anywhere on the page.
+ui-import-letters = Piece letters in the PGN
+ui-import-english = Standard (K, Q, R, B, N)
+ui-import-spanish = Spanish (R, D, T, A, C)
+ui-import-german = German (K, D, T, L, S)
 ui-encoding = Encoding
 
 ## Share.
@@ -291,6 +294,13 @@ ui-add-tag = Add a tag
 ## Settings.
 
 ui-settings-title = Settings
+ui-language = Language
+ui-language-automatic = Automatic
+ui-language-hint = The Spanish and German translations were written by a language model.
+ui-letters = Pieces in moves
+ui-letters-own = Letters: Nf3
+ui-letters-figurines = Figurines: ♘f3
+ui-letters-english = English: Nf3
 ui-board = Board
 ui-page = Page
 ui-system = System

@@ -1,6 +1,7 @@
 /** The arena's routes, on the server that the page came from. */
 
 import { say } from '../language.js';
+import { shownTag } from '../words.js';
 
 /** @import {Outcome, TimeControl} from '../../pkg/kibitzer.js' */
 /** @import {Color} from '../types.js' */
@@ -29,7 +30,9 @@ import { say } from '../language.js';
  * @property {Record<Color, number> | null} clock
  * @property {boolean} clockRunning
  * @property {Record<Color, number>} illegalMoves
- * @property {string | null} remark
+ * @property {string} fen
+ * @property {{move: string}[]} attempts the latest illegal moves
+ * @property {'illegal_moves' | 'no_move' | null} forfeitCause
  */
 
 /** @typedef {Listed & Details} Report */
@@ -60,6 +63,11 @@ export function isPassing(thrown) {
   return [0, 429, 502, 503, 504].includes(statusOf(thrown) ?? -1);
 }
 
+/** @param {{name: string, level?: number | null}} player */
+export function playerName({ name, level }) {
+  return level ? shownTag(name) : name;
+}
+
 /** @param {string} id */
 export function routeOf(id) {
   return `api/games/${encodeURIComponent(id)}`;
@@ -81,12 +89,12 @@ export async function request(route, { token, body } = {}) {
 
 /**
  * The server's own sentences are in English, and for those who write programs.
- * @param {{code: string, message: string}} error
+ * @param {{code: string, rule?: string, limit?: number}} error
  * @param {string} route
  */
-function reworded({ code, message }, route) {
+function reworded({ code, rule, limit = 0 }, route) {
   const game = decodeURIComponent(route.split(/[/?]/)[2] ?? '');
-  return say('arena-refusal', { code, message, game });
+  return say('arena-refusal', { code: rule ?? code, limit, game });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { rowElement } from '../dialogs/game-list.js';
 import { byId, html, smallButton } from '../elements.js';
 import { say } from '../language.js';
-import { ask } from './client.js';
+import { ask, playerName } from './client.js';
 
 /** @import {Listed} from './client.js' */
 /** @import {Seats} from './seats.js' */
@@ -112,7 +112,7 @@ function describe({ id, white, black, tournament, chess960, timeControl, ply, ou
     outcome && say('arena-reason', { reason: outcome.reason }),
   ];
   return {
-    title: `${white.name} – ${black.name}`,
+    title: `${playerName(white)} – ${playerName(black)}`,
     detail: details.filter(Boolean).join(' · '),
     result: outcome?.result ?? '*',
   };

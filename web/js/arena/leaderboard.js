@@ -2,7 +2,7 @@
 
 import { byId, html } from '../elements.js';
 import { language, say } from '../language.js';
-import { ask } from './client.js';
+import { ask, playerName } from './client.js';
 
 /**
  * @typedef {object} Standing
@@ -72,7 +72,7 @@ function rowOf({ name, level, rating, high, anchored, wins, draws, losses, ...co
     html(
       'th',
       { scope: 'row' },
-      html('bdi', {}, name),
+      html('bdi', {}, playerName({ name, level })),
       illegal && note(say('leaderboard-illegal', { kinds: illegal })),
     ),
     html('td', {}, ...rated),

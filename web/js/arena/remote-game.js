@@ -5,6 +5,8 @@ import { LiveGame } from '../game/live-game.js';
 import { say } from '../language.js';
 import { refusal } from '../refusal.js';
 import { opposite } from '../words.js';
+import { playerName } from './client.js';
+import { forfeitRemark } from './forfeit.js';
 
 /** @import {Outcome} from '../../pkg/kibitzer.js' */
 /** @import {Color} from '../types.js' */
@@ -110,7 +112,7 @@ export class RemoteGame extends LiveGame {
     if (this.report.outcome?.reason === 'aborted') return say('arena-unrated');
     if (outcome) {
       const hasWon = outcome.result === (this.seat === 'w' ? '1-0' : '0-1') && this.seat;
-      return this.report.remark ?? (hasWon ? say('status-won') : say('status-over'));
+      return forfeitRemark(this.report) ?? (hasWon ? say('status-won') : say('status-over'));
     }
     if (!this.isConnected) return say('arena-disconnected');
     if (!this.seat)
@@ -132,7 +134,7 @@ export class RemoteGame extends LiveGame {
     const illegal =
       illegalMoves[color] > 0 && say('arena-illegal-moves', { count: illegalMoves[color] });
     const notes = [color === this.seat && say('arena-you'), illegal];
-    return [(color === 'w' ? white : black).name, notes.filter(Boolean).join(' · ')];
+    return [playerName(color === 'w' ? white : black), notes.filter(Boolean).join(' · ')];
   }
 
   checkFlag() {

@@ -1,7 +1,8 @@
 /** Each of the coach's answers, laid out. */
 
+import { showMoves } from '../../pkg/kibitzer.js';
 import { html } from '../elements.js';
-import { say } from '../language.js';
+import { decimal, say } from '../language.js';
 import { opposite } from '../words.js';
 import { folded, logicOf, note, purposes, labelsOf, verdictOf } from './statements.js';
 
@@ -31,7 +32,7 @@ const FEATURES = [
  */
 export function intent(explanation, renderer) {
   const [first] = purposes(explanation).filter((it) => it.kind !== 'sacrifice');
-  const { san: move, forcing } = explanation;
+  const [move, { forcing }] = [showMoves(explanation.san), explanation];
   if (!first || first.kind === 'evaluation')
     return [note(say(forcing.length > 0 ? 'answer-forcing' : 'answer-quiet', { move }))];
   const text = first === explanation.reasons[0] ? explanation.summary : first.text;
@@ -85,7 +86,7 @@ export function weakens(advice, renderer) {
   const flaws = [...advice.reasons, ...(advice.asides ?? [])].filter(
     (it) => it.kind === 'weakness' || (it.kind === 'refutation' && it.ply === 0),
   );
-  const nothing = note(say('answer-weakens-nothing', { move: advice.san }));
+  const nothing = note(say('answer-weakens-nothing', { move: showMoves(advice.san) }));
   return [verdictOf(advice), flaws.length > 0 ? renderer.render(flaws) : nothing];
 }
 
@@ -137,16 +138,16 @@ export function decide({ candidates }, renderer) {
   const rows = candidates.map((it) => {
     const kinds = it.forcing.map((kind) => say('candidate-kind', { kind })).join(', ');
     const title = say(it.isBest ? 'candidate-best' : 'candidate', {
-      move: it.san,
+      move: showMoves(it.san),
       score: it.evalText,
       kinds: kinds || say('candidate-kind', { kind: 'quiet' }),
     });
     const features = FEATURES.filter((feature) => Math.abs(it.features[feature]) >= 0.005).map(
-      (feature) => say('candidate-feature', { feature, value: it.features[feature].toFixed(2) }),
+      (feature) => say('candidate-feature', { feature, value: decimal(it.features[feature], 2) }),
     );
     const glance = say('candidate-glance', {
       depth: it.depth,
-      priority: it.priority.toFixed(2),
+      priority: decimal(it.priority, 2),
       features: features.join(', ') || say('candidate-no-feature'),
     });
     const row = folded(title, renderer.line(it.line), note(glance));

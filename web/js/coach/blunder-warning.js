@@ -1,5 +1,6 @@
 /** The warning before a blunder: the game waits, with its clock stopped, for a second thought. */
 
+import { showMoves } from '../../pkg/kibitzer.js';
 import { byId, onClick } from '../elements.js';
 import { say } from '../language.js';
 import { causeOf } from '../refusal.js';
@@ -85,7 +86,7 @@ export class BlunderWarning {
    */
   #warn({ san, fen, reasons, summary }) {
     const first = reasons.find((it) => it.isObjection || it.kind === 'draw');
-    const unnamed = { text: say('warning-better-move', { move: san }), squares: [] };
+    const unnamed = { text: say('warning-better-move', { move: showMoves(san) }), squares: [] };
     /** @param {Explanation['reasons'][number]} it */
     const follows = (it) => it !== first && it.kind === 'refutation' && summary.includes(it.text);
     const said = new StatementRenderer(this.#highlighter, fen).render(

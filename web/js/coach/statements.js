@@ -1,6 +1,6 @@
 /** The coach's sentences as elements, each with its line to step through. */
 
-import { numberLine } from '../../pkg/kibitzer.js';
+import { numberLine, openingName } from '../../pkg/kibitzer.js';
 import { html } from '../elements.js';
 import { say } from '../language.js';
 
@@ -51,7 +51,7 @@ export function labelsOf({ cause, causeText, result, book, color }) {
       (result.before === result.after
         ? say('label-result', { color, result: result.after })
         : say('label-result-changed', { before: result.before, after: result.after })),
-    book && `${book.eco} ${book.name}`,
+    book && `${book.eco} ${openingName(book.name)}`,
   ].flatMap((text) => (text ? [html('li', { class: 'labels__label' }, text)] : []));
   return labels.length > 0 ? [html('ul', { class: 'labels' }, ...labels)] : [];
 }

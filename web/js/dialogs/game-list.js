@@ -3,7 +3,7 @@
 import { button, html } from '../elements.js';
 import { say } from '../language.js';
 import { matches, searchWords } from '../storage/search.js';
-import { known, printedResult } from '../words.js';
+import { known, printedResult, shownTag } from '../words.js';
 
 /** @import {Summary} from '../../pkg/kibitzer.js' */
 
@@ -26,7 +26,7 @@ const SEARCHABLE = 8;
  * @param {string[]} more further details
  */
 export function describeGame({ tags, plies, result }, untitled, ...more) {
-  const [white, black, event] = [known(tags.White), known(tags.Black), known(tags.Event)];
+  const [white, black, event] = [tags.White, tags.Black, tags.Event].map(shownTag);
   const players = white || black ? `${white || '?'} – ${black || '?'}` : '';
   const details = [players && event, say('move-count', { count: Math.ceil(plies / 2) }), ...more];
   return {

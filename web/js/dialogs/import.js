@@ -1,5 +1,6 @@
 /** Bringing in FEN, PGN or a backup: by paste, file picker or drop. */
 
+import { Study } from '../../pkg/kibitzer.js';
 import { button, byId, html, setEnabled } from '../elements.js';
 import { checkImportSize, sessionAtFen, sessionOfPgn } from '../game/setup.js';
 import { say } from '../language.js';
@@ -12,7 +13,7 @@ import { EngineWorker } from '../worker/engine-worker.js';
 import { menuDialog } from './dialog.js';
 import { dateOf, describeGame, gameList } from './game-list.js';
 
-/** @import {Summary} from '../../pkg/kibitzer.js' */
+/** @import {Letters, Summary} from '../../pkg/kibitzer.js' */
 /** @import {Pairing} from '../game/live-game.js' */
 /** @import {Session, Controller} from '../game/controller.js' */
 /** @import {Autosave} from '../storage/autosave.js' */
@@ -36,15 +37,18 @@ export class ImportDialog {
   #dialog = menuDialog('import', () => {});
   #text = byId('import-text', HTMLTextAreaElement);
   #encoding = byId('import-encoding', HTMLSelectElement);
+  #letters = byId('import-letters', HTMLSelectElement);
   #message = byId('import-message', HTMLElement);
   #games = byId('import-games', HTMLElement);
   /**
-   * What was brought in last, to be read again in another encoding.
+   * What was brought in last, to be read again in another encoding or other letters.
    * @type {Source[]}
    */
   #sources = [];
   /** Counts imports, so that a slow one cannot finish after the next. */
   #turn = 0;
+  /** Whether the sources came in since the dialog was opened. */
+  #isPending = false;
 
   /**
    * @param {Controller} controller
@@ -68,8 +72,14 @@ export class ImportDialog {
       picker.value = '';
     });
     this.#encoding.addEventListener('change', () => this.#import());
+    this.#letters.addEventListener('change', () => this.#isPending && this.#import());
     // The event comes late, when a paste or a drop may have opened the dialog again.
-    this.#dialog.addEventListener('close', () => this.#dialog.open || this.#abandon());
+    this.#dialog.addEventListener('close', () => {
+      if (this.#dialog.open) return;
+      this.#abandon();
+      // The next file is in the standard letters, unless the player says otherwise again.
+      [this.#letters.value, this.#isPending] = ['en', false];
+    });
     this.#listenToPage();
   }
 
@@ -94,7 +104,7 @@ export class ImportDialog {
       if (other !== this.#dialog) other.close();
     }
     if (!this.#dialog.open) this.#dialog.showModal();
-    this.#sources = sources;
+    [this.#sources, this.#isPending] = [sources, true];
     this.#encoding.value = 'utf-8';
     byId('import-encoding-row', HTMLElement).hidden = true;
     void this.#import();
@@ -111,11 +121,12 @@ export class ImportDialog {
       if (turn !== this.#turn) return;
       const fen = this.#sources.length === 1 && fenIn(texts[0] ?? '');
       if (fen) return this.#open(sessionAtFen(fen, this.#controller.session, this.#defaults()));
-      const files = await this.#list(texts);
+      const letters = /** @type {Letters} */ (this.#letters.value);
+      const files = await this.#list(texts, letters);
       const isUndecoded = (/** @type {string} */ text) => text.includes(UNDECODED);
       if (this.#isDoubtful && texts.some(isUndecoded))
         remarks.push(remark(say('import-choose-encoding'), false));
-      this.#offer(files, sources, remarks);
+      this.#offer(files, sources, remarks, letters);
     } catch (thrown) {
       if (turn === this.#turn) this.#fail(thrown);
     }
@@ -154,15 +165,16 @@ export class ImportDialog {
 
   /**
    * @param {string[]} texts
+   * @param {Letters} letters
    * @returns {Promise<Found[][]>}
    */
-  async #list(texts) {
+  async #list(texts, letters) {
     const files = [];
     let room = LIMITS.gamesListed;
     for (const text of texts) {
       const fen = fenIn(text);
       const bytes = new TextEncoder().encode(fen ? `[FEN "${fen}"]\n\n*` : text);
-      const listings = await this.#reader.ask('listGames', bytes, room + 1);
+      const listings = await this.#reader.ask('listGames', bytes, room + 1, letters);
       room -= listings.length;
       if (room < 0) {
         throw refusal(say('import-too-many', { count: LIMITS.gamesListed }));
@@ -182,13 +194,14 @@ export class ImportDialog {
    * @param {Found[][]} files
    * @param {Source[]} sources
    * @param {HTMLElement[]} remarks
+   * @param {Letters} letters
    */
-  #offer(files, sources, remarks) {
+  #offer(files, sources, remarks, letters) {
     const all = files.flat();
     const [only, second] = all;
     if (only && !second && this.#sources.length === 1 && !this.#isDoubtful) {
       if ('error' in only) throw refusal(only.error);
-      return this.#open(sessionOfPgn(only.pgn()));
+      return this.#open(sessionOfPgn(only.pgn(), letters));
     }
     const rows = files.flatMap((games, place) => {
       const source = sources[place];
@@ -200,7 +213,7 @@ export class ImportDialog {
         if ('error' in game) {
           return { title, detail: (file && `${file}: `) + game.error, result: '*', open: null };
         }
-        const open = () => this.#open(sessionOfPgn(game.pgn()));
+        const open = () => this.#open(sessionOfPgn(game.pgn(), letters));
         return { ...describeGame(game.summary, title, dateOf(game.summary), from), open };
       });
     });
@@ -210,14 +223,17 @@ export class ImportDialog {
     this.#message.replaceChildren(...remarks);
     if (!only) return;
     const list = gameList(rows);
-    if (all.length - bad > 1) list.append(this.#keepAllButton(good));
+    if (all.length - bad > 1) list.append(this.#keepAllButton(good, letters));
     this.#games.replaceChildren(list);
     if (this.#isDoubtful) this.#encoding.focus();
     else this.#games.querySelector('button')?.focus();
   }
 
-  /** @param {{pgn: () => string}[][]} files */
-  #keepAllButton(files) {
+  /**
+   * @param {{pgn: () => string}[][]} files
+   * @param {Letters} letters
+   */
+  #keepAllButton(files, letters) {
     const [count, limit] = [files.flat().length, LIMITS.gamesKeptAtOnce];
     // Below the button, so that nothing moves under a second click.
     const outcome = html('div', { id: 'import-kept', 'aria-live': 'polite' });
@@ -235,7 +251,7 @@ export class ImportDialog {
           /** @param {number} done */
           const onProgress = (done) =>
             report(say('import-keeping', { done: before + done, count }));
-          const texts = games.map((game) => game.pgn());
+          const texts = games.map((game) => standard(game.pgn(), letters));
           added += await store.addFile(texts, now + place, onProgress);
           before += games.length;
         }
@@ -275,6 +291,19 @@ export class ImportDialog {
     this.#message.replaceChildren();
     return ++this.#turn;
   }
+}
+
+/**
+ * The library keeps only standard PGN.
+ * @param {string} pgn
+ * @param {Letters} letters
+ */
+function standard(pgn, letters) {
+  if (letters === 'en') return pgn;
+  const study = Study.fromPgn(pgn, letters);
+  const written = study.pgn();
+  study.free();
+  return written;
 }
 
 /** @param {string} text */

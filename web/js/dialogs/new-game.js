@@ -141,7 +141,7 @@ function describe(difficulty) {
   if ('rating' in difficulty) return say('new-game-rating-hint');
   const { name = '', rating = '' } = levels()[difficulty.level - 1] ?? {};
   return say('new-game-level-hint', {
-    level: String(difficulty.level),
+    key: `level-${difficulty.level}`,
     name,
     rating: String(rating),
     scale: difficulty.level === TOP_LEVEL ? 'engines' : 'lichess',
@@ -164,9 +164,15 @@ function buildChoices() {
   byId('level-choices', HTMLElement).append(
     ...levels().map(({ level, name, rating }) => {
       const card = choice('difficulty', shortName({ level }), String(level), note(String(rating)));
-      const label = say('new-game-level', { level: String(level), name, rating: String(rating) });
+      const key = `level-${level}`;
+      const label = say('new-game-level', {
+        level: String(level),
+        key,
+        name,
+        rating: String(rating),
+      });
       card.firstElementChild?.setAttribute('aria-label', label);
-      card.title = say('level-name', { level: String(level), name });
+      card.title = say('level-name', { key, name });
       return card;
     }),
   );

@@ -4,7 +4,8 @@
  * `window.game` all act through it, and everything that draws or saves listens to it.
  */
 
-import { say } from '../language.js';
+import { readMove } from '../../pkg/kibitzer.js';
+import { say, typedLetters } from '../language.js';
 import { attempt, refusal } from '../refusal.js';
 import { typedPremove } from './premove.js';
 
@@ -111,9 +112,16 @@ export class Controller {
 
   /**
    * A move was typed: a move, or a premove while the opponent thinks.
-   * @param {string} text
+   * @param {string} typed in the player's letters
    */
-  typeMove(text) {
+  typeMove(typed) {
+    const read = attempt(() => ({ text: readMove(typed, typedLetters()) }));
+    if (!read.success) {
+      this.refusal = read.error;
+      this.#tell('refused');
+      return read;
+    }
+    const { text } = read;
     if (!this.game?.isOpponentsTurn || !this.game.movable) return this.move(text);
     const result = attempt(() => ({ premove: typedPremove(this.session.scene, text) }));
     this.premove = result.success ? result.premove : null;

@@ -63,7 +63,8 @@ export function fullName(difficulty) {
   if ('depth' in difficulty) return say('player-depth', { depth: String(difficulty.depth) });
   if ('rating' in difficulty) return say('player-rating', { rating: String(difficulty.rating) });
   const { level } = difficulty;
-  return say('player-level', { level: String(level), name: levels()[level - 1]?.name ?? '' });
+  const name = levels()[level - 1]?.name ?? '';
+  return say('player-level', { level: String(level), key: `level-${level}`, name });
 }
 
 /**

@@ -82,10 +82,11 @@ export function sessionAtFen(fen, before, usual) {
 /**
  * The text's first game, at its last move.
  * @param {string} pgn
+ * @param {import('../../pkg/kibitzer.js').Letters} [letters] the standard ones, unless given
  */
-export function sessionOfPgn(pgn) {
+export function sessionOfPgn(pgn, letters) {
   checkText(pgn);
-  return new Analysis(Study.fromPgn(pgn), true);
+  return new Analysis(Study.fromPgn(pgn, letters), true);
 }
 
 /**

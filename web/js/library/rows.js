@@ -2,7 +2,7 @@
 
 import { dateOf, describeGame, rowElement } from '../dialogs/game-list.js';
 import { button, byId, html, icon, onClick, smallButton } from '../elements.js';
-import { say } from '../language.js';
+import { language, say } from '../language.js';
 
 /** @import {GameStore} from '../storage/game-store.js' */
 /** @import {Section} from '../storage/library.js' */
@@ -16,7 +16,10 @@ import { say } from '../language.js';
  */
 
 const PAGE = 50;
-const ADDED = new Intl.DateTimeFormat([], { dateStyle: 'medium', timeStyle: 'short' });
+const ADDED = new Intl.DateTimeFormat(
+  [...navigator.languages.filter((tag) => tag.startsWith(language())), language()],
+  { dateStyle: 'medium', timeStyle: 'short' },
+);
 
 export class GameRows {
   #store;

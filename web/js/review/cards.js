@@ -1,5 +1,6 @@
 /** What the review says of one move or of a second try, and what it draws on the board for that. */
 
+import { showMoves } from '../../pkg/kibitzer.js';
 import {
   StatementRenderer,
   besideLabels,
@@ -121,7 +122,7 @@ export function retryCard(retry, highlighter, leave) {
         class: PLAIN,
       });
       const isHinted = progress.state === 'hinted';
-      const task = say('retry-task', { color: mistake.color, move: mistake.san });
+      const task = say('retry-task', { color: mistake.color, move: showMoves(mistake.san) });
       const how = isHinted ? say('retry-hinted', { square: from }) : say('retry-how');
       return {
         content: [
@@ -137,7 +138,7 @@ export function retryCard(retry, highlighter, leave) {
       const kept = say('retry-kept', { color: mistake.color, percent: Math.round(chances.before) });
       return {
         content: [
-          title(say('retry-best', { move: best.san }), 'right'),
+          title(say('retry-best', { move: showMoves(best.san) }), 'right'),
           actions(back),
           ...('mate' in best.eval ? [] : [note(kept)]),
           renderer.render(progress.ruling?.reasons.slice(0, 2) ?? []),
@@ -194,7 +195,7 @@ function title(text, tone) {
 /** @param {Explanation} move a fault that is one for what it missed */
 export function missOf({ color, san, best }) {
   const mates = 'mate' in best.eval && best.eval.mate > 0 === (color === 'w');
-  return say(mates ? 'moment-missed-mate' : 'moment-missed', { move: san, color });
+  return say(mates ? 'moment-missed-mate' : 'moment-missed', { move: showMoves(san), color });
 }
 
 /**

@@ -7,7 +7,7 @@ import { say } from '../language.js';
 import { openAnalysis } from '../storage/open.js';
 import { storedReview } from '../storage/stored-review.js';
 import { announce } from '../ui/announcements.js';
-import { known, sideName, sideTag } from '../words.js';
+import { shownTag, sideName, sideTag } from '../words.js';
 import { EngineWorker } from '../worker/engine-worker.js';
 import { keepBookmark, readBookmark } from './bookmark.js';
 import { moveCard, retryCard } from './cards.js';
@@ -229,7 +229,7 @@ export class ReviewPanel {
   #drawSummary(review) {
     /** @param {'w' | 'b'} color */
     const nameOf = (color) =>
-      known(this.#controller.session.study.tag(sideTag(color))) || sideName(color);
+      shownTag(this.#controller.session.study.tag(sideTag(color))) || sideName(color);
     const names = { w: nameOf('w'), b: nameOf('b') };
     const source = JSON.stringify([names, this.#whose]);
     if (source === this.#drawn.summary) return;

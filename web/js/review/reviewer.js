@@ -1,6 +1,6 @@
 /** The review of one main line: the stored one, or else one that several workers make. */
 
-import { language } from '../language.js';
+import { wording } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { COACH } from '../settings.js';
 import { EngineWorker } from '../worker/engine-worker.js';
@@ -109,9 +109,9 @@ export class Reviewer {
 }
 
 /**
- * A review holds its sentences, so one in another language is made again.
+ * A review holds its sentences, so one in another language or other letters is made again.
  * @param {string} key
  */
 function inLanguage(key) {
-  return language() === 'en' ? key : `${key} ${language()}`;
+  return `${key} ${wording()}`.trimEnd();
 }

@@ -2,7 +2,7 @@
 
 import { labelOf, note } from '../coach/statements.js';
 import { button, html, setEnabled } from '../elements.js';
-import { say } from '../language.js';
+import { decimal, say } from '../language.js';
 import { sideName } from '../words.js';
 import { storyOf } from './story.js';
 
@@ -100,7 +100,7 @@ function side({ review, names }, color) {
     html(
       'strong',
       { class: 'review__accuracy' },
-      accuracy === null ? '–' : `${accuracy.toFixed(1)}%`,
+      accuracy === null ? '–' : `${decimal(accuracy, 1)}%`,
     ),
   );
 }

@@ -29,6 +29,8 @@ const VERSIONS = /** @type {unknown[]} */ ([1, VERSION]);
  * @property {boolean} coach whether its panel is open
  * @property {boolean} warn whether it warns before a blunder
  * @property {number} ownRating the player's, for the coach; 0 if it is not given
+ * @property {string} language its tag, or empty for the browser's
+ * @property {string} letters of the pieces: own for the language's, en or figurines
  */
 
 /** @typedef {Partial<Choices> & Record<'version' | 'level' | 'rating' | 'depth', unknown>} Stored */
@@ -46,6 +48,8 @@ const DEFAULTS = {
   coach: true,
   warn: false,
   ownRating: 0,
+  language: '',
+  letters: 'own',
 };
 
 export class Preferences {

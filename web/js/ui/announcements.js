@@ -3,7 +3,7 @@
 import { byId, html } from '../elements.js';
 import { say } from '../language.js';
 import { playSound } from '../sound.js';
-import { known } from '../words.js';
+import { shownTag } from '../words.js';
 
 /** @import {Scene} from '../../pkg/kibitzer.js' */
 /** @import {ControllerEvent, Session, Controller} from '../game/controller.js' */
@@ -71,7 +71,7 @@ function introduce(session) {
     if (session.human === 'both' && !session.isRemote) return say('spoken-two-players');
     return say('spoken-game', { white: session.titleOf('w')[0], black: session.titleOf('b')[0] });
   }
-  const [white, black] = ['White', 'Black'].map((tag) => known(session.study.tag(tag)));
+  const [white, black] = ['White', 'Black'].map((tag) => shownTag(session.study.tag(tag)));
   return white && black ? say('spoken-analysis-of', { white, black }) : say('spoken-analysis');
 }
 

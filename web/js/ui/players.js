@@ -5,7 +5,7 @@ import { pieceName } from '../board/names.js';
 import { pieceIcon } from '../board/pieces.js';
 import { byId, html, setText } from '../elements.js';
 import { say } from '../language.js';
-import { known, opposite, sideName, sideTag } from '../words.js';
+import { known, opposite, shownTag, sideName, sideTag } from '../words.js';
 import { ClockFace } from './clock.js';
 
 /** @import {Session, Controller} from '../game/controller.js' */
@@ -119,7 +119,7 @@ function titleOf(session, color) {
   const tag = sideTag(color);
   if (session.kind === 'analysis') {
     return [
-      known(session.study.tag(tag)) || sideName(color),
+      shownTag(session.study.tag(tag)) || sideName(color),
       known(session.study.tag(`${tag}Elo`)),
     ];
   }

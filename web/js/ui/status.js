@@ -3,7 +3,7 @@
 
 import { byId, html, setText } from '../elements.js';
 import { say } from '../language.js';
-import { known, printedResult } from '../words.js';
+import { known, printedResult, shownTag } from '../words.js';
 import { remark } from './notices.js';
 
 /** @import {Analysis} from '../game/analysis.js' */
@@ -75,7 +75,7 @@ function ofAnalysis({ scene, study }) {
   // A score such as 0-0 is no result to the rules, but it ends the game.
   const result = scene.result ?? (isOnMainLine && !canGoForward ? study.summary().result : '*');
   const headline = ending ?? (result !== '*' ? say('status-end') : turnOf(turn, Boolean(check)));
-  const occasion = [known(study.tag('Event')), known(study.tag('Date')?.slice(0, 4))];
+  const occasion = [shownTag(study.tag('Event')), known(study.tag('Date')?.slice(0, 4))];
   const event = occasion.filter(Boolean).join(', ');
   const detail = event ? say('status-analysis-of', { event }) : say('status-analysis');
   return { headline, detail, result };

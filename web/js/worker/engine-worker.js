@@ -1,15 +1,15 @@
 /** A Web Worker that does one job at a time, and can be stopped in the middle of it. */
 
 import { compile } from '../compile.js';
-import { say, translationFor } from '../language.js';
+import { say, speechOfEngine } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';
 
 /** @typedef {typeof import('./jobs.js').JOBS} Jobs */
 
 /**
- * Compiled once for all workers, when the first is started. A failure is not kept.
- * @type {Promise<WebAssembly.Module> | null}
+ * Compiled, and its sentences fetched, once for all workers, when the first is started. A failure is not kept.
+ * @type {Promise<[WebAssembly.Module, import('../language.js').Speech]> | null}
  */
 let engine = null;
 let isCompiled = false;
@@ -57,11 +57,11 @@ export class EngineWorker {
     worker.addEventListener('error', ({ message }) => {
       if (worker === this.#worker) this.stop(message || say('worker-not-loaded'));
     });
-    engine ??= compile('engine');
+    engine ??= Promise.all([compile('engine'), speechOfEngine()]);
     this.#loaded = engine.then(
-      (module) => {
+      ([module, speech]) => {
         isCompiled = true;
-        worker.postMessage({ module, translation: translationFor('engine') });
+        worker.postMessage({ module, ...speech });
       },
       (thrown) => {
         engine = null;

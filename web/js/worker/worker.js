@@ -1,15 +1,16 @@
 /** The worker's entry. Its first message is the compiled module and the language; each later one is a job. */
 
-import { initSync, setLanguage } from '../../pkg/engine.js';
+import { initSync, setLanguage, showLetters } from '../../pkg/engine.js';
 import { causeOf } from '../refusal.js';
 import { JOBS } from './jobs.js';
 
-/** @typedef {{module: WebAssembly.Module, translation: [string, string[]] | null}} Setup */
+/** @typedef {{module: WebAssembly.Module} & import('../language.js').Speech} Setup */
 /** @typedef {Setup | {job: keyof typeof JOBS, args: unknown[]}} Request */
 
 addEventListener('message', (/** @type {MessageEvent<Request>} */ { data }) => {
   if ('module' in data) {
     initSync(data);
+    showLetters(data.letters);
     if (data.translation) setLanguage(...data.translation);
     return;
   }
