@@ -1,8 +1,8 @@
 /**
  * The page's speed and memory beside their targets: `cargo xtask bench page`.
  * With names as arguments, as in `node bench/page/main.js start moves`, only those parts run.
- * `SLOWDOWN=1` in the environment measures the machine as it is. The part `learn` runs only if
- * `GAMES` names a PGN file of one player's games.
+ * `SLOWDOWN=1` in the environment measures the machine as it is, and `LOCALE=de` the page in German.
+ * The part `learn` runs only if `GAMES` names a PGN file of one player's games.
  */
 
 import { launch } from '../../tests/browser/support/chromium.js';

@@ -7,7 +7,11 @@ import { PHONE, load } from '../../tests/browser/support/chromium.js';
 export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 
 export async function openPhone(browser, url) {
-  const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 2 });
+  const context = await browser.newContext({
+    ...PHONE,
+    deviceScaleFactor: 2,
+    locale: process.env.LOCALE,
+  });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   const slowDown = (rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate });

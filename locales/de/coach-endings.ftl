@@ -7,11 +7,11 @@ ending-changes-result = { $from ->
 }
 ending-keeps-result = { $to ->
    *[win] { $only ->
-        [true] { subject } ist der einzige Zug, der gewinnt.
+        [true] { subject } ist der einzige Weg zum Gewinn.
        *[false] { subject } hält den Gewinn fest.
     }
     [draw] { $only ->
-        [true] { subject } ist der einzige Zug, der das Remis hält.
+        [true] { subject } ist der einzige Weg zum Remis.
        *[false] { subject } hält das Remis.
     }
 }
@@ -30,7 +30,7 @@ ending-outruns = { subject } lässt { coach-other-piece.den } außerhalb des Qua
 ending-wins-race = { subject } gewinnt das Wettrennen, denn { coach-piece } zieht vor { coach-other-piece.dem } ein, und kein König kommt rechtzeitig.
 ending-keeps-pace = { subject } hält { coach-piece.den } im Wettrennen mit { coach-other-piece.dem }.
 ending-queens = { subject } holt sofort eine Dame.
-ending-underpromotes = { subject } wandelt in { coach-role.einen } um, wo eine Dame nötig war.
+ending-underpromotes = { subject } wandelt den Bauern in { coach-role.einen } um, wo eine Dame nötig war.
 ending-enters-square = { subject } betritt das Quadrat { coach-piece.des }, gerade rechtzeitig, um ihn einzuholen.
 ending-outside-square = { subject } lässt den König außerhalb des Quadrats { coach-piece.des }, sodass er den Bauern nicht einholt.
 ending-two-aims = { subject } verfolgt zwei Ziele zugleich: { coach-piece.den } zu jagen oder { coach-other-piece.den } zu unterstützen.

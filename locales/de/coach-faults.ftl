@@ -15,7 +15,7 @@ oversight-hangs-piece = { $cover ->
 oversight-takes-guarded = { $move } schlägt { coach-piece.den }, aber { coach-other-piece } deckt dieses Feld.
 oversight-leaves-attacked = { $wording ->
    *[0] { $move } lässt { coach-piece.den } im Angriff { coach-other-piece.des } stehen.
-    [1] { $move } übersieht, dass { coach-piece } von { coach-other-piece.dem } angegriffen wird.
+    [1] { $move } übersieht den Angriff { coach-other-piece.des } gegen { coach-piece.den }.
 }
 oversight-ignores-threat = { $wording ->
    *[0] { $move } pariert die Drohung { $threat } nicht.

@@ -43,7 +43,7 @@ merit-tucks = { subject } bringt den König in der Ecke in Sicherheit{ stop }
 
 merit-good-trade = { $gain ->
     [attacker] { subject } entlastet die Verteidigung durch den Abtausch { coach-piece.des }{ stop }
-    [defender] { subject } tauscht mit { coach-piece.dem } den besten Verteidiger des Königs ab{ stop }
+    [defender] { subject } tauscht { coach-piece.den } ab, den besten Verteidiger des Königs{ stop }
    *[active-piece] { $role ->
         [queen] { subject } tauscht die starke Dame auf { $square } ab{ stop }
        *[other] { subject } tauscht den starken { coach-role.object } auf { $square } ab{ stop }

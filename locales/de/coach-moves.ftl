@@ -4,7 +4,7 @@
 subject = { $subject ->
    *[move] { $move }
     [also] Hinzu kommt: { $move }
-    [it] Das
+    [it] Der Zug
     [later] Später in der Variante folgt { $move }. Das
     [after] Nach { $before } folgt { $move }. Das
     [if] Falls { $before }, so folgt { $move }. Das

@@ -21,12 +21,12 @@ motif-trapped-piece = { subject } fängt { coach-piece.den }{ stop }
 motif-last-retreat = { subject } nimmt { coach-piece.dem } das letzte Rückzugsfeld { $post }{ stop }
 motif-deflection = { subject } lenkt { coach-piece.den } von der Deckung von { $post } ab{ stop }
 motif-overloading = { subject } überlastet { coach-piece.den }, denn { coach-role.er } kann nicht zugleich { $first } und { $second } decken{ stop }
-motif-removing-defender = { subject } beseitigt mit { coach-piece.dem } den Verteidiger von { $post }{ stop }
+motif-removing-defender = { subject } beseitigt { coach-piece.den } als Verteidiger von { $post }{ stop }
 motif-interference = { subject } verstellt { coach-piece.dem } die Linie nach { $post }{ stop }
 motif-attraction = { subject } lenkt { coach-role.den } von { $square } nach { $post } hin{ stop }
 motif-intermezzo = { subject } ist ein Zwischenzug vor dem Zurückschlagen auf { $square }{ stop }
 motif-zugzwang = { subject } bringt { coach-side } in Zugzwang, sodass jeder Zug schadet{ stop }
-motif-promotion = { subject } wandelt in { coach-role.einen } um{ stop }
+motif-promotion = { subject } wandelt den Bauern in { coach-role.einen } um{ stop }
 
 motif-mate = { subject } setzt matt{ stop }
 motif-back-rank-mate = { subject } ist ein Grundreihenmatt{ stop }

@@ -45,7 +45,7 @@ weakness-undevelops = { $move } verliert Zeit, denn { coach-role.der } steht wie
 weakness-chases-piece = { $move } treibt { coach-piece.den } nur auf ein besseres Feld, mit { $reply }.
 weakness-idle-check = { $move } ist ein Schach, das nach { $reply } zu nichts führt.
 
-weakness-trades-attacker = { $move } entlastet den gegnerischen König, weil mit { coach-piece.dem } ein Angreifer abgetauscht wird.
+weakness-trades-attacker = { $move } entlastet den gegnerischen König, weil { coach-piece } durch den Abtausch aus dem Angriff verschwindet.
 weakness-trades-defender = { $move } gibt { coach-piece.den } her, und ohne { coach-role.ihn } sind die Felder um den König schwach.
 weakness-trades-active-piece = { $move } tauscht { $role ->
     [queen] die starke Dame

@@ -7,11 +7,11 @@ ending-changes-result = { $from ->
 }
 ending-keeps-result = { $to ->
    *[win] { $only ->
-        [true] { subject } es la única jugada que gana.
+        [true] { subject } es la única que gana.
        *[false] { subject } conserva la victoria.
     }
     [draw] { $only ->
-        [true] { subject } es la única jugada que mantiene las tablas.
+        [true] { subject } es la única que mantiene las tablas.
        *[false] { subject } mantiene las tablas.
     }
 }

@@ -17,7 +17,7 @@ oversight-leaves-attacked = { $wording ->
     [1] { $move } pasa por alto que { coach-other-piece } ataca { coach-piece.al }.
 }
 oversight-ignores-threat = { $wording ->
-   *[0] { $move } no para la amenaza { $threat }.
+   *[0] { $move } no evita la amenaza { $threat }.
     [1] { $move } no hace nada contra la amenaza { $threat }.
 }
 oversight-unguards = { $occupied ->

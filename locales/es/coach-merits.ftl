@@ -8,7 +8,7 @@ merit-perpetual-check = { subject } mantiene las tablas por jaque perpetuo{ stop
 merit-threatens = { subject } amenaza ganar { $material } con { $threat }.
 merit-threatens-long-mate = { subject } amenaza mate en { $moves }, empezando por { $threat }.
 merit-threatens-mate = { subject } amenaza { $threat }{ stop }
-merit-parries = { subject } para la amenaza { $threat }{ stop }
+merit-parries = { subject } neutraliza la amenaza { $threat }{ stop }
 merit-recaptures = { subject } recaptura en { $square }{ stop }
 merit-trades-like = { $ahead ->
    *[false] { subject } cambia { coach-role.plural }{ stop }
@@ -105,8 +105,8 @@ merit-challenges = { $aim ->
 merit-keeps-tension = { subject } mantiene la tensión{ stop }
 merit-makes-passed-pawn = { subject } crea un peón pasado{ stop }
 merit-pushes-passed-pawn = { $count ->
-    [one] { subject } avanza el peón pasado, que queda a un paso de coronar{ stop }
-   *[other] { subject } avanza el peón pasado, que queda a { coach-count } pasos de coronar{ stop }
+    [one] { subject } avanza el peón pasado, ya a un paso de coronar{ stop }
+   *[other] { subject } avanza el peón pasado, ya a { coach-count } pasos de coronar{ stop }
 }
 merit-spoils-pawns = { subject } deja a las { coach-side } con { coach-flaw }{ stop }
 merit-luft = { subject } da al rey una casilla de escape en { $square }{ stop }

@@ -1,96 +1,131 @@
-/** Another language is only a folder. Here it is English with every letter changed. */
+/** The page in Spanish and German, with each language's piece letters. */
 
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import { after, before } from 'node:test';
-import { act, begin, clickSquares, play, sees } from './support/actions.js';
-import { load, pageTests } from './support/chromium.js';
-import { host, siteFiles } from './support/static-host.js';
+import { act, assertHistory, begin, call, choose, play, sees } from './support/actions.js';
+import { arenaAt } from './support/arena.js';
+import { PHONE, load, pageTests } from './support/chromium.js';
 
 const test = pageTests({ analyses: false });
 
-const ENGLISH = new URL('../../locales/en/', import.meta.url);
-/** What no language translates: moves and squares, PGN's words, and the names of us and of openings. */
-const NOT_WORDS = /[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|Kibitzer|PGN|FEN|Bishop's Opening/g;
-
-/** Full-width letters. */
-const pseudo = (text) =>
-  text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
-
-/** English prints some keys as they are, where a translation selects a word of its own. */
-function translate(file) {
-  const syntax = /(^#.*|^-?[\w-]+ =|^ +\.[\w-]+ =|^ +\*?\[.*?\]|\{ "." \}|\{[^{}\n]*\}?)/m;
-  const parts = file.replace(/\{ \$(?:role|color|side|name) \}/g, 'key').split(syntax);
-  return parts.map((part, place) => (place % 2 ? part : pseudo(part))).join('');
-}
-
-let site;
-before(async () => {
-  const files = siteFiles();
-  const names = readdirSync(ENGLISH, { recursive: true }).filter((name) => name.endsWith('.ftl'));
-  for (const name of names) {
-    files.set(`locales/qx/${name}`, translate(readFileSync(new URL(name, ENGLISH), 'utf8')));
-  }
-  // This one lacks nearly all, and has a message that is wrong.
-  files.set('locales/qy/page/board.ftl', 'status-to-move = { $color }!\nplayer-you = { $nobody }');
-  const listed = { qx: names, qy: ['page/board.ftl'] };
-  // The build writes this list from the folders, which a test in `src/page` checks.
-  const list = /(?<=id="languages">).*?(?=<)/;
-  files.set('index.html', String(files.get('index.html')).replace(list, JSON.stringify(listed)));
-  site = await host({ '/': files });
-});
-after(() => site?.stop());
+const ENGLISH =
+  /\b(?:the|and|with|your?|of|is|to|for|game|moves?|white|black|level|player|[QN]x?[a-h][1-8])\b|[{}]/i;
 
 /** The English in the page's text and labels, whether it is shown or not. */
-async function english(page, selector = 'body') {
-  const texts = await page.evaluate((within) => {
+async function english(page) {
+  const texts = await page.evaluate(() => {
     const elements = document.querySelectorAll(
-      `${within} :not(script, noscript, svg *, code, textarea, #opening)`,
+      'body :not(script, noscript, svg *, code, textarea, .choice--translated *), title',
     );
-    return [...elements, document.querySelector('title')].flatMap((element) => [
+    return [...elements].flatMap((element) => [
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
       ...['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name) ?? ''),
     ]);
-  }, selector);
-  return texts.filter((text) => /[a-z]{2}/i.test(text.replace(NOT_WORDS, '')));
+  });
+  return texts.filter((text) => ENGLISH.test(text));
+}
+
+async function type(page, moves) {
+  for (const move of moves.split(' ')) {
+    await page.fill('#typed-move', move);
+    await page.press('#typed-move', 'Enter');
+  }
+}
+
+/** The page starts again, and comes back to its settings. */
+async function set(page, name, value) {
+  await page.click('#settings');
+  await Promise.all([page.waitForEvent('load'), choose(page, name, value)]);
+  await page.waitForFunction(() => window.game);
+  assert.ok(await page.isChecked(`#settings-dialog[open] [name="${name}"][value="${value}"]`));
+  await page.keyboard.press('Escape');
+}
+
+async function review(page, expected) {
+  await page.click('#review-start');
+  await sees(page, '#review-detail', expected);
+  assert.deepEqual(await english(page), []);
 }
 
 test(
-  'the page, the rules and the coach speak the browser’s language',
-  { locale: 'qx-CH' },
+  'a game is played, coached and reviewed in the browser’s language, and then in another',
+  { locale: 'es-MX' },
   async (page) => {
-    await load(page, site.origin);
-    assert.equal(await page.getAttribute('html', 'lang'), 'qx');
-    await sees(page, '#status-headline', [pseudo('White to move')]);
-    await page.click('#new-game');
-    await page.keyboard.press('Escape');
-
-    await begin(page, {}, 'e4 e5 Bc4 Nc6 Qh5');
-    await clickSquares(page, 'f7', 'f6');
-    await sees(page, '#remark', new RegExp(pseudo('pinned')));
+    assert.equal(await page.getAttribute('html', 'lang'), 'es');
+    await sees(page, '#status-headline', ['Juegan las blancas']);
+    await sees(page, '#far-player', /Aprendiz, nivel 3/);
+    await begin(page);
+    await type(page, 'e4 e5 Bc4');
+    await sees(page, '#remark', /«Bc4» no es una jugada.*A el alfil/);
+    await type(page, 'Ac4 Cc6 Dh5 f6');
+    await sees(page, '#remark', /Tu peón de f7 está clavado contra tu rey por la dama de h5/);
+    await sees(page, '#opening', /Apertura de Alfil/);
     await page.click('#ask-threat');
-    await sees(page, '#coach-answer .statements', /Qxf7#/);
+    await sees(page, '#coach-answer .statements', /amenazan Dxf7#/);
     assert.deepEqual(await english(page), []);
 
-    await play(page, 'Nf6 Qxf7#');
+    await type(page, 'Cf6 Dxf7');
+    await sees(page, '#moves', /Ac4.*Cc6.*Dh5.*Cf6.*Dxf7#/);
+    await assertHistory(page, 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#');
+    assert.match(await call(page, 'pgn'), /Event "Casual game"[^]*2\. Bc4 Nc6/);
     await page.click('#review-game');
-    await page.click('#review-start');
-    await sees(page, '#review-detail', new RegExp(pseudo('Blunder')));
-    await page.click('#edit');
-    await page.click('#editor-clear');
-    await sees(page, '#remark', new RegExp(pseudo('possible')));
-    // PGN is the same in every language, and so are the tags that it gives to the status.
-    assert.match(await page.evaluate(() => window.game.pgn()), /Event "Casual game"[^]*1\. e4 e5/);
+    await review(page, /Cf6.*Error grave/);
+
+    await set(page, 'language', 'de');
+    await page.goto(page.url().replace(/#.*/, '#/analysis'));
+    await page.click('#show-review');
+    await sees(page, '#moves', /Lc4.*Sc6.*Dh5/);
+    await sees(page, '#review', /Grobe Fehler/);
+    assert.doesNotMatch(await page.textContent('#review'), /blancas|negras|partida/);
     assert.deepEqual(await english(page), []);
+
+    await set(page, 'letters', 'figurines');
+    await sees(page, '#moves', /♗c4.*♘c6.*♕h5/);
   },
 );
 
-test('what a language lacks or gets wrong stays in English', { locale: 'qy' }, async (page) => {
-  await load(page, site.origin);
-  await sees(page, '#status-headline', ['w!']);
-  await sees(page, '#near-player .player__name', ['You']);
-  assert.ok((await english(page)).includes('New game'));
-});
+test(
+  'an import is read in the letters that are named, and the arena speaks German on a phone',
+  { ...PHONE, locale: 'de' },
+  async (page, { url }) => {
+    await page.click('#import');
+    await page.fill('#import-text', '1. e4 e5 2. Re2 Cf6 *\n\n1. Cf3 d5 *');
+    await page.click('#import-form .button--primary');
+    await sees(page, '#import-message', /2 davon konnten nicht gelesen werden/);
+    await page.selectOption('#import-letters', 'es');
+    await page.click('#keep-all');
+    await sees(page, '#import-kept', /2 Partien gespeichert/);
+    await page.click('#import-games button.game');
+    await assertHistory(page, 'e4 e5 Ke2 Nf6');
+
+    await page.click('#arena');
+    await page.click('#show-arena-invite');
+    await page.fill('[name="me"]', 'Level 3');
+    await page.click('#create-invitation');
+    await sees(page, '#arena-view .remark', /So heißt eine eingebaute Stufe/);
+
+    const arena = arenaAt(url);
+    const game = await arena.create({ maxIllegal: 0 });
+    await arena.play(game, 'Nd2');
+    await load(page, `${url}#arena=${game.id}`);
+    await sees(page, '#status-detail', /Weiß versuchte einen illegalen Zug.*dein eigener Bauer/);
+    assert.deepEqual(await english(page), []);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  },
+);
+
+test(
+  'the page stays in English if its language does not arrive',
+  {
+    locale: 'de',
+    prepare: (context) => context.route('**/page.json', (route) => route.fulfill({ body: '<' })),
+  },
+  async (page) => {
+    await sees(page, '#status-headline', ['White to move']);
+    await begin(page);
+    await type(page, 'Nf3');
+    await assertHistory(page, 'Nf3');
+  },
+);
 
 test('the first board, also of a game in progress, parses one file of messages', async (page) => {
   const assertOneFile = async () => {

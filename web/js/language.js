@@ -68,6 +68,14 @@ export function typedLetters() {
   return tag === 'es' || tag === 'de' ? tag : 'en';
 }
 
+/**
+ * The capital that the player types for a piece.
+ * @param {import('./types.js').Promotion} role
+ */
+export function typedLetter(role) {
+  return { en: 'QRBN', es: 'DTAC', de: 'DTLS' }[typedLetters()].charAt('qrbn'.indexOf(role));
+}
+
 /** @returns {Letters} */
 function shownLetters() {
   return CHOSEN.letters === 'figurines' ? 'figurines' : typedLetters();

@@ -1,5 +1,5 @@
 import { html, svg } from '../elements.js';
-import { say } from '../language.js';
+import { say, typedLetter } from '../language.js';
 import { SIZE, cellOf } from './geometry.js';
 import { pieceIcon } from './pieces.js';
 
@@ -110,7 +110,7 @@ export class PromotionPicker {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const choice = CHOICES.find((type) => type === event.key.toLowerCase());
+    const choice = CHOICES.find((type) => typedLetter(type) === event.key.toUpperCase());
     const next = this.#indexAfter(event);
     if (choice) this.#onAnswer(choice, false);
     else if (next !== null) this.#buttons.at(next % this.#buttons.length)?.focus();

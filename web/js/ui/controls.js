@@ -3,7 +3,7 @@
 
 import { byId, onClick, setEnabled, setText } from '../elements.js';
 import { rematch } from '../game/setup.js';
-import { say, typedLetters } from '../language.js';
+import { say, typedLetter } from '../language.js';
 import { openAnalysis } from '../storage/open.js';
 import { goTo, isBoardShown } from './router.js';
 
@@ -41,7 +41,7 @@ export class Controls {
     const scene = () => controller.session.scene;
     const goesOn = () => controller.game?.isPlayed;
 
-    const example = { en: 'Nf3', es: 'Cf3', de: 'Sf3' }[typedLetters()];
+    const example = `${typedLetter('n')}f3`;
     byId('typed-move', HTMLInputElement).placeholder = say('type-a-move', { move: example });
     onClick('skip', () => {
       goTo('board');
