@@ -20,7 +20,9 @@ mod uci_cli;
 
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use kibitzer_rules::Letters;
 
 use crate::commands::{
     analyse, bench, castling, completions, exercises, explain, insights, manual, mcp, perft, pgn,
@@ -74,18 +76,7 @@ fn main() -> ExitCode {
     let output = Output { json: cli.json };
     let command = cli.command.unwrap_or_else(|| Command::Serve(serve::Args::usual()));
     cli.language.choose();
-    // What a referee stores, and tells programs, is the same whoever runs it.
-    let is_for_programs = matches!(
-        command,
-        Command::Serve(_)
-            | Command::Tournament(_)
-            | Command::Verify(_)
-            | Command::Mcp(_)
-            | Command::Uci(_)
-    );
-    if !is_for_programs {
-        language::speak();
-    }
+    apply_language(&command);
     let done = match command {
         Command::Serve(args) => serve::run(&args, output),
         Command::Position(args) => position::run(&args, output),
@@ -116,4 +107,22 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// What a referee stores, and tells programs, is the same whoever runs it. So those commands stay in
+/// English, and refuse a flag that they would ignore.
+fn apply_language(command: &Command) {
+    let has_language = match command {
+        // These three pass the language on, to the page or to the standings.
+        Command::Serve(_) | Command::Site(_) | Command::Tournament(_) => true,
+        Command::Verify(_) | Command::Mcp(_) | Command::Uci(_) => false,
+        _ => return language::speak(),
+    };
+    let flag = match language::asked() {
+        Some(tag) if tag != "en" && !has_language => "--lang",
+        _ if language::notation() != Letters::English => "--notation",
+        _ => return,
+    };
+    let message = format!("this command takes only {flag} en");
+    Cli::command().error(ErrorKind::ArgumentConflict, message).exit()
 }

@@ -63,6 +63,7 @@ remedy-guards = { $occupied ->
 remedy-keeps-guard = { subject } lässt { coach-piece.den } weiter { $other-square } decken{ stop }
 remedy-shields = { subject } versperrt { coach-piece.dem } den Weg nach { $other-square }{ stop }
 remedy-answers = { subject } hält gegen { $threat } die Antwort { $answer } bereit{ stop }
+remedy-disarms = { subject } entschärft { $threat }{ stop }
 remedy-stops-mate = { subject } verhindert das Matt{ stop }
 remedy-comes-first = Die Reihenfolge zählt: erst { $move }, und dann { $played }.
 

@@ -52,6 +52,7 @@ merit-good-trade = { $gain ->
     [ending] { subject } tauscht { coach-piece.den } ab, um ein besseres Endspiel zu erreichen{ stop }
     [lead] { subject } tauscht { coach-piece.den } ab, wie es die Seite mit Vorteil tun sollte{ stop }
 }
+merit-good-knight = { subject } stellt einen guten Springer gegen den schlechten Läufer auf { $square }, den seine eigenen Bauern einsperren{ stop }
 merit-avoids-trade = { subject } behält { coach-role.den }{ stop }
 
 merit-drives-back = { subject } drängt { coach-piece.den } zurück{ stop }

@@ -45,6 +45,7 @@ merit-good-trade = { $gain ->
     [ending] { subject } cambia { coach-piece } para llegar a un final mejor{ stop }
     [lead] { subject } cambia { coach-piece }, como conviene al bando con ventaja{ stop }
 }
+merit-good-knight = { subject } opone un buen caballo al alfil malo de { $square }, encerrado por sus propios peones{ stop }
 merit-avoids-trade = { subject } conserva { coach-role.el }{ stop }
 
 merit-drives-back = { subject } hace retroceder { coach-piece.al }{ stop }

@@ -131,7 +131,10 @@ fn the_language_does_not_choose_the_letters_that_are_read() {
     let advice = "Schreibe Sbd2 oder Sfd2. Mit --notation en heißt das Nbd2 oder Nfd2.";
     assert!(ambiguous["message"].as_str().unwrap().ends_with(advice), "{ambiguous}");
     assert_eq!(ambiguous["candidates"][0], "Nbd2");
-    assert_eq!(run(&["position", "--lang", "fr"]).status, Some(2));
+    for line in [["position", "--lang", "fr"], ["uci", "--notation", "de"], ["mcp", "--lang", "es"]]
+    {
+        assert_eq!(run(&line).status, Some(2), "{line:?}");
+    }
 }
 
 #[test]
