@@ -227,6 +227,8 @@ learn-task-improve = { rules-color } am Zug. In der Partie hast du { $played } g
 learn-task-refute = { rules-color } am Zug. Du hast gerade { $played } gespielt. Übernimm die Seite deines Gegners, und bestrafe den Zug.
 learn-task-win = { rules-color } zieht und gewinnt. Spiele weiter, bis du mattsetzt oder sicher einen Bauern umwandelst.
 learn-task-draw = { rules-color } zieht und hält remis. Halte die Stellung { $count } Züge lang.
+learn-printed-win = { rules-color } zieht und gewinnt. Wie beginnst du?
+learn-printed-draw = { rules-color } zieht und hält remis. Wie beginnst du?
 
 learn-solved = Ja, { $played } ist die Lösung.
 learn-as-good = Ja, { $played } ist genauso gut.

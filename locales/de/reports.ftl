@@ -165,3 +165,42 @@ standings-unrated = { $cause ->
     [no-move] Nicht gewertete Partien, weil eine Seite nie zog: { $count }
     [unfair-start] Nicht gewertete Partien, weil die Eröffnung einseitig oder ein Endspiel ist: { $count }
 }
+
+progress-games = { $done } von { $all } Partien, noch { $time }
+progress-fetching = Neue Partien von { $site }: { $count }
+learning-no-games = Es gibt keine Partien, aus denen sich lernen ließe.
+learning-no-site-games = { $name } hat auf { $site } keine beendeten Partien.
+learning-no-such-player = In keiner Partie spielt jemand namens { $name }. Die häufigsten Namen sind { $names }.
+learning-no-names = In keiner Partie spielt jemand namens { $name }. Die Partien nennen keine Spieler.
+learning-nameless = Die Partien nennen keine Spieler, daher giltst du als Weiß.
+learning-tied = Mehrere Namen kommen in gleich vielen Partien vor, daher giltst du als { $name }. Nenne einen anderen mit --player.
+learning-others = { $count ->
+    [one] Eine Partie wird ausgelassen, weil { $name } darin nicht gespielt hat.
+   *[other] { $count } Partien werden ausgelassen, weil { $name } darin nicht gespielt hat.
+}
+learning-doubles = { $count ->
+    [one] Eine Partie wird ausgelassen, weil sie doppelt vorkommt.
+   *[other] { $count } Partien werden ausgelassen, weil sie doppelt vorkommen.
+}
+learning-empty = { $count ->
+    [one] Eine Partie wird ausgelassen, weil sie keine Züge hat.
+   *[other] { $count } Partien werden ausgelassen, weil sie keine Züge haben.
+}
+learning-entry = { $file }: Eintrag { $number }:
+learning-store = In { $file } können keine Partien und Auswertungen gespeichert werden
+learning-store-newer = Ein neuerer Kibitzer hat die Datei geschrieben
+learning-store-foreign = Das ist eine andere Art von Datenbank
+learning-not-kept = Von diesem Lauf wird nichts gespeichert: { $cause }
+insights-title = Erkenntnisse für { $player }
+insights-weaknesses = Was dich am meisten kostet
+insights-strengths = Was du gut machst
+insights-chart-text = Dieses Diagramm als Text
+insights-diagram = Eine Schachstellung: { $fen }
+insights-practise = Um diese Stellungen zu üben, übergib dieselben Partien an: kibitzer exercises
+insights-puzzles = Eine Liste von Aufgaben enthält keine Partien, aus denen sich lernen ließe. Übergib sie an: kibitzer exercises
+exercises-none = Kein Fehler in diesen Partien hat eine Lösung, die für eine Übung klar genug ist.
+exercises-none-chosen = Von { $count } Übungen hat keine dieses Thema und diese Wertung.
+worksheet-title = Schachübungen
+worksheet-name = Name:
+worksheet-answers = Lösungen
+worksheet-rating = Wertung { $rating }

@@ -227,6 +227,8 @@ learn-task-improve = Juegan las { rules-color }. En la partida jugaste { $played
 learn-task-refute = Juegan las { rules-color }. Acabas de jugar { $played }. Ponte en el lugar de tu rival, y castígala.
 learn-task-win = Juegan las { rules-color } y ganan. Sigue hasta dar mate o coronar un peón sin peligro.
 learn-task-draw = Juegan las { rules-color } y hacen tablas. Mantén la posición durante { $count } jugadas.
+learn-printed-win = Juegan las { rules-color } y ganan. ¿Cómo empiezas?
+learn-printed-draw = Juegan las { rules-color } y hacen tablas. ¿Cómo empiezas?
 
 learn-solved = Sí, { $played } es la solución.
 learn-as-good = Sí, { $played } es igual de buena.

@@ -168,3 +168,42 @@ standings-unrated = { $cause ->
     [no-move] Partidas no valoradas, porque un bando nunca movió: { $count }
     [unfair-start] Partidas no valoradas, porque la apertura está desequilibrada o es un final: { $count }
 }
+
+progress-games = { $done } de { $all } partidas, quedan { $time }
+progress-fetching = Partidas nuevas de { $site }: { $count }
+learning-no-games = No hay partidas de las que aprender.
+learning-no-site-games = El jugador { $name } no tiene partidas terminadas en { $site }.
+learning-no-such-player = Ninguna partida tiene un jugador llamado { $name }. Los nombres más frecuentes son { $names }.
+learning-no-names = Ninguna partida tiene un jugador llamado { $name }. Las partidas no nombran a sus jugadores.
+learning-nameless = Las partidas no nombran a sus jugadores, así que se supone que llevas las blancas.
+learning-tied = Varios nombres aparecen en igual número de partidas, así que se supone que eres { $name }. Indica otro con --player.
+learning-others = { $count ->
+    [one] Se omite una partida, porque { $name } no la jugó.
+   *[other] Se omiten { $count } partidas, porque { $name } no las jugó.
+}
+learning-doubles = { $count ->
+    [one] Se omite una partida, porque está repetida.
+   *[other] Se omiten { $count } partidas, porque están repetidas.
+}
+learning-empty = { $count ->
+    [one] Se omite una partida, porque no tiene jugadas.
+   *[other] Se omiten { $count } partidas, porque no tienen jugadas.
+}
+learning-entry = { $file }: Entrada { $number }:
+learning-store = no se puede usar { $file } para guardar partidas y revisiones
+learning-store-newer = lo escribió un Kibitzer más reciente
+learning-store-foreign = es otro tipo de base de datos
+learning-not-kept = No se guarda nada de esta ejecución: { $cause }
+insights-title = Diagnóstico de { $player }
+insights-weaknesses = Lo que más puntos te cuesta
+insights-strengths = Lo que haces bien
+insights-chart-text = Este gráfico en texto
+insights-diagram = Una posición de ajedrez: { $fen }
+insights-practise = Para practicar estas posiciones, pasa las mismas partidas a: kibitzer exercises
+insights-puzzles = Una lista de problemas no tiene partidas de las que aprender. Pásala a: kibitzer exercises
+exercises-none = Ningún error de estas partidas tiene una respuesta lo bastante clara para un ejercicio.
+exercises-none-chosen = Ningún ejercicio tiene ese tema y ese Elo, de un total de { $count }.
+worksheet-title = Ejercicios de ajedrez
+worksheet-name = Nombre:
+worksheet-answers = Soluciones
+worksheet-rating = Elo { $rating }
