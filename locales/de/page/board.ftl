@@ -71,6 +71,7 @@ page-title = { $view ->
     [review] Auswertung · Kibitzer
     [editor] Aufbau · Kibitzer
     [library] Archiv · Kibitzer
+    [learn] Lernen · Kibitzer
     [arena] Arena · Kibitzer
    *[board] Kibitzer
 }

@@ -44,7 +44,7 @@ library-erase = Endgültig löschen
 library-lasting = Der Browser hat zugesagt, diese Partien zu behalten, bis du seine Daten löschst.
 library-fleeting = Der Browser kann dieses Archiv leeren. Safari tut das nach sieben Tagen ohne Besuch.
 backup-making = Die Sicherung wird erstellt…
-backup-made = Die Sicherung ist heruntergeladen. Sie enthält deine Partien, Notizen, Auswertungen und Einstellungen.
+backup-made = Die Sicherung ist heruntergeladen. Sie enthält deine Partien, Notizen, Auswertungen, Übungen und Optionen.
 backup-reading = Die Sicherung wird gelesen…
 backup-restoring = Bisher { game-count } wiederhergestellt…
 backup-restored = Die Sicherung ist wiederhergestellt. Sie hat { game-count } hinzugefügt.
@@ -73,9 +73,10 @@ stored-discard = Verwerfen
 stored-discarded = Der unlesbare Speicherstand wurde verworfen.
 stored-set-aside-again = Er ist wieder beiseitegelegt.
 stored-set-aside = { $what ->
-    [settings] Die gespeicherten Einstellungen waren nicht lesbar und wurden beiseitegelegt. { $cause }
+    [settings] Die gespeicherten Optionen waren nicht lesbar und wurden beiseitegelegt. { $cause }
     [seat] Ein Platz in der Arena war nicht lesbar und wurde beiseitegelegt. { $cause }
     [arena-game] Eine Partie der Arena war nicht lesbar und wurde beiseitegelegt. { $cause }
+    [learning] Die Auswahl unter „Lernen“ war nicht lesbar und wurde beiseitegelegt. { $cause }
     [origins] Eine Notiz über frühere Adressen war nicht lesbar und wurde beiseitegelegt. { $cause }
    *[game] Eine gespeicherte Partie war nicht lesbar und wurde beiseitegelegt. { $cause }
 }

@@ -86,6 +86,7 @@ page-title = { $view ->
     [review] Revisión · Kibitzer
     [editor] Editor · Kibitzer
     [library] Biblioteca · Kibitzer
+    [learn] Aprender · Kibitzer
     [arena] Arena · Kibitzer
    *[board] Kibitzer
 }

@@ -47,7 +47,7 @@ library-erase = Borrar para siempre
 library-lasting = El navegador ha aceptado conservar estas partidas hasta que borres sus datos.
 library-fleeting = El navegador puede vaciar esta biblioteca. Safari lo hace tras siete días sin visitas.
 backup-making = Haciendo la copia de seguridad…
-backup-made = La copia de seguridad se ha descargado. Contiene tus partidas, notas, revisiones y ajustes.
+backup-made = La copia de seguridad se ha descargado. Contiene tus partidas, notas, revisiones, práctica y ajustes.
 backup-reading = Leyendo la copia de seguridad…
 backup-restoring = Restaurando: { game-count } hasta ahora…
 backup-restored = La copia de seguridad se ha restaurado. Ha añadido { game-count }.
@@ -79,6 +79,7 @@ stored-set-aside = { $what ->
     [settings] No se han podido leer los ajustes guardados, y se han apartado. { $cause }
     [seat] No se ha podido leer un asiento de la arena, y se ha apartado. { $cause }
     [arena-game] No se ha podido leer una partida de la arena, y se ha apartado. { $cause }
+    [learning] No se han podido leer las opciones de Aprender, y se han apartado. { $cause }
     [origins] No se ha podido leer una nota de direcciones anteriores, y se ha apartado. { $cause }
    *[game] No se ha podido leer una partida guardada, y se ha apartado. { $cause }
 }
