@@ -85,7 +85,7 @@ test(
 
 test(
   'an import is read in the letters that are named, and the arena speaks German on a phone',
-  { ...PHONE, locale: 'de' },
+  { ...PHONE, locale: 'de', expected: /status of 400/ },
   async (page, { url }) => {
     await page.click('#import');
     await page.fill('#import-text', '1. e4 e5 2. Re2 Cf6 *\n\n1. Cf3 d5 *');
