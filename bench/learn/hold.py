@@ -32,11 +32,7 @@ def flaw(engine: chess.engine.SimpleEngine, exercise: dict[str, Any], nodes: int
     board = chess.Board(exercise["fen"], chess960=exercise.get("chess960", False))
     accepted = [board.parse_uci(uci) for uci in exercise["accepted"]]
     own = [chances(engine, board, [move], nodes) for move in accepted]
-    # An ending is played out, and there any move that keeps the win is right.
-    if exercise["kind"] == "win":
-        others = [board.parse_uci(exercise["played"])]
-    else:
-        others = [move for move in board.legal_moves if move not in accepted]
+    others = [move for move in board.legal_moves if move not in accepted]
     other = chances(engine, board, others, nodes)
     best = max(*own, other)
     if best - min(own) >= WRONG:

@@ -1,9 +1,23 @@
 ### Learning from a player's games. A "mistake" here is a mistake or a blunder.
 ### "Players of your rating" are lichess's, at the same speed.
 
-## Numbers, and the game that a position comes from. $date is such as 2024-03-17.
+## Numbers, and the game that a position comes from.
 
 learn-percent = { $percent }%
+learn-date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
 learn-game-against-on = From your game against { $opponent } on { $date }.
 learn-game-against = From your game against { $opponent }.
 learn-game-on = From your game on { $date }.
@@ -177,7 +191,7 @@ learn-clock-trouble = { $count ->
    *[other] You were in time trouble in { $count } of the { $games } games that record the clock.
 }
 learn-clock-trouble-costs = In time trouble you make { $own } mistakes in 100 moves, against { $usual } when you can think.
-learn-clock-quick = You played { $count } of your { $all } mistakes after the opening quickly, with plenty of time left.
+learn-clock-quick = After the opening, { $count } of { $all } mistakes were played quickly, with plenty of time left.
 learn-clock-quick-costs = Slow down: your quick moves have { $own } mistakes in 100, against { $usual } when you think.
 
 ## Won positions that were not won.
@@ -219,7 +233,7 @@ learn-repeat-none = You have not made the same opening mistake twice.
 
 learn-trend = Over time
 learn-trend-chart = Mistakes in 100 moves, from your oldest games to your newest
-learn-trend-games = Games { $first } to { $last }
+learn-trend-games = Games { $first }–{ $last }
 learn-trend-too-early = There are not enough games yet to show a trend, which takes { $games }.
 learn-trend-halves = You made { $earlier } mistakes in 100 moves in your earlier games, and { $later } in the last { $games }.
 learn-trend-since-practice = You made { $earlier } mistakes in 100 moves before you began to practise, and { $later } in the { $games } games since.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use clap::ArgGroup;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kibitzer_learn::{Exercise, Tutor, basic_endings, built_in_puzzles};
+use kibitzer_learn::{Exercise, ExerciseKind, Tutor, basic_endings, built_in_puzzles};
 use kibitzer_locales::{REPORTS, message};
 
 use crate::learning::html::{self, Problem};
@@ -21,7 +21,7 @@ const RATING_REACH: u16 = 150;
 #[command(
     group(ArgGroup::new("source").required(true).multiple(true)),
     after_help = "A limit is for each move that looks like a mistake [default: 20000 nodes]. \
-    An exercise is then verified with at least 200000.\n\n\
+    An exercise is then verified with at least 300000.\n\n\
     Examples:\n  kibitzer exercises games.pgn > exercises.pgn\n  \
     kibitzer exercises --puzzles --theme fork --rating 1200 --count 12 --html worksheet.html"
 )]
@@ -37,6 +37,9 @@ pub struct Args {
     /// Where too many moves avoid a mistake, ask for its refutation from the other side
     #[arg(long)]
     refutations: bool,
+    /// Add the won endings that you threw away and that have no single answer, to be played out
+    #[arg(long)]
+    play_outs: bool,
     /// Only those with this cause or motif, such as ignored_threat or fork
     #[arg(long, value_name = "THEME")]
     theme: Option<String>,
@@ -116,12 +119,16 @@ fn given(args: &Args, archive: &mut Archive, printer: &mut Printer) -> anyhow::R
 }
 
 fn own(args: &Args, archive: &Archive, printer: &mut Printer) -> anyhow::Result<()> {
-    let wanted = if args.refutations { Wanted::Refutations } else { Wanted::Exercises };
+    let wanted =
+        if args.refutations || args.play_outs { Wanted::Substitutes } else { Wanted::Exercises };
     // A position in which the player went wrong in several games is one exercise.
     let mut seen = HashSet::new();
     archive.review(wanted, |_, findings, progress| {
-        let refutations = findings.refutations.filter(|_| args.refutations);
-        for exercise in findings.own.into_iter().chain(refutations).flatten() {
+        let is_asked = |it: &Exercise| {
+            if it.kind == ExerciseKind::Refute { args.refutations } else { args.play_outs }
+        };
+        let substitutes = findings.substitutes.into_iter().flatten().filter(is_asked);
+        for exercise in findings.own.into_iter().flatten().chain(substitutes) {
             if seen.insert(exercise.id.clone()) && !printer.offer(exercise, progress)? {
                 return Ok(false);
             }

@@ -224,7 +224,7 @@ impl<'a> Archive<'a> {
                     Findings {
                         digest: tutor.digest(&record, game.color)?,
                         own: None,
-                        refutations: None,
+                        substitutes: None,
                     }
                 }
             };
@@ -250,29 +250,29 @@ impl<'a> Archive<'a> {
 pub enum Wanted {
     Digest,
     Exercises,
-    Refutations,
+    Substitutes,
 }
 
 impl Wanted {
     fn is_in(self, findings: &Findings) -> bool {
         (self < Self::Exercises || findings.own.is_some())
-            && (self < Self::Refutations || findings.refutations.is_some())
+            && (self < Self::Substitutes || findings.substitutes.is_some())
     }
 
-    fn add_to(self, Findings { digest, own, refutations }: &mut Findings, tutor: &mut Tutor) {
+    fn add_to(self, Findings { digest, own, substitutes }: &mut Findings, tutor: &mut Tutor) {
         let Digest { faults, .. } = &*digest;
         if self >= Self::Exercises && own.is_none() {
             *own = Some(faults.iter().filter_map(|fault| tutor.exercise(digest, fault)).collect());
         }
-        if self >= Self::Refutations && refutations.is_none() {
+        if self >= Self::Substitutes && substitutes.is_none() {
             let has_one = |ply| {
                 own.iter()
                     .flatten()
                     .any(|it: &Exercise| it.source.as_ref().is_some_and(|it| it.ply == ply))
             };
             let others = faults.iter().filter(|fault| !has_one(fault.moment.ply));
-            *refutations =
-                Some(others.filter_map(|fault| tutor.refutation(digest, fault)).collect());
+            *substitutes =
+                Some(others.filter_map(|fault| tutor.substitute(digest, fault)).collect());
         }
     }
 }

@@ -57,7 +57,7 @@ impl StoreArgs {
 pub struct Findings {
     pub digest: Digest,
     pub own: Option<Vec<Exercise>>,
-    pub refutations: Option<Vec<Exercise>>,
+    pub substitutes: Option<Vec<Exercise>>,
 }
 
 /// A game of this run.

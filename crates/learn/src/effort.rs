@@ -4,7 +4,7 @@ use kibitzer_engine::Limits;
 use serde::{Deserialize, Serialize};
 
 /// An exercise is verified with at least this many nodes for each search, whatever the effort.
-const VERIFYING_NODES: u64 = 200_000;
+const VERIFYING_NODES: u64 = 300_000;
 
 /// The limit for each move that looks like a mistake. Every other position gets a tenth of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

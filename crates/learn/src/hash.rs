@@ -1,11 +1,16 @@
 //! Names that stay the same on every machine and in every version, since they are stored.
 
-/// FNV-1a over the parts, with a separator after each.
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
 pub fn hash<'a>(parts: impl IntoIterator<Item = &'a str>) -> u64 {
-    let bytes = parts.into_iter().flat_map(|part| part.bytes().chain([0]));
-    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
-    })
+    let mut hasher = FnvHasher::default();
+    for part in parts {
+        hasher.write(part.as_bytes());
+        hasher.write_u8(0);
+    }
+    hasher.finish()
 }
 
 pub fn id<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {

@@ -48,7 +48,8 @@ pub use digest::{BookExit, Digest, Fault, Moment, NamedOpening};
 pub use effort::Effort;
 pub use exercise::{
     Exercise, ExerciseKind, ExerciseSource, HintStep, ImportError, LeadIn, RATING_FEATURES,
-    Solution, Task, TryRuling, basic_endings, built_in_puzzles, import, is_puzzle_list,
+    Solution, Task, TryRuling, basic_endings, built_in_puzzles, import, import_with_letters,
+    is_puzzle_list,
 };
 pub use games::{GameHead, Names, Pace, Phase, PlayerResult, Speed};
 pub use insights::{

@@ -30,6 +30,11 @@ pub fn shown_line(position: &Position, moves: &[Move]) -> String {
     shown(&position.numbered(moves.iter().copied()))
 }
 
+/// One move with its number, which no line break parts from it.
+pub fn numbered_move(position: &Position, mv: Move) -> String {
+    shown_line(position, &[mv]).replace(' ', "\u{A0}")
+}
+
 pub fn whole(number: f64) -> u32 {
     number.round() as u32
 }
@@ -43,10 +48,11 @@ pub fn percent(number: f64) -> String {
     message!(LEARN, "learn-percent", percent = whole(number))
 }
 
-/// As ISO 8601 writes it, which no language misreads.
+/// With the month as a word, which no reader takes for the day.
 pub fn date(ms: i64) -> Option<String> {
-    let day = DateTime::from_timestamp_millis(ms)?;
-    Some(format!("{}-{:02}-{:02}", day.year(), day.month(), day.day()))
+    let it = DateTime::from_timestamp_millis(ms)?;
+    let date = message!(LEARN, "learn-date", day = it.day(), month = it.month(), year = it.year());
+    Some(date.replace(' ', "\u{A0}"))
 }
 
 /// Which game it was: against whom, and when.

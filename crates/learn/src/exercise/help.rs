@@ -11,7 +11,7 @@ use super::play_out::HOLDING_MOVES;
 use super::ruling::{ANSWER_NODES, objections};
 use super::{Exercise, ExerciseKind};
 use crate::Tutor;
-use crate::words::{LEARN, game_label, invalid, key, shown_line, shown_move};
+use crate::words::{LEARN, game_label, invalid, key, numbered_move, shown_line, shown_move};
 
 const MOST_REASONS: usize = 2;
 /// So much is shown of the way to play out an ending.
@@ -72,7 +72,7 @@ impl Exercise {
         let (before, position) = (&history[0], &history[history.len() - 1]);
         let color = position.turn();
         let shown = |position: &Position, uci: &str| {
-            position.parse_move(uci).map(|mv| shown_line(position, &[mv]))
+            position.parse_move(uci).map(|mv| numbered_move(position, mv))
         };
         let prompt = match (self.kind, &self.played, &self.lead_in) {
             (ExerciseKind::Find, Some(played), _) => {

@@ -2,16 +2,17 @@
 
 use std::io::{Cursor, Read};
 
-use csv::{ByteRecord, ReaderBuilder, Trim};
+use csv::{ByteRecord, ReaderBuilder};
 use kibitzer_locales::message;
 use kibitzer_rules::pgn::Reader;
-use kibitzer_rules::{Refusal, Start};
+use kibitzer_rules::{Letters, Refusal, Start};
 
 use super::Exercise;
 use crate::words::{LEARN, invalid};
 
 /// So much of a file tells its format.
 const HEAD_BYTES: u64 = 1024;
+const HEAD_LINES: usize = 4;
 /// In lichess's own file, which has ten columns.
 const LICHESS_THEMES_COLUMN: usize = 7;
 
@@ -22,13 +23,25 @@ pub struct ImportError(String);
 
 /// Whether a file that begins with `head` is a CSV of puzzles. 1,024 bytes are enough to tell.
 pub fn is_puzzle_list(head: &[u8]) -> bool {
+    delimiter(head).is_some()
+}
+
+/// A spreadsheet may have saved the file again with semicolons or tabs.
+fn delimiter(head: &[u8]) -> Option<u8> {
     let text = String::from_utf8_lossy(head);
-    let first = text.trim_start_matches('\u{FEFF}').trim_start().lines().next().unwrap_or_default();
-    let fields = Vec::from_iter(first.split(',').map(|it| it.trim().trim_matches('"')));
-    let has = |name: &str| fields.iter().any(|it| it.eq_ignore_ascii_case(name));
     let is_fen = |text: &str| text.matches('/').count() == 7;
-    has("FEN") && has("Moves")
-        || matches!(fields[..], [id, fen, _, ..] if is_fen(fen) && !is_fen(id))
+    let parts = |line: &str, delimiter: u8| {
+        let fields = Vec::from_iter(line.split(char::from(delimiter)).map(bare));
+        let has = |name: &str| fields.iter().any(|it| it.eq_ignore_ascii_case(name));
+        has("FEN") && has("Moves")
+            || matches!(fields[..], [id, fen, _, ..] if is_fen(fen) && !id.contains(['/', '[', '{']))
+    };
+    let mut lines = text.split(['\n', '\r']).filter(|it| !it.trim().is_empty()).take(HEAD_LINES);
+    lines.find_map(|line| b",;\t".iter().copied().find(|&delimiter| parts(line, delimiter)))
+}
+
+fn bare(field: &str) -> &str {
+    field.trim_matches(|letter: char| letter.is_whitespace() || "\"\u{FEFF}".contains(letter))
 }
 
 /// Each entry of a file as an exercise, or why it is none. The format is told from the text.
@@ -41,19 +54,27 @@ pub fn is_puzzle_list(head: &[u8]) -> bool {
 /// # Ok::<(), kibitzer_learn::ImportError>(())
 /// ```
 pub fn import<'a>(
+    source: impl Read + 'a,
+) -> Box<dyn Iterator<Item = Result<Exercise, ImportError>> + 'a> {
+    import_with_letters(source, Letters::English)
+}
+
+/// The same for PGN whose pieces have another language's letters.
+pub fn import_with_letters<'a>(
     mut source: impl Read + 'a,
+    letters: Letters,
 ) -> Box<dyn Iterator<Item = Result<Exercise, ImportError>> + 'a> {
     let mut head = Vec::new();
     if let Err(error) = source.by_ref().take(HEAD_BYTES).read_to_end(&mut head) {
         return Box::new([Err(ImportError(error.to_string()))].into_iter());
     }
-    let is_csv = is_puzzle_list(&head);
+    let delimiter = delimiter(&head);
     // One type of reader, so that the parsers are compiled once.
     let text: Box<dyn Read + 'a> = Box::new(Cursor::new(head).chain(source));
-    if is_csv {
-        return Box::new(rows(text));
+    if let Some(delimiter) = delimiter {
+        return Box::new(rows(text, delimiter));
     }
-    Box::new(Reader::new(text).zip(1_u64..).map(|(record, number)| {
+    Box::new(Reader::new(text).with_letters(letters).zip(1_u64..).map(|(record, number)| {
         let record = record.map_err(|error| ImportError(Refusal::from(error).message))?;
         Exercise::from_record(&record).map_err(|refusal| {
             ImportError(message!(LEARN, "learn-import-entry", number, reason = refusal.message))
@@ -61,10 +82,10 @@ pub fn import<'a>(
     }))
 }
 
-fn rows(text: impl Read) -> impl Iterator<Item = Result<Exercise, ImportError>> {
+fn rows(text: impl Read, delimiter: u8) -> impl Iterator<Item = Result<Exercise, ImportError>> {
     let mut builder = ReaderBuilder::new();
-    // No field of a puzzle holds a comma, and a stray quote must not swallow the rows after it.
-    let reader = builder.has_headers(false).flexible(true).quoting(false).trim(Trim::All);
+    // No field of a puzzle holds a delimiter, and a stray quote must not swallow the rows after it.
+    let reader = builder.has_headers(false).flexible(true).quoting(false).delimiter(delimiter);
     let mut header = None;
     reader.from_reader(text).into_byte_records().filter_map(move |record| {
         let record = match record {
@@ -86,7 +107,7 @@ fn rows(text: impl Read) -> impl Iterator<Item = Result<Exercise, ImportError>> 
 }
 
 fn fields(record: &ByteRecord) -> Vec<String> {
-    let text = |field| String::from_utf8_lossy(field).trim_matches(['"', '\u{FEFF}']).into();
+    let text = |field| bare(&String::from_utf8_lossy(field)).into();
     record.iter().map(text).collect()
 }
 

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::built_in::{basic_endings, built_in_puzzles};
 pub use self::help::{HintStep, Solution, Task};
-pub use self::import::{ImportError, import, is_puzzle_list};
+pub use self::import::{ImportError, import, import_with_letters, is_puzzle_list};
 pub use self::rating::RATING_FEATURES;
 use crate::hash;
 use crate::words::{LEARN, invalid};

@@ -41,7 +41,7 @@ impl Tutor {
         if !holds {
             let explained = self.coach.explain(game, Some(&game.position().uci(mv)), limits)?;
             let text = message!(LEARN, "learn-goal-missed", goal, played);
-            return Ok(TryRuling::wrong(game, mv, explained, text));
+            return Ok(TryRuling { text, ..self.refuted(game, mv, explained)? });
         }
         let is_done = next.outcome().is_some() || is_settled(&next, solver, must_win);
         let text = match reply.filter(|_| !is_done) {

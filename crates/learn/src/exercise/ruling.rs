@@ -1,6 +1,6 @@
 //! Whether a move in an exercise is right, and if not, what is wrong with it.
 
-use kibitzer_coach::{Explanation, Statement, Topic};
+use kibitzer_coach::{Explanation, Fact, Statement, Topic};
 use kibitzer_engine::{Eval, Limits};
 use kibitzer_locales::message;
 use kibitzer_rules::{Game, Move, Refusal};
@@ -55,14 +55,50 @@ impl Tutor {
         if is_as_good(&explained) {
             return Ok(right(message!(LEARN, "learn-as-good", played)));
         }
+        let ruling = self.refuted(&game, mv, explained)?;
         let text = if moves.is_empty() && exercise.played.as_ref() == Some(&uci) {
             message!(LEARN, "learn-same-move", played)
-        } else if explained.reasons.iter().any(|it| it.kind == Topic::Refutation) {
-            message!(LEARN, "learn-wrong", played)
-        } else {
+        } else if ruling.refutation.is_empty() {
             message!(LEARN, "learn-not-best", played)
+        } else {
+            message!(LEARN, "learn-wrong", played)
         };
-        Ok(TryRuling::wrong(&game, mv, explained, text))
+        Ok(TryRuling { text, ..ruling })
+    }
+
+    /// The ruling on a wrong move, without its text.
+    pub(super) fn refuted(
+        &mut self,
+        game: &Game,
+        mv: Move,
+        explained: Explanation,
+    ) -> Result<TryRuling, Refusal> {
+        let line = Vec::from_iter(explained.line.iter().take(REFUTATION_PLIES).cloned());
+        let mut reasons = objections(explained);
+        let is_refutation = |it: &&Statement| it.kind == Topic::Refutation;
+        // The coach tells only of the chance that was missed, where that is the larger loss.
+        if let ([played, reply, ..], None) = (&line[..], reasons.iter().find(is_refutation)) {
+            let mut next = game.clone();
+            next.play_move(mv)?;
+            let answer =
+                self.coach.explain(&next, Some(reply), Limits::default().nodes(ANSWER_NODES / 4));
+            let win = answer
+                .into_iter()
+                .flat_map(|it| it.reasons)
+                .find(|it| matches!(it.fact, Fact::Win(_)));
+            if let Some(mut win) = win {
+                win.line.insert(0, played.clone());
+                (win.kind, win.is_objection, win.ply) = (Topic::Refutation, true, win.ply + 1);
+                reasons.insert(0, win);
+            }
+        }
+        let refutation = match reasons.iter().find(is_refutation) {
+            Some(it) if it.line.len() > 1 && it.line.first() == line.first() => it.line.clone(),
+            Some(_) => line,
+            None => Vec::new(),
+        };
+        let ruling = TryRuling::right(game, mv, None, String::new());
+        Ok(TryRuling { is_right: false, is_done: false, reasons, refutation, ..ruling })
     }
 }
 
@@ -77,8 +113,10 @@ pub fn objections(explained: Explanation) -> Vec<Statement> {
     let is_objection = |it: &Statement| {
         matches!(it.kind, Topic::Refutation | Topic::Draw | Topic::Sacrifice | Topic::Evaluation)
     };
+    // Nothing need be added to a mate.
+    let most = if matches!(explained.eval, Eval::Mate { .. }) { 1 } else { MOST_REASONS };
     let reasons = explained.reasons.into_iter().filter(|_| explained.is_fault);
-    reasons.filter(is_objection).take(MOST_REASONS).collect()
+    reasons.filter(is_objection).take(most).collect()
 }
 
 impl TryRuling {
@@ -92,17 +130,5 @@ impl TryRuling {
             reasons: Vec::new(),
             refutation: Vec::new(),
         }
-    }
-
-    pub(super) fn wrong(game: &Game, mv: Move, explained: Explanation, text: String) -> Self {
-        let line = Vec::from_iter(explained.line.iter().take(REFUTATION_PLIES).cloned());
-        let reasons = objections(explained);
-        let refutation = match reasons.iter().find(|it| it.kind == Topic::Refutation) {
-            Some(it) if it.line.len() > 1 && it.line.first() == line.first() => it.line.clone(),
-            Some(_) => line,
-            None => Vec::new(),
-        };
-        let ruling = Self::right(game, mv, None, text);
-        Self { is_right: false, is_done: false, reasons, refutation, ..ruling }
     }
 }

@@ -42,7 +42,10 @@ impl Tutor {
         };
         moves.extend(sequel.into_iter().flat_map(|it| it.moves));
         let motifs = motifs_of(&history, &moves, eval);
-        let is_defence = motifs.is_empty() && winning_chances(eval, start.turn()) < DEFENCE_CHANCES;
+        let is_chance = exercise.cause.is_some_and(|it| id(it).starts_with("missed"));
+        let is_defence = motifs.is_empty()
+            && !is_chance
+            && winning_chances(eval, start.turn()) < DEFENCE_CHANCES;
         let all = (exercise.cause.filter(|&it| it != Cause::Unexplained).map(id).into_iter())
             .chain(motifs.iter().map(|it| id(it.kind)))
             .chain(game.position().is_checkmate().then(|| format!("mate_in_{own_moves}")))

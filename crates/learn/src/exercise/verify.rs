@@ -7,16 +7,22 @@ use kibitzer_rules::{Move, Outcome, Position};
 use crate::search::Searcher;
 
 /// A move within this many points of winning chances is as good as the best.
-pub const AS_GOOD_POINTS: f64 = 3.0;
+pub const AS_GOOD_POINTS: f64 = 2.5;
 /// A move that keeps these chances wins too, and cannot be called wrong.
 const ALSO_WINS_CHANCES: f64 = 80.0;
+const LARGE_LEAD_CHANCES: f64 = 85.0;
 /// Most positions have no clear answer, which this part of the search shows, with this leeway.
-const SIFTING_PERCENT: u8 = 8;
+const SIFTING_PERCENT: u8 = 6;
 const SIFTING_LEEWAY_POINTS: f64 = 3.0;
+/// An answer that clears its gap by less than this, or that has a rival, is searched again with so
+/// many times the nodes.
+const DOUBTFUL_POINTS: f64 = 5.0;
+const DOUBTFUL_FACTOR: u8 = 3;
 /// A solution goes on only while the solver is winning, for at most this many half-moves.
 const SEQUEL_CHANCES: f64 = 65.0;
+const SEQUEL_GAP_POINTS: f64 = 15.0;
 const LONGEST_PLIES: usize = 5;
-const SEQUEL_PERCENT: u8 = 50;
+const SEQUEL_PERCENT: u8 = 40;
 /// A mate of up to this many moves is played to the end.
 const LONGEST_MATE_MOVES: u8 = 4;
 
@@ -35,6 +41,8 @@ pub struct Answers {
     pub best: Line,
     /// The best first.
     pub moves: Vec<Move>,
+    /// What the best of the other moves loses.
+    gap_points: f64,
 }
 
 pub fn clear_answers(
@@ -44,7 +52,13 @@ pub fn clear_answers(
     limits: Limits,
 ) -> Option<Answers> {
     answers(searcher, history, standard, (limits.part(SIFTING_PERCENT), SIFTING_LEEWAY_POINTS))?;
-    answers(searcher, history, standard, (limits, 0.0))
+    let found = answers(searcher, history, standard, (limits, 0.0))?;
+    if (found.moves.len() == 1 || matches!(found.best.eval, Eval::Mate { .. }))
+        && found.gap_points >= standard.gap_points + DOUBTFUL_POINTS
+    {
+        return Some(found);
+    }
+    answers(searcher, history, standard, (limits.times(DOUBTFUL_FACTOR), 0.0))
 }
 
 fn answers(
@@ -63,10 +77,13 @@ fn answers(
         let next = searcher.best_but(history, &moves, limits)?;
         let chances = winning_chances(next.eval, solver);
         if most - chances + leeway >= standard.gap_points && chances - leeway < ALSO_WINS_CHANCES {
-            return Some(Answers { best, moves });
+            return Some(Answers { best, moves, gap_points: most - chances });
         }
-        if (most - chances).abs() > AS_GOOD_POINTS + leeway || moves.len() == standard.most_answers
-        {
+        // Searches disagree about the size of a large lead, so there only a mate is as good as another.
+        let is_mate = matches!(next.eval, Eval::Mate { .. });
+        let is_as_good = (most - chances).abs() <= AS_GOOD_POINTS + leeway
+            && (is_mate || most - leeway < LARGE_LEAD_CHANCES);
+        if !is_as_good || moves.len() == standard.most_answers {
             return None;
         }
         moves.push(next.moves[0]);
@@ -81,6 +98,7 @@ pub fn solution(
     gap_points: f64,
     limits: Limits,
 ) -> Vec<Move> {
+    let gap_points = gap_points.max(SEQUEL_GAP_POINTS);
     let standard = Standard { least_chances: SEQUEL_CHANCES, gap_points, most_answers: 1 };
     let (mut history, mut moves) = (history.to_vec(), Vec::new());
     loop {

@@ -5,7 +5,7 @@ use kibitzer_rules::{Color, Notation};
 use serde::Serialize;
 
 use crate::digest::{Digest, Moment};
-use crate::words::{LEARN, game_label, shown_line, shown_move};
+use crate::words::{LEARN, game_label, numbered_move, shown_move};
 
 /// One of the player's moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -60,7 +60,7 @@ impl Sample {
 
     /// The move with its number.
     pub fn shown(&self) -> Option<String> {
-        self.moment.read(self.chess960).map(|(position, mv)| shown_line(&position, &[mv]))
+        self.moment.read(self.chess960).map(|(position, mv)| numbered_move(&position, mv))
     }
 
     pub fn shown_best(&self) -> Option<String> {

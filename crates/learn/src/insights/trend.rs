@@ -1,6 +1,7 @@
 //! Whether mistakes are getting rarer.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use kibitzer_coach::Cause;
 use kibitzer_locales::{message, sentences};
@@ -89,9 +90,12 @@ pub fn section(periods: &Periods) -> Section {
     };
     let verdict = key(verdict(&halves, |it| it.faults, CLUSTERING));
     let (mut first, mut values, mut rows) = (1, Vec::new(), Vec::new());
-    for period in periods.in_order() {
+    let periods = periods.in_order();
+    let dates = BTreeSet::from_iter(periods.iter().filter_map(|it| date(it.began?)));
+    let is_dated = dates.len() == periods.len();
+    for period in periods {
         let last = first + period.games - 1;
-        let label = period.began.and_then(date);
+        let label = period.began.filter(|_| is_dated).and_then(date);
         let label = label.unwrap_or_else(|| message!(LEARN, "learn-trend-games", first, last));
         values.push((label, period.faults.per_hundred(), None));
         rows.push(Row::new(format!("{first}-{last}"), period.faults.count, period.faults.of));

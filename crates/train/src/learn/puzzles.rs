@@ -20,12 +20,13 @@ const HEADER: &str = "PuzzleId,FEN,Moves,Rating,Themes\n";
 const LEVELS: std::ops::RangeInclusive<u8> = 2..=4;
 const GLANCE_NODES: u64 = 600;
 /// Games are mined between these half-moves. Earlier positions come again and again.
-const PLIES: std::ops::Range<usize> = 12..140;
-/// A game is left once one side has had these chances for so many half-moves.
-const DECIDED_CHANCES: f64 = 90.0;
-const DECIDED_PLIES: usize = 6;
+const PLIES: std::ops::Range<usize> = 12..150;
+/// Only a close game has errors that change it. So a move that leaves its side fewer winning
+/// chances than the first number is taken back for a better one, and below the second the game is left.
+const CLOSE_CHANCES: f64 = 36.0;
+const DECIDED_CHANCES: f64 = 22.0;
 /// The moves that are tried in each position: those that the level may choose.
-const MOST_TRIES: usize = 14;
+const MOST_TRIES: usize = 10;
 const LEAST_PROBABILITY: f64 = 0.004;
 /// A move that loses this many points of winning chances is an error. It makes a puzzle if it
 /// leaves the opponent the second number.
@@ -36,7 +37,7 @@ const TRAP_PROBABILITY: f64 = 0.4;
 /// Most errors are answered by a move that a club player sees at once. Of the puzzles whose move is
 /// at least so likely at this rating, only this share is kept.
 const CLUB_RATING: u16 = 1500;
-const SHARES: [(f64, f64); 2] = [(0.75, 0.1), (0.5, 0.4)];
+const SHARES: [(f64, f64); 2] = [(0.75, 0.2), (0.5, 0.7)];
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -46,7 +47,7 @@ pub struct Args {
     #[arg(long, default_value_t = 3000)]
     count: usize,
     /// The positions for each search that verifies a puzzle
-    #[arg(long, default_value_t = 20_000)]
+    #[arg(long, default_value_t = 14_000)]
     nodes: u64,
     /// The first game's; each game has the next
     #[arg(long, default_value_t = 1)]
@@ -70,7 +71,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let mut ids = BTreeSet::from_iter(puzzles.iter().map(|it| it.id.clone()));
     let progress = crate::progress_bar(args.count)?;
-    let (batch, mut seed) = (8 * rayon::current_num_threads() as u64, args.seed);
+    let (batch, mut seed) = (4 * rayon::current_num_threads() as u64, args.seed);
     while puzzles.len() < args.count {
         let games = (seed..seed + batch).into_par_iter();
         let found: Vec<_> = games.map_init(|| Miner::new(args.nodes), Miner::mine).collect();
@@ -119,26 +120,25 @@ impl Miner {
         let level = Level::new(rng.u8(LEVELS)).expect("it is on the ladder");
         let (mut player, mut game) = (level.player(crate::engine()), Game::default());
         // A chance stays on the board for many moves, so each solution is tried once in a game.
-        let (mut puzzles, mut tried, mut decided_plies) = (Vec::new(), BTreeSet::new(), 0);
+        let (mut puzzles, mut tried) = (Vec::new(), BTreeSet::new());
         self.engine.clear();
-        while decided_plies < DECIDED_PLIES
-            && game.moves().len() < PLIES.end
+        while game.moves().len() < PLIES.end
             && let Some(decision) = player.decide(&game, Limits::default(), seed)
+            && let Some(here) = self.glance(game.positions())
+            && Color::ALL.iter().all(|&color| winning_chances(here.eval, color) >= DECIDED_CHANCES)
         {
-            let history = game.positions();
-            if let Some(here) =
-                (history.len() > PLIES.start).then(|| self.glance(history)).flatten()
-            {
-                let is_decided =
-                    Color::ALL.iter().any(|&it| winning_chances(here.eval, it) >= DECIDED_CHANCES);
-                decided_plies = if is_decided { decided_plies + 1 } else { 0 };
+            let (history, position) = (game.positions(), game.position());
+            if history.len() > PLIES.start {
                 for (history, best) in self.candidates(history, here, level) {
                     if tried.insert(best.to_bits()) && rng.f64() < self.share(&history, best) {
                         puzzles.extend(self.tutor.puzzle(&history, self.limits));
                     }
                 }
             }
-            game.play_move(decision.mv).expect("a player's move is legal");
+            let next = self.glance(&[history, &[position.after(decision.mv)]].concat());
+            let is_close =
+                next.is_none_or(|it| winning_chances(it.eval, position.turn()) >= CLOSE_CHANCES);
+            game.play_move(if is_close { decision.mv } else { here.best }).expect("both are legal");
         }
         puzzles
     }
