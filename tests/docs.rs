@@ -117,6 +117,7 @@ impl Sandbox {
         let script = format!("kibitzer() {{ \"$0\" \"$@\"; }}; exec 2>&1; {command}");
         let mut bash = Command::new("bash");
         bash.args(["-o", "pipefail", "-c", &script, KIBITZER]).env("KIBITZER_DB", "arena.db");
+        bash.env("KIBITZER_STORE", "learning.db");
         let done = bash.current_dir(&self.folder).output().unwrap();
         let said = String::from_utf8(done.stdout).unwrap();
         if let Some((_, rest)) = said.split_once(r#""tokens":{"w":""#) {

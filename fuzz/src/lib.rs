@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use kibitzer_arena::fuzzing;
 use kibitzer_coach::{Coach, Review};
 use kibitzer_engine::{Engine, Limits, Network};
+use kibitzer_learn::{Fetch, Site, import};
 use kibitzer_players::human::Predictor;
 use kibitzer_players::uci;
 use kibitzer_rules::pgn::{Reader, Record};
@@ -213,6 +214,39 @@ fn has_its_cause<T>(result: Result<T, String>) {
     assert!(result.err().is_none_or(|cause| !cause.trim().is_empty()));
 }
 
+/// An exercise that is imported can be solved, and is the same after it is written as PGN.
+pub fn exercises(bytes: &[u8]) {
+    for exercise in import(bytes).filter_map(Result::ok) {
+        assert!(exercise.solution.len() % 2 == 1 && exercise.accepted[0] == exercise.solution[0]);
+        exercise.game(&exercise.solution).unwrap();
+        // An id or a theme may be too long for a tag.
+        let Ok(record) = exercise.to_record() else { continue };
+        let again = import(record.to_string().as_bytes()).next().unwrap().unwrap();
+        let facts = |it: kibitzer_learn::Exercise| (it.fen, it.solution, it.accepted, it.rating);
+        assert_eq!(facts(again), facts(exercise));
+    }
+}
+
+/// The replies are parted by form feeds. Whatever they say, each request goes to the site itself.
+pub fn site_reply(bytes: &[u8]) {
+    for site in [Site::Lichess, Site::Chesscom] {
+        let mut bookmark = None;
+        for _ in 0..2 {
+            let mut fetch = Fetch::new(site, "anna", bookmark, 3).unwrap();
+            for reply in String::from_utf8_lossy(bytes).split('\x0C') {
+                let Some(request) = fetch.request() else { break };
+                assert!(request.url.starts_with(&format!("{}/", site.origin())));
+                if fetch.read(reply).is_err() {
+                    assert_eq!(fetch.bookmark(), bookmark);
+                    break;
+                }
+                fetch.end_reply();
+            }
+            bookmark = fetch.bookmark();
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -226,6 +260,8 @@ mod tests {
             ("fen", fen),
             ("typed_moves", typed_moves),
             ("pgn", pgn),
+            ("exercises", exercises),
+            ("site_reply", site_reply),
             ("compressed", compressed),
             ("earlier_marks", earlier_marks),
             ("uci", uci),

@@ -5,11 +5,13 @@ mod coach;
 mod conventions;
 mod files;
 mod languages;
+mod learning;
 mod limits;
 mod page;
 mod perft;
 mod position;
 mod predict;
+mod sites;
 mod stored_facts;
 mod uci;
 
@@ -28,6 +30,7 @@ fn kibitzer(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kibitzer"));
     command.args(args).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
     command.env("KIBITZER_DB", concat!(env!("CARGO_TARGET_TMPDIR"), "/cli-arena.db"));
+    command.env("KIBITZER_STORE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cli-learning.db"));
     command
 }
 
