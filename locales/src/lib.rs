@@ -51,6 +51,9 @@ pub static COACH: Catalogue = Catalogue::new(&[
     include_str!("../en/coach-habits.ftl"),
 ]);
 
+/// What is said about a player's games and exercises.
+pub static LEARN: Catalogue = Catalogue::new(&[include_str!("../en/learn.ftl")]);
+
 /// What the page's WebAssembly says besides the rules and the coach.
 pub static BINDINGS: Catalogue = Catalogue::new(&[include_str!("../en/bindings.ftl")]);
 

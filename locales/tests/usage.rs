@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kibitzer_locales::{BINDINGS, COACH, REPORTS};
+use kibitzer_locales::{BINDINGS, COACH, LEARN, REPORTS};
 
 fn files(path: PathBuf) -> Vec<PathBuf> {
     match fs::read_dir(&path) {
@@ -35,6 +35,7 @@ fn ids_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a st
 fn every_message_is_used_and_every_used_message_exists() {
     for (catalogue, name, prefix, source) in [
         (&COACH, "COACH,\"", "coach-", &["../crates/coach/src"][..]),
+        (&LEARN, "LEARN,\"", "learn", &["../crates/learn/src"]),
         (&BINDINGS, "BINDINGS,\"", "bindings", &["../crates/wasm/src"]),
         (
             &REPORTS,

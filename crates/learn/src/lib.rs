@@ -58,7 +58,6 @@ pub use insights::{
 };
 pub use practice::{Attempt, DailySet, PracticeLog, Wish};
 pub use sites::{Bookmark, Fetch, Request, Site, Wait};
-pub use words::LEARN;
 
 use crate::search::Searcher;
 

@@ -3,11 +3,8 @@
 use std::fmt::Debug;
 
 use chrono::{DateTime, Datelike};
-use kibitzer_locales::{Catalogue, message, number};
+use kibitzer_locales::{LEARN, message, number};
 use kibitzer_rules::{Move, Position, Refusal, RefusalCode, shown};
-
-/// What is said about a player's games and exercises.
-pub static LEARN: Catalogue = Catalogue::new(&[include_str!("../../../locales/en/learn.ftl")]);
 
 /// A variant without fields, as a selector's key: `HangingPiece` is `hanging-piece`.
 pub fn key(variant: impl Debug) -> String {

@@ -2,7 +2,7 @@
 
 use kibitzer_coach::{Arrow, Statement};
 use kibitzer_engine::Limits;
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::{Color, Game, Move, Notation, Position, Refusal, Square};
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use super::play_out::HOLDING_MOVES;
 use super::ruling::{ANSWER_NODES, objections};
 use super::{Exercise, ExerciseKind};
 use crate::Tutor;
-use crate::words::{LEARN, game_label, invalid, key, numbered_move, shown_line, shown_move};
+use crate::words::{game_label, invalid, key, numbered_move, shown_line, shown_move};
 
 const MOST_REASONS: usize = 2;
 /// So much is shown of the way to play out an ending.

@@ -3,12 +3,12 @@
 use std::io::{Cursor, Read};
 
 use csv::{ByteRecord, ReaderBuilder};
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::pgn::Reader;
 use kibitzer_rules::{Letters, Refusal, Start};
 
 use super::Exercise;
-use crate::words::{LEARN, invalid};
+use crate::words::invalid;
 
 /// So much of a file tells its format.
 const HEAD_BYTES: u64 = 1024;

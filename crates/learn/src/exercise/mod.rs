@@ -12,7 +12,7 @@ mod themes;
 mod verify;
 
 use kibitzer_coach::{Cause, Statement};
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::{Game, Move, Notation, Position, Refusal, Start, quoted};
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ pub use self::help::{HintStep, Solution, Task};
 pub use self::import::{ImportError, import, import_with_letters, is_puzzle_list};
 pub use self::rating::RATING_FEATURES;
 use crate::hash;
-use crate::words::{LEARN, invalid};
+use crate::words::invalid;
 
 /// A position to solve, or to play out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

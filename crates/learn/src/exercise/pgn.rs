@@ -1,11 +1,11 @@
 //! An exercise as a record of PGN, and from one. The rules read a line of EPD as such a record too.
 
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Move, Position, Refusal, Start};
 
 use super::{Exercise, ExerciseKind};
-use crate::words::{LEARN, invalid};
+use crate::words::invalid;
 
 /// A longer line from a set position is a game.
 const LONGEST_PLIES: usize = 21;

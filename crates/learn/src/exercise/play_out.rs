@@ -2,13 +2,13 @@
 
 use kibitzer_coach::winning_chances;
 use kibitzer_engine::{ExactResult, Limits, Line};
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::{Color, Game, Move, Refusal};
 
 use super::ruling::ANSWER_NODES;
 use super::{Exercise, ExerciseKind, TryRuling};
 use crate::Tutor;
-use crate::words::{LEARN, key, shown_move};
+use crate::words::{key, shown_move};
 
 /// Where no table has the result, a win is gone below the first chances, and a draw below the second.
 const KEEPS_WIN_CHANCES: f64 = 64.0;

@@ -2,13 +2,13 @@
 
 use kibitzer_coach::{Explanation, Fact, Statement, Topic};
 use kibitzer_engine::{Eval, Limits};
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::{Game, Move, Refusal};
 
 use super::verify::AS_GOOD_POINTS;
 use super::{Exercise, TryRuling};
 use crate::Tutor;
-use crate::words::{LEARN, shown_move};
+use crate::words::shown_move;
 
 /// For each search while the player waits.
 pub const ANSWER_NODES: u64 = 100_000;

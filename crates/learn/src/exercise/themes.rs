@@ -2,14 +2,14 @@
 
 use kibitzer_coach::{Cause, motifs_of, winning_chances};
 use kibitzer_engine::{Eval, Limits};
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::Refusal;
 
 use super::Exercise;
 use crate::Tutor;
 use crate::games::Phase;
 use crate::search::final_eval;
-use crate::words::{LEARN, key};
+use crate::words::key;
 
 /// A motif may pay off after the solution's end, so a search of this size goes on from there.
 const SEQUEL_NODES: u64 = 4000;

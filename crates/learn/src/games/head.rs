@@ -1,13 +1,13 @@
 //! What tells one game from another.
 
 use chrono::NaiveDate;
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Refusal};
 use serde::{Deserialize, Serialize};
 
 use crate::hash;
-use crate::words::{LEARN, invalid};
+use crate::words::invalid;
 
 /// Who played a game, and when.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! A chart's numbers, and the text that stands for it.
 
-use kibitzer_locales::{clauses, message};
+use kibitzer_locales::{LEARN, clauses, message};
 use serde::Serialize;
 
-use crate::words::{LEARN, decimal, percent};
+use crate::words::{decimal, percent};
 
 /// Numbers to draw. The caller draws them, and offers `text` to those who cannot see that.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,6 +1,6 @@
 //! Time trouble, and moves made too fast.
 
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 
 use super::chart::{Chart, ChartKind, Unit};
 use super::example::{Sample, Samples};
@@ -9,7 +9,7 @@ use super::rates::{CLUSTERING, Rate};
 use super::{Row, Section};
 use crate::digest::Digest;
 use crate::games::{Pace, PlayerResult};
-use crate::words::{LEARN, decimal, key};
+use crate::words::{decimal, key};
 
 #[derive(Clone, Debug, Default)]
 pub struct Clock {

@@ -1,6 +1,6 @@
 //! Won positions that were not won.
 
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 
 use super::chart::{Chart, ChartKind, Unit};
 use super::example::{Sample, Samples};
@@ -10,7 +10,6 @@ use super::{Row, Section};
 use crate::digest::Digest;
 use crate::games::PlayerResult;
 use crate::peers::Measure;
-use crate::words::LEARN;
 
 #[derive(Clone, Debug, Default)]
 pub struct Conversion {

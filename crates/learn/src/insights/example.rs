@@ -1,11 +1,11 @@
 //! A position from the player's games that shows a finding.
 
-use kibitzer_locales::{message, sentences};
+use kibitzer_locales::{LEARN, message, sentences};
 use kibitzer_rules::{Color, Notation};
 use serde::Serialize;
 
 use crate::digest::{Digest, Moment};
-use crate::words::{LEARN, game_label, numbered_move, shown_move};
+use crate::words::{game_label, numbered_move, shown_move};
 
 /// One of the player's moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

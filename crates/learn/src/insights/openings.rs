@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use kibitzer_locales::{message, sentences};
+use kibitzer_locales::{LEARN, message, sentences};
 use kibitzer_rules::{ByColor, Color, opening_name};
 
 use super::chart::{Chart, ChartKind, Unit};
@@ -13,7 +13,7 @@ use crate::digest::{Digest, Moment};
 use crate::games::Phase;
 use crate::hash::without_counters;
 use crate::repeats::Repeats;
-use crate::words::{LEARN, percent, whole};
+use crate::words::{percent, whole};
 
 const OPENINGS_A_COLOR: usize = 3;
 const MOST_REPEATS: usize = 3;

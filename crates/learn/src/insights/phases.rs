@@ -1,13 +1,13 @@
 //! Mistakes by the phase of the game.
 
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 
 use super::chart::{Chart, ChartKind, Unit};
 use super::rates::Rates;
 use super::{Row, Section};
 use crate::games::Phase;
 use crate::peers::Measure;
-use crate::words::{LEARN, decimal, key};
+use crate::words::{decimal, key};
 
 /// A rate is drawn from this many moves.
 pub const FEWEST_MOVES: u32 = 30;

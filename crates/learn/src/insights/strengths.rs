@@ -1,13 +1,13 @@
 //! What the player does well.
 
 use kibitzer_coach::Cause;
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 
 use super::rates::{CLUSTERING, Rates};
 use super::{Strength, Weakness};
 use crate::games::Phase;
 use crate::peers::{Measure, Peers};
-use crate::words::{LEARN, decimal, key, whole};
+use crate::words::{decimal, key, whole};
 
 const MOST_STRENGTHS: usize = 3;
 /// Winning this percentage of so many won positions is a strength by any standard.

@@ -1,6 +1,6 @@
 //! Adding up digests, in memory that does not grow with their number.
 
-use kibitzer_locales::{message, sentences};
+use kibitzer_locales::{LEARN, message, sentences};
 use serde::Deserialize;
 
 use super::clock::Clock;
@@ -12,7 +12,6 @@ use super::weaknesses::{self, Causes};
 use super::{FEWEST_GAMES, Insights, Section, phases, strengths, trend};
 use crate::digest::Digest;
 use crate::peers::Measure;
-use crate::words::LEARN;
 
 /// With fewer games than this, the order of the weaknesses is still likely to change.
 const SETTLED_GAMES: u32 = 50;

@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use kibitzer_coach::Cause;
-use kibitzer_locales::{message, sentences};
+use kibitzer_locales::{LEARN, message, sentences};
 use serde::Serialize;
 
 use super::chart::{Chart, ChartKind, Unit, rounded};
 use super::periods::{FEWEST_GAMES_A_SIDE, Halves, Period, Periods};
 use super::rates::{CLUSTERING, Rate};
 use super::{Row, Section};
-use crate::words::{LEARN, date, decimal, key, percent};
+use crate::words::{date, decimal, key, percent};
 
 /// A weakness in the earlier games and in the later ones. Once there are enough games since the
 /// player began to practise, those are the later ones.

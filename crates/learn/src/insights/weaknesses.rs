@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use kibitzer_coach::Cause;
-use kibitzer_locales::{message, sentences};
+use kibitzer_locales::{LEARN, message, sentences};
 
 use super::Weakness;
 use super::chart::{Chart, ChartKind, Unit, rounded};
@@ -14,7 +14,7 @@ use super::rates::{Comparison, Rates};
 use super::trend::Trend;
 use crate::digest::Digest;
 use crate::peers::Measure;
-use crate::words::{LEARN, decimal, key, whole};
+use crate::words::{decimal, key, whole};
 
 const MOST_WEAKNESSES: usize = 5;
 /// What happened in fewer games is no habit.

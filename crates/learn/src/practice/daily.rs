@@ -3,14 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use kibitzer_coach::Cause;
-use kibitzer_locales::{message, sentences};
+use kibitzer_locales::{LEARN, message, sentences};
 use serde::{Deserialize, Serialize};
 
 use super::PracticeLog;
 use super::schedule::{Memory, memories};
 use crate::exercise::{Exercise, basic_endings, built_in_puzzles};
 use crate::hash::hash;
-use crate::words::LEARN;
 
 const SET_SIZE: usize = 8;
 /// Repeats leave room for something new, however many are due.

@@ -3,11 +3,11 @@
 mod chesscom;
 mod lichess;
 
-use kibitzer_locales::message;
+use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::{Refusal, quoted};
 use serde::{Deserialize, Serialize};
 
-use crate::words::{LEARN, invalid};
+use crate::words::invalid;
 
 const LONGEST_NAME: usize = 50;
 /// Lichess asks for a full minute's rest after a 429, and chess.com names no time.
