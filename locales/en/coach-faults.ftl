@@ -68,7 +68,10 @@ remedy-guards = { $occupied ->
 remedy-keeps-guard = { subject } keeps { coach-piece } guarding { $other-square }{ stop }
 remedy-shields = { subject } shuts { coach-piece } off from { $other-square }{ stop }
 remedy-answers = { subject } can meet { $threat } with { $answer }{ stop }
-remedy-disarms = { subject } takes the sting out of { $threat }{ stop }
+remedy-disarms = { $wording ->
+   *[0] { subject } takes the sting out of { $threat }{ stop }
+    [1] { subject } robs { $threat } of its point{ stop }
+}
 remedy-stops-mate = { subject } avoids the mate{ stop }
 remedy-comes-first = The order matters: { $move } should come first, and { $played } only after it.
 

@@ -26,6 +26,7 @@ weakness-weak-pawns = { $move } leaves { coach-side } with { coach-flaw }.
 weakness-hole = { $move } makes a hole on { $post } for { coach-piece }: no pawn can guard that square again.
 weakness-closes-position = { $move } releases the tension, and takes the pressure off { coach-piece }.
 weakness-releases-tension = { $move } releases the tension too early, by trading on { $square }.
+weakness-opens-centre = { $move } opens the centre with the king still there, and with fewer pieces developed.
 weakness-gives-up-centre = { $move } gives up the centre to { coach-side }'s pawns.
 weakness-gives-passed-pawn = { $move } gives { coach-side } a passed pawn on { $square }.
 

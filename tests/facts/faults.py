@@ -197,7 +197,7 @@ claim(
     ),
 )
 claim("answers", "can meet", lambda s, f: s.line[s.ply + 1 : s.ply + 3] == [f.threat["san"], f.move["san"]])
-claim("disarms", "takes the sting out of", lambda s, f: s.line[s.ply + 1] == f.threat["san"])
+claim("disarms", "takes the sting out of|robs .* of its point", lambda s, f: s.line[s.ply + 1] == f.threat["san"])
 claim("comes_first", "should come first", lambda s, f: s.next(2) == s.before.parse_uci(f.move["uci"]))
 claim("stops_mate", "avoids the mate", lambda s, f: not o.can_mate(s.after, 1) and (not f.by or s.does(f.by)), "threat")
 

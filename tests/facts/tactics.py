@@ -57,7 +57,11 @@ claim(
     "skewer",
     "skewers",
     lambda s, f: (
-        o.x_rays(s.after, s.to, s.theirs(f.front), s.theirs(f.behind)) and s.next(2).to_square == s.theirs(f.behind)
+        o.x_rays(s.after, s.to, s.theirs(f.front), s.theirs(f.behind))
+        and (
+            o.POINTS[s.after.piece_type_at(s.theirs(f.behind))] > o.POINTS[s.after.piece_type_at(s.to)]
+            or s.next(2).to_square == s.theirs(f.behind)
+        )
     ),
 )
 claim(

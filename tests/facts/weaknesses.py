@@ -134,6 +134,13 @@ claim(
 )
 
 
+@claim("opens_centre", "opens the centre with the king still there")
+def opens_centre(s, f):
+    strikes = s.reach & o.CENTRE & s.after.pieces(chess.PAWN, s.them)
+    is_behind = len(o.minors_at_home(s.after, s.us)) >= 2
+    return s.is_a("p") and strikes and chess.square_file(s.after.king(s.us)) in (3, 4) and is_behind
+
+
 @claim("releases_tension", lambda f: "releases the tension.*" + f.piece["square"], unspoken="piece")
 def releases_tension(s, f):
     pawn = placed(s.before, f.piece, s.them)

@@ -39,6 +39,8 @@ pub enum Weakness {
     ReleasesTension { piece: PlacedPiece, closes: bool },
     /// A pawn captures away from the centre, where `color` is left with more pawns.
     GivesUpCentre { color: Color },
+    /// A pawn strikes at the centre, where its own king still stands, and its side is behind in development.
+    OpensCentre,
     /// `color` gets a passed pawn on `square`, at once or by the reply.
     GivesPassedPawn { color: Color, square: Square },
 

@@ -225,6 +225,7 @@ fn weakness(weakness: &Weakness, step: Step) -> String {
         WeakPawns { flaw: it, .. } => flaw(it),
         Hole { square, .. } => term("hole", square),
         ReleasesTension { .. } => term("lose", "tension"),
+        OpensCentre => term("open", "centre"),
         GivesUpCentre { .. } => term("lose", "centre"),
         GivesPassedPawn { square, .. } => term("passed", square),
 

@@ -32,6 +32,7 @@ fn message(weakness: &Weakness) -> Message {
         Hole { square, piece } => say("weakness-hole").with("post", square).piece(piece),
         ReleasesTension { piece, closes: true } => say("weakness-closes-position").piece(piece),
         ReleasesTension { piece, .. } => say("weakness-releases-tension").piece(piece),
+        OpensCentre => say("weakness-opens-centre"),
         GivesUpCentre { color } => say("weakness-gives-up-centre").with("color", color),
         GivesPassedPawn { color, square } => {
             say("weakness-gives-passed-pawn").with("color", color).with("square", square)

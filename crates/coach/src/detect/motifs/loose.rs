@@ -43,7 +43,7 @@ pub fn trapped_piece(it: &Moment) -> Option<Motif> {
 }
 
 /// It is attacked wherever it goes. A piece that is pinned to its king is that, and not trapped.
-fn is_trapped(position: &Position, piece: PlacedPiece) -> bool {
+pub fn is_trapped(position: &Position, piece: PlacedPiece) -> bool {
     let is_pinned = || {
         let mut rays = x_rays(position, !piece.color).into_iter();
         rays.any(|ray| ray.front == piece && ray.behind.role == Role::King)

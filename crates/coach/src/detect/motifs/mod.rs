@@ -12,7 +12,7 @@ mod zugzwang;
 use kibitzer_rules::{Position, Role};
 
 pub use self::declined::if_taken;
-pub use self::loose::closed_retreat;
+pub use self::loose::{closed_retreat, is_trapped};
 use self::moment::Moment;
 pub use self::moment::Span;
 pub use self::zugzwang::zugzwang;

@@ -3,13 +3,18 @@
 use kibitzer_rules::{File, Role};
 
 use crate::board::activity::{NOTABLE, activity};
-use crate::board::{CENTRE, is_ending, king, undeveloped};
+use crate::board::{CENTRE, is_ending, king, pawns, undeveloped};
 use crate::detect::merits::Subject;
 use crate::facts::{Detour, Weakness};
 use crate::line::Step;
 
 pub fn errors(subject: &Subject) -> Vec<Option<Weakness>> {
-    vec![retreat(subject.step).or_else(|| detour(subject)), chase(subject), check(subject)]
+    vec![
+        retreat(subject.step).or_else(|| detour(subject)),
+        chase(subject),
+        check(subject),
+        opening(subject.step),
+    ]
 }
 
 pub fn early_queen(step: Step) -> Option<Weakness> {
@@ -17,6 +22,15 @@ pub fn early_queen(step: Step) -> Option<Weakness> {
     let sets_out = queen.role == Role::Queen && step.origin().rank() == 1 && queen.rank() >= 3;
     (sets_out && at_home >= 3 && step.victim().is_none())
         .then_some(Weakness::EarlyQueen { undeveloped: at_home })
+}
+
+fn opening(step: Step) -> Option<Weakness> {
+    let (pawn, after, us) = (step.mover(), step.after, step.color());
+    (pawn.role == Role::Pawn
+        && pawns::contacts(after, pawn).any(|it| CENTRE.contains(it.square))
+        && king::is_in_centre(after, us)
+        && undeveloped(after, us) > undeveloped(after, !us).max(1))
+    .then_some(Weakness::OpensCentre)
 }
 
 fn retreat(step: Step) -> Option<Weakness> {

@@ -11,7 +11,8 @@ use crate::board::{PlacedPiece, XRay, exchange, lead, pieces_on, x_rays};
 use crate::detect::contrast::Contrast;
 use crate::detect::faults::forcing::{rescue, taking, threat_at};
 use crate::detect::merits::Subject;
-use crate::detect::pressure::{mate_threat, new_targets};
+use crate::detect::motifs::is_trapped;
+use crate::detect::pressure::{mate_threat, new_targets, stays};
 use crate::detect::reason::Evidence;
 use crate::facts::{Cause, Fact, Merit, Motif, Pressure, Remedy, Topic};
 use crate::line::{Line, PAWN_CP, Step};
@@ -168,7 +169,10 @@ impl<'a> Reading<'a, '_> {
     }
 
     fn line_tactic(&self, subject: &Subject) -> Option<(Cause, i32, Evidence)> {
-        let fact = skewer(subject).or_else(|| discovered_check(subject.step))?.into();
+        let fact = trap(subject)
+            .or_else(|| skewer(subject))
+            .or_else(|| discovered_check(subject.step))?
+            .into();
         let (cause, size) = themes::of_threat(&fact, subject, self.first == 1)?;
         Some((cause, size, evidence(fact, subject)))
     }
@@ -202,16 +206,37 @@ fn discovered_check(step: Step) -> Option<Motif> {
     Some(Motif::DiscoveredAttack { attacker, target: PlacedPiece::king(step.after, !step.color()) })
 }
 
-/// The piece in front moves away, and the one behind it is taken.
+/// Even if the loser gets something else for it.
+fn trap(subject: &Subject) -> Option<Motif> {
+    let is_caught =
+        |piece: &PlacedPiece| piece.is_officer() && is_trapped(subject.step.after, *piece);
+    let is_lost = |piece: &PlacedPiece| {
+        subject.line.steps().skip(subject.ply).any(|it| it.victim() == Some(*piece))
+    };
+    let piece = new_targets(subject.step).into_iter().filter(is_caught).find(is_lost)?;
+    (stays(subject.line, subject.ply) && !subject.step.after.in_check())
+        .then_some(Motif::TrappedPiece { piece })
+}
+
+/// If the piece in front moves away, the one behind it is taken.
 fn skewer(subject: &Subject) -> Option<Motif> {
-    let (step, flight, capture) = (subject.step, subject.next(1)?, subject.next(2)?);
+    let step = subject.step;
+    let is_cashed = |ray: &XRay| {
+        subject.next(1).zip(subject.next(2)).is_some_and(|(flight, capture)| {
+            flight.origin() == ray.front
+                && capture.origin() == ray.by
+                && capture.victim() == Some(ray.behind)
+                && exchange(capture.before, capture.mv) >= 0
+        })
+    };
+    let is_plain = |ray: &XRay| {
+        ray.behind.worth() > ray.by.worth() && subject.ply <= 1 && stays(subject.line, subject.ply)
+    };
     let XRay { front, behind, .. } = x_rays(step.after, step.color()).into_iter().find(|ray| {
-        [step.mover(), capture.origin()] == [ray.by; 2]
-            && flight.origin() == ray.front
-            && capture.victim() == Some(ray.behind)
+        ray.by == step.mover()
             && ray.behind.is_officer()
             && ray.front.worth() > ray.behind.worth()
-            && exchange(capture.before, capture.mv) > 0
+            && (is_cashed(ray) || is_plain(ray))
     })?;
     Some(Motif::Skewer { front, behind })
 }
@@ -266,6 +291,9 @@ fn novelty(fact: &Fact, subject: &Subject, others: &[(Subject, Vec<Merit>)]) -> 
             it == merit && (is_alike || other.step.to() == step.to() || names_target(merit))
                 || is_alike && is_general(merit)
         }),
+        Fact::Pressure(Pressure::AttacksBoth { .. }) => {
+            new_targets(other.step) == new_targets(step)
+        }
         _ => other.step.to() == step.to() && new_targets(other.step) == new_targets(step),
     };
     match others.iter().find(shares) {

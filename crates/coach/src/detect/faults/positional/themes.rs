@@ -42,6 +42,7 @@ pub fn of_weakness(weakness: &Weakness, subject: &Subject) -> Option<(Cause, i32
         CastlesIntoDanger => (Cause::WeakenedKing, 160),
         DesertsKing { .. } => (Cause::WeakenedKing, 115),
 
+        OpensCentre => (Cause::Development, 140),
         EarlyQueen { .. } => (Cause::Development, 95),
         NeglectsDevelopment { way: Detour::PawnGrab, .. } => (Cause::Development, 110),
         NeglectsDevelopment { undeveloped: 1, .. } => (Cause::Development, 55),
@@ -174,11 +175,16 @@ pub fn of_threat(fact: &Fact, subject: &Subject, allowed: bool) -> Option<(Cause
             let pays = later.any(|it| it.victim().is_some_and(|it| targets.contains(&it)));
             match (targets.iter().filter(|it| it.role == Role::Pawn).count(), pays) {
                 (0, true) => (fork, 240),
+                // Nothing comes of a check that is simply answered.
+                (_, false) if step.after.in_check() && !allowed => (threat, 55),
                 (0, false) | (1, true) => (fork, 175),
                 (1, false) if targets[0].role != Role::King => (fork, 140),
                 (_, true) => (threat, 140),
                 _ => (threat, 95),
             }
+        }
+        Fact::Motif(Motif::TrappedPiece { .. }) => {
+            (either(Cause::TrappedPiece, Cause::MissedTactic), 260)
         }
         Fact::Motif(Motif::Skewer { .. }) => (either(Cause::AllowedPin, Cause::MissedTactic), 220),
         Fact::Motif(_) => (either(Cause::AllowedDiscovery, Cause::MissedTactic), 130),
