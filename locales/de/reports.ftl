@@ -89,7 +89,7 @@ html-game-count = { $count } Partien
 html-games = Partien
 html-side = { rules-color }
 html-no-moves = Diese Partie hat keine Züge.
-html-accuracy = Genauigkeit
+html-accuracy = Präzision
 html-inaccuracies = Ungenauig{ "\u00AD" }keiten
 html-mistakes = Fehler
 html-blunders = Grobe Fehler
@@ -138,7 +138,7 @@ standings-column = { $column ->
     [won] Siege
     [drawn] Remis
     [lost] Niederlagen
-   *[accuracy] Genauigkeit
+   *[accuracy] Präzision
 }
 standings-unaided = Ohne Hilfe
 standings-aided = Mit { $aids }

@@ -4,6 +4,8 @@ import assert from 'node:assert/strict';
 import { act, assertHistory, begin, call, choose, play, sees } from './support/actions.js';
 import { arenaAt } from './support/arena.js';
 import { PHONE, load, pageTests } from './support/chromium.js';
+import { annasGames, fileOf } from './support/learning.js';
+import { dropFiles } from './support/library.js';
 
 const test = pageTests({ analyses: false });
 
@@ -109,7 +111,17 @@ test(
     await load(page, `${url}#arena=${game.id}`);
     await sees(page, '#status-detail', /Weiß versuchte einen illegalen Zug.*dein eigener Bauer/);
     assert.deepEqual(await english(page), []);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+
+    await page.click('#learn');
+    await page.locator('.invitation').waitFor();
+    await dropFiles(page, {
+      'anna.pgn': fileOf(annasGames(2))
+        .replace(/N(?=[cfg]\d)/g, 'S')
+        .replaceAll('Qx', 'Dx'),
+    });
+    await sees(page, '#insights-summary', /Noch nicht genug/);
+    assert.deepEqual(await english(page), []);
+    assert.ok(await page.$eval('#views', (it) => it.scrollWidth <= it.clientWidth));
   },
 );
 

@@ -47,7 +47,7 @@ fn sentences(value: &Value) -> Vec<&str> {
 
 /// What a reader sees of a report: nothing inside a tag, and no style.
 fn shown_in(html: &str) -> String {
-    let body = html.split_once("<main>").unwrap().1;
+    let body = html.split_once("</style>").unwrap().1;
     body.split('<').filter_map(|part| Some(part.split_once('>')?.1.to_owned() + " ")).collect()
 }
 
@@ -97,6 +97,30 @@ fn each_command_reads_and_shows_the_languages_letters() {
         }
     }
     assert!(run(&["position", "--figurines", "Nf3"]).stdout.contains("1. ♘f3"));
+}
+
+#[test]
+fn insights_and_a_worksheet_are_in_the_language() {
+    let dir = tempfile::tempdir().unwrap();
+    let [file, page] = ["games.pgn", "page.html"].map(|name| dir.path().join(name));
+    let [file, page] = [&file, &page].map(|path| path.to_str().unwrap());
+    for (tag, letters) in LANGUAGES {
+        let games = ["a3", "h3", "c3", "b3", "a4", "g3", "Be2", "Bc4", "Bb5", "Nc3"].map(|third| {
+            let moves = format!("1. e4 e5 2. Nf3 Nc6 3. {third} a6 4. Ng5 Qxg5 0-1");
+            format!("[White \"Anna\"]\n\n{}\n\n", in_letters(&moves, letters))
+        });
+        fs::write(file, games.concat()).unwrap();
+        let flags = [file, "--lang", tag, "--notation", tag, "--nodes", "2000", "--no-store"];
+        let exercises = ["exercises", "--refutations", "--count", "1"];
+        for (command, named) in [(&["insights"][..], "Ng5"), (&exercises, "Qxg5")] {
+            let run = run(&[command, &flags, &["--html", page]].concat());
+            assert_eq!(run.status, Some(0), "{}", run.stderr);
+            let shown = shown_in(&fs::read_to_string(page).unwrap());
+            assert!(shown.contains(&in_letters(named, letters)), "{shown}");
+            assert_translated(&shown, letters);
+            assert!(command[0] == "insights" || run.stdout.contains("Qxg5"), "{}", run.stdout);
+        }
+    }
 }
 
 #[test]

@@ -108,7 +108,7 @@ own-tag = { $tag ->
    *[player] Spieler
 }
 
-type-a-move = Zug eingeben, etwa { $move }
+type-a-move = Dein Zug, etwa { $move }
 language-name = { $tag ->
     [de] Deutsch
     [es] Español

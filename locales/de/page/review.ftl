@@ -9,7 +9,7 @@ review-ready = Die Auswertung ist fertig.
 
 summary-row = { $judgement ->
     [great] Starke Züge
-    [inaccuracy] Ungenauigkeiten
+    [inaccuracy] Ungenauig{ "\u00AD" }keiten
     [mistake] Fehler
    *[blunder] Grobe Fehler
 }
@@ -42,7 +42,7 @@ walk-previous = Voriger Schlüsselmoment
 walk-next = Weiter
 walk-finish = Fertig
 walk-title = Schlüsselmomente
-walk-place = Moment { $rank } von { $count }
+walk-place = Nr. { $rank } von { $count }
 walk-off-the-game = Diese Stellung stammt nicht aus der Partie. „Weiter“ führt zu einem Schlüsselmoment.
 walk-start = Hier beginnt die Partie.
 

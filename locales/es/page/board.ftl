@@ -123,7 +123,7 @@ own-tag = { $tag ->
    *[player] Jugador
 }
 
-type-a-move = Escribe una jugada: { $move }
+type-a-move = Tu jugada, como { $move }
 language-name = { $tag ->
     [de] Deutsch
     [es] Español

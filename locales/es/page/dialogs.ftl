@@ -14,7 +14,7 @@ new-game-level-hint = { $scale ->
 new-game-rating = Elo
 new-game-rating-hint = Juega como la gente que tiene este Elo en lichess.
 new-game-level = Nivel { $level }, { level-name }, { $rating }
-new-game-depth = Profundidad { $depth }
+new-game-depth = Prof. { $depth }
 
 import-too-large = Eso supera los { $megabytes } MB que la página lee de una vez. Divídelo primero.
 import-nothing = Ahí no hay ninguna partida ni posición.

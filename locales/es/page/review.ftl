@@ -9,7 +9,7 @@ review-ready = La revisión está lista.
 
 summary-row = { $judgement ->
     [great] Grandes jugadas
-    [inaccuracy] Imprecisiones
+    [inaccuracy] Impreci{ "\u00AD" }siones
     [mistake] Errores
    *[blunder] Errores graves
 }
@@ -39,11 +39,11 @@ graph-no-move = Ninguna jugada
 
 walk-summary = Resumen
 walk-previous = Momento clave anterior
-walk-next = Siguiente
-walk-finish = Terminar
+walk-next = Seguir
+walk-finish = Fin
 walk-title = Momentos clave
-walk-place = Momento { $rank } de { $count }
-walk-off-the-game = Esta posición no es de la partida. Siguiente lleva a un momento clave.
+walk-place = N.º { $rank } de { $count }
+walk-off-the-game = Esta posición no es de la partida. «Seguir» lleva a un momento clave.
 walk-start = La partida empieza aquí.
 
 moment-missed = Con { $move }, las { side-small } dejan escapar una jugada más fuerte.
