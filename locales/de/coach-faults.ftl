@@ -63,7 +63,10 @@ remedy-guards = { $occupied ->
 remedy-keeps-guard = { subject } lässt { coach-piece.den } weiter { $other-square } decken{ stop }
 remedy-shields = { subject } versperrt { coach-piece.dem } den Weg nach { $other-square }{ stop }
 remedy-answers = { subject } hält gegen { $threat } die Antwort { $answer } bereit{ stop }
-remedy-disarms = { subject } entschärft { $threat }{ stop }
+remedy-disarms = { $wording ->
+   *[0] { subject } entschärft { $threat }{ stop }
+    [1] { subject } lässt { $threat } ins Leere laufen{ stop }
+}
 remedy-stops-mate = { subject } verhindert das Matt{ stop }
 remedy-comes-first = Die Reihenfolge zählt: erst { $move }, und dann { $played }.
 

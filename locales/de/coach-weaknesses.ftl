@@ -27,6 +27,7 @@ weakness-exposes-king = { $move } öffnet eine Linie gegen { coach-piece.den }.
 weakness-weak-back-rank = { $move } lässt die Grundreihe ohne Turm oder Dame, und { coach-piece } hat kein Luftloch.
 weakness-lost-castling = { $move } gibt das Rochaderecht auf.
 weakness-king-in-centre = { $move } lässt { coach-piece.den } zu lange in der Mitte.
+weakness-opens-centre = { $move } öffnet das Zentrum, obwohl der König noch dort steht und weniger Figuren entwickelt sind.
 weakness-castles-into-danger = { $move } rochiert in die Gefahr hinein: Auf diesem Flügel ist der König leicht anzugreifen.
 weakness-deserts-king = { $move } zieht { coach-role.den } von der Verteidigung des Königs auf { $square } ab.
 

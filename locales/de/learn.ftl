@@ -1,4 +1,18 @@
 learn-percent = { $percent } %
+learn-date = { $day }. { $month ->
+    [1] Jan.
+    [2] Feb.
+    [3] März
+    [4] Apr.
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] Aug.
+    [9] Sept.
+    [10] Okt.
+    [11] Nov.
+   *[12] Dez.
+} { $year }
 learn-game-against-on = Aus deiner Partie gegen { $opponent } vom { $date }.
 learn-game-against = Aus deiner Partie gegen { $opponent }.
 learn-game-on = Aus deiner Partie vom { $date }.
@@ -191,7 +205,7 @@ learn-repeat-none = Du hast keinen Eröffnungsfehler zweimal gemacht.
 
 learn-trend = Im Lauf der Zeit
 learn-trend-chart = Fehler in 100 Zügen, von deinen ältesten bis zu deinen neuesten Partien
-learn-trend-games = Partien { $first } bis { $last }
+learn-trend-games = Partien { $first }–{ $last }
 learn-trend-too-early = Für einen Trend gibt es noch nicht genug Partien: Nötig sind { $games }.
 learn-trend-halves = In deinen früheren Partien hast du { $earlier } Fehler in 100 Zügen gemacht, in den letzten { $games } waren es { $later }.
 learn-trend-since-practice = Ehe du zu üben begannst, hast du { $earlier } Fehler in 100 Zügen gemacht, in den { $games } Partien seither waren es { $later }.

@@ -59,7 +59,10 @@ remedy-guards = { $occupied ->
 remedy-keeps-guard = { subject } mantiene { coach-piece } vigilando { $other-square }{ stop }
 remedy-shields = { subject } le cierra { coach-piece.al } el paso a { $other-square }{ stop }
 remedy-answers = { subject } permite responder a { $threat } con { $answer }{ stop }
-remedy-disarms = { subject } le quita el veneno a { $threat }{ stop }
+remedy-disarms = { $wording ->
+   *[0] { subject } le quita el veneno a { $threat }{ stop }
+    [1] { subject } deja sin efecto { $threat }{ stop }
+}
 remedy-stops-mate = { subject } evita el mate{ stop }
 remedy-comes-first = El orden importa: primero va { $move }, y solo después { $played }.
 

@@ -27,6 +27,7 @@ weakness-exposes-king = { $move } abre una línea hacia { coach-piece }.
 weakness-weak-back-rank = { $move } deja la primera fila sin torre ni dama, y { coach-piece } no tiene por dónde salir de ella.
 weakness-lost-castling = { $move } renuncia al derecho a enrocar.
 weakness-king-in-centre = { $move } deja { coach-piece.al } demasiado tiempo en el centro.
+weakness-opens-centre = { $move } abre el centro con el rey todavía allí, y con menos piezas desarrolladas.
 weakness-castles-into-danger = { $move } enroca hacia el peligro: en ese flanco es fácil llegar al rey.
 weakness-deserts-king = { $move } aleja { coach-role.el } de la defensa del rey de { $square }.
 

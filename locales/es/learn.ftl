@@ -1,4 +1,18 @@
 learn-percent = { $percent } %
+learn-date = { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sept
+    [10] oct
+    [11] nov
+   *[12] dic
+} { $year }
 learn-game-against-on = De tu partida contra { $opponent } del { $date }.
 learn-game-against = De tu partida contra { $opponent }.
 learn-game-on = De tu partida del { $date }.
@@ -191,7 +205,7 @@ learn-repeat-none = No has repetido ningún error de apertura.
 
 learn-trend = Con el tiempo
 learn-trend-chart = Errores cada 100 jugadas, de tus partidas más antiguas a las más recientes
-learn-trend-games = Partidas { $first } a { $last }
+learn-trend-games = Partidas { $first }–{ $last }
 learn-trend-too-early = Aún no hay suficientes partidas para mostrar una tendencia: hacen falta { $games }.
 learn-trend-halves = Cometiste { $earlier } errores cada 100 jugadas en tus partidas anteriores, y { $later } en las últimas { $games }.
 learn-trend-since-practice = Cometías { $earlier } errores cada 100 jugadas antes de empezar a practicar, y { $later } en las { $games } partidas posteriores.
