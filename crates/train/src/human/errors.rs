@@ -3,13 +3,12 @@
 use kibitzer_coach::{Judgement, accuracy};
 use kibitzer_engine::{Engine, Eval, Limits, Query};
 use kibitzer_rules::pgn::Record;
-use kibitzer_rules::{Color, Outcome, Position, Role};
+use kibitzer_rules::{Color, Openings, Outcome, Position, Role};
 
 /// An ending counts as won after two turns with this lead, against no more than a minor piece.
 const WON_LEAD_POINTS: u32 = 5;
 
-pub const COLUMNS: &str =
-    " games  half-moves      blunders      accuracy  up to resigning  drawn  won endings";
+pub const COLUMNS: &str = " games  half-moves      blunders      accuracy  up to resigning  drawn  in book  castled  won endings";
 
 /// Of one game.
 pub struct Sample {
@@ -17,6 +16,8 @@ pub struct Sample {
     before_resigning: Errors,
     /// If a side reached a won ending, whether it won.
     converted: Option<bool>,
+    /// The half-moves up to the last position that is in the book of openings.
+    book_plies: usize,
     pub record: Record,
 }
 
@@ -38,6 +39,10 @@ impl Sample {
             whole: Errors::of(&scores),
             before_resigning: Errors::of(&scores[..given_up.unwrap_or(scores.len())]),
             converted: ahead.map(|color| winner == Some(color)),
+            book_plies: positions
+                .iter()
+                .rposition(|it| Openings::built_in().entry(it).is_some())
+                .unwrap_or(0),
             record,
         }
     }
@@ -97,21 +102,29 @@ fn is_won_ending(position: &Position, color: Color) -> bool {
 /// The means under [`COLUMNS`], with their 95% intervals.
 pub fn figures(samples: &[Sample]) -> String {
     let count = samples.len() as f64;
+    if samples.is_empty() {
+        return format!("{count:>6}");
+    }
     let mean = |of: &dyn Fn(&Sample) -> f64| samples.iter().map(of).sum::<f64>() / count;
     let with_margin = |of: fn(&Sample) -> f64| {
         let middle = mean(&of);
         let margin = 1.96 * (mean(&|it| (of(it) - middle).powi(2)) / count).sqrt();
         format!("{middle:>6.2} ± {margin:<4.2}")
     };
+    let castlings = |it: &Sample| {
+        it.record.mainline().filter_map(|node| node.mv()?.castling_side()).count() as f64
+    };
     let endings = Vec::from_iter(samples.iter().filter_map(|it| it.converted));
     format!(
-        "{count:>6} {:>11.0} {} {} {:>10.2} {:>5.1} {:>5.0}% {:>5} of {}",
+        "{count:>6} {:>11.0} {} {} {:>10.2} {:>5.1} {:>5.0}% {:>8.1} {:>7.0}% {:>5} of {}",
         mean(&|it| it.record.mainline().count() as f64),
         with_margin(|it| it.whole.blunders),
         with_margin(|it| it.whole.accuracy),
         mean(&|it| it.before_resigning.blunders),
         mean(&|it| it.before_resigning.accuracy),
         100.0 * mean(&|it| it.record.result().and_then(|it| it.winner()).is_none().into()),
+        mean(&|it| it.book_plies as f64),
+        50.0 * mean(&castlings),
         endings.iter().filter(|&&won| won).count(),
         endings.len(),
     )

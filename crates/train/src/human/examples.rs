@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -33,14 +34,14 @@ pub struct Args {
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
     /// Stop after about this many examples
-    #[arg(long, default_value_t = 10_000_000)]
-    positions: usize,
+    #[arg(long, default_value = "3000000")]
+    positions: NonZeroUsize,
     /// Stop after this long
     #[arg(long)]
-    seconds: Option<u64>,
+    seconds: Option<NonZeroU64>,
     /// Learn from no more than this many games of one player
-    #[arg(long, default_value_t = 500)]
-    games_per_player: u32,
+    #[arg(long, default_value = "100")]
+    games_per_player: NonZeroU32,
 }
 
 #[derive(Default)]
@@ -56,17 +57,21 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let is_wanted = ByColor::from_fn(|color| {
             let count = game.players[color].map(|name| games_of.entry(name).or_default());
             let count = count.map_or(0, |count| std::mem::replace(count, *count + 1));
-            count < args.games_per_player && game.holds_out(color) == game.is_held_out()
+            count < args.games_per_player.get() && game.holds_out(color) == game.is_held_out()
         });
         (game, is_wanted)
     });
+    let mut games = games.peekable();
+    ensure!(games.peek().is_some(), "{} has no game with both ratings", args.games.display());
     fs::create_dir(&args.out).with_context(|| format!("cannot make {}", args.out.display()))?;
     let (games, began, bar) =
-        (Mutex::new(games), Instant::now(), crate::progress_bar(args.positions)?);
-    let (files, time) =
-        (AtomicUsize::new(0), args.seconds.map_or(Duration::MAX, Duration::from_secs));
+        (Mutex::new(games), Instant::now(), crate::progress_bar(args.positions.get())?);
+    let (files, time) = (
+        AtomicUsize::new(0),
+        args.seconds.map_or(Duration::MAX, |it| Duration::from_secs(it.get())),
+    );
     let next_game = || {
-        let goes_on = began.elapsed() < time && bar.position() < args.positions as u64;
+        let goes_on = began.elapsed() < time && bar.position() < args.positions.get() as u64;
         games.lock().ok().filter(|_| goes_on)?.next()
     };
     let save = |shard: Shard| {
@@ -92,7 +97,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     rayon::broadcast(|_| work()).into_iter().collect::<anyhow::Result<()>>()?;
     let count = bar.position();
     bar.finish_and_clear();
-    ensure!(count > 0, "{} has no game with both ratings", args.games.display());
+    ensure!(count > 0, "{} has no move to learn from", args.games.display());
     println!("{count} examples in {:.0} s", began.elapsed().as_secs_f32());
     Ok(())
 }

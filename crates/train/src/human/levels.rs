@@ -1,5 +1,6 @@
 //! Setting the games of a level beside those of people with its rating, by their errors.
 
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -19,6 +20,7 @@ use super::model::ModelArg;
 const NEAR: u16 = 125;
 /// A shorter game was abandoned.
 const LEAST_PLIES: usize = 10;
+const LARGEST_FACTOR: f64 = 100.0;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -28,25 +30,26 @@ pub struct Args {
     #[command(flatten)]
     model: ModelArg,
     /// The ratings to measure [default: those of levels 1 to 9]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = rating)]
     ratings: Vec<u16>,
     /// Try each level with its care multiplied by each of these. With none, only people are measured
-    #[arg(long, value_delimiter = ',', default_value = "1", num_args = 0..)]
+    #[arg(long, value_delimiter = ',', default_value = "1", num_args = 0.., value_parser = factor)]
     care: Vec<f64>,
     /// Multiply the moves that each level samples, and the nodes that it searches, by this
-    #[arg(long, default_value_t = 1.0)]
+    #[arg(long, default_value_t = 1.0, value_parser = factor)]
     effort: f64,
     /// Leave the people out
     #[arg(long)]
     levels_only: bool,
     /// How many games each row has
-    #[arg(long, default_value_t = 200)]
-    games: usize,
+    #[arg(long, default_value = "200")]
+    games: NonZeroUsize,
     /// Stop after this long, with as many games as there are by then
     #[arg(long)]
-    seconds: Option<u64>,
+    seconds: Option<NonZeroU64>,
     /// The review's nodes for each position
     #[arg(long, default_value_t = kibitzer_coach::Coach::REVIEW_NODES)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
     /// Write the levels' games to this file
     #[arg(long, value_name = "OUT")]
@@ -61,12 +64,24 @@ struct Row {
     samples: Mutex<Vec<Sample>>,
 }
 
+fn rating(text: &str) -> Result<u16, String> {
+    let (least, most) = (Level::WEAKEST.rating(), Level::TOP.rating());
+    let rating = text.parse().ok().filter(|it| (least..=most).contains(it));
+    rating.ok_or_else(|| format!("expected a rating from {least} to {most}"))
+}
+
+fn factor(text: &str) -> Result<f64, String> {
+    let factor = text.parse().ok().filter(|it| (0.0..=LARGEST_FACTOR).contains(it));
+    factor.ok_or_else(|| format!("expected a number from 0 to {LARGEST_FACTOR}"))
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let out = args.pgn.as_ref().map(|it| Destination::check(it, Kind::PGN, &[&args.people]));
     let (out, rows, predictor) = (out.transpose()?, rows(args)?, args.model.loader()?);
-    let (began, time) = (Instant::now(), args.seconds.map_or(Duration::MAX, Duration::from_secs));
-    let bar = crate::progress_bar(args.games * rows.len())?;
-    let work = (0..args.games).flat_map(|number| rows.iter().map(move |row| (number, row)));
+    let time = args.seconds.map_or(Duration::MAX, |it| Duration::from_secs(it.get()));
+    let (began, games) = (Instant::now(), args.games.get());
+    let bar = crate::progress_bar(games.saturating_mul(rows.len()))?;
+    let work = (0..games).flat_map(|number| rows.iter().map(move |row| (number, row)));
     work.take_while(|_| began.elapsed() < time).par_bridge().try_for_each(|(number, row)| {
         let (record, given_up) = match (row.style, row.people.get(number)) {
             (Some(style), _) => {
@@ -88,9 +103,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     for row in rows {
         let samples = row.samples.into_inner()?;
         let name = row.style.map_or("people".into(), |it| format!("care {:.3}", it.care));
-        if !samples.is_empty() {
-            println!("{:>6}  {name:<11} {}", row.rating, errors::figures(&samples));
-        }
+        println!("{:>6}  {name:<11} {}", row.rating, errors::figures(&samples));
         pgn.extend(
             samples.iter().filter(|_| row.style.is_some()).map(|it| format!("{}\n", it.record)),
         );
@@ -119,7 +132,7 @@ fn rows(args: &Args) -> anyhow::Result<Vec<Row>> {
         }));
     }
     let mut games = games::read(&args.people)?.take_while(|_| !args.levels_only);
-    let wants = |row: &Row| row.style.is_none() && row.people.len() < args.games;
+    let wants = |row: &Row| row.style.is_none() && row.people.len() < args.games.get();
     while rows.iter().any(wants)
         && let Some(game) = games.next()
     {
