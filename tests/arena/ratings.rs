@@ -71,6 +71,25 @@ fn a_lopsided_start_rates_nobody_against_the_levels() {
 }
 
 #[test]
+fn a_game_stays_anchored_to_the_ladder_that_played_it() {
+    let scratch = Scratch::new();
+    let play = |name: &str| {
+        let config = format!("accuracy_nodes = 0\n[[player]]\nlevel = 2\n{}", engine(name, 1));
+        let run = scratch.tournament(&config);
+        ["Level 2", name].map(|it| player(&run.json, it)["rating"].as_i64().unwrap())
+    };
+    let [anchor, earlier] = play("Earlier");
+    let sql = "UPDATE seats SET ladder = 2, rating = rating + 300 WHERE level = 2";
+    assert_eq!(scratch.sql().execute(sql, []).unwrap(), 2);
+    let [_, later] = play("Later");
+
+    let board = scratch.serve(&[]).get("/api/leaderboard").ok();
+    let names = ["Level 2 (ladder 2)", "Earlier", "Level 2", "Later"];
+    let ratings = names.map(|name| player(&board, name)["rating"].as_i64().unwrap());
+    assert_eq!(ratings, [anchor + 300, earlier + 300, anchor, later]);
+}
+
+#[test]
 fn identical_games_do_not_narrow_an_interval() {
     let scratch = Scratch::new();
     let [once, often] = [1, 4].map(|rounds| {
