@@ -57,6 +57,6 @@ habit-capture = { $count ->
 }
 habit-rare-capture = { $move } seems to win material, but it does not work.
 habit-trap = { $count ->
-    [one] { $move } looks natural, but it is a trap. { habit-players } falls into it.
-   *[other] { $move } looks natural, but it is a trap. { habit-players } fall into it.
+    [one] { $move } looks natural, but it walks into a trap. { habit-players } falls into it.
+   *[other] { $move } looks natural, but it walks into a trap. { habit-players } fall into it.
 }

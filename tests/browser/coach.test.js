@@ -63,7 +63,7 @@ test('with a rating in the settings, it warns of a trap at that level', async (p
   await page.keyboard.press('Escape');
   await load(page);
   await page.click('#ask-threat');
-  await sees(page, ANSWER, /Bc3 looks natural, but it is a trap\. .* at your level .*Bb4/);
+  await sees(page, ANSWER, /Bc3 looks natural, but it .* a trap\. .* at your level .*Bb4/);
 });
 
 test('a review starts with the fault that a stronger player avoids', async (page) => {

@@ -25,7 +25,7 @@ const EQUAL_CP: i32 = 40;
 const EASIER_FACTOR: f64 = 2.0;
 const LEAST_EASY: f64 = 0.1;
 /// A capture is tempting if it is this likely, or seems to win material. Another move must be
-/// likelier to count as a trap.
+/// likelier to count as a trap, unless it is mated.
 pub const LEAST_TEMPTING: f64 = 0.04;
 const LEAST_TRAP: f64 = 0.08;
 
@@ -91,6 +91,7 @@ impl<'a> Habits<'a> {
             |it: &Line| matches!(self.judgement(it), Judgement::Mistake | Judgement::Blunder);
         let is_natural = |it: &Line| match it.first().victim() {
             Some(_) => self.share(it) >= LEAST_TEMPTING || self.greediest() == Some(it.moves[0]),
+            None if is_mated(it) => self.share(it) >= LEAST_SEARCHED,
             None => self.share(it) >= LEAST_TRAP,
         };
         let (captures, others): (Vec<_>, Vec<_>) = (self.lines().skip(1))
@@ -143,6 +144,10 @@ impl<'a> Habits<'a> {
             (best, own) => best == own,
         }
     }
+}
+
+fn is_mated(line: &Line) -> bool {
+    matches!(line.eval, Eval::Mate { winner, .. } if winner != line.first().color())
 }
 
 fn share(predictions: &[Prediction], mv: Move) -> f64 {

@@ -63,10 +63,15 @@ fn a_trap_is_told_to_those_who_fall_into_it() {
     let englund = opening("d4 e5 dxe5 Nc6 Nf3 Qe7 Bf4 Qb4+ Bd2 Qxb2");
     let text = pitfalls(&englund, None, 1000);
     assert!(
-        text.contains("Bc3 looks natural, but it is a trap.") && text.contains("Bb4"),
+        text.contains("Bc3 looks natural, but it walks into a trap.") && text.contains("Bb4"),
         "{text}"
     );
     assert_eq!(pitfalls(&Game::default(), None, 1000), "");
+
+    let scholars = opening("e4 e5 Bc4 Nc6 Qh5");
+    let text = pitfalls(&scholars, None, 900);
+    assert!(text.contains("Nf6 looks natural") && text.contains("Qxf7#"), "{text}");
+    assert_eq!(pitfalls(&scholars, None, 2200), "");
 }
 
 #[test]
