@@ -63,11 +63,26 @@ fn it_is_asked_about_several_ratings_as_about_each() {
 }
 
 #[test]
+fn a_file_of_each_version_still_opens_and_knows_what_people_play() {
+    let files: [&[u8]; 1] = [include_bytes!("fixtures/human-v1.bin")];
+    for (version, file) in (1..).zip(files) {
+        assert_eq!(file[..7], [b"KIBHUM", &[version][..]].concat());
+        let mut predictor = Predictor::from_file(file).unwrap();
+        for (moves, usual) in [("", "e4"), ("e4 e5 Nf3", "Nc6"), ("e4 d5 exd5 Qxd5", "Nc3")] {
+            let game = opening(moves);
+            let first = predictor.predict(game.positions(), 1500)[0];
+            assert_eq!(game.position().san(first.mv), usual, "version {version}");
+            assert!(first.probability > 0.4, "version {version}: {first:?}");
+        }
+    }
+}
+
+#[test]
 fn a_file_that_is_no_model_is_refused_with_the_cause() {
     let error = |file: &[u8]| Predictor::from_file(file).err();
     assert_eq!(error(MODEL), None);
     assert_eq!(error(b"1. e4"), Some(ModelError::OtherFile));
-    assert_eq!(error(b"KIBHUM\x02\0"), Some(ModelError::OtherVersion(2)));
+    assert_eq!(error(b"KIBHUM\x03\0"), Some(ModelError::OtherVersion(3)));
     assert_eq!(error(&MODEL[..MODEL.len() - 1]), Some(ModelError::Damaged));
     assert_eq!(error(&[MODEL, b"x"].concat()), Some(ModelError::Damaged));
 }

@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 MAGIC = b"KIBHEX\x01\0"
+HEADER_BYTES = 16
 PLANES = 56
 POSITION_FEATURES = 24
 MOVE_FEATURES = 88
 FEATURE_ONE = 32
 # The rating, the pace, and whether the board is mirrored.
 CONDITIONS = 8
-# A position with more moves than this, about one in 5,000, is left out.
-MAX_MOVES = 64
 NO_SQUARE = 64
 BULLET, BLITZ_OR_RAPID, CLASSICAL, UNKNOWN_PACE = range(4)
+BULLET_WEIGHT = 0.6
 
 # Where each field of a position begins. The planes come first, at eight bytes each.
 ATTACKS = 8 * PLANES
@@ -27,102 +28,112 @@ MOVES, PLAYED, PLY, PACE, HALF_POINTS, HELD_OUT, LATER_SQUARES = range(RATING + 
 POSITION_BYTES = LATER_SQUARES + 4
 MOVE_BYTES = MOVE_FEATURES + 2
 
+Bytes = NDArray[np.uint8]
+Indices = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+REVERSED_BITS = np.array([int(f"{byte:08b}"[::-1], 2) for byte in range(256)], np.uint8)
+
 
 class Batch(NamedTuple):
-    planes: Tensor  # position, square, plane
+    planes: Tensor  # position, plane, square
     attacks: Tensor  # position, attacker's square, attacked square
     context: Tensor  # position, feature or condition
     moves: Tensor  # position, move, feature
     squares: Tensor  # position, move, origin or target
-    is_legal: Tensor  # position, move
     played: Tensor
+    is_legal: Tensor  # position, move
     half_points: Tensor
     later_squares: Tensor  # the ends of the next two half-moves
     weight: Tensor
+
+    def to(self, device: torch.device) -> "Batch":
+        return Batch(*(it.to(device) for it in self))
 
 
 def counts(path: Path) -> tuple[int, int]:
     """How many positions and moves a file holds."""
     with path.open("rb") as file:
-        header = file.read(16)
+        header = file.read(HEADER_BYTES)
     if header[:8] != MAGIC:
         raise ValueError(f"{path} does not hold examples of this version")
-    return int.from_bytes(header[8:12], "little"), int.from_bytes(header[12:], "little")
+    positions, moves = int.from_bytes(header[8:12], "little"), int.from_bytes(header[12:], "little")
+    if path.stat().st_size != HEADER_BYTES + positions * POSITION_BYTES + moves * MOVE_BYTES:
+        raise ValueError(f"{path} is damaged")
+    return positions, moves
 
 
 class Examples:
-    """Every example, kept on the device as it is stored."""
+    """Every example, kept in memory as it is stored."""
 
-    def __init__(self, positions: int, moves: int, device: torch.device) -> None:
-        self.positions = torch.zeros(positions, POSITION_BYTES, dtype=torch.uint8, device=device)
-        self.moves = torch.zeros(moves + MAX_MOVES, MOVE_BYTES, dtype=torch.uint8, device=device)
-        self.first_move = torch.zeros(positions, dtype=torch.int64, device=device)
-        self.position_count = self.move_count = 0
+    def __init__(self, paths: list[Path]) -> None:
+        sizes = [counts(path) for path in paths]
+        positions, moves = map(sum, zip(*sizes, strict=True))
+        self.positions = np.empty((positions, POSITION_BYTES), np.uint8)
+        self.moves = np.empty((moves, MOVE_BYTES), np.uint8)
+        position = move = 0
+        for path, (positions, moves) in zip(paths, sizes, strict=True):
+            with path.open("rb") as file:
+                file.seek(HEADER_BYTES)
+                file.readinto(self.positions[position : position + positions].data)
+                file.readinto(self.moves[move : move + moves].data)
+            position, move = position + positions, move + moves
+        self.lengths = self.positions[:, MOVES].astype(np.int64)
+        self.first_move = self.lengths.cumsum() - self.lengths
 
-    def add(self, path: Path) -> None:
-        positions, moves = counts(path)
-        data = torch.from_numpy(np.fromfile(path, np.uint8, offset=16)).to(self.moves.device)
-        rows = slice(self.position_count, self.position_count + positions)
-        self.positions[rows] = data[: positions * POSITION_BYTES].view(positions, -1)
-        lengths = self.positions[rows, MOVES].long()
-        self.first_move[rows] = self.move_count + lengths.cumsum(0) - lengths
-        move_rows = slice(self.move_count, self.move_count + moves)
-        self.moves[move_rows] = data[positions * POSITION_BYTES :].view(moves, -1)
-        self.position_count, self.move_count = rows.stop, move_rows.stop
+    def split(self) -> tuple[Indices, Indices]:
+        """The examples to learn from, and those that are held out. A forced move teaches nothing."""
+        is_held_out = self.positions[:, HELD_OUT] == 1
+        return np.flatnonzero(~is_held_out & (self.lengths > 1)), np.flatnonzero(is_held_out)
 
-    def split(self) -> tuple[Tensor, Tensor]:
-        """The indices of the examples to learn from, and of those that are held out."""
-        positions = self.positions[: self.position_count]
-        fits, held_out = positions[:, MOVES] <= MAX_MOVES, positions[:, HELD_OUT] == 1
-        return (fits & ~held_out).nonzero()[:, 0], (fits & held_out).nonzero()[:, 0]
+    def parts(self, indices: Indices, size: int) -> list[Indices]:
+        """Groups with about as many moves each, so that little of a batch is padding."""
+        in_order = indices[self.lengths[indices].argsort(kind="stable")]
+        return np.array_split(in_order, -(-len(indices) // size))
 
-    def rows(self, indices: Tensor) -> tuple[Tensor, Tensor]:
-        slots = torch.arange(MAX_MOVES, device=indices.device)
-        return self.positions[indices], self.moves[self.first_move[indices, None] + slots]
+    def batch(self, indices: Indices, may_mirror: Flags) -> Batch:
+        """Mirrors the positions that `may_mirror` marks, unless somebody may still castle."""
+        positions, lengths = self.positions[indices], self.lengths[indices, None]
+        slots = np.arange(lengths.max())
+        # The padding repeats the last move, which changes no maximum over the moves.
+        moves = self.moves[self.first_move[indices, None] + np.minimum(slots, lengths - 1)]
+
+        is_mirrored = may_mirror & ~positions[:, :8].any(1)
+        mirrored = REVERSED_BITS[positions[is_mirrored, :FEATURES]]
+        positions[is_mirrored, :ATTACKS] = mirrored[:, :ATTACKS]
+        by_attacker = mirrored[:, ATTACKS:].reshape(-1, 8, 8, 8)
+        positions[is_mirrored, ATTACKS:FEATURES] = by_attacker[:, :, ::-1].reshape(-1, 8 * 64)
+        flip = 7 * is_mirrored[:, None]
+
+        pace, later = positions[:, PACE], positions[:, LATER_SQUARES:]
+        context = [features(positions[:, FEATURES:RATING]), conditions(positions, is_mirrored)]
+        return Batch(
+            planes=squares(positions[:, :ATTACKS]),
+            attacks=squares(positions[:, ATTACKS:FEATURES]),
+            context=torch.cat(context, 1),
+            moves=features(moves[:, :, :MOVE_FEATURES]),
+            squares=torch.from_numpy(moves[:, :, MOVE_FEATURES:] ^ flip[:, None]),
+            played=torch.from_numpy(positions[:, PLAYED]).long(),
+            is_legal=torch.from_numpy(slots < lengths),
+            half_points=torch.from_numpy(positions[:, HALF_POINTS]).long(),
+            later_squares=torch.from_numpy(np.where(later == NO_SQUARE, later, later ^ flip)),
+            weight=torch.from_numpy(np.where(pace == BULLET, BULLET_WEIGHT, 1.0)).float(),
+        )
 
 
-def ratings(positions: Tensor) -> Tensor:
-    return positions[:, RATING].float() + 256 * positions[:, RATING + 1].float()
+def squares(bitboards: Bytes) -> Tensor:
+    bits = np.unpackbits(bitboards, axis=1, bitorder="little").astype(np.float32)
+    return torch.from_numpy(bits).unflatten(1, (-1, 64))
 
 
-def conditions(rating: Tensor, pace: Tensor, is_mirrored: Tensor) -> Tensor:
+def features(stored: Bytes) -> Tensor:
+    return torch.from_numpy(stored.view(np.int8).astype(np.float32)).div_(FEATURE_ONE)
+
+
+def conditions(positions: Bytes, is_mirrored: Flags) -> Tensor:
     """As `conditions` in the players' `human/network.rs`, where the last four are zero."""
-    steps = (rating.clamp(400, 2800) - 1600) / 400
-    slopes = [steps, (-1 - steps).relu(), steps.relu(), (steps - 1.5).relu()]
+    rating, pace = positions[:, RATING] + 256.0 * positions[:, RATING + 1], positions[:, PACE]
+    steps = (rating.clip(400, 2800) - 1600) / 400
+    slopes = [steps, (-1 - steps).clip(0), steps.clip(0), (steps - 1.5).clip(0)]
     flags = [pace == BULLET, pace == CLASSICAL, pace == UNKNOWN_PACE, is_mirrored]
-    return torch.stack(slopes + [flag.float() for flag in flags], 1)
-
-
-def unpack(positions: Tensor, moves: Tensor, may_mirror: Tensor) -> Batch:
-    """Mirrors the positions that `may_mirror` marks, unless somebody may still castle."""
-    size, device = positions.shape[0], positions.device
-    is_mirrored = may_mirror & (positions[:, :8].amax(1) == 0)
-    flip = 7 * is_mirrored.long()
-    files = (torch.arange(8, device=device) ^ flip[:, None]).to(torch.uint8)
-    bits = (positions[:, :FEATURES, None] >> files[:, None, :] & 1).view(size, -1, 64)
-    attacks = bits[:, PLANES:].reshape(size, 8, 8, 64)
-    attacks = torch.where(is_mirrored.view(-1, 1, 1, 1), attacks.flip(2), attacks)
-
-    def signed(stored: Tensor) -> Tensor:
-        return ((stored ^ 128).float() - 128) / FEATURE_ONE
-
-    pace = positions[:, PACE]
-    later = positions[:, LATER_SQUARES:].long()
-    return Batch(
-        planes=bits[:, :PLANES].transpose(1, 2).float(),
-        attacks=attacks.view(size, 64, 64).float(),
-        context=torch.cat(
-            [
-                signed(positions[:, FEATURES:RATING]),
-                conditions(ratings(positions), pace, is_mirrored),
-            ],
-            1,
-        ),
-        moves=signed(moves[:, :, :MOVE_FEATURES]),
-        squares=moves[:, :, MOVE_FEATURES:].long() ^ flip.view(-1, 1, 1),
-        is_legal=torch.arange(MAX_MOVES, device=device) < positions[:, MOVES, None],
-        played=positions[:, PLAYED].long(),
-        half_points=positions[:, HALF_POINTS].long(),
-        later_squares=torch.where(later == NO_SQUARE, later, later ^ flip[:, None]),
-        weight=torch.where(pace == BULLET, 0.6, 1.0),
-    )
+    return torch.from_numpy(np.stack([*slopes, *flags], 1)).float()

@@ -1,121 +1,140 @@
 """Fits the model of human moves to the files of `kibitzer-train human examples`."""
 
 import argparse
+import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-import examples as stored
-from examples import Examples
+import file
+from examples import NO_SQUARE, Batch, Examples, Flags, Indices
 from network import Network
 from optimiser import Optimiser
 
-LATER_MOVES_WEIGHT, RESULT_WEIGHT = 0.3, 0.1
-WARM_UP_STEPS = 150
-# The learning rate falls to nothing over this last part of the time.
-COOL_DOWN = 0.7
+LATER_MOVES_WEIGHT, RESULT_WEIGHT = 0.15, 0.03
+MIRRORED_SHARE = 0.45
+WARM_UP_STEPS = 100
+# The learning rate falls to nothing over this last part of the run.
+COOL_DOWN = 0.8
+# A step is computed in this many parts, each of positions with about as many moves.
+PARTS = 4
 REPORTS = 10
+# A report measures on no more held-out examples than this.
+REPORTED_EXAMPLES = 12_000
+MOST_BLOCKS = 32
 
-Loss = Callable[[Network, Tensor, Tensor, Tensor], tuple[Tensor, Tensor]]
 
-
-def loss(network: Network, positions: Tensor, moves: Tensor, mirror: Tensor) -> tuple[Tensor, Tensor]:
-    """What is minimised, and the log-loss of the moves alone."""
-    batch = stored.unpack(positions, moves, mirror)
-    with torch.autocast("cuda", torch.bfloat16, enabled=positions.is_cuda):
-        logits, later, result = network(batch)
-    played = cross_entropy(logits, batch.played, reduction="none")
-    later_loss = cross_entropy(later.flatten(0, 1), batch.later_squares.flatten(), ignore_index=stored.NO_SQUARE)
-    aside = LATER_MOVES_WEIGHT * later_loss + RESULT_WEIGHT * cross_entropy(result, batch.half_points)
-    return (played * batch.weight).mean() + aside, played.mean().detach()
+def loss(network: Network, batch: Batch) -> Tensor:
+    """The sum of what is minimised."""
+    logits, later, result = network(batch)
+    played = cross_entropy(logits, batch.played, reduction="none") @ batch.weight
+    later_loss = cross_entropy(
+        later.flatten(0, 1), batch.later_squares.flatten(), ignore_index=NO_SQUARE, reduction="sum"
+    )
+    result_loss = cross_entropy(result, batch.half_points, reduction="sum")
+    return played + LATER_MOVES_WEIGHT * later_loss / later.shape[1] + RESULT_WEIGHT * result_loss
 
 
 @torch.no_grad()
-def predict(network: Network, examples: Examples, indices: Tensor) -> tuple[Tensor, Tensor]:
-    """The logits of these examples, and the moves that were played."""
-    network.eval()
-    logits = []
-    for part in indices.split(4096):
-        batch = stored.unpack(*examples.rows(part), torch.zeros_like(part, dtype=torch.bool))
-        logits.append(network(batch)[0])
-    network.train()
-    return torch.cat(logits), examples.positions[indices, stored.PLAYED].long()
+def figures(network: Network, examples: Examples, indices: Indices) -> str:
+    matched = log_loss = 0.0
+    for part in examples.parts(indices, 128):
+        batch = examples.batch(part, np.zeros(len(part), bool)).to(network.logit.weight.device)
+        logits = network(batch)[0]
+        matched += (logits.argmax(1) == batch.played).sum().item()
+        log_loss += cross_entropy(logits, batch.played, reduction="sum").item()
+    return f"{matched / len(indices):.2%} of {len(indices)} held-out moves, log-loss {log_loss / len(indices):.4f}"
 
 
-def figures(logits: Tensor, played: Tensor) -> str:
-    matched = (logits.argmax(1) == played).float().mean()
-    return f"{matched:.2%} of {len(played)} moves, log-loss {cross_entropy(logits, played):.4f}"
-
-
-def batches(indices: Tensor, size: int) -> Iterator[Tensor]:
+def batches(indices: Indices, size: int, rng: np.random.Generator) -> Iterator[Indices]:
     while True:
-        shuffled = indices[torch.randperm(len(indices), device=indices.device)]
-        yield from shuffled[: max(len(indices) // size, 1) * size].split(size)
+        yield from np.array_split(rng.permutation(indices), max(len(indices) // size, 1))
 
 
-def fit(network: Network, examples: Examples, args: argparse.Namespace, end: float, loss: Loss) -> None:
+def prepare_thread() -> None:
+    # The matrices are too small for threads to share, and numbers next to zero are slow.
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+
+
+def fit(network: Network, examples: Examples, args: argparse.Namespace) -> None:
     learned, held_out = examples.split()
     if not len(learned) or not len(held_out):
-        raise SystemExit("There are too few games to hold some of them out.")
-    rows = examples.positions[held_out]
-    is_slow = (rows[:, stored.PACE] == stored.BLITZ_OR_RAPID) | (rows[:, stored.PACE] == stored.CLASSICAL)
-    is_club = (stored.ratings(rows) >= 1100) & (stored.ratings(rows) < 2000)
-    club = held_out[is_slow & is_club & (rows[:, stored.PLY] >= 10)]
-    print(f"{len(learned)} examples, and {len(held_out)} held out", flush=True)
+        raise ValueError("there are too few games to hold some of them out")
+    rng, began = np.random.default_rng(1), time.monotonic()
+    reported = rng.permutation(held_out)[:REPORTED_EXAMPLES]
+    print(f"{len(learned)} examples; at first {figures(network, examples, reported)}", flush=True)
 
-    optimiser, reports = Optimiser(network), 1
-    for step, indices in enumerate(batches(learned, args.batch), 1):
-        # The first step compiles the network, which is no part of the schedule.
-        if step <= 2:
-            began = time.monotonic()
-        done = (time.monotonic() - began) / (end - began) if began < end else 1
-        if done >= 1:
-            break
-        mirror = torch.rand(len(indices), device=indices.device) < 0.45
-        total, _ = loss(network, *examples.rows(indices), mirror)
-        total.backward()
+    def gradients(part: Indices, may_mirror: Flags) -> tuple[Tensor, ...]:
+        batch = examples.batch(part, may_mirror).to(weights[0].device)
+        found: tuple[Tensor, ...] = torch.autograd.grad(loss(network, batch), weights, materialize_grads=True)
+        return found
+
+    weights, pool = list(network.parameters()), ThreadPoolExecutor(args.threads, initializer=prepare_thread)
+    optimiser, seen, done, reports = Optimiser(network), 0, 0.0, 0
+    for step, indices in enumerate(batches(learned, args.batch, rng), 1):
+        parts = examples.parts(indices, -(-len(indices) // PARTS))
+        of_parts = pool.map(gradients, parts, [rng.random(len(part)) < MIRRORED_SHARE for part in parts])
+        for weight, *shares in zip(weights, *of_parts, strict=True):
+            weight.grad = torch.stack(shares).sum(0) / len(indices)
         optimiser.step(min(step / WARM_UP_STEPS, 1, (1 - done) / COOL_DOWN))
-        if done * REPORTS >= reports:
-            reports += 1
-            seen = figures(*predict(network, examples, learned[:: 1 + len(learned) // len(held_out)]))
-            unseen = figures(*predict(network, examples, held_out))
-            print(f"epoch {step * args.batch / len(learned):.1f}: {seen}; held out {unseen}", flush=True)
-            args.out.write_bytes(network.to_bytes())
 
-    # The network is a little too sure of itself on games that it has not seen.
-    logits, played = predict(network, examples, held_out)
-    scale = min((it / 100 for it in range(80, 111)), key=lambda it: cross_entropy(it * logits, played).item())
-    with torch.no_grad():
-        network.logit.weight *= scale
-    args.out.write_bytes(network.to_bytes())
-    print(f"logits scaled by {scale}; held out {figures(scale * logits, played)}")
-    if len(club):
-        print(f"1100 to 1999, blitz and slower: {figures(*predict(network, examples, club))}")
+        seen += len(indices)
+        epochs, minutes = seen / len(learned), (time.monotonic() - began) / 60
+        done = min(max(epochs / args.epochs, minutes / args.minutes), 1)
+        if done * REPORTS >= reports + 1:
+            reports = int(done * REPORTS)
+            file.write(network, args.out)
+            print(f"epoch {epochs:.2f}, minute {minutes:.0f}: {figures(network, examples, reported)}", flush=True)
+        if done == 1:
+            break
+
+
+def first_network(args: argparse.Namespace) -> Network:
+    network = Network(args.board_blocks, args.move_blocks)
+    if args.start and network.load_state_dict(file.read(args.start).state_dict(), strict=False).unexpected_keys:
+        raise ValueError(f"{args.start} has more blocks than --board-blocks and --move-blocks allow")
+    return network
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("examples", type=Path, help="the folder of examples")
-    parser.add_argument("--out", type=Path, required=True, help="the model's file")
-    parser.add_argument("--seconds", type=float, default=600, help="how long to take in all")
-    parser.add_argument("--batch", type=int, default=4096, help="the examples of one step")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser.add_argument("examples", type=Path, nargs="+", help="folders of examples")
+    parser.add_argument("--out", type=Path, required=True, help="the model's file, which is written as it learns")
+    parser.add_argument("--start", type=Path, help="go on from this model; any further blocks are added to it")
+    parser.add_argument("--epochs", type=float, default=2, help="how often each example is seen")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="take fewer epochs, to be done in this time")
+    parser.add_argument("--batch", type=int, default=384, help="the examples of one step")
+    parser.add_argument("--threads", type=int, default=PARTS, help="how many parts of a step are computed at once")
+    parser.add_argument("--board-blocks", type=int, default=2, help="the blocks that read the board")
+    parser.add_argument("--move-blocks", type=int, default=3, help="the blocks that compare the moves")
     args = parser.parse_args()
-    paths = sorted(args.examples.glob("*.examples"))
-    if not paths:
-        parser.error(f"{args.examples} holds no examples")
+    if not (0 < args.epochs < math.inf and args.minutes > 0 and args.batch > 0 and args.threads > 0):
+        parser.error("--epochs, --minutes, --batch and --threads must be above 0")
+    if not all(0 <= it <= MOST_BLOCKS for it in (args.board_blocks, args.move_blocks)):
+        parser.error(f"--board-blocks and --move-blocks must be from 0 to {MOST_BLOCKS}")
+    if args.out.is_dir() or not args.out.parent.is_dir():
+        parser.error(f"--out must name a file in a folder that exists, which {args.out} does not")
+    paths = {folder: sorted(folder.glob("*.examples")) for folder in args.examples}
+    for folder in (folder for folder, found in paths.items() if not found):
+        parser.error(f"{folder} holds no examples")
 
-    end = time.monotonic() + args.seconds
     torch.manual_seed(1)
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    positions, moves = map(sum, zip(*map(stored.counts, paths), strict=True))
-    examples = Examples(positions, moves, device)
-    for path in paths:
-        examples.add(path)
-    fit(Network().to(device), examples, args, end, torch.compile(loss) if device.type == "cuda" else loss)
+    prepare_thread()
+    try:
+        if args.out.exists():
+            # Nothing but a model is replaced.
+            file.read(args.out)
+        network = first_network(args).to("cuda" if torch.cuda.is_available() else "cpu")
+        fit(network, Examples([path for found in paths.values() for path in found]), args)
+    except (OSError, ValueError) as error:
+        raise SystemExit(f"error: {error}") from error
 
 
 if __name__ == "__main__":

@@ -1,31 +1,43 @@
-"""The network, and its file. The players' `human/network.rs` computes the same."""
+"""The network. The players' `human/network.rs` computes the same."""
 
-import struct
+from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from examples import CONDITIONS, MOVE_FEATURES, PLANES, POSITION_FEATURES, Batch
 
-MAGIC = b"KIBHUM\x01\0"
 CONTEXT = POSITION_FEATURES + CONDITIONS
-# `network.rs` has the same four sizes. `docs/levels.md` gives larger ones for a graphics card.
-BOARD_WIDTH, BOARD_BLOCKS = 32, 1
-MOVE_WIDTH, MOVE_BLOCKS = 64, 2
-DROPOUT = 0.06
+# `network.rs` has the same two widths.
+BOARD_WIDTH, MOVE_WIDTH = 32, 64
 ILLEGAL = -1e4
-# With the full range of a byte, those larger sizes would take more than 500 KB gzipped.
-LARGEST_BYTE = 80
+
+
+class Normalised(torch.autograd.Function):
+    """Scales to a root mean square of 1. Autograd's own gradient of this takes twice as long."""
+
+    @staticmethod
+    def forward(ctx: Any, values: Tensor) -> Tensor:
+        squares = torch.linalg.vector_norm(values, dim=-1, keepdim=True).square_()
+        factor = squares.div_(values.shape[-1]).add_(1e-4).rsqrt_()
+        scaled: Tensor = values * factor
+        ctx.save_for_backward(scaled, factor)
+        return scaled
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> Tensor:
+        scaled, factor = ctx.saved_tensors
+        along = (gradient * scaled).mean(-1, keepdim=True)
+        return torch.addcmul(gradient, scaled, along, value=-1).mul_(factor)
 
 
 def normalised(values: Tensor) -> Tensor:
-    values = values.float()
-    return values * (values.square().mean(-1, keepdim=True) + 1e-4).rsqrt()
+    scaled: Tensor = Normalised.apply(values)
+    return scaled
 
 
 def silent(inputs: int, outputs: int) -> nn.Linear:
-    """A layer that adds nothing at first, so that a deep network starts as a shallow one."""
+    """A layer that adds nothing at first, so that a new block leaves the network as it was."""
     layer = nn.Linear(inputs, outputs)
     nn.init.zeros_(layer.weight)
     nn.init.zeros_(layer.bias)
@@ -42,13 +54,15 @@ class BoardBlock(nn.Module):
         self.whole = nn.Linear(BOARD_WIDTH + CONTEXT, BOARD_WIDTH)
         self.out = silent(BOARD_WIDTH, BOARD_WIDTH)
 
-    def forward(self, board: Tensor, links: Tensor, context: Tensor) -> Tensor:
-        seen = normalised(board).to(links.dtype)
+    def forward(self, board: Tensor, attacks: Tensor, context: Tensor) -> Tensor:
+        seen = normalised(board)
         near = self.near(seen.unflatten(1, (8, 8)).permute(0, 3, 1, 2))
-        lines = self.lines((links @ seen).view(-1, 64, 2 * BOARD_WIDTH))
-        whole = self.whole(torch.cat([seen.mean(1), context], 1))
-        hidden = (near.permute(0, 2, 3, 1).flatten(1, 2) + lines + whole[:, None]).relu()
-        change: Tensor = self.out(functional.dropout(hidden, DROPOUT, self.training))
+        hidden = near.permute(0, 2, 3, 1).flatten(1, 2)
+        of_targets, of_attackers = self.lines.weight.T.chunk(2)
+        hidden = hidden + attacks @ (seen @ (of_targets / 4))
+        hidden += attacks.mT @ (seen @ (of_attackers / 2))
+        hidden += self.whole(torch.cat([seen.sum(1) / 64, context], 1))[:, None]
+        change: Tensor = self.out(hidden.relu_())
         return board + change
 
 
@@ -61,64 +75,49 @@ class MoveBlock(nn.Module):
         self.rivals = nn.Linear(MOVE_WIDTH, MOVE_WIDTH)
         self.out = silent(MOVE_WIDTH, MOVE_WIDTH)
 
-    def forward(self, moves: Tensor, is_legal: Tensor) -> Tensor:
+    def forward(self, moves: Tensor) -> Tensor:
         seen = normalised(moves)
-        rivals = self.rivals(seen.masked_fill(~is_legal[:, :, None], ILLEGAL).max(1).values / 2)
-        hidden = (self.own(seen) + rivals[:, None]).relu()
-        change: Tensor = self.out(functional.dropout(hidden, DROPOUT, self.training))
+        # Pooling finds the same maximum as `max`, several times as fast.
+        highest = torch.max_pool2d(seen[:, None].permute(0, 3, 1, 2), (1, seen.shape[1]))
+        hidden = self.own(seen) + self.rivals(highest.flatten(1) / 2)[:, None]
+        change: Tensor = self.out(hidden.relu_())
         return moves + change
 
 
 class Network(nn.Module):
     """The layers are stored in the order in which they are made here."""
 
-    def __init__(self) -> None:
+    def __init__(self, board_blocks: int, move_blocks: int) -> None:
         super().__init__()
         self.planes = nn.Linear(PLANES + 64, BOARD_WIDTH, bias=False)
         self.context = nn.Linear(CONTEXT, BOARD_WIDTH)
-        self.board_blocks = nn.ModuleList(BoardBlock() for _ in range(BOARD_BLOCKS))
+        self.board_blocks = nn.ModuleList(BoardBlock() for _ in range(board_blocks))
         self.features = nn.Linear(MOVE_FEATURES, MOVE_WIDTH, bias=False)
         self.ends = nn.Linear(3 * BOARD_WIDTH, MOVE_WIDTH, bias=False)
         self.whole = nn.Linear(BOARD_WIDTH + CONTEXT, MOVE_WIDTH)
-        self.move_blocks = nn.ModuleList(MoveBlock() for _ in range(MOVE_BLOCKS))
+        self.move_blocks = nn.ModuleList(MoveBlock() for _ in range(move_blocks))
         self.logit = silent(MOVE_WIDTH, 1)
         # Only training uses these. Guessing what comes later teaches the board's blocks more.
-        self.aside_squares = silent(BOARD_WIDTH, 8)
+        self.aside_squares = silent(BOARD_WIDTH, 4)
         self.aside_result = silent(BOARD_WIDTH, 3)
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
         """The logits of the moves, of the later moves' squares, and of the result."""
-        size, device = batch.planes.shape[0], batch.planes.device
-        places = torch.eye(64, device=device).expand(size, 64, 64)
-        board = self.planes(torch.cat([batch.planes, places], 2))
-        board = board + self.context(batch.context)[:, None]
-        links = torch.stack([batch.attacks / 4, batch.attacks.transpose(1, 2) / 2], 2)
-        links, context = links.view(size, 128, 64).to(board.dtype), batch.context.to(board.dtype)
+        size = len(batch.played)
+        by_plane, by_place = self.planes.weight.T.split([PLANES, 64])
+        board = by_place + self.context(batch.context)[:, None]
+        board = board.baddbmm(batch.planes.mT, by_plane.expand(size, -1, -1))
         for block in self.board_blocks:
-            board = block(board, links, context)
-        board = normalised(board).to(links.dtype)
+            board = block(board, batch.attacks, batch.context)
+        board = normalised(board)
+        mean = board.sum(1) / 64
 
-        chosen = batch.squares.flatten(1)[:, :, None] == torch.arange(64, device=device)
-        ends = (chosen.to(board.dtype) @ board).view(size, -1, 2 * BOARD_WIDTH)
-        both = ends[:, :, :BOARD_WIDTH] * ends[:, :, BOARD_WIDTH:] / 2
-        moves = self.features(batch.moves) + self.ends(torch.cat([ends, both], 2))
-        moves = moves + self.whole(torch.cat([board.mean(1), context], 1))[:, None]
+        rows = batch.squares + 64 * torch.arange(size, device=board.device).view(-1, 1, 1)
+        origin, target = (nn.functional.embedding(it, board.flatten(0, 1)) for it in rows.unbind(2))
+        moves = self.features(batch.moves)
+        moves = moves + self.ends(torch.cat([origin, target, origin * target / 2], 2))
+        moves += self.whole(torch.cat([mean, batch.context], 1))[:, None]
         for block in self.move_blocks:
-            moves = block(moves, batch.is_legal)
-        logits = (normalised(moves) * self.logit.weight[0]).sum(2)
-        later = self.aside_squares(board)[:, :, :4].transpose(1, 2)
-        result = self.aside_result(board.mean(1))
-        return logits.masked_fill(~batch.is_legal, ILLEGAL), later.float(), result.float()
-
-    def to_bytes(self) -> bytes:
-        """Each layer is its scale, its biases, and a byte for each input and output."""
-        parts = [MAGIC]
-        for name, layer in self.named_modules():
-            if isinstance(layer, nn.Linear | nn.Conv2d) and not name.startswith("aside"):
-                weight = layer.weight.detach().float().cpu()
-                weight = weight.permute(2, 3, 1, 0) if weight.dim() == 4 else weight.T
-                scale = max(weight.abs().max().item(), 1e-9) / LARGEST_BYTE
-                biases = [0.0] * weight.shape[-1] if layer.bias is None else layer.bias.tolist()
-                parts.append(struct.pack(f"<{1 + len(biases)}f", scale, *biases))
-                parts.append((weight / scale).round().to(torch.int8).numpy().tobytes())
-        return b"".join(parts)
+            moves = block(moves)
+        logits = (normalised(moves) @ self.logit.weight[0]).masked_fill(~batch.is_legal, ILLEGAL)
+        return logits, self.aside_squares(board).mT, self.aside_result(mean)

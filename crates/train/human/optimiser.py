@@ -11,19 +11,18 @@ from torch import Tensor
 
 from network import Network
 
-MUON_RATE, MUON_DECAY, MOMENTUM = 0.008, 0.06, 0.95
-ADAM_RATE = 0.003
+MUON_RATE, MUON_DECAY, MOMENTUM = 0.004, 0.03, 0.95
+ADAM_RATE = 0.002
 
 
 def orthogonalised(matrices: Tensor) -> Tensor:
     """Brings every singular value near 1, by five Newton-Schulz steps."""
     x = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
-    x = x.bfloat16() if x.is_cuda else x
     for _ in range(5):
         gram = x @ x.mT
         mixed = torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
         x = torch.baddbmm(x, mixed, x, beta=3.4445)
-    return x.float()
+    return x
 
 
 class Optimiser:
@@ -35,7 +34,6 @@ class Optimiser:
                 by_shape[weight.shape].append(weight)
             else:
                 others.append(weight)
-        self.network = network
         self.groups = [(it, torch.zeros_like(torch.stack(it))) for it in by_shape.values()]
         self.adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
 
@@ -50,4 +48,3 @@ class Optimiser:
             steps = orthogonalised(gradients.lerp_(momentum, MOMENTUM).flatten(2))
             torch._foreach_mul_(weights, 1 - MUON_RATE * share * MUON_DECAY)
             torch._foreach_add_(weights, steps.view(momentum.shape).unbind(), alpha=-MUON_RATE * share)
-        self.network.zero_grad()

@@ -1,10 +1,13 @@
-//! The model's file: [`MAGIC`], a version of two bytes, and then the layers. A layer is a scale and
-//! its biases, as `f32`, and a signed byte for each input and output. All is little-endian.
+//! The model's file: [`MAGIC`], a version of two bytes, a byte each for the numbers of the board's
+//! and the moves' blocks, and then the layers. A layer is a scale and its biases, as `f32`, and a
+//! signed byte for each input and output. All is little-endian.
 
 use super::math::Layer;
 
 const MAGIC: &[u8] = b"KIBHUM";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
+/// Version 1 did not state its blocks.
+const BLOCKS_OF_VERSION_1: [u8; 2] = [1, 2];
 /// No trained scale or bias comes near this, and below it no sum can overflow.
 const LARGEST_NUMBER: f32 = 100.0;
 
@@ -16,7 +19,7 @@ pub enum ModelError {
     #[error("this is not a model of human moves")]
     OtherFile,
     /// It has this version.
-    #[error("this model has version {0}, and only version {VERSION} can be read")]
+    #[error("this model has version {0}, and only those up to {VERSION} can be read")]
     OtherVersion(u16),
     /// Its length or one of its numbers is wrong.
     #[error("this model is damaged")]
@@ -26,12 +29,15 @@ pub enum ModelError {
 pub struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    pub fn new(file: &'a [u8]) -> Result<Self, ModelError> {
+    /// With the numbers of the board's blocks and of the moves'.
+    pub fn new(file: &'a [u8]) -> Result<(Self, [u8; 2]), ModelError> {
         let mut reader = Self(file.strip_prefix(MAGIC).ok_or(ModelError::OtherFile)?);
-        match u16::from_le_bytes(reader.bytes()?) {
-            VERSION => Ok(reader),
-            other => Err(ModelError::OtherVersion(other)),
-        }
+        let blocks = match u16::from_le_bytes(reader.bytes()?) {
+            1 => BLOCKS_OF_VERSION_1,
+            VERSION => reader.bytes()?,
+            other => return Err(ModelError::OtherVersion(other)),
+        };
+        Ok((reader, blocks))
     }
 
     pub fn layer<const N: usize>(&mut self, inputs: usize) -> Result<Layer<N>, ModelError> {

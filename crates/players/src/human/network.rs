@@ -13,9 +13,7 @@ use super::math::{Layer, add, add_product, normalised, relu};
 const CONDITIONS: usize = 8;
 const CONTEXT: usize = POSITION_FEATURES + CONDITIONS;
 const BOARD_WIDTH: usize = 32;
-const BOARD_BLOCKS: usize = 1;
 const MOVE_WIDTH: usize = 64;
-const MOVE_BLOCKS: usize = 2;
 
 type SquareVector = [f32; BOARD_WIDTH];
 type MoveVector = [f32; MOVE_WIDTH];
@@ -48,17 +46,17 @@ struct MoveBlock {
 
 impl Network {
     pub fn read(file: &[u8]) -> Result<Self, ModelError> {
-        let mut file = Reader::new(file)?;
+        let (mut file, [board_blocks, move_blocks]) = Reader::new(file)?;
         let network = Self {
             planes: file.layer(PLANES + 64)?,
             context: file.layer(CONTEXT)?,
             board_blocks: Result::from_iter(
-                (0..BOARD_BLOCKS).map(|_| BoardBlock::read(&mut file)),
+                (0..board_blocks).map(|_| BoardBlock::read(&mut file)),
             )?,
             features: file.layer(MOVE_FEATURES)?,
             ends: file.layer(3 * BOARD_WIDTH)?,
             whole: file.layer(BOARD_WIDTH + CONTEXT)?,
-            move_blocks: Result::from_iter((0..MOVE_BLOCKS).map(|_| MoveBlock::read(&mut file)))?,
+            move_blocks: Result::from_iter((0..move_blocks).map(|_| MoveBlock::read(&mut file)))?,
             logit: file.layer(MOVE_WIDTH)?,
         };
         file.finish().map(|()| network)
