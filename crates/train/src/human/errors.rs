@@ -2,59 +2,56 @@
 
 use kibitzer_coach::{Judgement, accuracy};
 use kibitzer_engine::{Engine, Eval, Limits, Query};
+use kibitzer_players::winning_chances;
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{Color, Openings, Outcome, Position, Role};
 
 /// An ending counts as won after two turns with this lead, against no more than a minor piece.
 const WON_LEAD_POINTS: u32 = 5;
+/// A game is open while each side has this many percent of the winning chances.
+const OPEN_CHANCES: f64 = 15.0;
 
-pub const COLUMNS: &str = " games  half-moves      blunders      accuracy  up to resigning  drawn  in book  castled  won endings";
+pub const COLUMNS: &str = " games  half-moves      blunders      accuracy  lost a move  drawn  in book  \
+                           castled  won endings  resignations lost";
 
 /// Of one game.
 pub struct Sample {
-    whole: Errors,
-    before_resigning: Errors,
-    /// If a side reached a won ending, whether it won.
-    converted: Option<bool>,
+    /// Means of the two sides.
+    blunders: f64,
+    accuracy: f64,
+    /// The winning chances that each move lost while the game was open. Unlike the two above, their
+    /// mean does not depend on how long a lost game is played on.
+    losses: Vec<f64>,
     /// The half-moves up to the last position that is in the book of openings.
     book_plies: usize,
+    /// If a side reached a won ending, whether it won.
+    converted: Option<bool>,
+    /// If a side would have resigned, whether it went on to lose.
+    lost_anyway: Option<bool>,
     pub record: Record,
 }
 
-/// Means of the two sides.
-struct Errors {
-    blunders: f64,
-    accuracy: f64,
-}
-
 impl Sample {
-    /// One side would have resigned after `given_up` half-moves.
-    pub fn new(record: Record, given_up: Option<usize>, limits: Limits) -> Self {
+    pub fn new(record: Record, would_resign: Option<Color>, limits: Limits) -> Self {
         let (positions, scores) = (record.positions(), scores(&record, limits));
         let winner = record.result().and_then(|result| result.winner());
         let ahead = positions.windows(4).find_map(|turns| {
             Color::ALL.into_iter().find(|&color| turns.iter().all(|it| is_won_ending(it, color)))
         });
-        Self {
-            whole: Errors::of(&scores),
-            before_resigning: Errors::of(&scores[..given_up.unwrap_or(scores.len())]),
-            converted: ahead.map(|color| winner == Some(color)),
-            book_plies: positions
-                .iter()
-                .rposition(|it| Openings::built_in().entry(it).is_some())
-                .unwrap_or(0),
-            record,
-        }
-    }
-}
-
-impl Errors {
-    fn of(scores: &[(Color, Eval, Eval)]) -> Self {
         let judgements = scores.iter().map(|&(mover, best, own)| Judgement::of(best, own, mover));
-        let accuracy = accuracy(scores);
+        let losses = scores.iter().filter_map(|&(mover, best, own)| {
+            let [before, after] = [best, own].map(|eval| winning_chances(eval, mover));
+            (OPEN_CHANCES..=100.0 - OPEN_CHANCES).contains(&before).then_some(before - after)
+        });
+        let (accuracy, book) = (accuracy(&scores), Openings::built_in());
         Self {
             blunders: judgements.filter(|&it| it == Judgement::Blunder).count() as f64 / 2.0,
             accuracy: Color::ALL.iter().filter_map(|&it| accuracy[it]).sum::<f64>() / 2.0,
+            losses: losses.collect(),
+            book_plies: positions.iter().rposition(|it| book.entry(it).is_some()).unwrap_or(0),
+            converted: ahead.map(|color| winner == Some(color)),
+            lost_anyway: would_resign.map(|color| winner == Some(!color)),
+            record,
         }
     }
 }
@@ -114,19 +111,21 @@ pub fn figures(samples: &[Sample]) -> String {
     let castlings = |it: &Sample| {
         it.record.mainline().filter_map(|node| node.mv()?.castling_side()).count() as f64
     };
-    let endings = Vec::from_iter(samples.iter().filter_map(|it| it.converted));
+    let how_many = |of: fn(&Sample) -> Option<bool>| {
+        let cases = Vec::from_iter(samples.iter().filter_map(of));
+        format!("{} of {}", cases.iter().filter(|&&it| it).count(), cases.len())
+    };
     format!(
-        "{count:>6} {:>11.0} {} {} {:>10.2} {:>5.1} {:>5.0}% {:>8.1} {:>7.0}% {:>5} of {}",
+        "{count:>6} {:>11.0} {} {} {:>12.2} {:>5.0}% {:>8.1} {:>7.0}% {:>12} {:>18}",
         mean(&|it| it.record.mainline().count() as f64),
-        with_margin(|it| it.whole.blunders),
-        with_margin(|it| it.whole.accuracy),
-        mean(&|it| it.before_resigning.blunders),
-        mean(&|it| it.before_resigning.accuracy),
+        with_margin(|it| it.blunders),
+        with_margin(|it| it.accuracy),
+        mean(&|it| it.losses.iter().sum()) / mean(&|it| it.losses.len() as f64),
         100.0 * mean(&|it| it.record.result().and_then(|it| it.winner()).is_none().into()),
         mean(&|it| it.book_plies as f64),
         50.0 * mean(&castlings),
-        endings.iter().filter(|&&won| won).count(),
-        endings.len(),
+        how_many(|it| it.converted),
+        how_many(|it| it.lost_anyway),
     )
 }
 
@@ -144,7 +143,7 @@ mod tests {
         let limits = Limits::default().nodes(20_000);
         let review = Coach::default().review(&record, limits, |_, _| {});
         let accuracy = (review.accuracy.white.unwrap() + review.accuracy.black.unwrap()) / 2.0;
-        let errors = Sample::new(record, None, limits).whole;
+        let errors = Sample::new(record, None, limits);
         assert_eq!(errors.blunders, 1.5);
         assert!((errors.accuracy - accuracy).abs() < 3.0, "{} {accuracy}", errors.accuracy);
     }

@@ -38,6 +38,9 @@ pub struct Args {
     /// Multiply the moves that each level samples, and the nodes that it searches, by this
     #[arg(long, default_value_t = 1.0, value_parser = factor)]
     effort: f64,
+    /// Multiply how much each level favours the likelier moves by this
+    #[arg(long, default_value_t = 1.0, value_parser = factor)]
+    focus: f64,
     /// Leave the people out
     #[arg(long)]
     levels_only: bool,
@@ -83,7 +86,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let bar = crate::progress_bar(games.saturating_mul(rows.len()))?;
     let work = (0..games).flat_map(|number| rows.iter().map(move |row| (number, row)));
     work.take_while(|_| began.elapsed() < time).par_bridge().try_for_each(|(number, row)| {
-        let (record, given_up) = match (row.style, row.people.get(number)) {
+        let (record, would_resign) = match (row.style, row.people.get(number)) {
             (Some(style), _) => {
                 let player = HumanPlayer::new(style, &Engine::new(|| 0));
                 play(player.with_predictor(predictor()), row.rating, number as u64)?
@@ -91,7 +94,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             (None, Some(game)) => (game.record.clone(), None),
             (None, None) => return Ok(()),
         };
-        let sample = Sample::new(record, given_up, Limits::default().nodes(args.nodes));
+        let sample = Sample::new(record, would_resign, Limits::default().nodes(args.nodes));
         row.samples.lock().expect("no thread panics with it").push(sample);
         bar.inc(1);
         anyhow::Ok(())
@@ -119,6 +122,7 @@ fn rows(args: &Args) -> anyhow::Result<Vec<Row>> {
         let styles = args.care.iter().map(|factor| {
             let mut style = Style::of(rating);
             style.care *= factor;
+            style.focus = (style.focus * args.focus).min(1.0);
             style.samples = (f64::from(style.samples) * args.effort).max(1.0) as u32;
             style.nodes = (style.nodes as f64 * args.effort) as u64;
             Some(style)
@@ -148,23 +152,23 @@ fn rows(args: &Args) -> anyhow::Result<Vec<Row>> {
     Ok(rows)
 }
 
-/// A game of `player` against itself, to its end as over UCI, and the half-moves after which one
-/// side would have resigned.
+/// A game of `player` against itself, to its end as over UCI, and the side that would
+/// first have resigned.
 fn play(
     mut player: HumanPlayer,
     rating: u16,
     seed: u64,
-) -> anyhow::Result<(Record, Option<usize>)> {
-    let (mut game, mut given_up) = (Game::default(), None);
+) -> anyhow::Result<(Record, Option<Color>)> {
+    let (mut game, mut would_resign) = (Game::default(), None);
     while let Some(decision) =
         player.decide(&game, Limits::default(), seed << 16 | u64::from(rating))
     {
-        given_up = given_up.or(decision.would_resign.then_some(game.moves().len()));
+        would_resign = would_resign.or(decision.would_resign.then_some(game.position().turn()));
         game.play_move(decision.mv)?;
     }
     let mut record = Record::from(&game);
     for tag in ["WhiteElo", "BlackElo"] {
         record.set_tag(tag, &rating.to_string())?;
     }
-    Ok((record, given_up))
+    Ok((record, would_resign))
 }
