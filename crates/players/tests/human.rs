@@ -64,7 +64,8 @@ fn it_is_asked_about_several_ratings_as_about_each() {
 
 #[test]
 fn a_file_of_each_version_still_opens_and_knows_what_people_play() {
-    let files: [&[u8]; 1] = [include_bytes!("fixtures/human-v1.bin")];
+    let files: [&[u8]; 2] =
+        [include_bytes!("fixtures/human-v1.bin"), include_bytes!("fixtures/human-v2.bin")];
     for (version, file) in (1..).zip(files) {
         assert_eq!(file[..7], [b"KIBHUM", &[version][..]].concat());
         let mut predictor = Predictor::from_file(file).unwrap();
