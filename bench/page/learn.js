@@ -1,14 +1,16 @@
 /**
  * The review of a player's games, from the moment that their file is chosen. `GAMES` names the file,
  * and `COUNT` says how many games to take, which is 100 unless it is set. A shorter file is used
- * again under other dates. The CPU runs at full speed, as Chromium cannot slow workers.
+ * again under other dates. Beyond 100 games, it ends when all are reviewed, before their exercises.
+ * The CPU runs at full speed, as Chromium cannot slow workers.
  */
 
 import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { measure } from './memory.js';
 
-const COUNT = Number(process.env.COUNT ?? 100);
+const USUAL = 100;
+const COUNT = Number(process.env.COUNT ?? USUAL);
 const POLL_MS = 500;
 
 export async function learn(open) {
@@ -25,6 +27,12 @@ export async function learn(open) {
   const { page, devtools, slowDown } = await open();
   await slowDown(1);
   await page.click('#learn');
+  const system = await page.context().browser().newBrowserCDPSession();
+  const cpuSeconds = async () => {
+    const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  const cpuBefore = await cpuSeconds();
   const buffer = Buffer.from(games.reverse().join('\n'));
   await page.setInputFiles('#own-games-file', {
     name: 'games.pgn',
@@ -37,24 +45,20 @@ export async function learn(open) {
   await page.waitForSelector('#reviewing');
 
   const figures = [];
-  const marks = [100, COUNT / 2, COUNT].filter((count) => count <= COUNT).sort((a, b) => a - b);
+  const note = async (what, under) => {
+    figures.push({ name: what, value: seconds(), unit: 's', under });
+    figures.push({ name: '  processor time', value: (await cpuSeconds()) - cpuBefore, unit: 's' });
+  };
+  const marks = [USUAL, COUNT / 2, COUNT].filter((count) => count <= COUNT).sort((a, b) => a - b);
   for (const mark of new Set(marks)) {
     while ((await page.evaluate(counts)).reviewed < mark) await pause(POLL_MS);
-    const under = mark === 100 ? 300 : undefined;
-    figures.push({ name: `${mark} games reviewed`, value: seconds(), unit: 's', under });
-    figures.push({
-      name: `memory at ${mark} games`,
-      value: await measure(page, devtools),
-      unit: 'MB',
-    });
+    await note(`${mark} games reviewed`, mark === USUAL ? 300 : undefined);
+    figures.push({ name: '  memory', value: await measure(page, devtools), unit: 'MB' });
   }
-  await page.waitForSelector('#reviewing', { state: 'hidden', timeout: 0 });
-  figures.push({
-    name: `the exercises of all ${COUNT} too`,
-    value: seconds(),
-    unit: 's',
-    under: 3 * COUNT,
-  });
+  if (COUNT <= USUAL) {
+    await page.waitForSelector('#reviewing', { state: 'hidden', timeout: 0 });
+    await note('and all their exercises made', 300);
+  }
   const first = {
     name: 'the first weakness is named',
     value: await firstFindings,

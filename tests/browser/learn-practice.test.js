@@ -23,7 +23,7 @@ const FEEDBACK = '#solving-feedback';
 const DAY_MS = 24 * 3600 * 1000;
 /** After …Kh8, White mates by Qe8+ Rxe8 Rxe8#. The second row cannot be read. */
 const CSV = `PuzzleId,FEN,Moves,Rating,Themes
-mate2,2r3k1/5ppp/8/8/8/8/4QPPP/4R1K1 b - - 0 1,g8h8 e2e8 c8e8 e1e8,,mateIn2
+mate2,2r3k1/5ppp/8/n7/8/8/4QPPP/4R1K1 b - - 0 1,g8h8 e2e8 c8e8 e1e8,,mateIn2
 bad,8/8/8/8 w - - 0 1,a1a2 a2a3,900,
 `;
 

@@ -97,7 +97,8 @@ export async function setUpLearning({ controller, autosave, preferences }) {
   followViews(() => currentView() === 'learn' && addLevels());
   await addLevels();
   learner.listen(draw);
-  addView('learn', { enter, leave });
+  addView('learn', { enter, leave: () => (leave(), learner.worker.release()) });
+  if (!shown) learner.worker.release();
 
   // Before the import dialog, which takes what is dropped on any other view.
   addEventListener(

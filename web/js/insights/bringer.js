@@ -148,10 +148,9 @@ export class Bringer {
       this.message.replaceChildren(remark(text, false, block('row', count, stop)));
       const timer = setInterval(draw, COUNTDOWN_MS);
       draw();
-      const whose = nameOf({ kind: site, name });
-      try {
+            try {
         await download.run(most);
-        outcomes.push(...describe(download.taken, whose));
+        outcomes.push(...describe(download.taken, nameOf(download.source)));
       } catch (thrown) {
         const { added } = download.taken;
         hasFailed ||= !download.isStopped;

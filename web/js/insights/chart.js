@@ -58,7 +58,7 @@ function line({ points, max }) {
   /** @type {(name: string, values: (number | null)[]) => Element} */
   const path = (name, values) => {
     const corners = values.flatMap((value, place) =>
-      value === null ? [] : [`${across(place)},${1 - value / max}`],
+      value === null ? [] : [`${across(place)},${1 - (value && value / max)}`],
     );
     return svg('polyline', { class: name, points: corners.join(' ') });
   };

@@ -16,9 +16,9 @@ const LONGEST_WAIT_MS = 3600_000;
 
 export class Download {
   #learner;
-  #source;
   #onChange;
   #stopper = new AbortController();
+  source;
   /** @type {Taken} */
   taken = { added: 0, old: 0, others: 0, refused: 0, cause: '' };
   /** When the next request may be made, while the site has asked for a pause. */
@@ -31,7 +31,7 @@ export class Download {
    */
   constructor(learner, { site, name }, onChange) {
     this.#learner = learner;
-    this.#source = { id: '', kind: site, name, most: 0 };
+    this.source = { id: '', kind: site, name, most: 0 };
     this.#onChange = onChange;
   }
 
@@ -51,15 +51,15 @@ export class Download {
     const { signal } = this.#stopper;
     return navigator.locks.request('kibitzer.learn.download', { signal }, async () => {
       const { store, worker } = this.#learner;
-      const { kind } = this.#source;
-      const { name } = await worker.ask('startFetch', kind, this.#source.name, undefined, 1);
+      const { kind } = this.source;
+      const { name } = await worker.ask('startFetch', kind, this.source.name, undefined, 1);
       const id = `${kind} ${name.toLowerCase()}`;
       const known = (await store.sources()).find((source) => source.id === id);
       // The size is stored with the first game, so that a fetch that broke off is made again in full.
-      this.#source = { id, kind, name, most: Math.max(most ?? 0, known?.most ?? 0) };
-      let step = await worker.ask('startFetch', kind, name, known?.bookmark, this.#source.most);
+      this.source = { id, kind, name, most: Math.max(most ?? 0, known?.most ?? 0) };
+      let step = await worker.ask('startFetch', kind, name, known?.bookmark, this.source.most);
       while (step.request) step = await this.#request(step);
-      await store.addGames({ ...this.#source, bookmark: step.bookmark ?? undefined }, []);
+      await store.addGames({ ...this.source, bookmark: step.bookmark ?? undefined }, []);
       await this.#learner.changed();
     });
   }
@@ -101,7 +101,7 @@ export class Download {
       );
       await advance({ status: { code: status, retryAfter: headers.get('retry-after') ?? '' } });
       if (step.waitMs !== null) {
-        choices.choose({ [this.#source.kind]: Date.now() + step.waitMs });
+        choices.choose({ [this.source.kind]: Date.now() + step.waitMs });
         return step;
       }
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -125,8 +125,8 @@ export class Download {
 
   /** @param {string[]} games */
   async #store(games) {
-    const found = await findGames(this.#learner, games.join('\n\n'), this.#source.name);
-    const more = await addGames(this.#learner, this.#source, found);
+    const found = await findGames(this.#learner, games.join('\n\n'), this.source.name);
+    const more = await addGames(this.#learner, this.source, found);
     for (const count of /** @type {const} */ (['added', 'old', 'others', 'refused'])) {
       this.taken[count] += more[count];
     }
@@ -137,7 +137,7 @@ export class Download {
   /** The pause is stored, so that neither a reload nor another tab cuts it short. */
   async #waitForSite() {
     const { signal } = this.#stopper;
-    const asked = this.#learner.choices.chosen[this.#source.kind] - Date.now();
+    const asked = this.#learner.choices.chosen[this.source.kind] - Date.now();
     if (asked > 0 && !signal.aborted) {
       const waitMs = Math.min(asked, LONGEST_WAIT_MS);
       this.waitsUntil = Date.now() + waitMs;

@@ -18,6 +18,11 @@ export class WorkerQueue {
     return this.use((worker) => worker.ask(job, ...args));
   }
 
+  /** Frees the worker's memory once it is idle. The next job starts it again. */
+  release() {
+    void this.use(async (worker) => worker.stop());
+  }
+
   /**
    * For several jobs that no other may come between.
    * @template T
