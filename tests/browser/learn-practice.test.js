@@ -113,9 +113,8 @@ test(
   'by keyboard: what was failed comes back the next day, in two tabs, a worksheet and a backup',
   { prepare: (context) => context.clock.install({ time: new Date(2026, 2, 10, 9) }) },
   async (page, { context, url }) => {
-    await page.click('#learn');
-    await page.locator('.invitation').waitFor();
     await dropFiles(page, { 'anna.pgn': fileOf(annasGames(7)) });
+    await page.getByRole('button', { name: 'Learn from these games' }).click();
     await reviewsEnd(page, 7);
 
     await page.focus('#insights-today');

@@ -28,11 +28,16 @@ import { addView, currentView, followViews, goTo, isBoardShown } from './ui/rout
  * @property {() => unknown} [leave]
  */
 
+/** @typedef {Pick<Bringer, 'takePgn'>} Learning */
+
 const TABS = ['insights', 'practice', 'games'];
 const PUZZLE_FILE = /\.(csv|epd)$/i;
 const BACKUP_FILE = /\.jsonl$/i;
 
-/** @param {Page} page */
+/**
+ * @param {Page} page
+ * @returns {Promise<Learning>}
+ */
 export async function setUpLearning({ controller, autosave, preferences }) {
   const isPlaying = () => isBoardShown() && Boolean(controller.game?.status.clock);
   const learner = new Learner(await autosave.store.load(), preferences, isPlaying);
@@ -118,4 +123,5 @@ export async function setUpLearning({ controller, autosave, preferences }) {
     },
     { capture: true },
   );
+  return bringer;
 }

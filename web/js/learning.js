@@ -4,34 +4,37 @@ import { html } from './elements.js';
 import { say } from './language.js';
 import { causeOf } from './refusal.js';
 import { notify } from './ui/notices.js';
-import { addView } from './ui/router.js';
+import { addView, goTo } from './ui/router.js';
 
-/** @import {Page} from './learn-view.js' */
+/** @import {Learning, Page} from './learn-view.js' */
 
 /** `learn/choices.js` writes it. */
 const SIGN_OF_USE = 'kibitzer.learn';
 const STYLES = ['learn', 'insights', 'practice', 'worksheet'];
 
+/** @type {() => Promise<Learning | void>} */
+let load = async () => {};
+
 /** @param {Page} page */
 export function offerLearning(page) {
-  let isAsked = false;
-  async function load() {
-    if (isAsked) return;
-    isAsked = true;
-    try {
-      const [{ setUpLearning }] = await Promise.all([
-        import('./learn-view.js'),
-        ...STYLES.map(style),
-      ]);
-      await setUpLearning(page);
-    } catch (thrown) {
-      const text = say('start-incomplete', { cause: causeOf(thrown) });
-      notify('learning', text, { [say('reload')]: () => location.reload() });
-    }
-  }
+  /** @type {Promise<Learning | void> | null} */
+  let loading = null;
+  load = () =>
+    (loading ??= Promise.all([import('./learn-view.js'), ...STYLES.map(style)])
+      .then(([{ setUpLearning }]) => setUpLearning(page))
+      .catch((thrown) => {
+        const text = say('start-incomplete', { cause: causeOf(thrown) });
+        notify('learning', text, { [say('reload')]: () => location.reload() });
+      }));
   addView('learn', { enter: load });
   // Reviews that an earlier visit left unfinished go on in any view.
   void page.autosave.store.ask(async ({ local }) => local.keys(SIGN_OF_USE).length > 0 && load());
+}
+
+/** @param {string} pgn games that came in elsewhere */
+export async function learnFrom(pgn) {
+  goTo('learn');
+  await (await load())?.takePgn(pgn);
 }
 
 /** @param {string} name */

@@ -33,6 +33,7 @@ site = { $site ->
     [chesscom] chess.com
    *[lichess] lichess.org
 }
+import-learn = Learn from these games
 bring-site = Where you play
 bring-name = Your user name
 bring-size = Newest games

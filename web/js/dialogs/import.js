@@ -4,6 +4,7 @@ import { Study } from '../../pkg/kibitzer.js';
 import { button, byId, html, setEnabled } from '../elements.js';
 import { checkImportSize, sessionAtFen, sessionOfPgn } from '../game/setup.js';
 import { say } from '../language.js';
+import { learnFrom } from '../learning.js';
 import { causeOf, refusal } from '../refusal.js';
 import { LIMITS } from '../settings.js';
 import { describeRestored, isBackup, restoreBackup } from '../storage/backup.js';
@@ -223,10 +224,22 @@ export class ImportDialog {
     this.#message.replaceChildren(...remarks);
     if (!only) return;
     const list = gameList(rows);
-    if (all.length - bad > 1) list.append(this.#keepAllButton(good, letters));
+    if (all.length - bad > 1)
+      list.append(this.#keepAllButton(good, letters), this.#learnButton(good.flat(), letters));
     this.#games.replaceChildren(list);
     if (this.#isDoubtful) this.#encoding.focus();
     else this.#games.querySelector('button')?.focus();
+  }
+
+  /**
+   * @param {{pgn: () => string}[]} games
+   * @param {Letters} letters
+   */
+  #learnButton(games, letters) {
+    return button(say('import-learn'), () => {
+      this.#dialog.close();
+      void learnFrom(games.map((game) => standard(game.pgn(), letters)).join('\n\n'));
+    });
   }
 
   /**

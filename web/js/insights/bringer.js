@@ -86,10 +86,18 @@ export class Bringer {
   }
 
   /** @param {File[]} files */
-  async takeFiles(files) {
+  takeFiles(files) {
+    return this.takePgn(readGameFiles(files));
+  }
+
+  /**
+   * @param {string | Promise<string>} pgn
+   * @param {string} [chosen] whose games they are
+   */
+  async takePgn(pgn, chosen) {
     this.#tell(say('import-reading'));
     try {
-      await this.#takePgn(await readGameFiles(files));
+      await this.#add(await pgn, chosen);
     } catch (thrown) {
       this.#tell(causeOf(thrown), true, {});
     }
@@ -97,18 +105,17 @@ export class Bringer {
 
   /**
    * @param {string} pgn
-   * @param {string} [chosen] whose games they are
+   * @param {string} [chosen]
    * @returns {Promise<void>}
    */
-  async #takePgn(pgn, chosen) {
+  async #add(pgn, chosen) {
     const found = await findGames(this.#learner, pgn, chosen);
     const { player, names, leftOut, isCut } = found;
     if (names.length === 0) throw refusal(say('bring-none', { cause: leftOut.cause }).trim());
     if (player === null) {
-      /** @param {string} name */
-      const choose = (name) => () =>
-        this.#takePgn(pgn, name).catch((thrown) => this.#tell(causeOf(thrown), true, {}));
-      const choices = Object.fromEntries(names.map((name) => [name, choose(name)]));
+      const choices = Object.fromEntries(
+        names.map((name) => [name, () => this.takePgn(pgn, name)]),
+      );
       return this.#tell(say('bring-whose'), false, choices);
     }
     const id = `file ${player.toLowerCase()}`;
@@ -148,7 +155,7 @@ export class Bringer {
       this.message.replaceChildren(remark(text, false, block('row', count, stop)));
       const timer = setInterval(draw, COUNTDOWN_MS);
       draw();
-            try {
+      try {
         await download.run(most);
         outcomes.push(...describe(download.taken, nameOf(download.source)));
       } catch (thrown) {

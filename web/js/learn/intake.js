@@ -40,12 +40,9 @@ export async function readGameFiles(files) {
  */
 export async function findGames({ worker }, pgn, player) {
   const [bytes, most, now] = [new TextEncoder().encode(pgn), LIMITS.gamesKeptAtOnce, Date.now()];
-  let found = await worker.ask('findOwnGames', bytes, player, most);
-  // The player's own piece letters are tried where the standard ones fail.
-  if (found.leftOut.count > 0 && typedLetters() !== 'en') {
-    const other = await worker.ask('findOwnGames', bytes, player, most, typedLetters());
-    if (other.leftOut.count < found.leftOut.count) found = other;
-  }
+  const found = await inAnyLetters((letters) =>
+    worker.ask('findOwnGames', bytes, player, most, letters),
+  );
   const games = found.games.map(({ when, ...game }, place) => ({
     ...game,
     id: ownGameId(game.id, game.color),
@@ -125,7 +122,9 @@ function pgnOf(save) {
  */
 export async function addPuzzles(learner, file, onProgress) {
   const bytes = new TextEncoder().encode(await textOf(file, file.slice(0, PUZZLE_BYTES)));
-  const read = await learner.worker.ask('importPuzzles', bytes, LIMITS.puzzlesImported);
+  const read = await inAnyLetters((letters) =>
+    learner.worker.ask('importPuzzles', bytes, LIMITS.puzzlesImported, letters),
+  );
   const { puzzles, leftOut } = read;
   if (puzzles.length === 0) {
     throw refusal(say('puzzles-none', { name: file.name, cause: leftOut.cause }).trim());
@@ -146,6 +145,18 @@ export async function addPuzzles(learner, file, onProgress) {
   }
   await learner.changed();
   return { ...read, isCut: read.isCut || file.size > PUZZLE_BYTES };
+}
+
+/**
+ * The player's own piece letters are tried where the standard ones fail.
+ * @template {{leftOut: {count: number}}} Read
+ * @param {(letters: 'en' | 'es' | 'de') => Promise<Read>} read
+ */
+async function inAnyLetters(read) {
+  const standard = await read('en');
+  if (standard.leftOut.count === 0 || typedLetters() === 'en') return standard;
+  const other = await read(typedLetters());
+  return other.leftOut.count < standard.leftOut.count ? other : standard;
 }
 
 /**

@@ -1,12 +1,14 @@
 //! Exercises that are not from the player's games: those built in, and those of a file.
 
-use kibitzer_learn::{Exercise, Task, built_in_puzzles, import};
+use kibitzer_learn::{Exercise, Task, built_in_puzzles, import_with_letters};
+use kibitzer_rules::Letters;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{LeftOut, with_tutor};
 use crate::boundary::{Fallible, from_js, to_js, to_value};
+use crate::shared::letters_of;
 
 /// A worksheet's puzzles are among this many that are nearest to a rating.
 const NEAR_PUZZLES: usize = 600;
@@ -45,8 +47,13 @@ pub fn puzzles_near(rating: u16, count: usize, day: usize) -> JsValue {
 
 /// The first `most` of a file. They still need `completeExercises`.
 #[wasm_bindgen(js_name = importPuzzles)]
-pub fn import_puzzles(utf8: &[u8], most: usize) -> Ts<ImportedPuzzles> {
-    let (mut read, mut entries) = (ImportedPuzzles::default(), import(utf8));
+pub fn import_puzzles(
+    utf8: &[u8],
+    most: usize,
+    letters: Option<Ts<Letters>>,
+) -> Fallible<Ts<ImportedPuzzles>> {
+    let mut entries = import_with_letters(utf8, letters_of(letters)?);
+    let mut read = ImportedPuzzles::default();
     while read.puzzles.len() < most
         && let Some(entry) = entries.next()
     {
@@ -56,7 +63,7 @@ pub fn import_puzzles(utf8: &[u8], most: usize) -> Ts<ImportedPuzzles> {
         }
     }
     read.is_cut = entries.next().is_some();
-    to_js(&read)
+    Ok(to_js(&read))
 }
 
 /// Gives each the rating and the themes that it lacks.
