@@ -76,6 +76,7 @@ logic-material = material
 logic-occupy = besetzen
 logic-offer = anbieten
 logic-offside = abseits
+logic-open = öffnen
 logic-opposition = opposition
 logic-outpost = vorposten
 logic-outrun = davonlaufen

@@ -76,6 +76,7 @@ logic-material = material
 logic-occupy = ocupar
 logic-offer = ofrecer
 logic-offside = fueraDeJuego
+logic-open = abrir
 logic-opposition = oposición
 logic-outpost = puestoAvanzado
 logic-outrun = escapar
