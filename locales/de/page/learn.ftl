@@ -26,6 +26,7 @@ site = { $site ->
     [chesscom] chess.com
    *[lichess] lichess.org
 }
+import-learn = Aus diesen Partien lernen
 bring-site = Wo du spielst
 bring-name = Dein Benutzername
 bring-size = Neueste Partien

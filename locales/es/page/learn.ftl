@@ -26,6 +26,7 @@ site = { $site ->
     [chesscom] chess.com
    *[lichess] lichess.org
 }
+import-learn = Aprender de estas partidas
 bring-site = Dónde juegas
 bring-name = Tu nombre de usuario
 bring-size = Partidas más recientes
