@@ -1,7 +1,7 @@
 """Reading the files of `kibitzer-train human examples`, and making batches of them."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import torch
@@ -28,9 +28,9 @@ MOVES, PLAYED, PLY, PACE, HALF_POINTS, HELD_OUT, LATER_SQUARES = range(RATING + 
 POSITION_BYTES = LATER_SQUARES + 4
 MOVE_BYTES = MOVE_FEATURES + 2
 
-Bytes = NDArray[np.uint8]
-Indices = NDArray[np.int64]
-Flags = NDArray[np.bool_]
+Bytes: TypeAlias = NDArray[np.uint8]
+Indices: TypeAlias = NDArray[np.int64]
+Flags: TypeAlias = NDArray[np.bool_]
 
 REVERSED_BITS = np.array([int(f"{byte:08b}"[::-1], 2) for byte in range(256)], np.uint8)
 

@@ -128,7 +128,7 @@ def main() -> None:
     torch.manual_seed(1)
     prepare_thread()
     try:
-        if args.out.exists():
+        if args.out.exists() and args.out.stat().st_size:
             # Nothing but a model is replaced.
             file.read(args.out)
         network = first_network(args).to("cuda" if torch.cuda.is_available() else "cpu")
