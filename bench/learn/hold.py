@@ -17,9 +17,7 @@ AS_GOOD = 3
 SECOND_OPINION = 10
 
 
-def chances(
-    engine: chess.engine.SimpleEngine, board: chess.Board, moves: list[chess.Move], nodes: int
-) -> float:
+def chances(engine: chess.engine.SimpleEngine, board: chess.Board, moves: list[chess.Move], nodes: int) -> float:
     """Those of the side to move with the best of `moves`, on lichess's scale."""
     if not moves:
         return 0
@@ -61,9 +59,7 @@ def main() -> None:
     held = 0
     with chess.engine.SimpleEngine.popen_uci(args.stockfish) as engine:
         for exercise in exercises:
-            found = flaw(engine, exercise, args.nodes) and flaw(
-                engine, exercise, SECOND_OPINION * args.nodes
-            )
+            found = flaw(engine, exercise, args.nodes) and flaw(engine, exercise, SECOND_OPINION * args.nodes)
             if found:
                 print(exercise["fen"], *exercise["accepted"], found, flush=True)
             held += not found

@@ -11,7 +11,7 @@ use kibitzer_locales::{REPORTS, message};
 use crate::learning::html::{self, Problem};
 use crate::learning::{Archive, Entry, GamesArgs, Wanted, in_order};
 use crate::output::{self, Output};
-use crate::rating_args;
+use crate::{language, rating_args};
 
 /// `--rating` takes the exercises that are within this of it.
 const RATING_REACH: u16 = 150;
@@ -100,7 +100,8 @@ fn given(args: &Args, archive: &mut Archive, printer: &mut Printer) -> anyhow::R
             Entry::Record(record, place)
                 if !args.games.is_players(&record) && Exercise::is_in(&record) =>
             {
-                Exercise::from_record(&record).map_err(|refusal| format!("{place} {refusal}"))
+                Exercise::from_record(&record, language::notation())
+                    .map_err(|refusal| format!("{place} {refusal}"))
             }
             Entry::Record(record, _) => return archive.add(&record).err().map(Err),
             Entry::Refused(line) => Err(line),

@@ -74,9 +74,9 @@ pub fn import_with_letters<'a>(
     if let Some(delimiter) = delimiter {
         return Box::new(rows(text, delimiter));
     }
-    Box::new(Reader::new(text).with_letters(letters).zip(1_u64..).map(|(record, number)| {
+    Box::new(Reader::new(text).with_letters(letters).zip(1_u64..).map(move |(record, number)| {
         let record = record.map_err(|error| ImportError(Refusal::from(error).message))?;
-        Exercise::from_record(&record).map_err(|refusal| {
+        Exercise::from_record(&record, letters).map_err(|refusal| {
             ImportError(message!(LEARN, "learn-import-entry", number, reason = refusal.message))
         })
     }))

@@ -2,7 +2,7 @@
 
 use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::pgn::Record;
-use kibitzer_rules::{Move, Position, Refusal, Start};
+use kibitzer_rules::{Letters, Move, Position, Refusal, Start};
 
 use super::{Exercise, ExerciseKind};
 use crate::words::invalid;
@@ -22,8 +22,9 @@ impl Exercise {
             || is_set && !has_clock && record.mainline().count() <= LONGEST_PLIES
     }
 
-    /// The solution is the main line, or else the EPD's `bm`. Its rating is 0 if the record has none.
-    pub fn from_record(record: &Record) -> Result<Self, Refusal> {
+    /// The solution is the main line, or else the EPD's `bm`, which is in `letters`.
+    /// Its rating is 0 if the record has none.
+    pub fn from_record(record: &Record, letters: Letters) -> Result<Self, Refusal> {
         if let Some(diagram) = record.diagram() {
             Start::from_unlabelled_fen(diagram.fen())?;
         }
@@ -31,7 +32,10 @@ impl Exercise {
             return Err(invalid(message!(LEARN, "learn-import-game")));
         }
         let position = record.start().position();
-        let best = moves_in(position, &operand(record, "bm").unwrap_or_default())?;
+        let best = operand(record, "bm").unwrap_or_default();
+        let best = words(&best)
+            .map(|it| position.parse_move(&letters.read(it)?))
+            .collect::<Result<Vec<_>, _>>()?;
         let mut solution = Vec::from_iter(record.mainline().map_while(|node| node.mv()));
         if solution.is_empty() {
             solution.extend(best.first());
@@ -108,8 +112,11 @@ impl Exercise {
 
 /// Each is a move in the same position.
 fn moves_in(position: &Position, text: &str) -> Result<Vec<Move>, Refusal> {
-    let words = text.split([' ', '\t', ',']).filter(|it| !it.is_empty());
-    words.map(|it| position.parse_move(it)).collect()
+    words(text).map(|it| position.parse_move(it)).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', ',']).filter(|it| !it.is_empty())
 }
 
 /// The reader keeps an EPD's operations as the comment before the first move.
