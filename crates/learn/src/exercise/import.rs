@@ -84,8 +84,7 @@ pub fn import_with_letters<'a>(
 
 fn rows(text: impl Read, delimiter: u8) -> impl Iterator<Item = Result<Exercise, ImportError>> {
     let mut builder = ReaderBuilder::new();
-    // No field of a puzzle holds a delimiter, and a stray quote must not swallow the rows after it.
-    let reader = builder.has_headers(false).flexible(true).quoting(false).delimiter(delimiter);
+    let reader = builder.has_headers(false).flexible(true).delimiter(delimiter);
     let mut header = None;
     reader.from_reader(text).into_byte_records().filter_map(move |record| {
         let record = match record {
@@ -114,7 +113,8 @@ fn fields(record: &ByteRecord) -> Vec<String> {
 /// The FEN is the position before the opponent's move, which is the first of the moves.
 fn puzzle(row: &[String], header: Option<&[String]>) -> Result<Exercise, Refusal> {
     let field = |name: &str, usual: usize| {
-        let named = |header: &[String]| header.iter().position(|it| it.eq_ignore_ascii_case(name));
+        let is_named = |it: &String| it.replace([' ', '_'], "").eq_ignore_ascii_case(name);
+        let named = |header: &[String]| header.iter().position(is_named);
         header.map_or(Some(usual), named).and_then(|at| row.get(at)).map_or("", String::as_str)
     };
     let before = *Start::from_unlabelled_fen(field("FEN", 1))?.position();

@@ -170,8 +170,9 @@ impl Exercise {
     /// An empty text leaves it to be estimated.
     fn set_rating(&mut self, text: &str) -> Result<(), Refusal> {
         if !text.is_empty() {
+            // A table with an empty rating in it is often saved with "1500.0" for the others.
             let refused = |_| invalid(message!(LEARN, "learn-import-rating", text = quoted(text)));
-            self.rating = text.parse().map_err(refused)?;
+            self.rating = text.strip_suffix(".0").unwrap_or(text).parse().map_err(refused)?;
         }
         Ok(())
     }

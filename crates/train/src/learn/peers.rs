@@ -35,7 +35,7 @@ pub struct Args {
     /// Games with both ratings and a TimeControl, compressed or not
     file: PathBuf,
     /// How many of them to review, each for both players
-    #[arg(long, default_value_t = 900)]
+    #[arg(long, default_value_t = 720)]
     games: usize,
     /// Keep each review in this file as it is done, and take up those that it has
     #[arg(long, value_name = "FILE")]

@@ -9,14 +9,14 @@ use rayon::prelude::*;
 
 use super::linear::{dot, fit};
 
-const STIFFNESS: f64 = 0.5;
+const STIFFNESS: f64 = 3.0;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Lichess's puzzle CSV, compressed or not
     file: PathBuf,
     /// How many of its puzzles to draw
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 6000)]
     count: usize,
 }
 
