@@ -16,7 +16,7 @@ pub struct Args {
     /// Lichess's puzzle CSV, compressed or not
     file: PathBuf,
     /// How many of its puzzles to draw
-    #[arg(long, default_value_t = 6000)]
+    #[arg(long, default_value_t = 4000)]
     count: usize,
 }
 
