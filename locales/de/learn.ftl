@@ -97,7 +97,7 @@ learn-times = { $times ->
 learn-more-often = Das ist { $percent } % öfter als bei Spielern deiner Wertung.
 learn-less-often = Das ist { $percent } % seltener als bei Spielern deiner Wertung.
 learn-as-often = Das ist etwa so oft wie bei Spielern deiner Wertung.
-learn-unsure = Für einen Vergleich mit Spielern deiner Wertung gibt es noch nicht genug Partien.
+learn-unsure = Die Zahlen zeigen keinen klaren Unterschied zu Spielern deiner Wertung.
 learn-cost = Das hat dich etwa { $points } Punkte gekostet.
 learn-weaknesses-chart = Anteil der Partien mit der jeweiligen Schwäche
 

@@ -105,7 +105,7 @@ learn-times = { $times ->
 learn-more-often = That is { $percent }% more often than players of your rating.
 learn-less-often = That is { $percent }% less often than players of your rating.
 learn-as-often = That is about as often as players of your rating.
-learn-unsure = There are not enough games yet to say how that compares with players of your rating.
+learn-unsure = The numbers do not show a clear difference from players of your rating.
 # A won game is one point. $points has a decimal place.
 learn-cost = It cost you about { $points } points.
 learn-weaknesses-chart = Share of games with each weakness
