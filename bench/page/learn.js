@@ -12,6 +12,7 @@ import { measure } from './memory.js';
 const USUAL = 100;
 const COUNT = Number(process.env.COUNT ?? USUAL);
 const POLL_MS = 500;
+const PATIENCE_MS = 30_000;
 
 export async function learn(open) {
   if (!process.env.GAMES) throw new Error('Set GAMES to a PGN file of one player’s games.');
@@ -53,7 +54,7 @@ export async function learn(open) {
   for (const mark of new Set(marks)) {
     while ((await page.evaluate(counts)).reviewed < mark) await pause(POLL_MS);
     await note(`${mark} games reviewed`, mark === USUAL ? 300 : undefined);
-    figures.push({ name: '  memory', value: await measure(page, devtools), unit: 'MB' });
+    figures.push({ name: '  memory', value: await memoryOf(page, devtools), unit: 'MB' });
   }
   if (COUNT <= USUAL) {
     await page.waitForSelector('#reviewing', { state: 'hidden', timeout: 0 });
@@ -67,6 +68,16 @@ export async function learn(open) {
   };
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   return { title: `Learning from ${COUNT} games, on ${cores} cores`, figures: [first, ...figures] };
+}
+
+/** A worker may be replaced while it is being measured, and then never answers. */
+async function memoryOf(page, devtools) {
+  for (let tries = 0; tries < 5; tries++) {
+    const measured = measure(page, devtools).catch(() => null);
+    const megabytes = await Promise.race([measured, pause(PATIENCE_MS, null, { ref: false })]);
+    if (megabytes) return megabytes;
+  }
+  throw new Error('The workers could not be measured.');
 }
 
 async function counts() {

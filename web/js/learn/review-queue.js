@@ -15,6 +15,10 @@ const LOCK = 'kibitzer.learn.review';
 const FIRST = { findings: 20, exercises: 15 };
 /** After so many failures in a row, the fault is not a game's. */
 const MOST_FAILURES = 3;
+/** A worker's memory only grows, with each ending that it solves, so it is replaced this often. */
+const STEPS_TO_A_WORKER = 20;
+/** A step reports no progress, and may take minutes on a slow phone that is busy. */
+const SILENCE_LIMIT_MS = 600_000;
 
 export class ReviewQueue {
   #store;
@@ -68,7 +72,7 @@ export class ReviewQueue {
   }
 
   async #work() {
-    /** @type {EngineWorker[]} */
+    /** @type {{worker: EngineWorker, steps: number}[]} */
     const idle = [];
     /** @type {Map<string, Promise<void>>} */
     const inHand = new Map();
@@ -78,9 +82,13 @@ export class ReviewQueue {
         const hasRoom = inHand.size < this.#width() && this.#failuresInARow < MOST_FAILURES;
         const game = hasRoom && (await this.#next(new Set([...this.#failed, ...inHand.keys()])));
         if (game) {
-          const worker = idle.pop() ?? new EngineWorker();
+          const { worker, steps } = idle.pop() ?? {
+            worker: new EngineWorker({ silenceLimitMs: SILENCE_LIMIT_MS }),
+            steps: 0,
+          };
           const done = this.#step(worker, game).finally(() => {
-            idle.push(worker);
+            if (steps + 1 < STEPS_TO_A_WORKER) idle.push({ worker, steps: steps + 1 });
+            else worker.stop();
             inHand.delete(game.id);
             this.#isAsked = true;
           });
@@ -90,7 +98,7 @@ export class ReviewQueue {
       }
     } finally {
       await Promise.all(inHand.values());
-      for (const worker of idle) worker.stop();
+      for (const { worker } of idle) worker.stop();
     }
   }
 

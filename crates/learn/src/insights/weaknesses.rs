@@ -62,7 +62,8 @@ impl Causes {
                     games
                 )),
                 comparison.as_ref().map(compared),
-                Some(message!(LEARN, "learn-cost", points = decimal(it.cost))),
+                // As a reader of `cost` would round it.
+                Some(message!(LEARN, "learn-cost", points = decimal(tenths(rounded(it.cost))))),
             ];
             Weakness {
                 cause,
@@ -102,4 +103,8 @@ pub fn chart(weaknesses: &[Weakness], games: u32) -> Option<Chart> {
     let title = message!(LEARN, "learn-weaknesses-chart");
     (!weaknesses.is_empty())
         .then(|| Chart::new((ChartKind::Bars, Unit::Percent), title, weaknesses.iter().map(value)))
+}
+
+fn tenths(number: f64) -> f64 {
+    (10.0 * number).round() / 10.0
 }
