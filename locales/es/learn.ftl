@@ -97,7 +97,7 @@ learn-times = { $times ->
 learn-more-often = Te pasa un { $percent } % más que a los jugadores de tu Elo.
 learn-less-often = Te pasa un { $percent } % menos que a los jugadores de tu Elo.
 learn-as-often = Te pasa más o menos igual que a los jugadores de tu Elo.
-learn-unsure = Las cifras no muestran una diferencia clara con los jugadores de tu Elo.
+learn-unsure = Los números no muestran una diferencia clara con los jugadores de tu Elo.
 learn-cost = Te costó unos { $points } puntos.
 learn-weaknesses-chart = Proporción de partidas con cada punto débil
 
