@@ -156,7 +156,7 @@ fn flaws(facts: &MoveFacts) -> Vec<Point> {
         }
         _ => !facts.wins_a_piece(),
     };
-    let chosen = facts.weaknesses.iter().filter(|it| matters(it)).cloned().take(MOST_WEAKNESSES);
+    let chosen = facts.weaknesses.iter().filter(|it| matters(it)).take(MOST_WEAKNESSES).cloned();
     in_a_row(facts, chosen.map(|weakness| facts.point(weakness, 2)).collect())
 }
 
