@@ -83,7 +83,7 @@ export function feedbackOf({ state, hints, exercise }, highlighter) {
  * @param {StatementRenderer} renderer
  */
 function explanationOf({ moves, reasons, themes }, renderer) {
-  const labels = themes.map((theme) => html('li', { class: 'labels__label' }, theme));
+  const labels = [...new Set(themes)].map((theme) => html('li', { class: 'labels__label' }, theme));
   return [
     ...(moves.length > 1 ? [renderer.line(moves.map(({ san }) => san))] : []),
     renderer.render(reasons, { lines: moves.length <= 1 }),
