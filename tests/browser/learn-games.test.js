@@ -4,7 +4,14 @@ import assert from 'node:assert/strict';
 import { act, begin, eventually, sees, texts } from './support/actions.js';
 import { accessibilityFaults } from './support/axe.js';
 import { load, pageTests } from './support/chromium.js';
-import { annasGames, fileOf, openLearning, reviewsEnd, storedRows } from './support/learning.js';
+import {
+  annasGames,
+  counted,
+  fileOf,
+  openLearning,
+  reviewsEnd,
+  storedRows,
+} from './support/learning.js';
 import { dropFiles, pgnOf } from './support/library.js';
 import { mockSites } from './support/sites.js';
 
@@ -169,7 +176,7 @@ test(
     await page.click('#show-board');
     await load(page);
     await other.click('#reviewing button');
-    await reviewsEnd(other, 12);
+    await counted(other, 12);
     await other.close();
     const opponents = context.reviewed.map((pgn) => Number(/Zoë(\d+)/.exec(pgn)[1]));
     assert.deepEqual(opponents, [0, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
@@ -198,9 +205,9 @@ test(
     await page.evaluate(() => window.game.idle());
     await act(page, 'resign');
     await page.click('#learn');
-    await reviewsEnd(page, 13);
+    await counted(page, 13);
     await page.selectOption('#insights-source', { label: 'Against Kibitzer' });
-    await reviewsEnd(page, 1);
+    await counted(page, 1);
     await eventually(() => assert.equal(context.reviewed.length, 13));
   },
 );

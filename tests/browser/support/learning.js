@@ -1,7 +1,6 @@
 /** A player's games with plain mistakes in them, and the view of learning as a person uses it. */
 
-import assert from 'node:assert/strict';
-import { centreOf, eventually, sees } from './actions.js';
+import { centreOf, sees } from './actions.js';
 
 const DAY_MS = 24 * 3600 * 1000;
 const WAITING_MOVES = ['a3', 'h3', 'c3', 'b3', 'a4', 'g3', 'Be2', 'Bc4', 'Bb5', 'Nc3'];
@@ -36,10 +35,15 @@ export async function openLearning(page, tab) {
   await page.click(`#show-learn-${tab}`);
 }
 
-/** Waits until so many games are reviewed, and have their exercises. */
+/** Waits until the insights count so many games. */
+export function counted(page, count) {
+  return sees(page, '#insights-summary', RegExp(`(in|have) ${count}\\b`));
+}
+
+/** Waits until they have their exercises too, which takes a deep search for each. */
 export async function reviewsEnd(page, count) {
-  await sees(page, '#insights-summary', RegExp(`(in|have) ${count}\\b`));
-  await eventually(async () => assert.equal(await page.isVisible('#reviewing'), false));
+  await counted(page, count);
+  await page.waitForSelector('#reviewing', { state: 'hidden', timeout: 240_000 });
 }
 
 /** Every row of one of the database's stores. */
