@@ -1828,7 +1828,7 @@ export interface Ruling {
  * What the move gives up. A `role` is that of the piece that moves, and a `reply` is the next
  * move of the line. A `remedy` is a quiet move that would mend it, given another turn.
  */
-export type Weakness = { type: "loose_piece"; piece: PlacedPiece; remedy: NotatedMove | null } | { type: "shut_in_bishop"; bishop: PlacedPiece } | { type: "bad_bishop"; bishop: PlacedPiece; pawns: number } | { type: "offside_piece"; role: Role } | { type: "passive_piece"; role: Role } | { type: "leaves_file"; file: File } | { type: "lifts_pin"; piece: PlacedPiece } | { type: "lifts_blockade"; role: Role; piece: PlacedPiece } | { type: "overextended_pawn"; square: Square; remedy: NotatedMove | null } | { type: "weak_pawns"; color: Color; flaw: Flaw } | { type: "hole"; square: Square; piece: PlacedPiece } | { type: "releases_tension"; piece: PlacedPiece; closes: boolean } | { type: "gives_up_centre"; color: Color } | { type: "gives_passed_pawn"; color: Color; square: Square } | { type: "weak_shelter"; king: PlacedPiece } | { type: "exposes_king"; king: PlacedPiece } | { type: "weak_back_rank"; king: PlacedPiece; remedy: NotatedMove | null } | { type: "lost_castling" } | { type: "king_in_centre"; king: PlacedPiece } | { type: "castles_into_danger" } | { type: "deserts_king"; role: Role; king: PlacedPiece } | { type: "early_queen"; undeveloped: number } | { type: "neglects_development"; way: Detour; role: Role; undeveloped: number } | { type: "undevelops"; role: Role } | { type: "chases_piece"; piece: PlacedPiece; reply: NotatedMove } | { type: "idle_check"; reply: NotatedMove } | { type: "bad_trade"; given: PlacedPiece; taken: PlacedPiece; gain: TradeGain } | { type: "lost_bishop_pair" } | { type: "weak_colour"; shade: Shade } | { type: "helps_recapture"; reply: NotatedMove; role: Role } | { type: "opens_file"; reply: NotatedMove; file: File };
+export type Weakness = { type: "loose_piece"; piece: PlacedPiece; remedy: NotatedMove | null } | { type: "shut_in_bishop"; bishop: PlacedPiece } | { type: "bad_bishop"; bishop: PlacedPiece; pawns: number } | { type: "offside_piece"; role: Role } | { type: "passive_piece"; role: Role } | { type: "leaves_file"; file: File } | { type: "lifts_pin"; piece: PlacedPiece } | { type: "lifts_blockade"; role: Role; piece: PlacedPiece } | { type: "overextended_pawn"; square: Square; remedy: NotatedMove | null } | { type: "weak_pawns"; color: Color; flaw: Flaw } | { type: "hole"; square: Square; piece: PlacedPiece } | { type: "releases_tension"; piece: PlacedPiece; closes: boolean } | { type: "gives_up_centre"; color: Color } | { type: "opens_centre" } | { type: "gives_passed_pawn"; color: Color; square: Square } | { type: "weak_shelter"; king: PlacedPiece } | { type: "exposes_king"; king: PlacedPiece } | { type: "weak_back_rank"; king: PlacedPiece; remedy: NotatedMove | null } | { type: "lost_castling" } | { type: "king_in_centre"; king: PlacedPiece } | { type: "castles_into_danger" } | { type: "deserts_king"; role: Role; king: PlacedPiece } | { type: "early_queen"; undeveloped: number } | { type: "neglects_development"; way: Detour; role: Role; undeveloped: number } | { type: "undevelops"; role: Role } | { type: "chases_piece"; piece: PlacedPiece; reply: NotatedMove } | { type: "idle_check"; reply: NotatedMove } | { type: "bad_trade"; given: PlacedPiece; taken: PlacedPiece; gain: TradeGain } | { type: "lost_bishop_pair" } | { type: "weak_colour"; shade: Shade } | { type: "helps_recapture"; reply: NotatedMove; role: Role } | { type: "opens_file"; reply: NotatedMove; file: File };
 
 /**
  * What the move overlooks. A `piece` with a `square` is the mover's own, where one stands there.
@@ -2541,7 +2541,7 @@ export function hintsFor(exercise: Exercise, moves: string[]): HintStep[];
 /**
  * The first `most` of a file. They still need `completeExercises`.
  */
-export function importPuzzles(utf8: Uint8Array | number[], most: number): ImportedPuzzles;
+export function importPuzzles(utf8: Uint8Array | number[], most: number, letters?: Letters | null): ImportedPuzzles;
 
 /**
  * No more than `most`, since a listing takes far more memory than the shortest game.
@@ -2608,7 +2608,7 @@ export interface InitOutput {
     readonly findOwnGames: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly finishReview: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly hintsFor: (a: any, b: number, c: number) => [number, number, number];
-    readonly importPuzzles: (a: number, b: number, c: number) => any;
+    readonly importPuzzles: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly listGames: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly predict: (a: number, b: number, c: number) => [number, number, number];
     readonly puzzlesNear: (a: number, b: number, c: number) => any;

@@ -349,14 +349,18 @@ export function hintsFor(exercise, moves) {
  * The first `most` of a file. They still need `completeExercises`.
  * @param {Uint8Array | number[]} utf8
  * @param {number} most
+ * @param {Letters | null} [letters]
  * @returns {ImportedPuzzles}
  */
-export function importPuzzles(utf8, most) {
+export function importPuzzles(utf8, most, letters) {
     const val2 = +most;
     const ptr0 = passArray8ToWasm0(utf8, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.importPuzzles(ptr0, len0, val2);
-    return ret;
+    const ret = wasm.importPuzzles(ptr0, len0, val2, isLikeNone(letters) ? 0 : addToExternrefTable0(letters));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
