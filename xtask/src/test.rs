@@ -50,7 +50,8 @@ pub fn run(sh: &Shell, lints: bool) -> anyhow::Result<()> {
 fn test(sh: &Shell, npm: &Path) -> anyhow::Result<()> {
     // The tests that need other programs are those that a plain `cargo test` lists as ignored.
     let skipped = MEASUREMENTS.map(|name| format!("--skip={name}"));
-    cmd!(sh, "cargo test --workspace --locked -- --include-ignored {skipped...}").run()?;
+    cmd!(sh, "cargo test --workspace --locked --no-fail-fast -- --include-ignored {skipped...}")
+        .run()?;
     // `cargo test` has built it beside this program, wherever the target folder is.
     let kibitzer = env::current_exe()?.with_file_name(format!("kibitzer{EXE_SUFFIX}"));
     Ok(cmd!(sh, "{npm} test").env("KIBITZER", kibitzer).run()?)

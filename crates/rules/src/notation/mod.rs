@@ -8,6 +8,7 @@ mod letters;
 mod parse;
 mod resolve;
 mod san;
+mod transcription;
 mod written;
 
 pub use fen::{FenError, FenField, Start};
