@@ -98,7 +98,8 @@ impl Sandbox {
         for name in ["games.pgn", "old.pgn", "untidy.pgn"] {
             fs::write(folder.path().join(name), GAME).unwrap();
         }
-        fs::write(folder.path().join("spanish.pgn"), GAME.replace("Qh4", "Dh4")).unwrap();
+        fs::create_dir(folder.path().join("club")).unwrap();
+        fs::write(folder.path().join("club/games.pgn"), GAME.replace("Qh4", "Dh4")).unwrap();
         let mut serve = Command::new(KIBITZER);
         serve.args("serve --json --no-open --port 0 --log off --db arena.db".split(' '));
         let mut server = serve.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
