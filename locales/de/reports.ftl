@@ -165,6 +165,80 @@ standings-unrated = { $cause ->
     [no-move] Nicht gewertete Partien, weil eine Seite nie zog: { $count }
     [unfair-start] Nicht gewertete Partien, weil die Eröffnung einseitig oder ein Endspiel ist: { $count }
 }
+standings-cost = Kosten: { $cost }
+standings-solved = Gelöst: { $solved } von { $attempted } Aufgaben ({ $rate } %). Aufgaben-Wertung: { $rating }, mit einem 95-%-Intervall von { $low } bis { $high }
+standings-none-attempted = Es wurde noch keine Aufgabe versucht.
+standings-estimated = Aufgaben, deren Wertung unsere Schätzung ist: { $count }
+standings-themes = Die häufigsten Themen: { $themes }
+standings-spent = Die Anfragen haben insgesamt { $cost } gekostet.
+standings-match = { $first } gegen { $second }: { $elo } Elo, mit einem 95-%-Intervall von { $low } bis { $high }. Partiepaare: { $pairs }.
+standings-pairs = Paare, in denen { $first } 0, ½, 1, 1½ und 2 Punkte erzielte: { $counts }.
+standings-sprt = { $verdict ->
+    [passed] SPRT [{ $elo0 }, { $elo1 }]: bestanden.
+    [failed] SPRT [{ $elo0 }, { $elo1 }]: nicht bestanden.
+    [repeating] SPRT [{ $elo0 }, { $elo1 }]: offen, weil sich die Partien nur wiederholen. Gib ihm mehr Eröffnungen.
+   *[undecided] SPRT [{ $elo0 }, { $elo1 }]: offen.
+}
+standings-llr = Das logarithmierte Likelihood-Verhältnis ist { $llr }, und die Grenzen sind { $lower } und { $upper }.
+standings-ending = { $ending ->
+    [illegal_moves] Illegale Züge
+    [no_move] Keinen Zug angegeben
+    [timeout] Zeit überschritten
+    [resignation] Zu früh aufgegeben
+   *[other] Kein einzelner Fehler
+}
+
+tournament-games = Gespielte Partien: { $count }.
+tournament-unfinished = Dieses Turnier ist nicht beendet. Ausstehende Partien oder Aufgaben: { $count }.
+tournament-heading = { $part ->
+   *[ratings] Wertungen
+    [cross] Kreuztabelle
+    [puzzles] Aufgaben
+    [themes] Lösungsquote nach Thema
+    [cost] Kosten und Wertung
+    [conduct] Formatfehler und illegale Züge
+    [method] Methode
+}
+tournament-column = { $column ->
+   *[player] Spieler
+    [score] Siege–Remis–Niederlagen
+    [solved] Gelöst
+    [puzzle-rating] Aufgaben-Wertung
+    [theme] Thema
+    [replies] Antworten
+    [read] Gelesene Tokens
+    [written] Geschriebene Tokens
+    [reasoning] Davon zum Nachdenken
+    [latency] Sekunden pro Antwort
+    [cost] Kosten
+    [per-game] Kosten pro Partie
+    [per-puzzle] Kosten pro Aufgabe
+    [unread] Antworten ohne Zug
+    [illegal] Illegale Züge
+    [forfeits] Disqualifikationen
+    [cause] Ursache
+    [games] Verlorene Partien
+    [puzzles] Nicht gelöste Aufgaben
+    [faults] Fehler
+    [chances] Verlorene Chancen in 100 Zügen
+}
+tournament-cross = Jede Zelle nennt die Punkte des Spielers der Zeile aus den Partien gegen den der Spalte.
+tournament-no-cost = Es sind keine Kosten bekannt. Der Anbieter des Modells kann sie melden, oder seine Preise stehen in der Turnierdatei.
+tournament-faultless = Jede Antwort enthielt einen legalen Zug.
+tournament-why = { $of ->
+   *[games] Warum { $player } verliert
+    [puzzles] Warum { $player } Aufgaben nicht löst
+}
+tournament-lost = { $of ->
+   *[games] Verloren: { $lost } von { $played }. Jede Niederlage zählt unter der einen Ursache, die sie entschied. Fehler sind die Ungenauigkeiten, Fehler und Patzer aller Partien.
+    [puzzles] Nicht gelöst: { $lost } von { $played }. Jede zählt unter der Ursache ihres falschen Zuges.
+}
+tournament-game = Partie { $game }, gegen { $opponent }
+tournament-puzzle = Aufgabe { $puzzle }
+tournament-arrows = Der rote Pfeil zeigt den gespielten Zug, der grüne den besten.
+tournament-method-ratings = Die Wertungen sind die wahrscheinlichsten nach Elos Modell, wobei die eingebauten Gegner der Skala { $ladder } fest bleiben. Die Intervalle decken nur den Zufall ab. Spieler mit anderen Hilfen sind nicht vergleichbar.
+tournament-method-review = Die Ursachen stammen von Kibitzers Trainer, Version { $version }, bei { $nodes } Knoten pro Stellung. Chancen sind Gewinnchancen, in Punkten von 100.
+tournament-unreviewed = Die Partien wurden nicht ausgewertet, daher gibt es keine Fehlerursachen.
 
 progress-games = { $done } von { $all } Partien, noch { $time }
 progress-fetching = Neue Partien von { $site }: { $count }

@@ -3,6 +3,7 @@ outcome-win = { $reason ->
     [resignation] { rules-color } gewinnt durch Aufgabe
     [timeout] { rules-color } gewinnt auf Zeit
     [forfeit] { rules-color } gewinnt durch Disqualifikation
+    [adjudication] { rules-color } gewinnt durch Abschätzung
    *[other] { rules-color } gewinnt
 }
 outcome-draw = { $reason ->
@@ -13,6 +14,7 @@ outcome-draw = { $reason ->
     [agreement] Remis durch Einigung
     [timeout-vs-insufficient-material] Remis durch Zeitüberschreitung gegen ungenügendes Material
     [timeout-vs-no-mate] Remis durch Zeitüberschreitung, da kein Matt möglich war
+    [adjudication] Remis durch Abschätzung
    *[other] Remis
 }
 

@@ -190,6 +190,82 @@ standings-unrated = { $cause ->
     [no-move] Games not rated, as a side never moved: { $count }
     [unfair-start] Games not rated, as the opening is lopsided or an ending: { $count }
 }
+standings-cost = Cost: { $cost }
+standings-solved = Solved { $solved } of { $attempted } puzzles ({ $rate }%). Puzzle rating: { $rating }, with a 95% interval of { $low } to { $high }
+standings-none-attempted = No puzzle has been attempted yet.
+standings-estimated = Puzzles whose rating is our estimate: { $count }
+standings-themes = Its commonest themes: { $themes }
+standings-spent = The requests have cost { $cost } in all.
+standings-match = { $first } against { $second }: { $elo } Elo, with a 95% interval of { $low } to { $high }. Pairs of games: { $pairs }.
+standings-pairs = Pairs in which { $first } scored 0, ½, 1, 1½ and 2 points: { $counts }.
+standings-sprt = { $verdict ->
+    [passed] SPRT [{ $elo0 }, { $elo1 }]: passed.
+    [failed] SPRT [{ $elo0 }, { $elo1 }]: failed.
+    [repeating] SPRT [{ $elo0 }, { $elo1 }]: undecided, as the games only repeat. Give it more openings.
+   *[undecided] SPRT [{ $elo0 }, { $elo1 }]: undecided.
+}
+standings-llr = The log-likelihood ratio is { $llr }, and the bounds are { $lower } and { $upper }.
+standings-ending = { $ending ->
+    [illegal_moves] Illegal moves
+    [no_move] Gave no move
+    [timeout] Out of time
+    [resignation] Resigned too early
+   *[other] No single fault
+}
+
+## kibitzer tournament --html
+
+tournament-games = Games played: { $count }.
+tournament-unfinished = This tournament is not finished. Games or puzzles still to play: { $count }.
+tournament-heading = { $part ->
+   *[ratings] Ratings
+    [cross] Cross table
+    [puzzles] Puzzles
+    [themes] Solve rate by theme
+    [cost] Cost against rating
+    [conduct] Format failures and illegal moves
+    [method] Method
+}
+tournament-column = { $column ->
+   *[player] Player
+    [score] Won–drawn–lost
+    [solved] Solved
+    [puzzle-rating] Puzzle rating
+    [theme] Theme
+    [replies] Replies
+    [read] Tokens read
+    [written] Tokens written
+    [reasoning] Of those, reasoning
+    [latency] Seconds a reply
+    [cost] Cost
+    [per-game] Cost of a game
+    [per-puzzle] Cost of a puzzle
+    [unread] Replies without a move
+    [illegal] Illegal moves
+    [forfeits] Forfeits
+    [cause] Cause
+    [games] Games lost
+    [puzzles] Puzzles failed
+    [faults] Faults
+    [chances] Chances lost in 100 moves
+}
+tournament-cross = Each cell has the points of the row’s player, out of the games against the column’s.
+tournament-no-cost = No cost is known. A model’s provider may report it, or its prices can be given in the tournament’s file.
+tournament-faultless = Every answer gave a legal move.
+tournament-why = { $of ->
+   *[games] Why { $player } loses
+    [puzzles] Why { $player } fails puzzles
+}
+tournament-lost = { $of ->
+   *[games] It lost { $lost } of { $played }. Each loss is counted under the one cause that decided it. Faults are its inaccuracies, mistakes and blunders in all of its games.
+    [puzzles] It failed { $lost } of { $played }. Each is counted under the cause of its wrong move.
+}
+tournament-game = Game { $game }, against { $opponent }
+tournament-puzzle = Puzzle { $puzzle }
+tournament-arrows = The red arrow is the move that was played, and the green one the best move.
+tournament-method-ratings = Ratings are the most likely ones under Elo’s model, with the built-in opponents of ladder { $ladder } held at theirs. The intervals cover chance alone. Players with other aids are not comparable.
+tournament-method-review = The causes are those of Kibitzer’s coach, version { $version }, at { $nodes } nodes a position. Chances are winning chances, in points out of 100.
+tournament-unreviewed = The games were not reviewed, so there are no causes of faults.
 
 ## kibitzer insights and kibitzer exercises. $name and $names come in quotes. $site is lichess or chess.com.
 

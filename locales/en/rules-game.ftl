@@ -5,6 +5,7 @@ outcome-win = { $reason ->
     [resignation] { $color } wins by resignation
     [timeout] { $color } wins on time
     [forfeit] { $color } wins by forfeit
+    [adjudication] { $color } wins by adjudication
    *[other] { $color } wins
 }
 outcome-draw = { $reason ->
@@ -15,6 +16,7 @@ outcome-draw = { $reason ->
     [agreement] Draw by agreement
     [timeout-vs-insufficient-material] Draw by timeout against insufficient material
     [timeout-vs-no-mate] Draw by timeout, as no mate was possible
+    [adjudication] Draw by adjudication
    *[other] Draw
 }
 

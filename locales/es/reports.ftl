@@ -168,6 +168,80 @@ standings-unrated = { $cause ->
     [no-move] Partidas no valoradas, porque un bando nunca movió: { $count }
     [unfair-start] Partidas no valoradas, porque la apertura está desequilibrada o es un final: { $count }
 }
+standings-cost = Coste: { $cost }
+standings-solved = Problemas resueltos: { $solved } de { $attempted } ({ $rate } %). Elo de problemas: { $rating }, con un intervalo del 95 % de { $low } a { $high }
+standings-none-attempted = Aún no se ha intentado ningún problema.
+standings-estimated = Problemas cuyo Elo es una estimación nuestra: { $count }
+standings-themes = Sus temas más frecuentes: { $themes }
+standings-spent = Las peticiones han costado { $cost } en total.
+standings-match = { $first } contra { $second }: { $elo } Elo, con un intervalo del 95 % de { $low } a { $high }. Pares de partidas: { $pairs }.
+standings-pairs = Pares en los que { $first } hizo 0, ½, 1, 1½ y 2 puntos: { $counts }.
+standings-sprt = { $verdict ->
+    [passed] SPRT [{ $elo0 }, { $elo1 }]: superado.
+    [failed] SPRT [{ $elo0 }, { $elo1 }]: no superado.
+    [repeating] SPRT [{ $elo0 }, { $elo1 }]: sin decidir, porque las partidas solo se repiten. Dale más aperturas.
+   *[undecided] SPRT [{ $elo0 }, { $elo1 }]: sin decidir.
+}
+standings-llr = El logaritmo de la razón de verosimilitud es { $llr }, y los límites son { $lower } y { $upper }.
+standings-ending = { $ending ->
+    [illegal_moves] Jugadas ilegales
+    [no_move] No dio ninguna jugada
+    [timeout] Sin tiempo
+    [resignation] Abandono prematuro
+   *[other] Ningún error concreto
+}
+
+tournament-games = Partidas jugadas: { $count }.
+tournament-unfinished = Este torneo no ha terminado. Partidas o problemas pendientes: { $count }.
+tournament-heading = { $part ->
+   *[ratings] Elo
+    [cross] Cuadro de resultados
+    [puzzles] Problemas
+    [themes] Aciertos por tema
+    [cost] Coste frente a Elo
+    [conduct] Fallos de formato y jugadas ilegales
+    [method] Método
+}
+tournament-column = { $column ->
+   *[player] Jugador
+    [score] Ganadas–tablas–perdidas
+    [solved] Resueltos
+    [puzzle-rating] Elo de problemas
+    [theme] Tema
+    [replies] Respuestas
+    [read] Tokens leídos
+    [written] Tokens escritos
+    [reasoning] De ellos, de razonamiento
+    [latency] Segundos por respuesta
+    [cost] Coste
+    [per-game] Coste por partida
+    [per-puzzle] Coste por problema
+    [unread] Respuestas sin jugada
+    [illegal] Jugadas ilegales
+    [forfeits] Descalificaciones
+    [cause] Causa
+    [games] Partidas perdidas
+    [puzzles] Problemas fallados
+    [faults] Errores
+    [chances] Opciones perdidas en 100 jugadas
+}
+tournament-cross = Cada casilla da los puntos del jugador de la fila, sobre las partidas contra el de la columna.
+tournament-no-cost = No se conoce ningún coste. Puede indicarlo el proveedor del modelo, o pueden darse sus precios en el archivo del torneo.
+tournament-faultless = Todas las respuestas dieron una jugada legal.
+tournament-why = { $of ->
+   *[games] Por qué pierde { $player }
+    [puzzles] Por qué falla problemas { $player }
+}
+tournament-lost = { $of ->
+   *[games] Perdió { $lost } de { $played }. Cada derrota se cuenta bajo la causa que la decidió. Los errores son sus imprecisiones, errores y errores graves en todas sus partidas.
+    [puzzles] Falló { $lost } de { $played }. Cada uno se cuenta bajo la causa de su jugada equivocada.
+}
+tournament-game = Partida { $game }, contra { $opponent }
+tournament-puzzle = Problema { $puzzle }
+tournament-arrows = La flecha roja es la jugada realizada, y la verde la mejor.
+tournament-method-ratings = Los Elo son los más verosímiles según el modelo de Elo, con los rivales integrados de la escala { $ladder } fijos en el suyo. Los intervalos solo cubren el azar. Los jugadores con otras ayudas no son comparables.
+tournament-method-review = Las causas son las del entrenador de Kibitzer, versión { $version }, con { $nodes } nodos por posición. Las opciones son las de ganar, en puntos sobre 100.
+tournament-unreviewed = Las partidas no se revisaron, así que no hay causas de los errores.
 
 progress-games = { $done } de { $all } partidas, quedan { $time }
 progress-fetching = Partidas nuevas de { $site }: { $count }

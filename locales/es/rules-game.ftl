@@ -3,6 +3,7 @@ outcome-win = { $reason ->
     [resignation] Ganan las { rules-color } por abandono
     [timeout] Ganan las { rules-color } por tiempo
     [forfeit] Ganan las { rules-color } por descalificación
+    [adjudication] Ganan las { rules-color } por adjudicación
    *[other] Ganan las { rules-color }
 }
 outcome-draw = { $reason ->
@@ -13,6 +14,7 @@ outcome-draw = { $reason ->
     [agreement] Tablas de mutuo acuerdo
     [timeout-vs-insufficient-material] Tablas por tiempo frente a material insuficiente
     [timeout-vs-no-mate] Tablas por tiempo, pues no había mate posible
+    [adjudication] Tablas por adjudicación
    *[other] Tablas
 }
 

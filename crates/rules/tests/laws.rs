@@ -237,6 +237,7 @@ fn each_ending_cites_its_article() {
         (Reason::TimeoutVsNoMate, "6.9"),
         (Reason::ThreefoldRepetition, "9.2"),
         (Reason::FiftyMoves, "9.3"),
+        (Reason::Adjudication, "12.1"),
         (Reason::Forfeit, "12.9"),
     ] {
         let refusal = Refusal::from(Outcome { result: GameResult::Draw, reason });

@@ -77,6 +77,7 @@ arena-reason = { $reason ->
     [timeout_vs_insufficient_material] Zeitüberschreitung gegen ungenügendes Material
     [timeout_vs_no_mate] Zeitüberschreitung, kein Matt möglich
     [forfeit] Disqualifikation
+    [adjudication] Abschätzung
    *[other] { $reason }
 }
 

@@ -87,6 +87,7 @@ arena-reason = { $reason ->
     [timeout_vs_insufficient_material] timeout vs insufficient material
     [timeout_vs_no_mate] timeout vs no mate
     [forfeit] forfeit
+    [adjudication] adjudication
    *[other] { $reason }
 }
 

@@ -77,6 +77,7 @@ arena-reason = { $reason ->
     [timeout_vs_insufficient_material] por tiempo frente a material insuficiente
     [timeout_vs_no_mate] por tiempo, sin mate posible
     [forfeit] descalificación
+    [adjudication] adjudicación
    *[other] { $reason }
 }
 

@@ -14,6 +14,8 @@ impl Kind {
     pub const HTML: Self = Self::new("HTML", is_html);
     /// A tournament's standings, in CSV.
     pub const STANDINGS: Self = Self::new("a table of standings", is_standings);
+    /// A tournament's requests to models, in lines of JSON.
+    pub const REQUESTS: Self = Self::new("a list of requests", is_requests);
     /// A page of the manual, in roff.
     pub const MAN_PAGE: Self = Self::new("a man page", is_man_page);
 
@@ -52,6 +54,10 @@ fn is_standings(head: &[u8]) -> bool {
     let titles =
         text(head).split(|byte| b",;\t\"".contains(byte)).filter(|title| !title.is_empty());
     titles.take(3).eq([&b"name"[..], b"level", b"legal_moves_shown"])
+}
+
+fn is_requests(head: &[u8]) -> bool {
+    text(head).starts_with(br#"{"game":"#)
 }
 
 fn is_man_page(head: &[u8]) -> bool {

@@ -163,6 +163,13 @@ impl Game {
         Ok(())
     }
 
+    /// The arbiter ends the game with this result.
+    pub fn adjudicate(&mut self, result: GameResult) -> Result<(), Refusal> {
+        self.ensure_not_over()?;
+        self.set_outcome(Some(Outcome { result, reason: Reason::Adjudication }));
+        Ok(())
+    }
+
     /// `player` offers a draw. If the opponent has offered one too, they have agreed.
     pub fn offer_draw(&mut self, player: Color) -> Result<(), Refusal> {
         self.ensure_not_over()?;

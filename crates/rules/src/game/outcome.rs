@@ -52,6 +52,8 @@ pub enum Reason {
     Forfeit,
     /// The opponent had the material, but no series of legal moves led to mate.
     TimeoutVsNoMate,
+    /// An arbiter gave the result without having the game played out.
+    Adjudication,
 }
 
 impl Outcome {
@@ -137,6 +139,7 @@ impl Reason {
             Self::TimeoutVsInsufficientMaterial => "timeout-vs-insufficient-material",
             Self::TimeoutVsNoMate => "timeout-vs-no-mate",
             Self::Forfeit => "forfeit",
+            Self::Adjudication => "adjudication",
         }
     }
 
@@ -150,6 +153,7 @@ impl Reason {
             Self::Timeout | Self::TimeoutVsInsufficientMaterial | Self::TimeoutVsNoMate => "6.9",
             Self::ThreefoldRepetition => "9.2",
             Self::FiftyMoves => "9.3",
+            Self::Adjudication => "12.1",
             Self::Forfeit => "12.9",
         }
     }

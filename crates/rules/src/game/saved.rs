@@ -115,6 +115,7 @@ fn can_end_with(game: &Game, claimed: Option<Outcome>) -> bool {
     let (None, Some(claimed)) = (game.outcome, claimed) else { return game.outcome == claimed };
     let has_flagged = game.clock.is_some_and(|clock| clock.banked_ms[game.position().turn()] == 0);
     claimed == Outcome::draw(Reason::Agreement)
+        || claimed.reason == Reason::Adjudication
         || has_flagged && claimed.is_flag_ruling(game.position())
         || matches!(claimed.reason, Reason::Resignation | Reason::Forfeit)
             && claimed.result.winner().is_some()

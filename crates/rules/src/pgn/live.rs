@@ -52,6 +52,7 @@ fn termination(reason: Reason) -> &'static str {
             "time forfeit"
         }
         Reason::Forfeit => "rules infraction",
+        Reason::Adjudication => "adjudication",
         _ => "normal",
     }
 }

@@ -53,6 +53,7 @@ fn declare(game: &mut Game, outcome: Outcome) -> Fallible {
     match (outcome.reason, outcome.result.winner()) {
         (Reason::Resignation, Some(winner)) => game.resign(!winner)?,
         (Reason::Forfeit, Some(winner)) => game.forfeit(!winner)?,
+        (Reason::Adjudication, _) => game.adjudicate(outcome.result)?,
         (Reason::Agreement, _) => {
             game.offer_draw(Color::White)?;
             game.accept_draw(Color::Black)?;

@@ -4,6 +4,7 @@
 mod options;
 
 use kibitzer_rules::Game;
+use kibitzer_rules::pgn::Eval;
 
 pub use self::options::{Declarations, Setting};
 
@@ -36,6 +37,10 @@ pub struct Search {
     pub nodes: i64,
     /// The time that it says it took.
     pub milliseconds: i64,
+    /// The score of its best line, for the side that it plays.
+    pub score: Option<Eval>,
+    /// The depth of that line.
+    pub depth: Option<u32>,
 }
 
 /// Begins a session, and finds out whether the engine takes these settings.
@@ -77,6 +82,11 @@ impl Search {
 
     fn note_progress(&mut self, line: &str) {
         let after = |key| number_after(key, line);
+        let fitting = |key| after(key)?.try_into().ok();
+        let score = fitting("cp").map(Eval::Centipawns).or(fitting("mate").map(Eval::Mate));
+        if score.is_some() && after("multipv").is_none_or(|line| line == 1) {
+            (self.score, self.depth) = (score, after("depth").and_then(|it| it.try_into().ok()));
+        }
         if let Some(effort) = after("nodes").zip(after("time")) {
             (self.nodes, self.milliseconds) = effort;
         }
@@ -113,7 +123,8 @@ mod tests {
             "info string cp 5 nodes 1 time 1",
             "bestmove  e7e5 ponder g1f3",
         ];
-        let expected = Search { mv: "e7e5".into(), nodes: 99, milliseconds: 3 };
+        let (score, depth) = (Some(Eval::Mate(-3)), Some(2));
+        let expected = Search { mv: "e7e5".into(), nodes: 99, milliseconds: 3, score, depth };
         assert_eq!(answered(question, &lines), expected);
     }
 }
