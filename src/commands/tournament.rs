@@ -1,19 +1,20 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure};
+use anyhow::bail;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kibitzer_arena::{Progress, Results, Tournament};
+use kibitzer_arena::{Progress, Results, Stop, Tournament, dollars};
 use kibitzer_files::{Destination, Kind};
+use tokio::sync::oneshot;
 
 use crate::database::DatabaseArgs;
 use crate::output::{self, AlreadyReported, Output};
-use crate::{language, shutdown};
+use crate::{language, report, shutdown};
 
 /// Play and rate a tournament of levels, engines, programs and language models
 #[derive(Debug, clap::Args)]
 #[command(after_help = r#"Run it again to resume. Example:
-  kibitzer tournament match.toml --pgn games.pgn
+  kibitzer tournament match.toml --pgn games.pgn --html report.html
 
 where match.toml is:
   rounds = 5
@@ -32,26 +33,37 @@ pub struct Args {
     /// Also write the standings for a spreadsheet
     #[arg(long, value_name = "OUT")]
     csv: Option<PathBuf>,
+    /// Also write a line of JSON for each request to a model
+    #[arg(long, value_name = "OUT")]
+    jsonl: Option<PathBuf>,
+    /// Also write a report, with why each player loses
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let (tournament, database) = (Tournament::read(&args.config)?, args.database.path()?);
     tournament.warnings().iter().for_each(output::warn);
     let exports = Exports::check(args, &tournament, &database)?;
+    if args.jsonl.is_some() && !tournament.has_models() {
+        output::warn("--jsonl has a line for each request to a model, and no player is a model.");
+    }
     shutdown::block_on(async {
-        let stop = shutdown::signal()?;
-        let results = tokio::select! {
-            results = play(&tournament, &database) => results?,
-            () = stop => {
-                let advice = "stopped. Every move is saved: run it again to go on.";
-                bail!(io::Error::new(io::ErrorKind::Interrupted, advice))
-            }
-        };
+        let speaks = !output.json || args.html.is_some();
+        let results = play(&tournament, &database, speaks).await?;
         exports.write(&results)?;
-        if !output.json {
-            language::speak();
+        if results.stopped() == Some(Stop::Interrupted) {
+            bail!(interruption());
         }
         output.show(&results, || results.to_string())?;
+        if let Some(Stop::Budget { budget, next_request }) = results.stopped() {
+            output::warn(format_args!(
+                "stopped within the budget of {}, as the next request might cost {}. Raise `budget`, \
+                 and run it again to go on.",
+                dollars(budget),
+                dollars(next_request)
+            ));
+        }
         for (player, cause) in results.pauses() {
             output::warn(format_args!("{player} is paused: {cause}"));
         }
@@ -62,34 +74,47 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     })
 }
 
-/// Where the games and the standings go.
-struct Exports {
-    pgn: Option<Destination>,
-    csv: Option<Destination>,
+fn interruption() -> io::Error {
+    let advice = "stopped. Every move is saved: run it again to go on.";
+    io::Error::new(io::ErrorKind::Interrupted, advice)
 }
+
+type Writer = fn(&Results, &mut dyn Write) -> anyhow::Result<()>;
+
+/// The files that were asked for, each with its flag.
+struct Exports(Vec<(&'static str, Destination, Writer)>);
 
 impl Exports {
     fn check(args: &Args, tournament: &Tournament, database: &Path) -> anyhow::Result<Self> {
         let files = tournament.files();
         let inputs = Vec::from_iter(files.iter().map(PathBuf::as_path).chain([database]));
-        let check = |path: &Option<PathBuf>, kind| {
-            path.as_ref().map(|path| Destination::check(path, kind, &inputs)).transpose()
-        };
-        let (pgn, csv) = (check(&args.pgn, Kind::PGN)?, check(&args.csv, Kind::STANDINGS)?);
-        if let (Some(pgn), Some(csv), Some(path)) = (&pgn, &csv, &args.csv) {
-            let name = path.display();
-            ensure!(!pgn.collides_with(csv), "--pgn and --csv both name {name}; give each a file");
+        let all: [(_, _, _, Writer); 4] = [
+            ("--pgn", &args.pgn, Kind::PGN, |it, out| it.write_pgn(out)),
+            ("--csv", &args.csv, Kind::STANDINGS, |it, out| it.write_csv(out)),
+            ("--jsonl", &args.jsonl, Kind::REQUESTS, |it, out| it.write_jsonl(out)),
+            ("--html", &args.html, Kind::HTML, report::tournament::write),
+        ];
+        let mut asked = Vec::new();
+        for (flag, path, kind, writer) in all {
+            let Some(path) = path else { continue };
+            let destination = Destination::check(path, kind, &inputs)?;
+            if let Some((other, ..)) = asked.iter().find(|(_, it, _)| destination.collides_with(it))
+            {
+                bail!("{other} and {flag} both name {}; give each a file", path.display());
+            }
+            asked.push((flag, destination, writer));
         }
-        Ok(Self { pgn, csv })
+        Ok(Self(asked))
     }
 
     fn write(&self, results: &Results) -> anyhow::Result<()> {
-        self.pgn.iter().try_for_each(|pgn| pgn.write_with(|out| results.write_pgn(out)))?;
-        self.csv.iter().try_for_each(|csv| csv.write_with(|out| results.write_csv(out)))
+        self.0.iter().try_for_each(|(_, file, write)| file.write_with(|out| write(results, out)))
     }
 }
 
-async fn play(tournament: &Tournament, database: &Path) -> anyhow::Result<Results> {
+/// A first signal stops the run once the replies that are paid for have come, and a second at once.
+/// Players are always told in English, so `speaks` takes effect only after the games.
+async fn play(tournament: &Tournament, database: &Path, speaks: bool) -> anyhow::Result<Results> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos} of {len} games, {eta} left")?;
     let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     let note = |text: &str| drop(bar.suspend(|| writeln!(io::stderr(), "{text}")));
@@ -108,10 +133,26 @@ async fn play(tournament: &Tournament, database: &Path) -> anyhow::Result<Result
             }
             begin("Playing", played, all);
         }
+        Progress::Paired(result) => note(&result.in_brief()),
+        Progress::Stopping { replies: replies @ 1.. } => note(&format!(
+            "Waiting for the replies that are paid for: {replies}. To lose them, press Ctrl-C again."
+        )),
+        Progress::Played if speaks => language::speak(),
         Progress::Reviewing { all } => begin("Reviewing", 0, all),
         Progress::Advanced => bar.inc(1),
         Progress::Note(text) => note(&text),
         _ => {}
     };
-    tournament.run(database, &report).await
+    let (first, (tell, told)) = (shutdown::signal()?, oneshot::channel());
+    let second = async {
+        first.await;
+        let second = shutdown::signal()?;
+        let _ = tell.send(());
+        second.await;
+        bail!(interruption())
+    };
+    tokio::select! {
+        results = tournament.run_until(database, &report, async { drop(told.await) }) => results,
+        stopped = second => stopped,
+    }
 }

@@ -1,5 +1,8 @@
 //! Reviews as one page of HTML, with no script and no other file.
 
+pub mod page;
+pub mod tournament;
+
 use kibitzer_coach::{Explanation, Judgement, Review, Topic, winning_chances};
 use kibitzer_locales::{Arg, REPORTS, message, number};
 use kibitzer_rules::pgn::Record;

@@ -26,6 +26,8 @@ pub struct Request {
 pub struct Mock {
     pub url: String,
     pub requests: Arc<Mutex<Vec<Request>>>,
+    /// While this is locked, requests are heard and not answered.
+    pub gate: Arc<tokio::sync::Mutex<()>>,
 }
 
 pub fn says(content: impl Into<Value>, finish_reason: &str) -> Canned {
@@ -36,6 +38,13 @@ pub fn says(content: impl Into<Value>, finish_reason: &str) -> Canned {
         "0",
         json!({ "choices": [choice], "usage": { "prompt_tokens": 10, "completion_tokens": 3 } }),
     )
+}
+
+/// A whole reply for which the provider states this cost.
+pub fn bills(content: &str, dollars: f64) -> Canned {
+    let mut answer = says(content, "stop");
+    answer.2["usage"]["cost"] = dollars.into();
+    answer
 }
 
 pub fn fails(status: u16, retry_after: &'static str, kind: &str) -> Canned {
@@ -50,11 +59,13 @@ impl Mock {
     pub fn start(answers: impl IntoIterator<Item = Canned>) -> Self {
         let (answers, requests) =
             (Arc::new(Mutex::new(VecDeque::from_iter(answers))), Arc::<Mutex<Vec<_>>>::default());
-        let heard = requests.clone();
+        let (heard, gate) = (requests.clone(), Arc::<tokio::sync::Mutex<()>>::default());
+        let door = gate.clone();
         let answer = async move |headers: HeaderMap, body: String| {
             let authorization = headers["authorization"].to_str().unwrap().into();
             let body = serde_json::from_str(&body).unwrap();
             heard.lock().unwrap().push(Request { at: Instant::now(), authorization, body });
+            drop(door.lock().await);
             let (status, wait, body) =
                 answers.lock().unwrap().pop_front().unwrap_or(says("Move: resign", "stop"));
             let wait = (!wait.is_empty()).then_some([("retry-after", wait)]);
@@ -65,7 +76,7 @@ impl Mock {
         let url = format!("http://{}/v1/", listener.local_addr().unwrap());
         let app = axum::Router::new().route("/v1/chat/completions", post(answer));
         std::thread::spawn(move || runtime.block_on(axum::serve(listener, app).into_future()));
-        Self { url, requests }
+        Self { url, requests, gate }
     }
 
     pub fn asked(&self) -> usize {
@@ -81,7 +92,7 @@ impl Mock {
         );
         scratch.write("cup.toml", config);
         let mut command = scratch.kibitzer(&["tournament", "cup.toml", "--pgn", "games.pgn"]);
-        command.env("MOCK_KEY", KEY);
+        command.args(["--jsonl", "requests.jsonl", "--html", "report.html"]).env("MOCK_KEY", KEY);
         command
     }
 

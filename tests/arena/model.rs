@@ -200,7 +200,7 @@ fn an_endpoint_has_fifteen_seconds_to_connect_and_is_then_asked_again() {
         let _ = std::io::copy(&mut silent, &mut std::io::sink());
         (began.elapsed(), listener.accept().is_ok())
     });
-    let mock = Mock { url, requests: Arc::default() };
+    let mock = Mock { url, requests: Arc::default(), gate: Arc::default() };
     let run = mock.play(&Scratch::new(), "", "patience = 0.7");
     assert!(run.stderr.contains("timed out"), "{}", run.stderr);
     let (waited, is_asked_again) = server.join().unwrap();

@@ -87,6 +87,14 @@ fn a_mistake_in_the_terms_is_named() {
             "black.level: invalid type: floating point `1.5`, expected u64.",
         ),
         (json!({ "chess960": [] }), "chess960: invalid type: sequence, expected a boolean."),
+        (
+            json!({ "black": { "rating": 599 } }),
+            "black.rating: ratings go from 600 to 2800, not 599",
+        ),
+        (json!({ "black": { "random": false } }), "either"),
+        (json!({ "seed": -1 }), "seed: invalid value"),
+        (json!({ "moves": 1 }), "moves: expected moves in SAN or UCI"),
+        (json!({ "moves": "f3 e5 g4 Qh4" }), "moves: they end the game"),
         (json!({ "fen": {} }), "fen: invalid type: map, expected a string."),
     ] {
         let reply = server.post("/api/games", terms(settings));

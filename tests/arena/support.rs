@@ -36,6 +36,14 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
+    /// The rows that a mock's tournament wrote with `--jsonl`.
+    pub fn requests(&self) -> Vec<Value> {
+        self.read("requests.jsonl")
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("KIBITZER_DB", self.path("arena.db"));
@@ -265,4 +273,9 @@ pub fn until(mut holds: impl FnMut() -> bool) {
 pub fn player<'a>(standings: &'a Value, name: &str) -> &'a Value {
     let mut players = standings["players"].as_array().into_iter().flatten();
     players.find(|it| it["name"] == name).unwrap_or_else(|| panic!("no {name} in {standings}"))
+}
+
+/// One field of each row.
+pub fn column(rows: &[Value], pointer: &str) -> Value {
+    rows.iter().map(|row| row.pointer(pointer).cloned().unwrap_or_default()).collect()
 }

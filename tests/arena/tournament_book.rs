@@ -18,7 +18,8 @@ fn an_opening_is_read_as_it_was_meant() {
     let rook = |rest: &str| format!("4k3/8/8/8/8/8/8/R3K3 w{rest}").into_bytes();
     for (file, book, opening, warning) in [
         ("a.pgn", latin1.to_vec(), "1. Nf3 d5 2. c4", "a.pgn:3: some bytes are not UTF-8"),
-        ("a.epd", rook(" Q - bm Ra7; hmvc 12; fmvn 30;"), "R3K3 w Q - 12 30", ""),
+        ("a.epd", rook(" Q - bm Ra7; hmvc 12; fmvn 30;"), "R3K3 w Q - 12 30", "write `puzzles`"),
+        ("a.epd", rook(" Q - hmvc 12; fmvn 30;"), "R3K3 w Q - 12 30", ""),
         ("a.epd", rook(" Q - 3 4 id \"x\";"), "R3K3 w Q - 3 4", ""),
         ("a.epd", rook(" KQ -"), "R3K3 w Q - 0 1", "a.epd:1: "),
     ] {

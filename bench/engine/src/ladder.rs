@@ -1,7 +1,6 @@
 //! Rating the levels: each plays the one below it, and some play Stockfish at a set `UCI_Elo`.
 
 use std::fs::File;
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use kibitzer_arena::elo::Fit;
@@ -70,8 +69,8 @@ pub fn run(stockfish: &Path, args: &LadderArgs) -> anyhow::Result<()> {
         let played = read_scores(&args.pgn, &names)?.len() / 2;
         let pairs = ((pairs as f64 * args.scale).ceil() as usize).saturating_sub(played);
         // A run that resumes draws other openings than those that it has.
-        Match { args: &args.matches, entrants, clock: None, pairs, seed: played }
-            .play(|pair| file.add(&pair).map(ControlFlow::Continue))?;
+        Match { args: &args.matches, entrants, clock: None, pairs, seed: played, sprt: None }
+            .play(|pair| file.add(&pair))?;
 
         let places = [Level(level), opponent].map(|seat| place(&mut seats, seat));
         let series = series(places, &read_scores(&args.pgn, &names)?);

@@ -4,13 +4,12 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fs::{self, File, OpenOptions};
 use std::io::Write;
-use std::ops::ControlFlow;
 use std::path::{self, Path};
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use kibitzer_arena::elo::Series;
-use kibitzer_arena::{Progress, Tournament};
+use kibitzer_arena::{MatchResult, Progress, Tournament};
 use kibitzer_files::{Destination, Kind};
 use kibitzer_rules::Color;
 use kibitzer_rules::pgn::Record;
@@ -18,6 +17,8 @@ use tokio::sync::mpsc;
 use toml::{Table, Value};
 
 use crate::args::MatchArgs;
+
+const REPORT_EVERY_PAIRS: u32 = 25;
 
 /// A player's name, and its `[[player]]` of a tournament file.
 #[derive(Clone)]
@@ -62,16 +63,18 @@ pub struct Match<'a> {
     pub pairs: usize,
     /// Draws the openings.
     pub seed: usize,
+    /// The two gains in Elo that a sequential test decides between.
+    pub sprt: Option<[f64; 2]>,
 }
 
 impl Match<'_> {
     /// Hands on each pair of games as it ends. An illegal move or a crash is an error.
     pub fn play(
         &self,
-        mut on_pair: impl FnMut([Record; 2]) -> anyhow::Result<ControlFlow<()>>,
-    ) -> anyhow::Result<()> {
+        mut on_pair: impl FnMut([Record; 2]) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Option<MatchResult>> {
         if self.pairs == 0 {
-            return Ok(());
+            return Ok(None);
         }
         let folder = tempfile::tempdir()?;
         let (file, database) = (folder.path().join("match.toml"), folder.path().join("match.db"));
@@ -88,14 +91,16 @@ impl Match<'_> {
             let report = |progress| match progress {
                 Progress::Note(note) => *last_note.borrow_mut() = note,
                 Progress::Finished(game) => drop(sender.send((*game, last_note.take()))),
+                Progress::Paired(result) if result.pairs() % REPORT_EVERY_PAIRS == 0 => {
+                    eprintln!("{}", result.in_brief());
+                }
                 _ => {}
             };
             let results = tournament.run(&database, &report).await?;
             if let Some((player, cause)) = results.pauses().next() {
                 bail!("{player} cannot play: {}", without_place(cause, &file));
             }
-            drop(sender);
-            std::future::pending().await
+            Ok(results.of_match().cloned())
         };
         let pair_up = async {
             let mut unpaired = HashMap::new();
@@ -105,9 +110,7 @@ impl Match<'_> {
                 }
                 let round = game.tag("Round").unwrap_or_default().to_owned();
                 if let Some(other) = unpaired.remove(&round) {
-                    if on_pair([other, game])?.is_break() {
-                        break;
-                    }
+                    on_pair([other, game])?;
                 } else {
                     unpaired.insert(round, game);
                 }
@@ -116,10 +119,7 @@ impl Match<'_> {
         };
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
             tokio::select! {
-                // First, so that no finished game is lost to an error.
-                biased;
-                done = pair_up => done,
-                failed = play => failed,
+                done = async { tokio::try_join!(pair_up, play) } => done.map(|((), result)| result),
                 _ = tokio::signal::ctrl_c() => Err(anyhow!("stopped")),
             }
         })
@@ -139,6 +139,10 @@ impl Match<'_> {
         file.extend(self.clock.map(|clock| {
             let [base, increment] = clock.map(|time| time.as_secs_f64());
             ("clock".into(), format!("{base}+{increment}").into())
+        }));
+        file.extend(self.sprt.map(|[elo0, elo1]| {
+            let bounds = [("elo0".into(), elo0.into()), ("elo1".into(), elo1.into())];
+            ("sprt".into(), Table::from_iter(bounds).into())
         }));
         Ok(file)
     }
@@ -197,30 +201,25 @@ mod tests {
     const BOOK: &str =
         "6k1/5ppp/8/8/8/8/8/R5K1 w - - id \"a\";\n# b\n7k/5ppp/8/8/8/8/8/1R4K1 w - -\n";
 
-    /// Level 8's half-points in each pair of games, until `wanted` of the `pairs` are played.
-    fn play(opponent: Entrant, pairs: usize, wanted: usize) -> anyhow::Result<Vec<[usize; 2]>> {
+    /// Level 8's half-points in each pair of games.
+    fn play(opponent: Entrant, pairs: usize) -> anyhow::Result<Vec<[usize; 2]>> {
         let folder = tempfile::tempdir()?;
         let args = &MatchArgs { book: folder.path().join("book.epd"), jobs: 2.try_into()? };
         fs::write(&args.book, BOOK)?;
         let (entrants, mut scores) = ([Entrant::level(8), opponent], Vec::new());
-        Match { args, entrants, clock: None, pairs, seed: 0 }.play(|pair| {
+        Match { args, entrants, clock: None, pairs, seed: 0, sprt: None }.play(|pair| {
             assert_eq!(pair[0].tag("FEN"), pair[1].tag("FEN"));
             let mut score = pair.map(|game| half_points(&game, "Level 8"));
             score.sort_unstable();
             scores.push(score);
-            Ok(if scores.len() == wanted {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            })
+            Ok(())
         })?;
         Ok(scores)
     }
 
     #[test]
-    fn each_opening_is_played_with_both_colours_until_the_caller_has_enough() {
-        assert_eq!(play(Entrant::level(9), 3, 9).unwrap(), [[0, 2]; 3]);
-        assert_eq!(play(Entrant::level(9), 1000, 2).unwrap(), [[0, 2]; 2]);
+    fn each_opening_is_played_with_both_colours() {
+        assert_eq!(play(Entrant::level(9), 3).unwrap(), [[0, 2]; 3]);
     }
 
     #[test]
@@ -241,7 +240,7 @@ mod tests {
         let error = |script: &str| {
             let mut engine = Entrant::engine("bad", Path::new("sh"), &[], None).unwrap();
             engine.table.insert("uci".into(), vec!["sh", "-c", script].into());
-            play(engine, 2, 9).unwrap_err().to_string()
+            play(engine, 2).unwrap_err().to_string()
         };
         let illegal = error(
             "while read word rest; do case $word in uci) echo uciok;; isready) echo readyok;; \

@@ -13,13 +13,14 @@ use crate::json::{from_json, word};
 use crate::protocol::{NewGame, Report, View};
 use crate::store::Ending;
 use crate::tournament::environment::Environment;
-use crate::tournament::players::reply::action_in;
+use crate::tournament::players::reply::{action_in, thinking_in};
 use crate::tournament::source::Source;
 
 /// The time that each line of a game takes.
 const LINE_MS: u64 = 100;
 /// Both castlings, a promotion, a capture en passant and ambiguous knight moves are possible.
 const RICH_POSITION: &str = "r3k2r/1P3ppp/8/3pP3/8/1N3N2/P4PPP/R3K2R w KQkq d6 0 20";
+const PUZZLE: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - - bm Ra8#;";
 
 /// Reads a new game's JSON from the first line, and an action from each further one. The side to
 /// move sends it, or the other side if the line begins with a space. Returns the last FEN.
@@ -29,9 +30,11 @@ pub fn game(bytes: &[u8]) -> Result<String, String> {
     // A crash in a random Chess960 start must happen again.
     fastrand::seed(0);
     let request = from_json::<NewGame>(lines.next().unwrap_or_default());
-    let (terms, _) = request.and_then(|it| it.terms(Host::Server)).map_err(|it| it.message)?;
-    let mut game = ArenaGame::new(GameId(1), Arc::new(terms), 0, 0);
+    let draft = request.and_then(|it| it.draft(Host::Server)).map_err(|it| it.message)?;
+    let book = draft.book();
+    let mut game = ArenaGame::new(GameId(1), Arc::new(draft.terms), 0, 0);
     let mut replayed = game.clone();
+    game.play_book(&book).expect("the opening was checked");
     for line in lines {
         let turn = game.chess.position().turn();
         let color = if line.starts_with(' ') { !turn } else { turn };
@@ -55,6 +58,7 @@ pub fn game(bytes: &[u8]) -> Result<String, String> {
 pub fn tournament_file(bytes: &[u8]) -> Result<Tournament, String> {
     let environment = Environment {
         read_book: |path| Ok(Source::new(path, RICH_POSITION.as_bytes())),
+        open_puzzles: |_| Ok(Box::new(PUZZLE.as_bytes())),
         find_program: |name, _| Some(name.into()),
         variable: |name| (!name.to_lowercase().ends_with("_proxy")).then(|| "key".into()),
         snapshot: |_| Ok(None),
@@ -67,6 +71,7 @@ pub fn tournament_file(bytes: &[u8]) -> Result<Tournament, String> {
 pub fn model_reply(bytes: &[u8]) -> Result<String, String> {
     let start = Start::read(RICH_POSITION, None).expect("it is a position");
     let (reply, position) = (String::from_utf8_lossy(bytes), start.position());
+    assert!(thinking_in(&reply).is_none_or(|thinking| !thinking.is_empty()));
     let action = action_in(&reply, position).map_err(|why| why.to_string())?;
     let text = action.checked_move().expect("an action is well formed");
     Ok(text.map_or_else(|| word(action.kind), String::from))

@@ -25,6 +25,7 @@ pub const LEADERBOARDS: usize = 32;
 
 // Games.
 pub const NAME_CHARS: usize = 100;
+pub const OPENING_PLIES: usize = 600;
 pub const CLOCK_MS: u64 = 30 * 24 * 3_600_000;
 /// After this long, a game without a running clock gives up its place until a seat comes back.
 pub const IDLE_GAME: Duration = Duration::from_secs(3600);
@@ -48,6 +49,7 @@ pub const FILE_MEGABYTES: u64 = 1;
 pub const BOOK_MEGABYTES: u64 = 64;
 pub const PLAYERS: usize = 200;
 pub const GAMES: u64 = 100_000;
+pub const MOVES: u64 = 10_000;
 pub const GAMES_AT_ONCE: u64 = 256;
 pub const TIMEOUT_SECONDS: f64 = 86_400.0;
 

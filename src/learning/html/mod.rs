@@ -1,11 +1,10 @@
 //! The insights and the worksheet, each as one page of HTML with no script and no other file.
 
 use kibitzer_learn::{Exercise, Insights, Solution, Task};
-use kibitzer_rules::{Color, Square, Start};
-use minijinja::{Environment, Error, ErrorKind, Value, context};
+use minijinja::context;
 use serde::Serialize;
 
-use crate::report;
+use crate::report::{self, page::render};
 
 /// One exercise of a worksheet.
 #[derive(Debug, Serialize)]
@@ -13,45 +12,6 @@ pub struct Problem {
     pub exercise: Exercise,
     pub task: Task,
     pub solution: Solution,
-}
-
-/// A position as the side to move sees it. Lengths are in squares.
-#[derive(Serialize)]
-struct Diagram {
-    is_flipped: bool,
-    pieces: Vec<(String, [u8; 2])>,
-    arrows: Vec<Option<[[u8; 2]; 2]>>,
-}
-
-/// For the templates. It has an arrow for each of `moves` that is a move.
-fn diagram(fen: &str, chess960: Option<bool>, moves: Vec<Option<String>>) -> Result<Value, Error> {
-    let start = Start::from_fen(fen, chess960 == Some(true));
-    let start =
-        start.map_err(|error| Error::new(ErrorKind::InvalidOperation, error.to_string()))?;
-    let (position, is_flipped) = (start.position(), start.position().turn() == Color::Black);
-    let cell = |square: Square| match [square.file() as u8, square.rank() as u8] {
-        [file, rank] if is_flipped => [7 - file, rank],
-        [file, rank] => [file, 7 - rank],
-    };
-    let pieces = position.board().iter().map(|(square, piece)| {
-        let color = if piece.color == Color::White { 'w' } else { 'b' };
-        (format!("{color}{}", piece.role.to_char().to_ascii_lowercase()), cell(square))
-    });
-    let arrow = |uci: Option<String>| {
-        position.parse_move(&uci?).ok().map(|mv| [mv.from(), mv.landing()].map(cell))
-    };
-    let arrows = moves.into_iter().map(arrow).collect();
-    Ok(Value::from_serialize(Diagram { is_flipped, pieces: pieces.collect(), arrows }))
-}
-
-/// The templates escape every value, so a name stays text.
-fn render(template: &str, style: &str, values: Value) -> anyhow::Result<String> {
-    let mut environment = Environment::new();
-    environment.add_function("say", report::say);
-    environment.add_function("diagram", diagram);
-    environment.add_template("parts.html", include_str!("parts.html"))?;
-    let values = context! { style, pieces => report::PIECES, ..values };
-    Ok(environment.render_named_str("page.html", template, values)?)
 }
 
 pub fn insights(insights: &Insights) -> anyhow::Result<String> {

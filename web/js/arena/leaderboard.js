@@ -10,6 +10,7 @@ import { ask, playerName } from './client.js';
  * @property {string} group
  * @property {Record<(typeof AIDS)[number], boolean>} aids
  * @property {number | null} level
+ * @property {boolean} fixed
  * @property {number | null} rating
  * @property {number | null} high
  * @property {boolean} anchored
@@ -56,12 +57,12 @@ function tableOf(players) {
 }
 
 /** @param {Standing} player */
-function rowOf({ name, level, rating, high, anchored, wins, draws, losses, ...conduct }) {
+function rowOf({ name, level, fixed, rating, high, anchored, wins, draws, losses, ...conduct }) {
   const note = (/** @type {string} */ text) => html('span', { class: 'standings__note' }, text);
   const illegal = Object.entries(conduct.illegalMoves)
     .map(([code, count]) => say('leaderboard-illegal-kind', { count, code }))
     .join(', ');
-  const margin = level ? say('leaderboard-anchor') : `± ${(high ?? 0) - (rating ?? 0)}`;
+  const margin = fixed ? say('leaderboard-anchor') : `± ${(high ?? 0) - (rating ?? 0)}`;
   const rated =
     rating === null
       ? [say('leaderboard-unrated')]

@@ -9,20 +9,21 @@ mod fair_start;
 mod id;
 mod pgn;
 mod ruling;
+mod search;
 mod terms;
 mod token;
 
 use std::sync::Arc;
 
-use kibitzer_players::Level;
-use kibitzer_rules::{ByColor, Color, Game, Refusal, RefusalCode};
+use kibitzer_rules::{ByColor, Color, Game, GameResult, Reason, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 
 pub use self::action::{Action, ActionKind};
 pub use self::conclusion::Conclusion;
 pub use self::fair_start::is_fair_start;
 pub use self::id::GameId;
-pub use self::terms::{Anchor, Host, Seat, Slot, Terms, have_both_moved};
+pub use self::search::Search;
+pub use self::terms::{Anchor, Bot, Host, PuzzleLabel, Seat, Slot, Terms, have_both_moved};
 pub use self::token::{TokenHash, new_token};
 use crate::error::{ApiError, ArenaCode};
 use crate::limits;
@@ -45,7 +46,10 @@ pub struct ArenaGame {
     pub revision: u32,
     pub illegal: ByColor<u32>,
     pub attempts: Arc<[Attempt]>,
+    /// Why it was forfeited or adjudicated.
     pub remark: Option<String>,
+    /// By ply.
+    searches: Arc<Vec<(usize, Search)>>,
     is_aborted: bool,
     draw_offers: ByColor<u32>,
     is_coached: ByColor<bool>,
@@ -57,11 +61,12 @@ pub struct ArenaGame {
 pub struct Event {
     pub color: Color,
     pub kind: EventKind,
-    /// A move in UCI, an illegal one as it was sent, or the cause of a forfeit.
+    /// A move in UCI, an illegal one as it was sent, or the cause of a forfeit or an adjudication.
     pub text: Option<String>,
     /// An illegal move's refusal code.
     pub code: Option<String>,
     pub time: u64,
+    pub search: Option<Search>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +84,9 @@ pub enum EventKind {
     Forfeit,
     Coached,
     Abort,
+    /// The event's side wins.
+    AdjudicatedWin,
+    AdjudicatedDraw,
 }
 
 /// An illegal move.
@@ -91,10 +99,19 @@ pub struct Attempt {
     pub code: String,
 }
 
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum ForfeitCause {
+    /// The last of the attempts was one more than the game allows.
+    IllegalMoves,
+    /// A program stopped, or gave no move in time.
+    NoMove,
+}
+
 impl ArenaGame {
     pub fn new(id: GameId, terms: Arc<Terms>, created_at: u64, origin: u64) -> Self {
-        let mut chess = Game::new(terms.start.clone());
-        terms.clock.inspect(|&control| chess.start_clock(control, 0));
+        let chess = Game::new(terms.start.clone());
         let mut game = Self {
             id,
             terms,
@@ -106,12 +123,13 @@ impl ArenaGame {
             illegal: ByColor::default(),
             attempts: Arc::default(),
             remark: None,
+            searches: Arc::default(),
             is_aborted: false,
             draw_offers: ByColor::default(),
             is_coached: ByColor::default(),
             unsaved: Vec::new(),
         };
-        game.hold_waiting_clock();
+        game.set_clock();
         game
     }
 
@@ -138,11 +156,20 @@ impl ArenaGame {
         self.terms.is_rated && (self.turn().is_some() || self.have_both_moved())
     }
 
-    /// A built-in level that has an offer to answer, or else a move to make.
-    pub fn level_due(&self) -> Option<(Color, Level)> {
+    /// A built-in opponent that has an offer to answer, or else a move to make.
+    pub fn bot_due(&self) -> Option<(Color, Bot)> {
         let offered = self.chess.draw_offer().map(|offerer| !offerer);
-        let level_at = |color: Color| Some((color, self.terms.seats[color].level()?));
-        offered.into_iter().chain([self.turn()?]).find_map(level_at)
+        let bot_at = |color: Color| Some((color, self.terms.seats[color].bot()?));
+        offered.into_iter().chain([self.turn()?]).find_map(bot_at)
+    }
+
+    pub fn forfeit_cause(&self) -> Option<ForfeitCause> {
+        let is_over_limit = |color: Color| {
+            self.terms.seats[color].max_illegal.is_some_and(|most| self.illegal[color] > most)
+        };
+        let is_illegal = Color::ALL.into_iter().any(is_over_limit);
+        let cause = if is_illegal { ForfeitCause::IllegalMoves } else { ForfeitCause::NoMove };
+        self.chess.outcome().filter(|outcome| outcome.reason == Reason::Forfeit).map(|_| cause)
     }
 
     /// Whether time passes on a clock while nothing happens.
@@ -190,7 +217,11 @@ impl ArenaGame {
             EventKind::Move => {
                 self.chess.ensure_turn(color)?;
                 self.chess.play(text.unwrap_or_default())?;
-                self.hold_waiting_clock();
+                if let Some(search) = event.search {
+                    let ply = self.ply() - 1;
+                    Arc::make_mut(&mut self.searches).push((ply, search));
+                }
+                self.set_clock();
             }
             EventKind::Illegal => {
                 self.chess.ensure_turn(color)?;
@@ -204,6 +235,14 @@ impl ArenaGame {
             EventKind::Flag => {}
             EventKind::Forfeit => {
                 self.chess.forfeit(color)?;
+                self.remark = event.text.clone();
+            }
+            EventKind::AdjudicatedWin | EventKind::AdjudicatedDraw => {
+                self.chess.adjudicate(match (kind, color) {
+                    (EventKind::AdjudicatedDraw, _) => GameResult::Draw,
+                    (_, Color::White) => GameResult::WhiteWins,
+                    (_, Color::Black) => GameResult::BlackWins,
+                })?;
                 self.remark = event.text.clone();
             }
             EventKind::Coached => self.is_coached[color] = true,
@@ -239,10 +278,17 @@ impl ArenaGame {
     }
 
     fn clock_waits(&self) -> bool {
-        self.terms.clock_waits && self.ply() < FREE_PLIES
+        self.terms.clock_waits && self.ply() < self.terms.book_plies + FREE_PLIES
     }
 
-    fn hold_waiting_clock(&mut self) {
+    /// Starts the clock once the opening is played, and holds it while it waits. A tournament's
+    /// runs from the first move, so its book earns both sides their increments.
+    fn set_clock(&mut self) {
+        let Terms { host, book_plies, clock, .. } = *self.terms;
+        let first_ply = if host == Host::Tournament { 0 } else { book_plies };
+        if let Some(control) = clock.filter(|_| self.ply() == first_ply) {
+            self.chess.start_clock(control, self.time);
+        }
         if self.clock_waits() {
             self.chess.pause_clock();
         }

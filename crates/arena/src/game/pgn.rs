@@ -16,6 +16,10 @@ impl ArenaGame {
         record.set_tag("Round", &slot.map_or("-".into(), |it| it.round.to_string()))?;
         record.set_tag("UTCTime", &created.strftime("%H:%M:%S").to_string())?;
         record.set_tag("GameId", &self.id.to_string())?;
+        if let Some(puzzle) = &self.terms.puzzle {
+            record.set_tag("PuzzleId", &puzzle.id)?;
+            record.set_tag("PuzzleRating", &puzzle.rating.to_string())?;
+        }
         for color in Color::ALL {
             let seat = &self.terms.seats[color];
             record.set_tag(&color.to_string(), &seat.name)?;
@@ -27,8 +31,13 @@ impl ArenaGame {
                     .set_tag(&format!("{color}IllegalMoves"), &self.illegal[color].to_string())?;
             }
         }
-        if let Some(last) = record.mainline().take(self.terms.book_plies).last() {
-            record.add_comment(last.id(), "Last book move.")?;
+        let nodes = Vec::from_iter(record.mainline().map(|node| node.id()));
+        let book = nodes.iter().take(self.terms.book_plies);
+        if let Some(&last) = book.last().filter(|_| self.terms.puzzle.is_none()) {
+            record.add_comment(last, "Last book move.")?;
+        }
+        for &(ply, search) in self.searches.iter() {
+            record.add_comment(nodes[ply], &search.commands(self.chess.positions()[ply].turn()))?;
         }
         if self.is_aborted {
             record.set_tag("Termination", "abandoned")?;

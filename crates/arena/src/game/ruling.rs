@@ -2,7 +2,7 @@
 
 use kibitzer_rules::{Color, Refusal};
 
-use super::{Action, ActionKind, ArenaGame, Event, EventKind, Host};
+use super::{Action, ActionKind, ArenaGame, Event, EventKind, Host, Search};
 use crate::error::{ApiError, ArenaCode, Rule};
 use crate::json::word;
 use crate::limits;
@@ -23,7 +23,7 @@ impl ArenaGame {
         }
         self.ensure_at(action.ply)?;
         let kind = match action.kind {
-            ActionKind::Move => return self.play(color, text.unwrap_or_default()),
+            ActionKind::Move => return self.play(color, text.unwrap_or_default(), None),
             ActionKind::Resign => EventKind::Resign,
             ActionKind::OfferDraw if self.chess.draw_offer() == Some(color) => return Ok(()),
             ActionKind::OfferDraw => {
@@ -89,6 +89,20 @@ impl ArenaGame {
         Ok(self.record(Event { text: Some(cause), ..self.event(color, EventKind::Forfeit) })?)
     }
 
+    /// Ends the game with a win for `winner`, or without one as a draw.
+    pub fn adjudicate(&mut self, winner: Option<Color>, cause: String) -> Result<(), ApiError> {
+        let event = match winner {
+            Some(color) => self.event(color, EventKind::AdjudicatedWin),
+            None => self.event(self.chess.position().turn(), EventKind::AdjudicatedDraw),
+        };
+        Ok(self.record(Event { text: Some(cause), ..event })?)
+    }
+
+    /// Plays the opening that the terms count as the book.
+    pub fn play_book(&mut self, moves: &[String]) -> Result<(), ApiError> {
+        moves.iter().try_for_each(|text| self.play(self.chess.position().turn(), text, None))
+    }
+
     /// Notes that a seat has had the coach's help while its game went on.
     pub fn mark_coached(&mut self, color: Color) -> Result<(), ApiError> {
         if self.turn().is_some() && !self.is_coached[color] {
@@ -109,11 +123,17 @@ impl ArenaGame {
         }
     }
 
-    fn play(&mut self, color: Color, text: &str) -> Result<(), ApiError> {
+    pub fn play(
+        &mut self,
+        color: Color,
+        text: &str,
+        search: Option<Search>,
+    ) -> Result<(), ApiError> {
         self.chess.ensure_turn(color)?;
         let position = *self.chess.position();
         let mv = position.parse_move(text).map_err(|refusal| self.reject(color, text, refusal))?;
-        let event = Event { text: Some(position.uci(mv)), ..self.event(color, EventKind::Move) };
+        let event =
+            Event { text: Some(position.uci(mv)), search, ..self.event(color, EventKind::Move) };
         Ok(self.record(event)?)
     }
 
@@ -125,7 +145,7 @@ impl ArenaGame {
     }
 
     fn event(&self, color: Color, kind: EventKind) -> Event {
-        Event { color, kind, text: None, code: None, time: self.time }
+        Event { color, kind, text: None, code: None, time: self.time, search: None }
     }
 
     fn record(&mut self, event: Event) -> Result<(), Refusal> {

@@ -10,7 +10,7 @@ use crate::protocol::NewGame;
 /// `settings` are further fields of a new game's JSON, after a comma.
 pub fn game(settings: &str) -> ArenaGame {
     let body = format!(r#"{{"white": {{"agent": "A"}}, "black": {{"agent": "B"}}{settings}}}"#);
-    let (terms, _) = from_json::<NewGame>(&body).unwrap().terms(Host::Server).unwrap();
+    let terms = from_json::<NewGame>(&body).unwrap().draft(Host::Server).unwrap().terms;
     ArenaGame::new(GameId(1), Arc::new(terms), 0, 0)
 }
 

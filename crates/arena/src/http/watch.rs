@@ -118,12 +118,11 @@ pub async fn leaderboard(
     Parameters(LeaderboardQuery { limit }): Parameters<LeaderboardQuery>,
 ) -> Result<Json<Standings>, ApiError> {
     let limit = page_size(limit, 200, limits::PAGE_PLAYERS)?;
-    let standings =
-        arena.query(Work::Ratings, move |store| Standings::of(store, |_| true, limit)).await?;
+    let standings = arena.query(Work::Ratings, move |store| Standings::of(store, limit)).await?;
     if let Ok(reviewing) = reviewing.try_lock_owned() {
         tokio::spawn(async move {
             for id in arena.unreviewed().await.unwrap_or_default() {
-                if let Err(error) = arena.measure_accuracy(id, Coach::REVIEW_NODES).await {
+                if let Err(error) = arena.review(id, Coach::REVIEW_NODES).await {
                     tracing::debug!(game = %id, %error, "game not reviewed");
                 }
             }

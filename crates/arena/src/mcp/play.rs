@@ -34,7 +34,8 @@ impl WrittenId {
 impl Call for NewGame {
     const NAME: &str = "new_game";
     const DESCRIPTION: &str = "Start a game of chess. Seat yourself as an agent, and your opponent \
-        as a built-in level or another agent, as in {\"white\": {\"agent\": \"YOUR NAME\"}, \
+        as a built-in `level`, `rating` or `random` mover, or as another agent, \
+        as in {\"white\": {\"agent\": \"YOUR NAME\"}, \
         \"black\": {\"level\": 3}}. Returns the game's `id` and `tokens`: `w` is White's secret and \
         `b` Black's. Pass the id and your token to view and act. Call view next.";
     const NEEDS_ADMIN: bool = true;
@@ -52,7 +53,7 @@ pub struct GetView {
     id: WrittenId,
     /// Your seat's token, from new_game.
     token: String,
-    /// Wait up to this many seconds for your turn. Default: 30 against a built-in level, else 0.
+    /// Wait up to this many seconds for your turn. Default: 30 against a built-in opponent, else 0.
     wait: Option<f64>,
 }
 
@@ -69,8 +70,8 @@ impl Call for GetView {
         let id = self.id.read()?;
         let seats = &arena.game(id).await?.terms.seats;
         // One client may hold both agents' seats, and would wait for itself.
-        let has_level = seats.white.anchor.or(seats.black.anchor).is_some();
-        let wait = seconds(self.wait.unwrap_or(if has_level { USUAL_WAIT_SECONDS } else { 0.0 }))?;
+        let has_bot = seats.white.bot().or(seats.black.bot()).is_some();
+        let wait = seconds(self.wait.unwrap_or(if has_bot { USUAL_WAIT_SECONDS } else { 0.0 }))?;
         Ok(json!(arena.view(id, Some(TokenHash::of(&self.token)), wait).await?))
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::diagram::Diagram;
-use crate::game::{ArenaGame, Attempt, Conclusion, GameId, Seat};
+use crate::game::{ArenaGame, Attempt, Bot, Conclusion, ForfeitCause, GameId, Seat};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(utoipa::ToSchema))]
@@ -94,15 +94,24 @@ pub struct Player {
     pub agent: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<u8>,
+    /// Of an opponent by rating.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u16>,
+    /// True for the random mover.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub random: Option<bool>,
 }
 
 impl Player {
-    pub fn new(name: String, level: Option<u8>) -> Self {
-        Self { agent: level.is_none().then(|| name.clone()), name, level }
-    }
-
-    fn of(seat: &Seat) -> Self {
-        Self::new(seat.name.clone(), seat.anchor.map(|anchor| anchor.level))
+    pub fn of(seat: &Seat) -> Self {
+        let (name, bot) = (seat.name.clone(), seat.bot());
+        Self {
+            agent: bot.is_none().then(|| name.clone()),
+            name,
+            level: seat.anchor.and_then(|anchor| anchor.level),
+            rating: if let Some(Bot::Rating(rating)) = bot { Some(rating) } else { None },
+            random: seat.is_random.then_some(true),
+        }
     }
 }
 
@@ -135,31 +144,11 @@ pub struct Report {
     illegal_moves: ByColor<u32>,
     /// The latest 20 illegal moves, oldest first.
     attempts: Vec<Attempt>,
-    /// Why the game was forfeited.
+    /// Why the game was forfeited or adjudicated.
     remark: Option<String>,
-    /// The same, as data.
+    /// Why it was forfeited, as data.
     #[cfg_attr(test, schema(inline))]
     forfeit_cause: Option<ForfeitCause>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-enum ForfeitCause {
-    /// The last of the attempts was one more than the game allows.
-    IllegalMoves,
-    /// A program stopped, or gave no move in time.
-    NoMove,
-}
-
-impl ForfeitCause {
-    fn of(game: &ArenaGame) -> Option<Self> {
-        let is_over_limit = |color: Color| {
-            game.terms.seats[color].max_illegal.is_some_and(|most| game.illegal[color] > most)
-        };
-        let is_illegal = Color::ALL.into_iter().any(is_over_limit);
-        game.remark.as_ref().map(|_| if is_illegal { Self::IllegalMoves } else { Self::NoMove })
-    }
 }
 
 #[derive(Debug, Serialize)]
@@ -173,7 +162,7 @@ enum ShownState {
 impl Report {
     pub fn new(game: &ArenaGame, time: u64) -> Self {
         let ArenaGame { chess, terms, .. } = game;
-        let is_hidden = |seat: &Seat| seat.anchor.is_none() && !seat.sees_legal_moves;
+        let is_hidden = |seat: &Seat| seat.bot().is_none() && !seat.sees_legal_moves;
         let show_legal_moves = !is_hidden(&terms.seats.white) && !is_hidden(&terms.seats.black);
         let mut state = chess.state();
         if !show_legal_moves || game.turn().is_none() {
@@ -206,7 +195,7 @@ impl Report {
             illegal_moves: game.illegal,
             attempts: game.attempts.to_vec(),
             remark: game.remark.clone(),
-            forfeit_cause: ForfeitCause::of(game),
+            forfeit_cause: game.forfeit_cause(),
         }
     }
 }

@@ -7,9 +7,7 @@ mod request;
 use std::time::Duration;
 
 pub use self::answer::{Created, Listed, Page, Player, Report, Tokens, View};
-pub use self::request::{
-    NewGame, check_clock, check_max_illegal, check_name, check_player_name, level,
-};
+pub use self::request::{NewGame, check_clock, check_max_illegal, check_name, check_player_name};
 use crate::error::ApiError;
 use crate::limits;
 

@@ -1,13 +1,13 @@
 //! What agents ask for. These comments are also the OpenAPI document's and the MCP tools' words.
 
 use kibitzer_players::Level;
-use kibitzer_rules::{ByColor, Position, Refusal, Start, TimeControl};
+use kibitzer_rules::{ByColor, Game, Position, Refusal, Start, TimeControl, split_moves};
 use rmcp::schemars::{self, JsonSchema};
 use serde::Deserialize;
 
 use super::Tokens;
 use crate::error::{ApiError, ArenaCode, Rule};
-use crate::game::{Host, Seat, Terms, TokenHash, new_token};
+use crate::game::{Bot, Host, Seat, Terms, TokenHash, new_token};
 use crate::limits;
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -21,6 +21,12 @@ pub struct NewGame {
     fen: Option<String>,
     /// Play Chess960, from a random start unless `fen` is given.
     chess960: Option<bool>,
+    /// An opening to play first, as in "e4 e5 Nf3" or ["e2e4", "e7e5"].
+    #[cfg_attr(test, schema(inline))]
+    moves: Option<Moves>,
+    /// With the same seed and moves, a built-in opponent plays the same game. It also chooses
+    /// Chess960's start.
+    seed: Option<u64>,
     clock: Option<ClockRequest>,
     /// The illegal moves that a seat may try in the game; one more forfeits it. Default: no forfeit.
     #[cfg_attr(test, schema(maximum = 2000))]
@@ -30,10 +36,36 @@ pub struct NewGame {
     show_legal_moves: Option<bool>,
 }
 
-/// Who sits here: give either `agent` or `level`.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields, expecting = r#"{"agent": "NAME"} or {"level": 1 to 10}"#)]
+#[serde(untagged, expecting = "expected moves in SAN or UCI, as one text or as a list")]
+#[schemars(inline, with = "String")]
+enum Moves {
+    Text(String),
+    List(Vec<String>),
+}
+
+/// A game that has been asked for, and is not stored yet.
+pub struct Draft {
+    pub terms: Terms,
+    /// The terms hold their hashes.
+    pub tokens: Tokens,
+    /// The game after its opening moves.
+    pub opening: Game,
+}
+
+impl Draft {
+    /// The opening's moves, in UCI.
+    pub fn book(&self) -> Vec<String> {
+        let start = self.opening.start().position();
+        self.opening.moves().iter().map(|played| start.uci(played.mv)).collect()
+    }
+}
+
+/// Who sits here: give one of these fields.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields, expecting = r#"a seat, such as {"agent": "NAME"} or {"level": 3}"#)]
 #[schemars(inline)]
 #[cfg_attr(test, schema(as = Seat))]
 struct SeatRequest {
@@ -44,6 +76,12 @@ struct SeatRequest {
     #[cfg_attr(test, schema(minimum = 1, maximum = 10))]
     #[schemars(range(min = 1, max = 10))]
     level: Option<u64>,
+    /// A built-in opponent that plays as people with this rating on lichess do.
+    #[cfg_attr(test, schema(minimum = 600, maximum = 2800))]
+    #[schemars(range(min = 600, max = 2800))]
+    rating: Option<u64>,
+    /// True for a built-in opponent that plays any legal move.
+    random: Option<bool>,
 }
 
 /// A clock that the referee keeps. It starts when the game is created.
@@ -65,23 +103,27 @@ struct ClockRequest {
 }
 
 impl NewGame {
-    /// The game's terms, and the tokens of which they hold the hashes.
-    pub fn terms(self, host: Host) -> Result<(Terms, Tokens), ApiError> {
+    pub fn draft(self, host: Host) -> Result<Draft, ApiError> {
         let max_illegal = self.max_illegal.map(check_max_illegal).transpose();
         let max_illegal =
             max_illegal.map_err(|rule| ApiError::malformed(format!("maxIllegal {rule}.")))?;
         let seat = |request: &SeatRequest, side| {
-            let token = request.agent.is_some().then(new_token);
-            let seat = Seat {
-                token: token.as_deref().map(TokenHash::of),
-                sees_legal_moves: self.show_legal_moves.unwrap_or(true),
-                max_illegal,
-                ..request.seat(side)?
+            let (seat, token) = (request.seat(side)?, request.agent.is_some().then(new_token));
+            // The random mover is one player, whatever aids its opponents have.
+            let seat = match seat.is_random {
+                true => seat,
+                false => Seat {
+                    token: token.as_deref().map(TokenHash::of),
+                    sees_legal_moves: self.show_legal_moves.unwrap_or(true),
+                    max_illegal,
+                    ..seat
+                },
             };
             Ok::<_, ApiError>((seat, token))
         };
         let ((white, w), (black, b)) = (seat(&self.white, "white")?, seat(&self.black, "black")?);
         let start = self.start()?;
+        let opening = self.opening(start.clone())?;
         let clock = self.clock.as_ref().map(|&ClockRequest { base_ms, increment_ms, .. }| {
             check_clock(TimeControl { base_ms, increment_ms })
         });
@@ -90,20 +132,48 @@ impl NewGame {
             slot: None,
             is_rated: is_usual(start.position()) && white.name != black.name,
             start,
-            book_plies: 0,
+            book_plies: opening.moves().len(),
             has_fair_start: true,
             clock: clock.transpose()?,
             clock_waits: self.clock.is_some_and(|clock| clock.after_first_moves),
+            seed: self.seed,
+            puzzle: None,
             seats: ByColor { white, black },
         };
-        Ok((terms, Tokens { w, b }))
+        Ok(Draft { terms, tokens: Tokens { w, b }, opening })
+    }
+
+    fn opening(&self, start: Start) -> Result<Game, ApiError> {
+        let text = match &self.moves {
+            None => String::new(),
+            Some(Moves::Text(text)) => text.clone(),
+            Some(Moves::List(moves)) => moves.join(" "),
+        };
+        let mut game = Game::new(start);
+        for (number, text) in (1..).zip(split_moves(&text)) {
+            if number > limits::OPENING_PLIES {
+                let rule = format!("moves: at most {} half-moves.", limits::OPENING_PLIES);
+                return Err(ArenaCode::TooLarge.because(rule));
+            }
+            game.play(text).map_err(|refusal| ApiError {
+                message: format!("moves: half-move {number} cannot be played. {refusal}"),
+                ..refusal.into()
+            })?;
+        }
+        match game.outcome().filter(|_| !game.moves().is_empty()) {
+            Some(outcome) => {
+                Err(ApiError::malformed(format!("moves: they end the game. {outcome}.")))
+            }
+            None => Ok(game),
+        }
     }
 
     fn start(&self) -> Result<Start, Refusal> {
         Ok(match (&self.fen, self.chess960) {
             (Some(fen), chess960) => Start::read(fen, chess960)?,
             (None, Some(true)) => {
-                let position = Position::chess960(fastrand::u16(..960)).expect("it has 960 starts");
+                let mut rng = fastrand::Rng::with_seed(self.seed.unwrap_or(fastrand::u64(..)));
+                let position = Position::chess960(rng.u16(..960)).expect("it has 960 starts");
                 Start::from_fen(&position.fen(), true)?
             }
             (None, _) => Start::default(),
@@ -119,20 +189,26 @@ fn is_usual(position: &Position) -> bool {
 
 impl SeatRequest {
     fn seat(&self, side: &str) -> Result<Seat, ApiError> {
-        match (&self.agent, self.level) {
-            (Some(name), None) => check_player_name(name).map(|()| Seat::named(name)),
-            (None, Some(number)) => level(number).map(Seat::of_level).ok_or_else(|| {
-                ApiError::malformed(format!("{side}.level: levels go from 1 to 10, not {number}."))
-            }),
+        let broken = |field, number, rule| {
+            ApiError::malformed(format!("{side}.{field}: {rule}, not {number}."))
+        };
+        let bot = match (&self.agent, self.level, self.rating, self.random == Some(true)) {
+            (Some(name), None, None, false) => {
+                return check_player_name(name).map(|()| Seat::named(name));
+            }
+            (None, Some(number), None, false) => {
+                Bot::of_level(number).map_err(|rule| broken("level", number, rule))
+            }
+            (None, None, Some(number), false) => {
+                Bot::of_rating(number).map_err(|rule| broken("rating", number, rule))
+            }
+            (None, None, None, true) => Ok(Bot::Random),
             _ => Err(ApiError::malformed(format!(
-                r#"{side}: a seat is either {{"agent": "NAME"}} or {{"level": 1 to 10}}."#
+                r#"{side}: a seat is either {{"agent": "NAME"}}, {{"level": 1 to 10}}, {{"rating": 600 to 2800}} or {{"random": true}}."#
             ))),
-        }
+        };
+        bot.map(Seat::of_bot)
     }
-}
-
-pub fn level(number: u64) -> Option<Level> {
-    Level::new(number.try_into().ok()?)
 }
 
 /// A seat could never use up a larger allowance. The error follows the setting's name.
@@ -142,7 +218,7 @@ pub fn check_max_illegal(asked: u64) -> Result<u32, String> {
 }
 
 pub fn check_player_name(name: &str) -> Result<(), ApiError> {
-    let mut levels = (1..).map_while(Level::new).map(Seat::of_level);
+    let mut levels = Level::all().map(Bot::Level).map(Seat::of_bot);
     match levels.any(|level| level.name == name.trim()) {
         true => Err(ApiError::malformed(format!("{name} is a built-in level's name."))
             .by_rule(Rule::NameOfLevel)),

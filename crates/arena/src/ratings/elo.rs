@@ -3,10 +3,10 @@
 //! The linear algebra is by conjugate gradients, so thousands of players cost no more than their
 //! pairings.
 
-const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
+pub(super) const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 /// The mean of a group of players that no chain of games links to an anchor.
 const UNANCHORED_MEAN: f64 = 1500.0;
-const NORMAL_95: f64 = 1.96;
+pub(super) const NORMAL_95: f64 = 1.96;
 const NEWTON_STEPS: usize = 100;
 const SOLVER_STEPS: usize = 500;
 /// Draws narrow an interval, but fully only once there are many more games than this.

@@ -5,6 +5,7 @@ use std::{fmt, io};
 use kibitzer_locales::{REPORTS, message, number};
 use unicode_width::UnicodeWidthStr;
 
+use super::puzzles::{PuzzleScore, Rating};
 use super::{Standing, Standings, Unrated};
 
 type Column = (&'static str, fn(&Standing) -> String);
@@ -13,7 +14,7 @@ fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-const CSV_COLUMNS: [Column; 25] = [
+const CSV_COLUMNS: [Column; 33] = [
     ("name", |it| as_text(&it.name)),
     ("level", |it| cell(it.level)),
     ("legal_moves_shown", |it| it.aids.legal_moves.to_string()),
@@ -39,6 +40,14 @@ const CSV_COLUMNS: [Column; 25] = [
     ("format_failures", |it| it.format_failures.to_string()),
     ("repeated_games", |it| it.repeated_games.to_string()),
     ("version", |it| cell(it.version.as_ref())),
+    ("reasoning_tokens", |it| it.reasoning_tokens.to_string()),
+    ("cached_tokens", |it| it.cached_tokens.to_string()),
+    ("cost", |it| cell(it.cost)),
+    ("attempted", |it| cell(it.puzzles.as_ref().map(|it| it.attempted))),
+    ("solved", |it| cell(it.puzzles.as_ref().map(|it| it.solved))),
+    ("puzzle_rating", |it| cell(it.puzzle_rating().map(|it| it.rating))),
+    ("puzzle_low", |it| cell(it.puzzle_rating().map(|it| it.low))),
+    ("puzzle_high", |it| cell(it.puzzle_rating().map(|it| it.high))),
 ];
 
 /// After the name, each set to the right. The first of a pair is the key of its title.
@@ -51,6 +60,12 @@ const TEXT_COLUMNS: [Column; 7] = [
     ("lost", |it| it.losses.to_string()),
     ("accuracy", |it| cell(it.accuracy.map(|percent| number(format_args!("{percent:.1}%"))))),
 ];
+
+/// An amount of money to the cent, or to three figures where that is finer.
+pub fn dollars(amount: f64) -> String {
+    let decimals = if amount > 0.0 { (2.0 - amount.log10().floor()).clamp(2.0, 9.0) } else { 2.0 };
+    format!("${}", number(format_args!("{amount:.*}", decimals as usize)))
+}
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
 fn as_text(name: &str) -> String {
@@ -74,33 +89,43 @@ impl fmt::Display for Standings {
         let names =
             self.players.iter().flat_map(|it| [it.name.width() + 2, it.aids.in_words().width()]);
         let width = names.max().unwrap_or(0);
+        let is_puzzles_only = self.games == 0 && self.players.iter().any(|it| it.puzzles.is_some());
         let title = |&(column, _): &Column| message!(REPORTS, "standings-column", column);
         let row = |name: &str, value: &dyn Fn(&Column) -> String| {
             let cells = TEXT_COLUMNS.map(|it| format!("  {:>1$}", value(&it), title(&it).width()));
+            let cells = if is_puzzles_only { &[] } else { &cells[..] };
             let row = format!("{name}{}{}", " ".repeat(width - name.width()), cells.concat());
             row.trim_end().to_owned()
         };
+        let mut lines = Vec::new();
         for group in self.players.chunk_by(|a, b| a.aids == b.aids) {
-            writeln!(f, "{}", row(&group[0].aids.in_words(), &title))?;
+            lines.push(row(&group[0].aids.in_words(), &title));
             for player in group {
-                writeln!(f, "{}", row(&format!("  {}", player.name), &|(_, value)| value(player)))?;
-                player.notes().try_for_each(|note| writeln!(f, "      {note}"))?;
+                lines.push(row(&format!("  {}", player.name), &|(_, value)| value(player)));
+                lines.extend(player.notes().map(|note| format!("      {note}")));
             }
-            writeln!(f)?;
+            lines.push(String::new());
         }
         if self.players.iter().any(|it| it.rating.is_some() && !it.anchored) {
-            writeln!(f, "{}", message!(REPORTS, "standings-unanchored"))?;
+            lines.push(message!(REPORTS, "standings-unanchored"));
         }
         let (games, ladder) = (self.games, self.ladder_version);
-        f.write_str(&message!(REPORTS, "standings-total", games, ladder))
+        lines.extend(
+            (!is_puzzles_only).then(|| message!(REPORTS, "standings-total", games, ladder)),
+        );
+        f.write_str(lines.join("\n").trim_end())
     }
 }
 
 impl Standing {
+    fn puzzle_rating(&self) -> Option<Rating> {
+        self.puzzles.as_ref()?.puzzle_rating
+    }
+
     fn interval(&self) -> String {
-        match (self.level, self.low.zip(self.high)) {
-            (Some(_), _) => message!(REPORTS, "standings-anchor"),
-            (None, ends) => {
+        match (self.fixed, self.low.zip(self.high)) {
+            (true, _) => message!(REPORTS, "standings-anchor"),
+            (false, ends) => {
                 cell(ends.map(|(low, high)| message!(REPORTS, "standings-interval", low, high)))
             }
         }
@@ -113,7 +138,7 @@ impl Standing {
 
     fn notes(&self) -> impl Iterator<Item = String> {
         let Self { replies, prompt_tokens: read, completion_tokens: written, .. } = *self;
-        let is_fitted = self.level.is_none() && self.rating.is_some();
+        let is_fitted = !self.fixed && self.rating.is_some();
         let is_swept = is_fitted && self.games == self.wins.max(self.losses);
         let repeated = self.repeated_games;
         let bound = if self.wins > 0 { "higher" } else { "lower" };
@@ -129,8 +154,9 @@ impl Standing {
                 .then(|| message!(REPORTS, "standings-unmarked", count = self.format_failures)),
             self.mean_latency_ms
                 .map(|ms| message!(REPORTS, "standings-replies", replies, ms, read, written)),
+            self.cost.map(|cost| message!(REPORTS, "standings-cost", cost = dollars(cost))),
         ];
-        let unrated = self.unrated_games.iter().filter(|_| self.level.is_none());
+        let unrated = self.unrated_games.iter().filter(|_| !self.fixed);
         let unrated = unrated.map(|(cause, games)| {
             let cause = match cause {
                 Unrated::Terms => "terms",
@@ -139,6 +165,10 @@ impl Standing {
             };
             message!(REPORTS, "standings-unrated", cause, count = *games)
         });
-        unrated.chain(notes.into_iter().flatten())
+        self.puzzles
+            .iter()
+            .flat_map(PuzzleScore::notes)
+            .chain(unrated)
+            .chain(notes.into_iter().flatten())
     }
 }

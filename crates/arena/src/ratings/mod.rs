@@ -2,6 +2,8 @@
 
 pub mod elo;
 mod export;
+mod pentanomial;
+mod puzzles;
 mod series;
 mod tally;
 
@@ -14,9 +16,12 @@ use kibitzer_rules::{Color, Reason};
 use serde::Serialize;
 
 use self::elo::Fit;
-use self::tally::Tally;
-use crate::game::GameId;
-use crate::store::{self, FinishedGame, Side, Store, Usage};
+pub use self::export::dollars;
+pub use self::pentanomial::{MatchResult, Pentanomial, Sprt};
+use self::puzzles::PuzzleScore;
+pub use self::puzzles::{Tries, Try};
+pub use self::tally::Tally;
+use crate::store::{self, Conduct, FinishedGame, Side, Store};
 
 /// Players with their ratings. It prints as tables, and serialises as `/api/leaderboard` does.
 #[derive(Debug, Serialize)]
@@ -51,8 +56,10 @@ struct Standing {
     name: String,
     /// A hash of a tournament player's settings and files.
     version: Option<String>,
-    /// A built-in level, whose rating is fixed.
+    /// A built-in level.
     level: Option<u8>,
+    /// Whether its rating is held, as a level's and that of an opponent by rating are.
+    fixed: bool,
     aids: Aids,
     /// The aids in words.
     group: String,
@@ -77,6 +84,8 @@ struct Standing {
     illegal_moves: BTreeMap<String, u32>,
     /// A language model's replies that marked no move.
     format_failures: u32,
+    /// Those, and its replies that were not finished, by code.
+    unread_replies: BTreeMap<String, u32>,
     /// The mean of the reviewed games, in percent, over the player's own moves.
     accuracy: Option<f64>,
     reviewed_games: u32,
@@ -84,7 +93,18 @@ struct Standing {
     replies: u64,
     prompt_tokens: u64,
     completion_tokens: u64,
+    /// Among the completion's tokens, and among the prompt's.
+    reasoning_tokens: u64,
+    cached_tokens: u64,
     mean_latency_ms: Option<u64>,
+    /// What its requests cost in dollars, where that is known: in all, and in a finished game.
+    cost: Option<f64>,
+    cost_per_game: Option<f64>,
+    #[serde(flatten)]
+    #[cfg_attr(test, schema(ignore))]
+    puzzles: Option<PuzzleScore>,
+    #[serde(skip)]
+    cost_of_games: Option<f64>,
     #[serde(skip)]
     accuracy_sum: f64,
     #[serde(skip)]
@@ -105,18 +125,18 @@ enum Unrated {
 }
 
 impl Standings {
-    /// From the finished games that `counts`, showing at most `most` players.
-    pub(crate) fn of(
-        store: &Store,
-        counts: impl Fn(GameId) -> bool,
-        most: usize,
-    ) -> store::Result<Self> {
+    /// From all finished games, showing at most `most` players.
+    pub(crate) fn of(store: &Store, most: usize) -> store::Result<Self> {
         let mut tally = Tally::default();
-        store.finished_games(|finished| {
-            if counts(finished.id) {
-                tally.add(&finished);
-            }
-        })?;
+        store.finished_games(|finished| tally.add(&finished))?;
+        Ok(Self::of_tally(tally, most))
+    }
+
+    pub(crate) fn cost(&self) -> Option<f64> {
+        self.players.iter().map(|player| player.cost).fold(None, sum).map(to_nanodollars)
+    }
+
+    pub(crate) fn of_tally(tally: Tally, most: usize) -> Self {
         let games = tally.games;
         let (players, fit) = tally.finish();
         let mut shown = Vec::from_iter(players.into_iter().enumerate());
@@ -124,9 +144,12 @@ impl Standings {
         let more_players = shown.split_off(most.min(shown.len())).len();
         let mut players =
             Vec::from_iter(shown.into_iter().map(|(place, it)| it.rated(&fit, place)));
-        players
-            .sort_by_cached_key(|it| (it.aids, !it.anchored, Reverse(it.rating), it.name.clone()));
-        Ok(Self { ladder_version: Level::LADDER_VERSION, games, players, more_players })
+        players.sort_by_cached_key(|it| {
+            let solving = it.puzzles.as_ref().and_then(|it| Some(it.puzzle_rating?.rating));
+            let is_adrift = !it.anchored && it.games > 0;
+            (it.aids, is_adrift, Reverse((it.rating, solving)), it.name.clone())
+        });
+        Self { ladder_version: Level::LADDER_VERSION, games, players, more_players }
     }
 }
 
@@ -150,21 +173,30 @@ impl Standing {
         self.draws += u32::from(winner.is_none());
         self.losses += u32::from(winner == Some(!color));
         self.forfeits += u32::from(winner == Some(!color) && outcome.reason == Reason::Forfeit);
-        for (code, count) in &conduct.illegal {
-            *self.illegal_moves.entry(code.clone()).or_default() += count;
-        }
-        self.format_failures += conduct.format_failures;
         self.reviewed_games += u32::from(accuracy.is_some());
         self.accuracy_sum += accuracy.unwrap_or(0.0);
-        let Usage { replies, prompt_tokens, completion_tokens, latency_ms } = conduct.usage;
-        self.replies += replies;
-        self.prompt_tokens += prompt_tokens;
-        self.completion_tokens += completion_tokens;
-        self.latency_sum_ms += latency_ms;
+        self.cost_of_games = sum(self.cost_of_games, conduct.usage.cost);
+        self.add_conduct(conduct);
+    }
+
+    fn add_conduct(&mut self, Conduct { illegal, format_failures, unread, usage, .. }: &Conduct) {
+        for (sums, counts) in
+            [(&mut self.illegal_moves, illegal), (&mut self.unread_replies, unread)]
+        {
+            counts.iter().for_each(|(code, count)| *sums.entry(code.clone()).or_default() += count);
+        }
+        self.format_failures += format_failures;
+        self.replies += usage.replies;
+        self.prompt_tokens += usage.prompt_tokens;
+        self.completion_tokens += usage.completion_tokens;
+        self.reasoning_tokens += usage.reasoning_tokens;
+        self.cached_tokens += usage.cached_tokens;
+        self.latency_sum_ms += usage.latency_ms;
+        self.cost = sum(self.cost, usage.cost);
     }
 
     fn rated(mut self, fit: &Fit, place: usize) -> Self {
-        if self.rated_games > 0 || self.level.is_some() {
+        if self.rated_games > 0 || self.fixed {
             let (rating, margin) = (fit.rating(place), fit.margin(place));
             [self.low, self.rating, self.high] =
                 [rating - margin, rating, rating + margin].map(|it| Some(it.round() as i32));
@@ -173,6 +205,19 @@ impl Standing {
         self.accuracy = (self.reviewed_games > 0)
             .then(|| (10.0 * self.accuracy_sum / f64::from(self.reviewed_games)).round() / 10.0);
         self.mean_latency_ms = self.latency_sum_ms.checked_div(self.replies);
+        self.cost = self.cost.map(to_nanodollars);
+        self.cost_per_game =
+            self.cost_of_games.map(|cost| to_nanodollars(cost / f64::from(self.games)));
         self
     }
+}
+
+/// Of the costs that are known.
+fn sum(one: Option<f64>, other: Option<f64>) -> Option<f64> {
+    one.into_iter().chain(other).reduce(|one, other| one + other)
+}
+
+/// Without the dust that adding leaves.
+fn to_nanodollars(cost: f64) -> f64 {
+    (cost * 1e9).round() / 1e9
 }

@@ -6,6 +6,7 @@ use kibitzer_players::Level;
 use kibitzer_rules::Color;
 
 use super::elo::Fit;
+use super::puzzles::PuzzleScore;
 use super::series::Meetings;
 use super::{Aids, Standing, Unrated};
 use crate::game::Anchor;
@@ -60,8 +61,19 @@ impl Tally {
         pairings.entry(players).or_default().add((finished.course, white < black), points);
     }
 
+    /// A side of a puzzle, or of a game that is not over.
+    pub fn add_conduct(&mut self, side: &Side) {
+        let place = self.place_of(side);
+        self.players[place].add_conduct(&side.conduct);
+    }
+
+    pub fn set_puzzles(&mut self, side: &Side, score: PuzzleScore) {
+        let place = self.place_of(side);
+        self.players[place].puzzles = Some(score);
+    }
+
     /// The players, each at its place in the fit.
-    pub fn finish(mut self) -> (Vec<Standing>, Fit) {
+    pub(super) fn finish(mut self) -> (Vec<Standing>, Fit) {
         let mut fit = self.fit();
         if !self.from_unfair_starts.is_empty() {
             // Such games still order players whom nothing ties to the levels' scale.
@@ -109,11 +121,12 @@ impl Tally {
                 None => seat.name.clone(),
             };
             let (level, group, version) =
-                (anchor.map(|it| it.level), aids.in_words(), version.clone());
+                (anchor.and_then(|it| it.level), aids.in_words(), version.clone());
             self.players.push(Standing {
                 name,
                 version,
                 level,
+                fixed: anchor.is_some(),
                 aids,
                 group,
                 ..Standing::default()

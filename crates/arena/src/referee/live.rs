@@ -52,12 +52,12 @@ impl LiveGame {
         self.game.receiver_count() > usize::from(self.has_bot)
     }
 
-    /// Notes that the game is played through this process, which then moves its levels.
+    /// Notes that the game is played through this process, which then moves its bots.
     pub fn mark_played(&mut self, bots: &BotRequests) {
         self.played = Some(Instant::now());
         let terms = self.game.borrow().terms.clone();
-        let has_level = Color::ALL.iter().any(|&color| terms.seats[color].anchor.is_some());
-        if has_level && !self.has_bot && terms.host != Host::Tournament {
+        let seats_a_bot = Color::ALL.iter().any(|&color| terms.seats[color].bot().is_some());
+        if seats_a_bot && !self.has_bot && terms.host != Host::Tournament {
             self.has_bot = bots.send(self.game.subscribe()).is_ok();
         }
     }

@@ -7,6 +7,7 @@ mod commands;
 mod live;
 mod metrics;
 mod pool;
+mod reviews;
 mod timekeeper;
 mod writer;
 
@@ -101,9 +102,14 @@ impl Arena {
     }
 
     pub async fn create(&self, request: NewGame) -> Result<Created, ApiError> {
-        let (terms, tokens) = request.terms(self.0.host)?;
+        let draft = request.draft(self.0.host)?;
+        let (book, mut terms, tokens) = (draft.book(), draft.terms, draft.tokens);
+        if terms.is_rated && !book.is_empty() {
+            terms.has_fair_start = self.is_fair_start(draft.opening).await?;
+        }
         let warnings = terms.start.warnings().to_vec();
-        Ok(Created { id: self.write(|writer| writer.create(terms)).await?, tokens, warnings })
+        let id = self.write(move |writer| writer.create(terms, &book)).await?.id;
+        Ok(Created { id, tokens, warnings })
     }
 
     /// The seat's view, once it is its turn, the game is over, or `wait` has passed.

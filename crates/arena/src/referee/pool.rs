@@ -25,6 +25,8 @@ pub enum Work {
     SlowLevel,
     Coach,
     Accuracy,
+    /// A short search that a game waits for.
+    Judging,
     Listing,
     Ratings,
 }
@@ -46,6 +48,7 @@ impl WorkerPool {
             (Work::SlowLevel, pool(cores.max(SLOW_LEVEL_THREADS), Semaphore::MAX_PERMITS)),
             (Work::Coach, pool(cores, limits::QUESTIONS)),
             (Work::Accuracy, pool(cores, Semaphore::MAX_PERMITS)),
+            (Work::Judging, pool(cores, Semaphore::MAX_PERMITS)),
             (Work::Listing, pool(LISTING_THREADS, limits::LISTINGS)),
             (Work::Ratings, pool(RATING_THREADS, limits::LEADERBOARDS)),
         ])

@@ -37,7 +37,7 @@ async fn finished(arena: &Arena, plies: usize) -> GameId {
     };
     let terms = Arc::unwrap_or_clone(game("").terms);
     arena
-        .write(|writer| writer.create(terms).and_then(|id| writer.change(id, play)))
+        .write(|writer| writer.create(terms, &[]).and_then(|it| writer.change(it.id, play)))
         .await
         .unwrap()
         .id
@@ -58,7 +58,7 @@ async fn a_game_too_long_for_a_review_gets_no_accuracy_and_is_not_tried_again() 
     let folder = tempfile::tempdir().unwrap();
     let OpenArena { arena, .. } = &open(&folder);
     for plies in [600, 601] {
-        arena.measure_accuracy(finished(arena, plies).await, 1).await.unwrap();
+        arena.review(finished(arena, plies).await, 1).await.unwrap();
     }
     let name = format!("{} 1", kibitzer_coach::Review::VERSION);
     let store = Store::reader(&arena.0.path).unwrap();

@@ -67,12 +67,12 @@ impl Writer {
         })
     }
 
-    /// Takes up the host's games in which a clock runs or a level is to move, and starts its clock.
+    /// Takes up the host's games in which a clock runs or a bot is to move, and starts its clock.
     pub fn resume(&mut self, host: Host) -> Result<(), ApiError> {
         let is_own = |_: &GameId| host != Host::Tournament;
         for id in self.store.unattended_games(host)?.into_iter().filter(is_own) {
             match self.store.load_game(id) {
-                Ok(game) if game.clock_runs() || game.level_due().is_some() => {
+                Ok(game) if game.clock_runs() || game.bot_due().is_some() => {
                     self.put_played(Arc::new(game));
                 }
                 // It waits for an agent, and takes no place until that comes.
@@ -111,13 +111,14 @@ impl Writer {
         Ok(color)
     }
 
-    pub fn create(&mut self, terms: Terms) -> Result<GameId, ApiError> {
+    /// `book` is its opening, which must be legal.
+    pub fn create(&mut self, terms: Terms, book: &[String]) -> Result<Arc<ArenaGame>, ApiError> {
         self.cache.ensure_room(self.uncommitted.created.len())?;
         let game = Arc::new(self.store.create_game(terms, self.time.now())?);
         let id = game.id;
         self.uncommitted.created.insert(id);
-        self.stage(game)?;
-        Ok(id)
+        self.stage(game.clone())?;
+        if book.is_empty() { Ok(game) } else { self.change(id, |game| game.play_book(book)) }
     }
 
     /// Stores the events that `change` causes, also if it then refuses, as for an illegal move.

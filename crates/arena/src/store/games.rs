@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kibitzer_rules::{ByColor, Color, Outcome, Start, TimeControl};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Store, Word, wall_time};
+use super::{Json, Store, Word, wall_time};
 use crate::error::{ApiError, ArenaCode};
 use crate::game::{
     Anchor, ArenaGame, Conclusion, Event, GameId, Host, Seat, Slot, Terms, TokenHash,
@@ -17,8 +17,8 @@ impl Store {
     pub fn create_game(&self, terms: Terms, origin: u64) -> rusqlite::Result<ArenaGame> {
         let (created_at, slot) = (wall_time(), terms.slot.as_ref());
         let sql = "INSERT INTO games (created_at, host, origin, tournament, round, fixture, fen,
-               chess960, base_ms, increment_ms, clock_waits, rated, book_plies, fair_start)
-               VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
+               chess960, base_ms, increment_ms, clock_waits, rated, book_plies, fair_start,
+               seed, puzzle) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
         let id = GameId(self.db.prepare_cached(sql)?.insert(params![
             created_at,
             Word(terms.host),
@@ -34,22 +34,25 @@ impl Store {
             terms.is_rated,
             terms.book_plies,
             terms.has_fair_start,
+            terms.seed.map(u64::cast_signed),
+            terms.puzzle.as_ref().map(Json),
         ])?);
         for color in Color::ALL {
             let seat = &terms.seats[color];
             self.db
-                .prepare_cached("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,NULL,?)")?
+                .prepare_cached("INSERT INTO seats VALUES (?,?,?,?,?,?,?,?,?,NULL,?,?)")?
                 .execute(params![
                     id,
                     Word(color),
                     seat.name,
-                    seat.anchor.map(|it| it.level),
+                    seat.anchor.and_then(|it| it.level),
                     seat.anchor.map(|it| it.ladder),
                     seat.anchor.map(|it| it.rating),
                     seat.token.map(|hash| hash.0),
                     seat.sees_legal_moves,
                     seat.max_illegal,
                     seat.version,
+                    seat.is_random,
                 ])?;
         }
         let game = ArenaGame::new(id, Arc::new(terms), created_at, origin);
@@ -61,8 +64,8 @@ impl Store {
     pub fn append_events(&self, game: &ArenaGame, events: &[Event]) -> rusqlite::Result<()> {
         let (first, at) = (game.revision as usize - events.len(), wall_time());
         let mut insert =
-            self.db.prepare_cached("INSERT INTO events VALUES (NULL,?,?,?,?,?,?,?,?)")?;
-        for (number, Event { color, kind, text, code, time }) in (first..).zip(events) {
+            self.db.prepare_cached("INSERT INTO events VALUES (NULL,?,?,?,?,?,?,?,?,?)")?;
+        for (number, Event { color, kind, text, code, time, search }) in (first..).zip(events) {
             insert.execute(params![
                 game.id,
                 number,
@@ -71,7 +74,8 @@ impl Store {
                 text,
                 code,
                 time,
-                at
+                at,
+                search.map(Json),
             ])?;
         }
         if let Some(Ending { conclusion, plies, fen }) = Ending::of(game) {
@@ -111,12 +115,13 @@ impl Store {
 
     /// Applies the stored events that `game` has not seen.
     pub fn catch_up(&self, game: &mut ArenaGame) -> Result<(), ApiError> {
-        let sql = "SELECT number, color, kind, text, code, time FROM events
+        let sql = "SELECT number, color, kind, text, code, time, search FROM events
                WHERE game = ? AND number >= ? ORDER BY number";
         let (id, mut select) = (game.id, self.db.prepare_cached(sql)?);
         let events = select.query_map(params![id, game.revision], |row| {
-            let (number, Word(color), Word(kind), text, code, time) = row.try_into()?;
-            Ok((number, Event { color, kind, text, code, time }))
+            let (number, Word(color), Word(kind), text, code, time, search) = row.try_into()?;
+            let search = Option::map(search, |Json(search)| search);
+            Ok((number, Event { color, kind, text, code, time, search }))
         })?;
         for event in events {
             let (number, event): (u32, _) = event.map_err(|error| unreadable(id, error))?;
@@ -136,7 +141,7 @@ impl Store {
     /// The host's unfinished games in which something can happen while no agent is there.
     pub fn unattended_games(&self, host: Host) -> rusqlite::Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE result IS NULL AND host = ? AND (base_ms IS NOT NULL
-               OR EXISTS (SELECT 1 FROM seats WHERE game = id AND level IS NOT NULL))";
+               OR EXISTS (SELECT 1 FROM seats WHERE game = id AND (rating IS NOT NULL OR random)))";
         self.db.prepare(sql)?.query_map([Word(host)], |row| row.get(0))?.collect()
     }
 
@@ -178,31 +183,34 @@ fn terms(row: &Row, seats: ByColor<Seat>) -> rusqlite::Result<Terms> {
         clock: time_control(row)?,
         clock_waits: row.get("clock_waits")?,
         is_rated: row.get("rated")?,
+        seed: row.get::<_, Option<i64>>("seed")?.map(i64::cast_unsigned),
+        puzzle: row.get::<_, Option<_>>("puzzle")?.map(|Json(puzzle)| puzzle),
         seats,
     })
 }
 
 fn seat(db: &Connection, id: GameId, color: Color) -> rusqlite::Result<Seat> {
-    let sql = "SELECT name, level, ladder, rating, legal_moves, max_illegal, version, token_hash
-               FROM seats WHERE game = ? AND color = ?";
+    let sql = "SELECT name, level, ladder, rating, legal_moves, max_illegal, version, random,
+               token_hash FROM seats WHERE game = ? AND color = ?";
     db.prepare_cached(sql)?.query_row(params![id, Word(color)], |row| {
-        Ok(Seat { token: row.get::<_, Option<_>>(7)?.map(TokenHash), ..public_seat(row, 0)? })
+        Ok(Seat { token: row.get::<_, Option<_>>(8)?.map(TokenHash), ..public_seat(row, 0)? })
     })
 }
 
-/// From the seven columns that begin with `name` at `first`.
+/// From the eight columns that begin with `name` at `first`.
 pub(super) fn public_seat(row: &Row, first: usize) -> rusqlite::Result<Seat> {
-    let anchor = |level| {
+    let anchor = |rating| {
         Ok::<_, rusqlite::Error>(Anchor {
-            level,
+            level: row.get(first + 1)?,
             ladder: row.get(first + 2)?,
-            rating: row.get(first + 3)?,
+            rating,
         })
     };
     Ok(Seat {
         name: row.get(first)?,
         version: row.get(first + 6)?,
-        anchor: row.get::<_, Option<u8>>(first + 1)?.map(anchor).transpose()?,
+        anchor: row.get::<_, Option<u16>>(first + 3)?.map(anchor).transpose()?,
+        is_random: row.get(first + 7)?,
         token: None,
         sees_legal_moves: row.get(first + 4)?,
         max_illegal: row.get(first + 5)?,

@@ -4,7 +4,7 @@ use rusqlite::params;
 use serde::Deserialize;
 
 use super::Store;
-use super::games::{conclusion, time_control};
+use super::games::{conclusion, public_seat, time_control};
 use crate::game::GameId;
 use crate::protocol::{Listed, Page, Player};
 
@@ -29,8 +29,10 @@ impl Store {
             None => "true",
         };
         let sql = format!(
-            "SELECT id, w.name, w.level, b.name, b.level, tournament, chess960, created_at,
+            "SELECT id, tournament, chess960, created_at,
              ifnull(plies, (SELECT count(*) FROM events WHERE game = games.id AND kind = 'move')),
+             w.name, w.level, w.ladder, w.rating, w.legal_moves, w.max_illegal, w.version, w.random,
+             b.name, b.level, b.ladder, b.rating, b.legal_moves, b.max_illegal, b.version, b.random,
              base_ms, increment_ms, result, reason
          FROM games
          CROSS JOIN seats w ON w.game = id AND w.color = 'w'
@@ -42,12 +44,12 @@ impl Store {
             select.query_map(params![before.unwrap_or(GameId(i64::MAX)), limit + 1], |row| {
                 Ok(Listed {
                     id: row.get(0)?,
-                    white: Player::new(row.get(1)?, row.get(2)?),
-                    black: Player::new(row.get(3)?, row.get(4)?),
-                    tournament: row.get(5)?,
-                    chess960: row.get(6)?,
-                    created_at: row.get(7)?,
-                    ply: row.get(8)?,
+                    tournament: row.get(1)?,
+                    chess960: row.get(2)?,
+                    created_at: row.get(3)?,
+                    ply: row.get(4)?,
+                    white: Player::of(&public_seat(row, 5)?),
+                    black: Player::of(&public_seat(row, 13)?),
                     time_control: time_control(row)?,
                     outcome: conclusion(row)?,
                 })

@@ -18,6 +18,7 @@ fn migrations() -> Vec<M<'static>> {
             Ok(db.pragma_update(None, "application_id", APPLICATION_ID)?)
         }),
         M::up_with_hook(include_str!("schema-2.sql"), |db| Ok(judge_starts(db)?)),
+        M::up(include_str!("schema-3.sql")),
     ]
 }
 

@@ -5,7 +5,9 @@ mod games;
 mod hosts;
 mod listing;
 mod migrations;
+mod requests;
 mod results;
+mod reviews;
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -23,7 +25,9 @@ pub use self::games::{Ending, damaged};
 pub use self::hosts::{HEARTBEAT, HostClocks};
 pub use self::listing::Status;
 pub use self::migrations::Adoption;
-pub use self::results::{FinishedGame, Reply, Side, Usage};
+pub use self::requests::{Reply, Request, RequestStatus, StoredRequest, Tokens};
+pub use self::results::{Conduct, FinishedGame, Side};
+pub use self::reviews::Verdict;
 use crate::game::GameId;
 use crate::json::{from_word, word};
 use crate::limits;
@@ -141,6 +145,22 @@ impl<T: Serialize> ToSql for Word<T> {
 impl<T: DeserializeOwned> FromSql for Word<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         from_word(value.as_str()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// A value that is stored as JSON.
+struct Json<T>(T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        let failure = |error| rusqlite::Error::ToSqlConversionFailure(Box::new(error));
+        serde_json::to_string(&self.0).map(Into::into).map_err(failure)
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
     }
 }
 

@@ -1,10 +1,9 @@
-//! What the ratings are made from: finished games, accuracies, and the models' replies.
+//! What the ratings are made from: finished games, and how their players behaved.
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, RandomState};
 
 use kibitzer_rules::{ByColor, Color, Outcome};
-use rusqlite::{Connection, params};
 
 use super::games::public_seat;
 use super::{Store, Word};
@@ -36,6 +35,8 @@ pub struct Conduct {
     /// By refusal code.
     pub illegal: BTreeMap<String, u32>,
     pub format_failures: u32,
+    /// A model's replies that gave no action, by code.
+    pub unread: BTreeMap<String, u32>,
     pub usage: Usage,
 }
 
@@ -45,32 +46,26 @@ pub struct Usage {
     pub replies: u64,
     pub prompt_tokens: u64,
     pub completion_tokens: u64,
+    pub reasoning_tokens: u64,
+    pub cached_tokens: u64,
     pub latency_ms: u64,
-}
-
-/// One answer of a language model.
-#[derive(Clone, Debug)]
-pub struct Reply {
-    pub text: String,
-    pub finish_reason: Option<String>,
-    pub prompt_tokens: Option<u32>,
-    pub completion_tokens: Option<u32>,
-    pub latency_ms: u64,
+    /// In dollars, where any is known.
+    pub cost: Option<f64>,
 }
 
 impl Store {
-    /// Visits the games that have a result, the oldest first.
+    /// Visits the games that have a result and are no puzzles, the oldest first.
     pub fn finished_games(&self, mut visit: impl FnMut(FinishedGame)) -> rusqlite::Result<()> {
         let _snapshot = self.db.unchecked_transaction()?;
-        let (mut conduct, hasher) = (conduct(&self.db)?, RandomState::new());
+        let (mut conduct, hasher) = (self.conduct()?, RandomState::new());
         let mut select = self.db.prepare(
         "SELECT id, result, reason, rated, fair_start, plies, book_plies, fen, final_fen,
-             w.accuracy, w.name, w.level, w.ladder, w.rating, w.legal_moves, w.max_illegal, w.version,
-             b.accuracy, b.name, b.level, b.ladder, b.rating, b.legal_moves, b.max_illegal, b.version
+             w.accuracy, w.name, w.level, w.ladder, w.rating, w.legal_moves, w.max_illegal, w.version, w.random,
+             b.accuracy, b.name, b.level, b.ladder, b.rating, b.legal_moves, b.max_illegal, b.version, b.random
          FROM games
          CROSS JOIN seats w ON w.game = id AND w.color = 'w'
          CROSS JOIN seats b ON b.game = id AND b.color = 'b'
-         WHERE result != '*' ORDER BY id",
+         WHERE result != '*' AND puzzle IS NULL ORDER BY id",
     )?;
         let mut rows = select.query([])?;
         while let Some(row) = rows.next()? {
@@ -89,80 +84,52 @@ impl Store {
                 has_fair_start,
                 have_both_moved: have_both_moved(plies, book_plies),
                 course: hasher.hash_one((ends, plies)),
-                sides: ByColor { white: side(Color::White, 9)?, black: side(Color::Black, 17)? },
+                sides: ByColor { white: side(Color::White, 9)?, black: side(Color::Black, 18)? },
             });
         }
         Ok(())
     }
 
-    pub fn add_reply(
-        &self,
-        (id, color, ply): (GameId, Color, usize),
-        reply: &Reply,
-    ) -> rusqlite::Result<()> {
-        let Reply { text, finish_reason, prompt_tokens, completion_tokens, latency_ms } = reply;
-        let values = params![
-            id,
-            Word(color),
-            ply,
-            text,
-            finish_reason,
-            prompt_tokens,
-            completion_tokens,
-            latency_ms
-        ];
-        self.db
-            .prepare_cached("INSERT INTO replies VALUES (?,?,?,?,?,?,?,?)")?
-            .execute(values)
-            .map(drop)
-    }
-
-    /// `review` names all that the figures depend on.
-    pub fn set_accuracy(
-        &self,
-        id: GameId,
-        accuracy: ByColor<Option<f64>>,
-        review: &str,
-    ) -> rusqlite::Result<()> {
-        let sql = "UPDATE seats SET accuracy = iif(color = 'w', ?, ?) WHERE game = ?";
-        self.db.execute(sql, params![accuracy.white, accuracy.black, id])?;
-        self.db.execute("UPDATE games SET review = ? WHERE id = ?", params![review, id]).map(drop)
-    }
-
-    pub fn awaits_review(&self, id: GameId, review: &str) -> rusqlite::Result<bool> {
-        let sql = "SELECT result IS NOT NULL AND review IS NOT ? FROM games WHERE id = ?";
-        self.db.prepare_cached(sql)?.query_row(params![review, id], |row| row.get(0))
-    }
-
-    /// Those of the latest finished games that have not had this review. A tournament sees to its own.
-    pub fn unreviewed(&self, latest: u32, review: &str) -> rusqlite::Result<Vec<GameId>> {
-        let sql = "SELECT id FROM (SELECT id, review FROM games WHERE result != '*'
-               AND tournament IS NULL ORDER BY id DESC LIMIT ?) WHERE review IS NOT ?";
-        self.db.prepare(sql)?.query_map(params![latest, review], |row| row.get(0))?.collect()
-    }
-}
-
-fn conduct(db: &Connection) -> rusqlite::Result<HashMap<(GameId, Color), Conduct>> {
-    let mut all = HashMap::<_, Conduct>::new();
-    let sql =
-        "SELECT game, color, kind, ifnull(code, ''), count(*) FROM events INDEXED BY rated_events
-               WHERE kind IN ('illegal', 'format_failure', 'coached')
-               GROUP BY game, color, kind, code";
-    for row in db.prepare(sql)?.query_map([], |row| row.try_into())? {
-        let (id, Word(color), Word(kind), code, count) = row?;
-        let conduct = all.entry((id, color)).or_default();
-        match kind {
-            EventKind::Illegal => drop(conduct.illegal.insert(code, count)),
-            EventKind::FormatFailure => conduct.format_failures = count,
-            _ => conduct.was_coached = true,
+    /// Of each seat that has anything to its name, also in unfinished games.
+    pub fn conduct(&self) -> rusqlite::Result<HashMap<(GameId, Color), Conduct>> {
+        let (db, mut all) = (&self.db, HashMap::<_, Conduct>::new());
+        let sql = "SELECT game, color, kind, ifnull(code, ''), count(*)
+                   FROM events INDEXED BY rated_events
+                   WHERE kind IN ('illegal', 'format_failure', 'coached')
+                   GROUP BY game, color, kind, code";
+        for row in db.prepare(sql)?.query_map([], |row| row.try_into())? {
+            let (id, Word(color), Word(kind), code, count) = row?;
+            let conduct = all.entry((id, color)).or_default();
+            match kind {
+                EventKind::Illegal => drop(conduct.illegal.insert(code, count)),
+                EventKind::FormatFailure => conduct.format_failures = count,
+                _ => conduct.was_coached = true,
+            }
         }
+        let sql = "SELECT game, color, code, count(*) FROM requests
+                   WHERE status IN ('unread', 'unfinished') GROUP BY game, color, code";
+        for row in db.prepare(sql)?.query_map([], |row| row.try_into())? {
+            let (id, Word(color), code, count) = row?;
+            all.entry((id, color)).or_default().unread.insert(code, count);
+        }
+        let sql = "SELECT game, color, sum(error IS NULL), ifnull(sum(prompt_tokens), 0),
+                       ifnull(sum(completion_tokens), 0), ifnull(sum(reasoning_tokens), 0),
+                       ifnull(sum(cached_tokens), 0), sum(latency_ms * (error IS NULL)), sum(cost)
+                   FROM requests GROUP BY game, color";
+        let mut select = db.prepare(sql)?;
+        let mut rows = select.query([])?;
+        while let Some(row) = rows.next()? {
+            let (id, Word(color)) = row.try_into()?;
+            all.entry((id, color)).or_default().usage = Usage {
+                replies: row.get(2)?,
+                prompt_tokens: row.get(3)?,
+                completion_tokens: row.get(4)?,
+                reasoning_tokens: row.get(5)?,
+                cached_tokens: row.get(6)?,
+                latency_ms: row.get(7)?,
+                cost: row.get(8)?,
+            };
+        }
+        Ok(all)
     }
-    let sql = "SELECT game, color, count(*), ifnull(sum(prompt_tokens), 0),
-               ifnull(sum(completion_tokens), 0), sum(latency_ms) FROM replies GROUP BY game, color";
-    for row in db.prepare(sql)?.query_map([], |row| row.try_into())? {
-        let (id, Word(color), replies, prompt_tokens, completion_tokens, latency_ms) = row?;
-        let usage = Usage { replies, prompt_tokens, completion_tokens, latency_ms };
-        all.entry((id, color)).or_default().usage = usage;
-    }
-    Ok(all)
 }

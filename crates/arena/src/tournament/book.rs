@@ -36,6 +36,17 @@ impl Book<'_> {
         let spans = if is_pgn { self.games()? } else { self.lines()? };
         ensure!(!spans.is_empty(), "{} has no opening", path.display());
 
+        let has_solution = |it: &&Range<usize>| {
+            self.source.text[(*it).clone()].split([' ', '\t', ';']).any(|word| word == "bm")
+        };
+        warnings.extend(spans.iter().find(has_solution).filter(|_| !is_pgn).map(|span| {
+            let place = self.source.place(span.clone());
+            format!(
+                "{place}: games begin from these positions, and `bm` is not used. To test players \
+                 on it, write `puzzles` in place of `openings`."
+            )
+        }));
+
         // One is enough, as a book tends to repeat its flaw on every line.
         let mut flaw = None;
         let openings = drawn(spans, seed, rounds).into_iter().map(|span| {

@@ -1,24 +1,31 @@
 //! The tournament file. `docs/tournaments.md` describes it.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use kibitzer_coach::Coach;
 use kibitzer_rules::TimeControl;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use toml::Spanned;
 
+use super::adjudication::{Adjudication, EarlyEnd};
 use super::book::Book;
-use super::entrant::{Entrant, WrittenPlayer};
+use super::entrant::{Entrant, Kind, WrittenPlayer};
 use super::environment::Environment;
 use super::openings::{self, Opening};
+use super::puzzles::{self, Choice, Puzzle};
 use super::settings::{Format, Tournament};
 use super::source::Source;
 use crate::limits;
 use crate::protocol::{check_clock, check_name};
+use crate::ratings::Sprt;
 
 const USUAL_OPENING_PLIES: usize = 16;
+/// A sequential test that these do not decide is given up.
+const USUAL_SPRT_ROUNDS: u64 = 20_000;
 /// TOML gives these to the last player if they are written below it.
-const SETTINGS: [&str; 9] = [
+const SETTINGS: [&str; 15] = [
     "format",
     "rounds",
     "concurrency",
@@ -28,6 +35,12 @@ const SETTINGS: [&str; 9] = [
     "chess960",
     "seed",
     "accuracy_nodes",
+    "puzzles",
+    "max_puzzles",
+    "max_moves",
+    "adjudication",
+    "sprt",
+    "budget",
 ];
 
 #[derive(Deserialize)]
@@ -45,6 +58,12 @@ struct Written {
     #[serde(default)]
     seed: u64,
     accuracy_nodes: Option<Spanned<u64>>,
+    puzzles: Option<Spanned<PathBuf>>,
+    max_puzzles: Option<Spanned<u64>>,
+    max_moves: Option<Spanned<u64>>,
+    adjudication: Option<Spanned<toml::Value>>,
+    sprt: Option<Spanned<toml::Value>>,
+    budget: Option<Spanned<f64>>,
     #[serde(default, alias = "players")]
     player: Vec<Spanned<WrittenPlayer>>,
 }
@@ -74,36 +93,43 @@ impl Tournament {
             );
             source.error_at(span, format!("{}{advice}", error.message().trim()))
         })?;
-        let entrants = entrants(source, environment, &written.player)?;
-        let games_a_round = 2 * written.format.pairings(entrants.len()).len() as u64;
-        let number = |key, value: &Option<Spanned<u64>>, usual, least, most| match value {
-            Some(value) if !(least..=most).contains(value.get_ref()) => {
-                Err(source.error_at(value.span(), format!("{key} goes from {least} to {most}")))
-            }
-            _ => Ok(value.as_ref().map_or(usual, |value| *value.get_ref())),
+        let entrants = entrants(source, environment, &written)?;
+        let sprt = switch(source, "sprt", written.sprt.as_ref(), Sprt::checked)?;
+        let rounds = written.rounds(source, entrants.len(), sprt.is_some())?;
+        let Written { concurrency, accuracy_nodes: nodes, max_moves, adjudication, .. } = &written;
+        let early_end = EarlyEnd {
+            max_moves: number(source, "max_moves", max_moves, 1..=limits::MOVES)?
+                .map(|it| it as usize),
+            adjudication: switch(
+                source,
+                "adjudication",
+                adjudication.as_ref(),
+                Adjudication::checked,
+            )?,
         };
-        let rounds = number("rounds", &written.rounds, 1, 1, limits::GAMES / games_a_round)?;
-        let Written { concurrency, accuracy_nodes: nodes, .. } = &written;
+        let concurrency = number(source, "concurrency", concurrency, 1..=limits::GAMES_AT_ONCE)?;
+        let nodes = number(source, "accuracy_nodes", nodes, 0..=limits::SEARCH_NODES)?;
         let mut warnings = Vec::new();
+        let budget = written.budget(source, &entrants, &mut warnings)?;
         let openings = written.openings(source, environment, rounds as usize, &mut warnings)?;
+        let puzzles = written.puzzles(source, environment, entrants.len(), &mut warnings)?;
+        let files = [Some(source.path.clone()), written.book(source), written.puzzle_file(source)];
         Ok(Self {
             name: written.name(source)?,
             is_named: written.name.is_some(),
             format: written.format,
             rounds: rounds as u32,
-            concurrency: number("concurrency", concurrency, 1, 1, limits::GAMES_AT_ONCE)? as usize,
+            concurrency: concurrency.unwrap_or(1) as usize,
             clock: written.clock.as_ref().map(|text| clock(source, text)).transpose()?,
             openings,
+            puzzles,
+            early_end,
+            sprt,
+            budget,
             seed: written.seed,
-            accuracy_nodes: number(
-                "accuracy_nodes",
-                nodes,
-                Coach::REVIEW_NODES,
-                0,
-                limits::SEARCH_NODES,
-            )?,
+            accuracy_nodes: nodes.unwrap_or(Coach::REVIEW_NODES),
             entrants,
-            files: [source.path.clone()].into_iter().chain(written.book(source)).collect(),
+            files: files.into_iter().flatten().collect(),
             warnings,
         })
     }
@@ -117,6 +143,87 @@ impl Written {
         check_name(name.get_ref())
             .map_err(|why| source.error_at(name.span(), format!("{why}{advice}")))?;
         Ok(name.into_inner())
+    }
+
+    /// With puzzles, games are played only where the file asks for them.
+    fn has_games(&self) -> bool {
+        self.puzzles.is_none() || self.rounds.is_some() || self.sprt.is_some()
+    }
+
+    fn rounds(&self, source: &Source, players: usize, has_sprt: bool) -> anyhow::Result<u64> {
+        if !self.has_games() {
+            let spans = [
+                self.openings.as_ref().map(Spanned::span),
+                self.max_moves.as_ref().map(Spanned::span),
+                self.adjudication.as_ref().map(Spanned::span),
+            ];
+            let rule =
+                "this is for games. Beside `puzzles`, they are played only if `rounds` is set";
+            return spans
+                .into_iter()
+                .flatten()
+                .next()
+                .map_or(Ok(0), |it| Err(source.error_at(it, rule)));
+        }
+        if let Some(sprt) = self.sprt.as_ref().filter(|_| has_sprt && players != 2) {
+            return Err(
+                source.error_at(sprt.span(), format!("an SPRT has two players, not {players}"))
+            );
+        }
+        let most = limits::GAMES / (2 * self.format.pairings(players).len() as u64);
+        let usual = if has_sprt { USUAL_SPRT_ROUNDS } else { 1 };
+        Ok(number(source, "rounds", &self.rounds, 1..=most)?.unwrap_or(usual))
+    }
+
+    fn budget(
+        &self,
+        source: &Source,
+        entrants: &[Entrant],
+        warnings: &mut Vec<String>,
+    ) -> anyhow::Result<Option<f64>> {
+        let Some(budget) = &self.budget else { return Ok(None) };
+        if !(budget.get_ref().is_finite() && *budget.get_ref() >= 0.0) {
+            return Err(source.error_at(budget.span(), "a budget is a number of dollars, from 0"));
+        }
+        let is_unbounded =
+            |it: &&Entrant| matches!(&it.kind, Kind::Model(it) if it.most_cost(&[]).is_none());
+        warnings.extend(entrants.iter().filter(is_unbounded).map(|Entrant { seat, .. }| {
+            format!(
+                "{}: {} needs `prices`, and max_tokens or max_completion_tokens in `parameters`, \
+                 for the budget to be certain. Until then, a request is taken to cost at most twice \
+                 its dearest so far.",
+                source.place(budget.span()),
+                seat.name
+            )
+        }));
+        Ok(Some(*budget.get_ref()))
+    }
+
+    fn puzzle_file(&self, source: &Source) -> Option<PathBuf> {
+        Some(source.folder().join(self.puzzles.as_ref()?.get_ref()))
+    }
+
+    fn puzzles(
+        &self,
+        source: &Source,
+        environment: &Environment,
+        players: usize,
+        warnings: &mut Vec<String>,
+    ) -> anyhow::Result<Vec<Puzzle>> {
+        let Some((written, path)) = self.puzzles.as_ref().zip(self.puzzle_file(source)) else {
+            let stray =
+                |it: &Spanned<_>| Err(source.error_at(it.span(), "max_puzzles needs `puzzles`"));
+            return self.max_puzzles.as_ref().map_or(Ok(Vec::new()), stray);
+        };
+        let most = limits::GAMES / players as u64;
+        let choice = match number(source, "max_puzzles", &self.max_puzzles, 1..=most)? {
+            Some(count) => Choice::Drawn { count: count as usize, seed: self.seed },
+            None => Choice::All { most: most as usize },
+        };
+        let bytes = (environment.open_puzzles)(&path).map_err(|why| {
+            source.error_at(written.span(), format!("cannot read {}: {why}", path.display()))
+        })?;
+        puzzles::read(&path, bytes, &choice, warnings)
     }
 
     fn book(&self, source: &Source) -> Option<PathBuf> {
@@ -155,6 +262,38 @@ impl Written {
     }
 }
 
+fn number(
+    source: &Source,
+    key: &str,
+    value: &Option<Spanned<u64>>,
+    range: RangeInclusive<u64>,
+) -> anyhow::Result<Option<u64>> {
+    match value {
+        Some(value) if !range.contains(value.get_ref()) => {
+            let (least, most) = range.into_inner();
+            Err(source.error_at(value.span(), format!("{key} goes from {least} to {most}")))
+        }
+        _ => Ok(value.as_ref().map(|value| *value.get_ref())),
+    }
+}
+
+/// A setting that is `false`, `true` for its defaults, or a table.
+fn switch<T: DeserializeOwned + Default>(
+    source: &Source,
+    key: &str,
+    value: Option<&Spanned<toml::Value>>,
+    check: fn(T) -> Result<T, String>,
+) -> anyhow::Result<Option<T>> {
+    let Some(value) = value else { return Ok(None) };
+    let read = match value.get_ref() {
+        toml::Value::Boolean(is_on) => return Ok(is_on.then(T::default)),
+        table => table.clone().try_into().map_err(|error: toml::de::Error| error.message().into()),
+    };
+    read.and_then(check)
+        .map(Some)
+        .map_err(|why| source.error_at(value.span(), format!("{key}: {why}")))
+}
+
 /// For the slips that TOML's own words do not explain.
 fn advice(before: &str, line: &str) -> &'static str {
     let is_setting = line.split_once('=').is_some_and(|(key, _)| SETTINGS.contains(&key.trim()));
@@ -172,11 +311,12 @@ fn advice(before: &str, line: &str) -> &'static str {
 fn entrants(
     source: &Source,
     environment: &Environment,
-    players: &[Spanned<WrittenPlayer>],
+    written: &Written,
 ) -> anyhow::Result<Vec<Entrant>> {
-    if !(2..=limits::PLAYERS).contains(&players.len()) {
-        let rule =
-            format!("a tournament has from 2 to {} tables headed [[player]]", limits::PLAYERS);
+    let (players, fewest) = (&written.player, if written.has_games() { 2 } else { 1 });
+    if !(fewest..=limits::PLAYERS).contains(&players.len()) {
+        let most = limits::PLAYERS;
+        let rule = format!("a tournament has from {fewest} to {most} tables headed [[player]]");
         return Err(source.error_at(players.last().map_or(0..0, Spanned::span), rule));
     }
     let keys = Vec::from_iter(players.iter().filter_map(|player| player.get_ref().key_variable()));

@@ -5,18 +5,17 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use kibitzer_players::Level;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use toml::Spanned;
 
 use super::environment::Environment;
-use super::players::{CommandLine, Endpoint, Model, Prompts, UciEngine};
+use super::players::{CommandLine, Endpoint, Model, Prices, Prompts, UciEngine};
 use super::source::Source;
 use super::version::Version;
-use crate::game::Seat;
+use crate::game::{Bot, Seat};
 use crate::limits;
-use crate::protocol::{check_max_illegal, check_player_name, level};
+use crate::protocol::{check_max_illegal, check_player_name};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
 /// A reasoning model may think for minutes.
@@ -24,9 +23,9 @@ const MODEL_TIMEOUT: Duration = Duration::from_secs(600);
 const USUAL_PATIENCE: Duration = Duration::from_secs(300);
 const MODEL_ILLEGAL_MOVES: u32 = 5;
 
-const KINDS: [&str; 5] = ["level", "random", "uci", "program", "model"];
+const KINDS: [&str; 6] = ["level", "rating", "random", "uci", "program", "model"];
 /// Each other key, and the kinds of player that take it.
-const KEYS: [(&str, &[&str]); 13] = [
+const KEYS: [(&str, &[&str]); 14] = [
     ("name", &["random", "uci", "program", "model"]),
     ("timeout", &["uci", "program", "model"]),
     ("legal_moves", &["program", "model"]),
@@ -40,15 +39,17 @@ const KEYS: [(&str, &[&str]); 13] = [
     ("prompt", &["model"]),
     ("retry_prompt", &["model"]),
     ("parameters", &["model"]),
+    ("prices", &["model"]),
 ];
 /// Changing these changes no game, so a tournament resumes across it.
-const INCIDENTAL_KEYS: [&str; 4] = ["timeout", "url", "key_env", "patience"];
+const INCIDENTAL_KEYS: [&str; 5] = ["timeout", "url", "key_env", "patience", "prices"];
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a table headed [[player]]")]
 pub struct WrittenPlayer {
     name: Option<Spanned<String>>,
     level: Option<Spanned<u64>>,
+    rating: Option<Spanned<u64>>,
     random: Option<Spanned<bool>>,
     uci: Option<Spanned<Words>>,
     program: Option<Spanned<Words>>,
@@ -65,6 +66,7 @@ pub struct WrittenPlayer {
     prompt: Option<Spanned<String>>,
     retry_prompt: Option<Spanned<String>>,
     parameters: Option<Spanned<Map<String, Value>>>,
+    prices: Option<Spanned<Prices>>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -85,8 +87,7 @@ pub struct Entrant {
 
 #[derive(Debug)]
 pub enum Kind {
-    Level(Level),
-    Random,
+    Bot(Bot),
     Uci(UciEngine),
     Program(CommandLine),
     Model(Box<Model>),
@@ -126,7 +127,7 @@ impl Entrant {
         let kind = reading.kind(timeout)?;
         let mut seat = reading.seat(&kind)?;
         let version = reading.version(json!([given, seat.anchor.map(|it| it.ladder)]), &kind)?;
-        seat.version = (!matches!(kind, Kind::Level(_) | Kind::Random)).then(|| version.label());
+        seat.version = (!matches!(kind, Kind::Bot(_))).then(|| version.label());
         Ok(Self { seat, kind, timeout, version })
     }
 }
@@ -162,11 +163,15 @@ impl Reading<'_> {
 
     fn kind(&self, timeout: Duration) -> anyhow::Result<Kind> {
         let Self { source, player, .. } = self;
+        let bot = |number: &Spanned<u64>, of: fn(u64) -> Result<Bot, String>| {
+            of(*number.get_ref())
+                .map(Kind::Bot)
+                .map_err(|rule| source.error_at(number.span(), rule))
+        };
         Ok(if let Some(number) = &player.level {
-            let level = level(*number.get_ref());
-            Kind::Level(
-                level.ok_or_else(|| source.error_at(number.span(), "levels go from 1 to 10"))?,
-            )
+            bot(number, Bot::of_level)?
+        } else if let Some(number) = &player.rating {
+            bot(number, Bot::of_rating)?
         } else if let Some(command) = &player.uci {
             Kind::Uci(self.engine(self.command_line(command)?)?)
         } else if let Some(command) = &player.program {
@@ -176,7 +181,7 @@ impl Reading<'_> {
         } else if let Some(random) = player.random.as_ref().filter(|it| !it.get_ref()) {
             return Err(source.error_at(random.span(), "random can only be true"));
         } else {
-            Kind::Random
+            Kind::Bot(Bot::Random)
         })
     }
 
@@ -193,8 +198,8 @@ impl Reading<'_> {
 
     fn seat(&self, kind: &Kind) -> anyhow::Result<Seat> {
         let (usual_name, max_illegal) = match kind {
-            Kind::Level(level) => return Ok(Seat::of_level(*level)),
-            Kind::Random => ("Random".into(), None),
+            Kind::Bot(Bot::Random) => (Seat::of_bot(Bot::Random).name, None),
+            Kind::Bot(bot) => return Ok(Seat::of_bot(*bot)),
             Kind::Uci(engine) => (engine.command_line.title(), None),
             Kind::Program(command_line) => (command_line.title(), Some(0)),
             Kind::Model(model) => (model.name.clone(), Some(MODEL_ILLEGAL_MOVES)),
@@ -209,6 +214,7 @@ impl Reading<'_> {
         Ok(Seat {
             sees_legal_moves: self.player.legal_moves.unwrap_or(max_illegal.is_some()),
             max_illegal: allowance.transpose()?.or(max_illegal).or(Some(0)),
+            is_random: matches!(kind, Kind::Bot(Bot::Random)),
             ..Seat::named(name.get_ref())
         })
     }
@@ -289,7 +295,12 @@ impl Reading<'_> {
         }
         let parameters = player.parameters.clone().map(Spanned::into_inner).unwrap_or_default();
         let patience = self.seconds(&player.patience, USUAL_PATIENCE)?;
-        Ok(Model { name: name.into(), endpoint, prompts, parameters, patience })
+        if let Some(prices) = player.prices.as_ref().filter(|it| !it.get_ref().are_sound()) {
+            let rule = "a price is the dollars for a million tokens, from 0";
+            return Err(source.error_at(prices.span(), rule));
+        }
+        let prices = player.prices.as_ref().map(|prices| *prices.get_ref());
+        Ok(Model { name: name.into(), endpoint, prompts, parameters, patience, prices })
     }
 
     fn seconds(&self, value: &Option<Spanned<f64>>, usual: Duration) -> anyhow::Result<Duration> {

@@ -13,17 +13,16 @@ pub struct Pauses {
 }
 
 impl Pauses {
-    pub fn hold_up(&self, Pairing { entrants, .. }: &Pairing) -> bool {
-        [entrants.white, entrants.black].iter().any(|it| self.causes.contains_key(&it.seat.name))
+    pub fn hold_up(&self, pairing: &Pairing) -> bool {
+        pairing.players().any(|(_, it)| self.causes.contains_key(&it.seat.name))
     }
 
     pub fn of_player(&mut self, player: String, cause: String) {
         self.causes.insert(player, cause);
     }
 
-    pub fn of_game(&mut self, Pairing { slot, entrants, .. }: &Pairing, cause: String) {
-        let (white, black) = (&entrants.white.seat.name, &entrants.black.seat.name);
-        self.causes.insert(format!("{white} – {black} in round {}", slot.round), cause);
+    pub fn of_game(&mut self, pairing: &Pairing, cause: String) {
+        self.causes.insert(pairing.title(), cause);
     }
 
     /// A position on which a player fails holds up only its own game.

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::entrant::{Entrant, Kind};
 use super::players::{Answer, Conversation, PlayerError, Process, Turn, program, timed};
-use crate::game::Action;
 use crate::protocol::View;
 
 pub struct Player<'a> {
@@ -25,13 +24,25 @@ impl<'a> Player<'a> {
         if let Kind::Model(model) = &self.entrant.kind {
             return self.conversation.answer(model, turn).await;
         }
+        // Unlike a model's, these answers cost nothing, so a stop does not wait for them.
+        let answer = turn.venue.stop.run_until_cancelled(self.answer_here(turn)).await;
+        answer.unwrap_or((Err(PlayerError::Stops), 0))
+    }
+
+    async fn answer_here(&mut self, turn: &Turn<'_>) -> (Result<Answer, PlayerError>, u64) {
         if let Err(error) = self.start(turn).await {
             return (Err(error), 0);
         }
         let left = turn.game.chess.time_left(turn.game.time).map(|left| left[turn.color]);
         let allowed = left.map_or(self.entrant.timeout, Duration::from_millis);
         match timed(allowed, self.think(turn)).await {
-            (Some(answer), spent) => (answer, spent.as_millis() as u64),
+            (Some(mut answer), spent) => {
+                let spent = spent.as_millis() as u64;
+                if let Ok(Answer::Searched { search, .. }) = &mut answer {
+                    search.ms = spent;
+                }
+                (answer, spent)
+            }
             // With a clock, its flag falls first.
             (None, _) => {
                 let deed = format!(
@@ -78,7 +89,7 @@ impl<'a> Player<'a> {
     }
 
     async fn think(&mut self, turn: &Turn<'_>) -> Result<Answer, PlayerError> {
-        let Turn { arena, game, color, .. } = *turn;
+        let Turn { venue, game, color, .. } = *turn;
         let key = game.terms.slot.as_ref().map(|slot| &slot.key);
         let seed = BuildHasherDefault::<DefaultHasher>::new().hash_one((key, game.ply()));
         match (&self.entrant.kind, &mut self.process) {
@@ -90,17 +101,11 @@ impl<'a> Player<'a> {
                 answer => answer,
             },
             (_, Some(process)) => program::think(process, turn).await,
-            (&Kind::Level(level), _) => arena
-                .ask_level(game, color, level, seed)
-                .await
-                .map(Answer::Actions)
-                .map_err(PlayerError::Arena),
-            _ => {
-                let (position, moves) =
-                    (game.chess.position(), game.chess.position().legal_moves());
-                let mv = moves[fastrand::Rng::with_seed(seed).usize(..moves.len())];
-                Ok(Answer::Actions(vec![Action::playing(position.uci(mv))]))
+            (&Kind::Bot(bot), _) => {
+                let actions = venue.arena.ask_bot(game, color, bot, seed).await;
+                actions.map(Answer::Actions).map_err(PlayerError::Arena)
             }
+            _ => unreachable!("a process has been started, and a model is asked apart"),
         }
     }
 }

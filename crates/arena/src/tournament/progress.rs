@@ -2,6 +2,8 @@
 
 use kibitzer_rules::pgn::Record;
 
+use crate::ratings::MatchResult;
+
 /// What a running tournament has to tell.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -9,10 +11,16 @@ use kibitzer_rules::pgn::Record;
 pub enum Progress {
     /// Of `all` games, earlier runs have `played` some.
     Playing { played: usize, all: usize },
-    /// The games' accuracy is being measured.
+    /// No player will be asked again.
+    Played,
+    /// The games are being reviewed.
     Reviewing { all: usize },
     /// A game has just ended. It has the tags of an export.
     Finished(Box<Record>),
+    /// A sequential test has one more pair of games.
+    Paired(MatchResult),
+    /// The run has been told to stop, and waits for this many replies of models.
+    Stopping { replies: usize },
     /// One more game has been played or reviewed.
     Advanced,
     /// A result, or what a player is waiting for.

@@ -5,8 +5,11 @@ use std::path::PathBuf;
 use kibitzer_rules::TimeControl;
 use serde::Deserialize;
 
-use super::entrant::Entrant;
+use super::adjudication::EarlyEnd;
+use super::entrant::{Entrant, Kind};
 use super::openings::Opening;
+use super::puzzles::Puzzle;
+use crate::ratings::Sprt;
 
 /// Who plays whom, and how.
 #[derive(Debug)]
@@ -20,6 +23,11 @@ pub struct Tournament {
     pub(super) clock: Option<TimeControl>,
     /// The rounds take them in turn.
     pub(super) openings: Vec<Opening>,
+    pub(super) puzzles: Vec<Puzzle>,
+    pub(super) early_end: EarlyEnd,
+    pub(super) sprt: Option<Sprt>,
+    /// In dollars, over all its runs.
+    pub(super) budget: Option<f64>,
     pub(super) seed: u64,
     pub(super) accuracy_nodes: u64,
     pub(super) entrants: Vec<Entrant>,
@@ -28,12 +36,17 @@ pub struct Tournament {
 }
 
 impl Tournament {
-    /// What was skipped or mended in its book.
+    /// What was skipped or mended in its book, and what else its user should know before it runs.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 
-    /// The files that it may need: its own, its book, and those that its players' commands name.
+    /// Whether any of its players is a language model.
+    pub fn has_models(&self) -> bool {
+        self.entrants.iter().any(|entrant| matches!(entrant.kind, Kind::Model(_)))
+    }
+
+    /// The files that it may need: its own, its book and puzzles, and those that its players' commands name.
     pub fn files(&self) -> Vec<PathBuf> {
         let named = self.entrants.iter().flat_map(|entrant| entrant.kind.files());
         self.files.iter().cloned().chain(named).collect()

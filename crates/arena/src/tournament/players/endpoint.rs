@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use super::outage::Outage;
 use super::proxy::proxy_for;
 use super::stopwatch::timed;
+use super::usage;
 use crate::limits;
 use crate::store::Reply;
 
@@ -61,13 +62,15 @@ impl Endpoint {
         Ok(Self { client: client.map_err(|error| causes(&error))?, url, key, timeout })
     }
 
-    /// The reply or the outage, and how long it took.
-    pub async fn complete(&self, body: &Value) -> (Result<Reply, Outage>, Duration) {
+    /// What came back, and the outage if that is no reply. An error may have been billed too.
+    pub async fn complete(&self, body: &Value) -> (Reply, Option<Outage>) {
         let (answer, spent) = timed(self.timeout, self.post(body)).await;
         let late = || Err(Outage::passing(format!("there was no answer in {:?}", self.timeout)));
-        let read =
-            |(status, headers, text): (_, _, String)| self.read((status, &headers), &text, spent);
-        (answer.unwrap_or_else(late).and_then(read), spent)
+        let (reply, outage) = match answer.unwrap_or_else(late) {
+            Ok((status, headers, text)) => self.read((status, &headers), &text),
+            Err(outage) => (Reply::default(), Some(outage)),
+        };
+        (Reply { latency_ms: spent.as_millis() as u64, ..reply }, outage)
     }
 
     async fn post(&self, body: &Value) -> Result<(StatusCode, HeaderMap, String), Outage> {
@@ -96,36 +99,49 @@ impl Endpoint {
         Ok((response.status(), response.headers().clone(), String::from_utf8_lossy(&bytes).into()))
     }
 
-    fn read(
-        &self,
-        head: (StatusCode, &HeaderMap),
-        text: &str,
-        spent: Duration,
-    ) -> Result<Reply, Outage> {
-        let answer: Value = serde_json::from_str(text).unwrap_or_default();
+    fn read(&self, head: (StatusCode, &HeaderMap), text: &str) -> (Reply, Option<Outage>) {
+        let answer = self.without_key_in(serde_json::from_str(text).unwrap_or_default());
         // Gemini wraps an error in a list.
         let answer = answer.get(0).unwrap_or(&answer);
-        let choice = &answer["choices"][0];
+        let (choice, used) = (&answer["choices"][0], &answer["usage"]);
+        let reply = Reply {
+            model: answer["model"].as_str().map(|name| self.quote(name)),
+            usage: used.is_object().then(|| used.clone()),
+            tokens: usage::tokens(used),
+            billed: usage::billed(used),
+            ..Reply::default()
+        };
         let is_given = |error: &&Value| !error.is_null() && *error != "" && **error != json!({});
         let error = [&answer["error"], &choice["error"]].into_iter().find(is_given);
         // A list without a choice is an empty reply, as to a prompt that a filter blocked.
         if !head.0.is_success() || !answer["choices"].is_array() || error.is_some() {
             let error = error.unwrap_or(&Value::Null);
-            return Err(Outage::answered(head, error, text, |words| self.quote(words)));
+            return (reply, Some(Outage::answered(head, error, text, |words| self.quote(words))));
         }
-        let tokens = |name: &str| answer["usage"][name].as_u64().and_then(|it| it.try_into().ok());
         let refusal = choice["message"]["refusal"].as_str().filter(|words| !words.is_empty());
         let native = choice["native_finish_reason"].as_str().filter(|it| NATIVE_STOPS.contains(it));
         let finish_reason =
             refusal.map(|_| "refusal").or(native).or(choice["finish_reason"].as_str());
-        Ok(Reply {
-            text: self
-                .without_key(&refusal.map_or_else(|| words_of(&choice["message"]), String::from)),
-            finish_reason: finish_reason.map(|reason| self.quote(reason)),
-            prompt_tokens: tokens("prompt_tokens"),
-            completion_tokens: tokens("completion_tokens"),
-            latency_ms: spent.as_millis() as u64,
-        })
+        // Once more, since the key may have been spread over several parts.
+        let text =
+            self.without_key(&refusal.map_or_else(|| words_of(&choice["message"]), String::from));
+        let reasoning = reasoning_of(&choice["message"]).map(|words| self.without_key(&words));
+        let finish_reason = finish_reason.map(|reason| self.quote(reason));
+        (Reply { text, reasoning, finish_reason, ..reply }, None)
+    }
+
+    pub fn without_key_in(&self, value: Value) -> Value {
+        match value {
+            Value::String(text) => self.without_key(&text).into(),
+            Value::Array(items) => items.into_iter().map(|it| self.without_key_in(it)).collect(),
+            Value::Object(fields) => {
+                let fields = fields.into_iter();
+                fields
+                    .map(|(name, it)| (self.without_key(&name), self.without_key_in(it)))
+                    .collect()
+            }
+            other => other,
+        }
     }
 
     /// Some servers repeat the key in their errors.
@@ -150,6 +166,26 @@ fn words_of(message: &Value) -> String {
         part["type"].as_str().is_none_or(|kind| ["text", "output_text"].contains(&kind))
     });
     parts.map(|part| &part["text"]).chain([&message["content"]]).filter_map(Value::as_str).collect()
+}
+
+/// Thinking that the server has set apart: in a field of its own, or in parts of the content.
+fn reasoning_of(message: &Value) -> Option<String> {
+    let is_thinking =
+        |part: &&Value| ["thinking", "reasoning"].iter().any(|it| part["type"] == *it);
+    let parts = message["content"].as_array().into_iter().flatten().filter(is_thinking);
+    let fields = ["reasoning_content", "reasoning", "thinking", "reasoning_details"];
+    let mut texts = fields.iter().map(|field| text_of(&message[field]));
+    let in_parts = parts.map(text_of).collect();
+    texts.find(|text| !text.is_empty()).or(Some(in_parts)).filter(|text: &String| !text.is_empty())
+}
+
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(parts) => parts.iter().map(text_of).collect(),
+        Value::Object(_) => ["text", "thinking", "summary"].map(|it| text_of(&value[it])).concat(),
+        _ => String::new(),
+    }
 }
 
 fn causes(error: &(dyn Error + 'static)) -> String {

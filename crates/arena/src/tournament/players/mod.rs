@@ -13,11 +13,13 @@ pub mod reply;
 mod stopwatch;
 mod turn;
 mod uci;
+mod usage;
 
 pub use self::endpoint::Endpoint;
 pub use self::model::{Conversation, Model};
 pub use self::process::{CommandLine, Process};
 pub use self::prompts::Prompts;
 pub use self::stopwatch::timed;
-pub use self::turn::{Answer, PlayerError, Turn};
+pub use self::turn::{Answer, PlayerError, Turn, Venue};
 pub use self::uci::UciEngine;
+pub use self::usage::Prices;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kibitzer_rules::RefusalCode;
+use kibitzer_rules::{Position, RefusalCode};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use tokio::task::spawn_blocking;
@@ -10,11 +10,14 @@ use tokio::task::spawn_blocking;
 use super::endpoint::Endpoint;
 use super::outage::Outage;
 use super::prompts::{PromptContext, Prompts};
-use super::reply::{Unread, action_in};
+use super::reply::{Unread, action_in, thinking_in};
 use super::turn::{Answer, PlayerError, Turn};
+use super::usage::Prices;
+use crate::game::Action;
 use crate::json::word;
 use crate::limits;
-use crate::store::Reply;
+use crate::store::{Reply, Request, RequestStatus};
+use crate::tournament::budget::Denial;
 use crate::tournament::progress::Progress;
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
@@ -24,6 +27,10 @@ const FINISHED: [&str; 8] =
     ["stop", "end_turn", "stop_sequence", "eos", "eos_token", "end", "complete", "completed"];
 const CUT_OFF: [&str; 5] =
     ["length", "model_length", "max_tokens", "max_output_tokens", "model_context_window_exceeded"];
+/// More than any chat template adds to a message, or puts before the first.
+const TEMPLATE_TOKENS: usize = 100;
+const UNPRICED: &str = "its endpoint does not say what a reply costs, so the budget cannot be kept. \
+    Give it `prices`, which for a free model are { input = 0, output = 0 }";
 
 #[derive(Debug)]
 pub struct Model {
@@ -33,6 +40,7 @@ pub struct Model {
     pub parameters: Map<String, Value>,
     /// How long an outage is sat out before the model's games are paused.
     pub patience: Duration,
+    pub prices: Option<Prices>,
 }
 
 #[derive(Default)]
@@ -41,7 +49,7 @@ pub struct Conversation {
 }
 
 #[derive(Serialize)]
-struct Message {
+pub struct Message {
     role: &'static str,
     content: String,
 }
@@ -79,29 +87,20 @@ impl Conversation {
             }
         }
         for _ in 0..limits::UNFINISHED_REPLIES {
-            let reply = model.ask(&self.messages, turn).await?;
-            let (position, spent) = (*turn.game.chess.position(), reply.latency_ms);
+            let mut request = model.ask(&self.messages, turn).await?;
+            let (position, spent) = (*turn.game.chess.position(), request.reply.latency_ms);
             // A reply may have megabytes, and other games' clocks are running.
-            let read = spawn_blocking(move || match has_reason(&reply, &CUT_OFF) {
-                true => Err(Unread::CutOff),
-                // Where no reason is given for its end, only a move shows that a reply is whole.
-                false if !has_reason(&reply, &FINISHED) => {
-                    action_in(&reply.text, &position).or(Err(Unread::CutOff))
-                }
-                false => action_in(&reply.text, &position),
-            });
-            match read.await.map_err(|error| PlayerError::Pauses(error.to_string()))? {
-                Ok(action) => {
-                    // A small model that sees its whole refused reply only says it again.
-                    let said = action.r#move.clone().unwrap_or(word(action.kind));
-                    self.say("assistant", format!("Move: {said}"));
-                    return Ok((Answer::Actions(vec![action]), spent));
-                }
-                Err(why @ Unread::CutOff) => {
-                    self.say("user", model.render("retry", turn, &why.to_string())?);
-                }
-                Err(why) => return Ok((Answer::FormatFailure(why.to_string()), spent)),
+            let read = spawn_blocking(move || (read(&mut request, &position), request)).await;
+            let (action, request) = read.map_err(|error| PlayerError::Pauses(error.to_string()))?;
+            if let Err(why @ Unread::CutOff) = action {
+                store(request, turn).await?;
+                self.say("user", model.render("retry", turn, &why.to_string())?);
+                continue;
             }
+            // A small model that sees its whole refused reply only says it again.
+            request.action.iter().for_each(|said| self.say("assistant", format!("Move: {said}")));
+            let action = action.map_err(|why| why.to_string());
+            return Ok((Answer::Reply { request: Box::new(request), action }, spent));
         }
         let cause = "its replies end before they give a move, as at the token limit; raise it in `parameters`";
         Err(PlayerError::Postpones(cause.into()))
@@ -130,23 +129,60 @@ impl Model {
         self.prompts.render(template, &context).map_err(PlayerError::Pauses)
     }
 
-    /// A reply that the model or its token limit ended, asked for again and again through an outage.
-    async fn ask(&self, messages: &[Message], turn: &Turn<'_>) -> Result<Reply, PlayerError> {
+    /// The most that a request can cost, if the prices and a limit on tokens tell.
+    pub fn most_cost(&self, messages: &[Message]) -> Option<f64> {
+        let number = |name: &str| self.parameters.get(name)?.as_f64().filter(|it| *it > 0.0);
+        let limits = ["max_tokens", "max_completion_tokens"].into_iter().filter_map(number);
+        let written = limits.reduce(f64::max).map(|most| most * number("n").unwrap_or(1.0));
+        // A token is at least a byte. Tools and schemas among the parameters are read too.
+        let read = messages.iter().map(|message| message.content.len() + TEMPLATE_TOKENS);
+        self.prices?.most(read.sum::<usize>() + json!(self.parameters).to_string().len(), written)
+    }
+
+    /// One request, within the budget.
+    async fn send(
+        &self,
+        messages: &[Message],
+        Turn { venue, game, color, .. }: &Turn<'_>,
+    ) -> Result<(Request, Option<Outage>), PlayerError> {
+        let name = &game.terms.seats[*color].name;
+        let reserving = venue.spending.reserve(name, self.most_cost(messages));
+        let _reservation = match venue.stop.run_until_cancelled(reserving).await {
+            None | Some(Err(Denial::OverBudget)) => return Err(PlayerError::Stops),
+            Some(Err(Denial::Unpriced)) => return Err(PlayerError::Pauses(UNPRICED.into())),
+            Some(Ok(reservation)) => reservation,
+        };
         let mut body = json!(self.parameters);
         (body["model"], body["messages"]) = (json!(self.name), json!(messages));
+        let (reply, outage) = self.endpoint.complete(&body).await;
+        let cost = reply.billed.or_else(|| self.prices?.cost(reply.tokens));
+        if outage.is_none() || cost.is_some_and(|cost| cost > 0.0) {
+            venue.spending.add(name, cost);
+        }
+        let messages = Some(self.endpoint.without_key_in(body["messages"].take()));
+        Ok((Request { messages, reply, cost, ..Request::default() }, outage))
+    }
+
+    /// A reply that the model or its token limit ended, asked for again and again through an outage.
+    /// Every other request is stored here.
+    async fn ask(&self, messages: &[Message], turn: &Turn<'_>) -> Result<Request, PlayerError> {
         let (mut waited, mut backoff, mut unusable_replies) = (None, FIRST_BACKOFF, 0);
         loop {
-            let (answer, spent) = self.endpoint.complete(&body).await;
-            let outage = match answer {
-                Ok(reply) => {
-                    store(&reply, turn).await?;
-                    let Some(cause) = unusable(&reply) else { return Ok(reply) };
-                    unusable_replies += 1;
-                    let may_pass = unusable_replies < limits::UNFINISHED_REPLIES;
-                    Outage { may_pass, is_of_prompt: true, ..Outage::passing(cause) }
-                }
-                Err(outage) => outage,
+            let (mut request, outage) = self.send(messages, turn).await?;
+            let spent = Duration::from_millis(request.reply.latency_ms);
+            let outage = if let Some(outage) = outage {
+                (request.status, request.error) =
+                    (Some(RequestStatus::Failed), Some(outage.cause.clone()));
+                outage
+            } else if let Some((code, cause)) = unusable(&request.reply) {
+                refuse(&mut request, RequestStatus::Unfinished, code, &cause);
+                unusable_replies += 1;
+                let may_pass = unusable_replies < limits::UNFINISHED_REPLIES;
+                Outage { may_pass, is_of_prompt: true, ..Outage::passing(cause) }
+            } else {
+                return Ok(request);
             };
+            store(request, turn).await?;
             let jittered = backoff.mul_f64(1.0 - fastrand::f64() / 4.0);
             let wait = outage.retry_after.unwrap_or_default().max(jittered);
             // Patience begins with the first failure.
@@ -158,20 +194,48 @@ impl Model {
                 return Err(error(outage.cause));
             }
             let name = &turn.game.terms.seats[turn.color].name;
-            (turn.report)(Progress::Note(format!(
+            (turn.venue.report)(Progress::Note(format!(
                 "{name} is asked again in {wait:.1?}: {}",
                 outage.cause
             )));
-            tokio::time::sleep(wait).await;
+            turn.venue.stop.run_until_cancelled(tokio::time::sleep(wait)).await;
             (waited, backoff) = (Some(total), LONGEST_BACKOFF.min(backoff * 2));
         }
     }
 }
 
-/// Every reply is stored, since every reply is paid for.
-async fn store(reply: &Reply, turn: &Turn<'_>) -> Result<(), PlayerError> {
-    let (place, reply) = ((turn.game.id, turn.color, turn.game.ply()), reply.clone());
-    let stored = turn.arena.write(move |writer| Ok(writer.store.add_reply(place, &reply)?));
+/// Finds the reply's action, and notes in the request what it found.
+fn read(request: &mut Request, position: &Position) -> Result<Action, Unread> {
+    let reply = &mut request.reply;
+    reply.reasoning = reply.reasoning.take().or_else(|| thinking_in(&reply.text));
+    let action = match has_reason(reply, &CUT_OFF) {
+        true => Err(Unread::CutOff),
+        // Where no reason is given for its end, only a move shows that a reply is whole.
+        false if !has_reason(reply, &FINISHED) => {
+            action_in(&reply.text, position).or(Err(Unread::CutOff))
+        }
+        false => action_in(&reply.text, position),
+    };
+    match &action {
+        Ok(action) => request.action = Some(action.r#move.clone().unwrap_or(word(action.kind))),
+        Err(why @ Unread::CutOff) => {
+            refuse(request, RequestStatus::Unfinished, why.code(), &why.to_string())
+        }
+        Err(why) => refuse(request, RequestStatus::Unread, why.code(), &why.to_string()),
+    }
+    action
+}
+
+fn refuse(request: &mut Request, status: RequestStatus, code: &str, message: &str) {
+    request.status = Some(status);
+    request.refusal = Some(json!({ "code": code, "message": message, "squares": [] }));
+}
+
+/// For a request that leads to no action.
+async fn store(request: Request, turn: &Turn<'_>) -> Result<(), PlayerError> {
+    let place = (turn.game.id, turn.color, turn.game.ply());
+    let stored =
+        turn.venue.arena.write(move |writer| Ok(writer.store.add_request(place, &request)?));
     stored.await.map_err(PlayerError::Arena)
 }
 
@@ -180,13 +244,14 @@ fn has_reason(reply: &Reply, reasons: &[&str]) -> bool {
     reasons.iter().any(|reason| reason.eq_ignore_ascii_case(given))
 }
 
-/// Why a reply is not the model's answer. Some local servers give no reason for any reply's end.
-fn unusable(reply: &Reply) -> Option<String> {
+/// Why a reply is not the model's answer, with a code.
+/// Some local servers give no reason for any reply's end.
+fn unusable(reply: &Reply) -> Option<(&'static str, String)> {
     match reply.finish_reason.as_deref() {
         _ if has_reason(reply, &CUT_OFF) => None,
         Some(reason) if !reason.is_empty() && !has_reason(reply, &FINISHED) => {
-            Some(format!("the endpoint withheld or broke off the reply ({reason})"))
+            Some(("withheld", format!("the endpoint withheld or broke off the reply ({reason})")))
         }
-        _ => reply.text.trim().is_empty().then(|| "the reply was empty".into()),
+        _ => reply.text.trim().is_empty().then(|| ("empty", "the reply was empty".into())),
     }
 }

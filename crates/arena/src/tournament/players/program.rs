@@ -21,7 +21,7 @@ pub fn line(view: &View, error: Option<&ApiError>) -> String {
 }
 
 pub async fn think(process: &mut Process, turn: &Turn<'_>) -> Result<Answer, PlayerError> {
-    process.send(&line(&turn.arena.view_of(turn.game, turn.color), turn.refusal)).await?;
+    process.send(&line(&turn.venue.arena.view_of(turn.game, turn.color), turn.refusal)).await?;
     let text = process.receive().await?;
     let action = from_json::<Action>(&text).and_then(|it| it.checked_move().map(drop).map(|()| it));
     Ok(match action {

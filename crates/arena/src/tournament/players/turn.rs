@@ -3,32 +3,51 @@
 use std::sync::Arc;
 
 use kibitzer_rules::Color;
+use tokio_util::sync::CancellationToken;
 
 use crate::Arena;
 use crate::error::ApiError;
-use crate::game::{Action, ArenaGame};
+use crate::game::{Action, ArenaGame, Search};
+use crate::store::Request;
+use crate::tournament::budget::Spending;
 use crate::tournament::progress::Progress;
+
+/// What all the games of a run share.
+pub struct Venue<'a> {
+    pub arena: &'a Arena,
+    pub spending: Spending,
+    /// Once this is cancelled, no player is asked again.
+    pub stop: CancellationToken,
+    pub report: &'a dyn Fn(Progress),
+}
 
 /// What a player is asked.
 pub struct Turn<'a> {
-    pub arena: &'a Arena,
+    pub venue: &'a Venue<'a>,
     pub game: &'a Arc<ArenaGame>,
     pub color: Color,
     /// Of its last answer in this turn.
     pub refusal: Option<&'a ApiError>,
-    pub report: &'a dyn Fn(Progress),
 }
 
 #[derive(Debug)]
 pub enum Answer {
     Actions(Vec<Action>),
+    /// An engine's move.
+    Searched {
+        text: String,
+        search: Search,
+    },
     /// A program's line that is no action, which counts as an illegal move.
     NoAction {
         text: String,
         why: String,
     },
-    /// Why a model's reply gives no action. It is asked again.
-    FormatFailure(String),
+    /// A model's reply, which is not stored yet. If it gives no action, the model is told why.
+    Reply {
+        request: Box<Request>,
+        action: Result<Action, String>,
+    },
 }
 
 #[derive(Debug)]
@@ -39,5 +58,7 @@ pub enum PlayerError {
     Pauses(String),
     /// An outage that may come of this position alone, such as a content filter's.
     Postpones(String),
+    /// The run is stopping, or its budget is spent.
+    Stops,
     Arena(ApiError),
 }

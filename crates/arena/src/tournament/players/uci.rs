@@ -1,10 +1,11 @@
 //! A UCI engine.
 
 use kibitzer_players::uci::client::{self, Question, Setting};
+use kibitzer_rules::pgn::Eval;
 
 use super::process::{CommandLine, Process};
 use super::turn::{Answer, PlayerError};
-use crate::game::{Action, ArenaGame};
+use crate::game::{ArenaGame, Search};
 
 /// Without a clock, unless the file says otherwise.
 const USUAL_GO: &str = "movetime 100";
@@ -41,8 +42,17 @@ impl UciEngine {
         });
         let limits = Vec::from_iter(clock.iter().chain(&self.go).map(String::as_str)).join(" ");
         let limits = if limits.is_empty() { USUAL_GO } else { &limits };
-        let search = ask(process, client::search(&game.chess, limits)).await?;
-        Ok(Answer::Actions(vec![Action::playing(search.mv)]))
+        let found = ask(process, client::search(&game.chess, limits)).await?;
+        let (cp, mate) = match found.score {
+            Some(Eval::Centipawns(cp)) => (Some(cp), None),
+            Some(Eval::Mate(moves)) => (None, Some(moves)),
+            None => (None, None),
+        };
+        // The caller holds the watch.
+        Ok(Answer::Searched {
+            text: found.mv,
+            search: Search { cp, mate, depth: found.depth, ms: 0 },
+        })
     }
 }
 

@@ -9,6 +9,7 @@ mod written;
 use kibitzer_rules::Position;
 
 use self::marks::{Mark, Owner};
+pub use self::thinking::thinking_in;
 pub use self::unread::Unread;
 use crate::game::Action;
 

@@ -29,6 +29,17 @@ const FENCES: [[&str; 2]; 8] = [
 
 /// The reply without its thinking. None if it ends while the model is still thinking.
 pub fn left_out(reply: &str) -> Option<String> {
+    split(reply).0
+}
+
+/// The thinking alone, if there is any.
+pub fn thinking_in(reply: &str) -> Option<String> {
+    let mut thoughts = split(reply).1;
+    thoughts.retain(|thought| !thought.is_empty());
+    (!thoughts.is_empty()).then(|| thoughts.join("\n\n"))
+}
+
+fn split(reply: &str) -> (Option<String>, Vec<&str>) {
     let lowered = reply.to_ascii_lowercase();
     let tags = tags_in(&lowered).into_iter().map(|tag| [format!("<{tag}"), format!("</{tag}>")]);
     let mut edges = Vec::new();
@@ -42,6 +53,7 @@ pub fn left_out(reply: &str) -> Option<String> {
     edges.sort_unstable();
 
     let (mut said, mut from, mut open) = (String::new(), 0, None);
+    let (mut thoughts, mut inside) = (Vec::new(), 0);
     for (at, end, kind, opens) in edges {
         match open {
             _ if at < from => {}
@@ -49,16 +61,26 @@ pub fn left_out(reply: &str) -> Option<String> {
                 said += &reply[from..at];
                 said.push('\n');
                 open = Some(kind);
+                // A tag's edge is only its name.
+                let is_tag = reply[at..].starts_with('<') && !reply[at..end].contains('|');
+                inside = reply[end..].find('>').filter(|_| is_tag).map_or(end, |it| end + it + 1);
             }
             // Any block of code ends so.
             None if reply[at..end].ends_with("```") => {}
             // The chat template opened it, before the reply began.
-            None => (said, from) = (String::new(), end),
-            Some(opened) if opened == kind && !opens => (open, from) = (None, end),
+            None => {
+                thoughts.push(reply[from..at].trim());
+                (said, from) = (String::new(), end);
+            }
+            Some(opened) if opened == kind && !opens => {
+                thoughts.push(reply.get(inside..at).unwrap_or_default().trim());
+                (open, from) = (None, end);
+            }
             Some(_) => {}
         }
     }
-    open.is_none().then(|| said + &reply[from..])
+    thoughts.extend(open.map(|_| reply[inside..].trim()));
+    (open.is_none().then(|| said + &reply[from..]), thoughts)
 }
 
 fn tags_in(lowered: &str) -> Vec<&str> {

@@ -12,3 +12,14 @@ pub enum Unread {
     #[error("{0}")]
     NoMove(String),
 }
+
+impl Unread {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::CutOff => "cut_off",
+            Self::Unmarked => "unmarked",
+            Self::Several => "several_moves",
+            Self::NoMove(_) => "not_a_move",
+        }
+    }
+}
