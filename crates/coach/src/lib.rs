@@ -33,6 +33,7 @@ mod learner;
 mod line;
 mod render;
 mod review;
+mod scoring;
 mod select;
 mod solution;
 
@@ -51,6 +52,7 @@ pub use judgement::{Judgement, winning_chances};
 pub use learner::Learner;
 pub use render::{Arrow, LineMotif, Statement};
 pub use review::{KeyMoments, Mistake, Passage, Review, ReviewJob, ReviewPart, Ruling, accuracy};
+pub use scoring::ScoredMove;
 pub use solution::motifs_of;
 
 /// Answers questions about moves, positions and games.

@@ -91,7 +91,8 @@ impl<'a> Analyser<'a> {
         lines.collect()
     }
 
-    fn complete(&mut self, history: &[Position], mut line: Line) -> Line {
+    /// The line, played on until it is long enough to show what comes of it.
+    pub fn complete(&mut self, history: &[Position], mut line: Line) -> Line {
         let is_mating = matches!(line.eval, Eval::Mate { .. });
         let limits = if is_mating {
             self.limits.nodes(MATING_SEQUEL_NODES)

@@ -11,6 +11,7 @@ pub mod defences;
 pub mod direct_line;
 pub mod draws;
 pub mod endings;
+pub mod every_move;
 pub mod faults;
 mod findings;
 pub mod gist;

@@ -11,6 +11,7 @@ mod learner;
 mod positional;
 mod retry;
 mod review;
+mod scoring;
 mod stages;
 mod story;
 mod tactics;
