@@ -40,7 +40,7 @@ fn an_admin_token_guards_new_games_and_analysis_but_not_play() {
         server.call("view", json!({ "id": game.id, "token": game.tokens[BLACK] }))["ply"],
         1
     );
-    for tool in ["new_game", "analyse", "explain", "castling", "review"] {
+    for tool in ["new_game", "analyse", "explain", "castling", "score_moves", "review"] {
         assert_eq!(server.call(tool, json!({}))["error"]["code"], "unauthorized", "{tool}");
     }
     assert_eq!(

@@ -18,6 +18,7 @@ mod puzzles;
 mod ratings;
 mod report;
 mod requests;
+mod scoring;
 mod support;
 mod tournament;
 mod tournament_book;

@@ -176,7 +176,7 @@ fn every_tool_suits_a_strict_host_that_fills_each_optional_field() {
     let scratch = Scratch::new();
     let server = scratch.serve(&[]);
     let tools = server.rpc("", "tools/list", json!({}))["result"]["tools"].clone();
-    assert_eq!(tools.as_array().unwrap().len(), 7);
+    assert_eq!(tools.as_array().unwrap().len(), 8);
     for (tool, blank) in
         tools.as_array().unwrap().iter().flat_map(|it| [(it, json!("")), (it, json!(null))])
     {

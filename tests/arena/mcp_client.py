@@ -8,7 +8,7 @@ import sys
 from mcp import Client, StdioServerParameters
 from mcp.client.stdio import stdio_client
 
-TOOLS = ["new_game", "view", "act", "analyse", "explain", "castling", "review"]
+TOOLS = ["new_game", "view", "act", "analyse", "explain", "castling", "score_moves", "review"]
 
 
 async def play(server, mode):

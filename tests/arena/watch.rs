@@ -143,7 +143,7 @@ fn the_openapi_document_has_every_route_and_every_field_of_a_view() {
     let keys = |object: &Value| Vec::from_iter(object.as_object().unwrap().keys().cloned());
     let (game, schemas) = (server.create(json!({})), &reply.json["components"]["schemas"]);
     assert_eq!(keys(&schemas["View"]["properties"]), keys(&server.view(&game, WHITE, "").ok()));
-    assert_eq!(keys(&reply.json["paths"]).len(), 9);
+    assert_eq!(keys(&reply.json["paths"]).len(), 10);
     for reference in reply.text.split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(schemas[name].is_object(), "{name}");

@@ -19,7 +19,6 @@ pub const PAGE_PLAYERS: usize = 1000;
 pub const DATABASE_WAIT: Duration = Duration::from_secs(10);
 
 // Requests of a kind that are being answered or wait for their turn.
-pub const QUESTIONS: usize = 16;
 pub const LISTINGS: usize = 1000;
 pub const LEADERBOARDS: usize = 32;
 
@@ -37,6 +36,8 @@ pub const ILLEGAL_MOVE_CHARS: usize = 80;
 pub const ILLEGAL_MOVES_SHOWN: usize = 20;
 
 // The coach.
+/// It answers one for each core at a time, and this many more wait. A trainer sends whole batches.
+pub const WAITING_QUESTIONS: usize = 1024;
 pub const SEARCH_NODES: u64 = 5_000_000;
 pub const SEARCH_LINES: u64 = 10;
 pub const REVIEW_NODES: u64 = 200_000;

@@ -8,6 +8,7 @@ mod guard;
 #[cfg(test)]
 mod openapi;
 mod play;
+mod scoring;
 mod watch;
 
 use std::path::Path;
@@ -101,6 +102,7 @@ impl Arena {
             .route("/api/games/{id}/pgn", get(watch::pgn))
             .route("/api/games/{id}/events", get(watch::events))
             .route("/api/leaderboard", get(watch::leaderboard))
+            .route("/api/score-moves", post(scoring::score_moves))
             .route("/healthz", get(health))
             .route("/metrics", get(metrics))
             .route("/api/openapi.json", get(async move || document(server)))

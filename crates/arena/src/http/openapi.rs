@@ -3,7 +3,7 @@
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
-use super::{play, watch};
+use super::{play, scoring, watch};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -22,6 +22,7 @@ use super::{play, watch};
         watch::pgn,
         watch::events,
         watch::leaderboard,
+        scoring::score_moves,
         super::health,
         super::metrics
     )

@@ -18,27 +18,35 @@ use crate::{Arena, limits};
 
 /// The position that a question is about.
 #[derive(Deserialize, JsonSchema)]
-struct Subject {
+pub struct Subject {
     /// With `token`: start from your game's position. You are then rated as coached in that game.
     #[serde(alias = "gameId", alias = "game_id")]
-    id: Option<WrittenId>,
+    pub id: Option<WrittenId>,
     /// Your seat's token.
-    token: Option<String>,
+    pub token: Option<String>,
     /// Or start from this position. Default: the initial one. Asking about your own live game's
     /// position may also count as coaching.
-    fen: Option<String>,
+    pub fen: Option<String>,
     /// Whether `fen` is Chess960. Default: as its castling rights show.
-    chess960: Option<bool>,
+    pub chess960: Option<bool>,
     /// Moves to play first, as in "e4 e5 Nf3". They change no game.
-    moves: Option<String>,
+    pub moves: Option<String>,
     /// How many positions to search. Default: 400000, under a second. At most 5000000.
     #[schemars(range(min = 1))]
-    nodes: Option<u64>,
+    pub nodes: Option<u64>,
 }
 
 impl Subject {
     async fn resolve(self, arena: &Arena) -> Result<(Game, Limits, Helped), ApiError> {
-        let nodes = bounded("nodes", self.nodes, Coach::USUAL_NODES, limits::SEARCH_NODES)?;
+        let limits = Limits::default().nodes(self.nodes_or(Coach::USUAL_NODES)?);
+        self.game(arena).await.map(|(game, helped)| (game, limits, helped))
+    }
+
+    pub fn nodes_or(&self, usual: u64) -> Result<u64, ApiError> {
+        bounded("nodes", self.nodes, usual, limits::SEARCH_NODES)
+    }
+
+    pub async fn game(self, arena: &Arena) -> Result<(Game, Helped), ApiError> {
         let (mut game, seat) = match (self.id, self.token, self.fen) {
             (Some(id), Some(token), None) => {
                 let (game, seat) = arena.seated_game(id.read()?, TokenHash::of(&token)).await?;
@@ -57,7 +65,7 @@ impl Subject {
             Some(seat) => seat,
             None => arena.helped_by(&[*game.start().position(), *game.position()]).await?,
         };
-        Ok((game, Limits::default().nodes(nodes), helped))
+        Ok((game, helped))
     }
 }
 

@@ -3,6 +3,7 @@
 mod coach;
 mod hosts;
 mod play;
+mod scoring;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -23,6 +24,7 @@ use serde_json::{Value, json};
 
 use self::coach::{Analyse, Castling, Explain, Review};
 use self::play::{Act, GetView};
+pub use self::scoring::{ScoreMoves, Scores};
 use crate::access::Privilege;
 use crate::error::{ApiError, ErrorBody};
 use crate::game::Host;
@@ -31,8 +33,8 @@ use crate::protocol::NewGame;
 use crate::{Arena, Capacity};
 
 const INSTRUCTIONS: &str = "A chess referee and coach. To play: call new_game, then view, then act \
-    with one move at a time, until the view has an outcome. analyse, explain and castling answer \
-    questions about a position, and review about a finished game.";
+    with one move at a time, until the view has an outcome. analyse, explain, castling and \
+    score_moves answer questions about a position, and review about a finished game.";
 
 /// A tool, as its arguments. The description and their comments are all that a model reads.
 trait Call: DeserializeOwned + JsonSchema + 'static {
@@ -79,7 +81,13 @@ impl ServerHandler for Tools {
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
         let playing = [NewGame::tool(), GetView::tool(), Act::tool()];
-        let asking = [Analyse::tool(), Explain::tool(), Castling::tool(), Review::tool()];
+        let asking = [
+            Analyse::tool(),
+            Explain::tool(),
+            Castling::tool(),
+            ScoreMoves::tool(),
+            Review::tool(),
+        ];
         Ok(ListToolsResult::with_all_items(playing.into_iter().chain(asking).collect()))
     }
 
@@ -104,6 +112,7 @@ impl ServerHandler for Tools {
                 Analyse::NAME => call::<Analyse>(arena, who, arguments).await,
                 Explain::NAME => call::<Explain>(arena, who, arguments).await,
                 Castling::NAME => call::<Castling>(arena, who, arguments).await,
+                ScoreMoves::NAME => call::<ScoreMoves>(arena, who, arguments).await,
                 Review::NAME => call::<Review>(arena, who, arguments).await,
                 name => {
                     return Err(ErrorData::invalid_params(

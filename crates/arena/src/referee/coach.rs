@@ -22,7 +22,9 @@ impl Arena {
         Helped(seat): Helped,
         work: impl FnOnce(Engine) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, ApiError> {
-        let answer = self.0.pools[&Work::Coach].run(|| work(Engine::default())).await??;
+        let queued = self.0.pools[&Work::Coach].run(|| work(Engine::default()));
+        let answer = self.closing().run_until_cancelled(queued).await;
+        let answer = answer.ok_or_else(ApiError::closing)???;
         if let Some((id, color)) = seat {
             self.change(id, move |game| game.mark_coached(color)).await?;
         }

@@ -37,16 +37,20 @@ pub struct WorkerPool {
 }
 
 impl WorkerPool {
-    pub fn all() -> HashMap<Work, Self> {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let pool = |running, admitted| Self {
+    fn new(running: usize, admitted: usize) -> Self {
+        Self {
             running: Arc::new(Semaphore::new(running)),
             admitted: Arc::new(Semaphore::new(admitted)),
-        };
+        }
+    }
+
+    pub fn all() -> HashMap<Work, Self> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let pool = Self::new;
         HashMap::from([
             (Work::QuickLevel, pool(cores, Semaphore::MAX_PERMITS)),
             (Work::SlowLevel, pool(cores.max(SLOW_LEVEL_THREADS), Semaphore::MAX_PERMITS)),
-            (Work::Coach, pool(cores, limits::QUESTIONS)),
+            (Work::Coach, pool(cores, cores + limits::WAITING_QUESTIONS)),
             (Work::Accuracy, pool(cores, Semaphore::MAX_PERMITS)),
             (Work::Judging, pool(cores, Semaphore::MAX_PERMITS)),
             (Work::Listing, pool(LISTING_THREADS, limits::LISTINGS)),
@@ -90,7 +94,8 @@ mod tests {
     #[tokio::test]
     async fn one_request_more_than_a_lane_admits_is_refused_at_once() {
         let pools = WorkerPool::all();
-        for (work, most) in [(Work::Coach, 16), (Work::Listing, 1000), (Work::Ratings, 32)] {
+        let questions = pools[&Work::Coach].running.available_permits() + 1024;
+        for (work, most) in [(Work::Coach, questions), (Work::Listing, 1000), (Work::Ratings, 32)] {
             // With every thread taken, those that are admitted can only wait.
             let WorkerPool { running, .. } = &pools[&work];
             let _taken = running.try_acquire_many(running.available_permits() as u32).unwrap();
@@ -98,5 +103,24 @@ mod tests {
             let refused = asked.iter_mut().position(|it| it.now_or_never().is_some());
             assert_eq!(refused, Some(most), "{work:?}");
         }
+    }
+
+    #[tokio::test]
+    async fn requests_take_their_turns_and_one_that_hangs_up_is_not_worked_on() {
+        let pool = WorkerPool::new(1, 3);
+        let taken = pool.running.try_acquire().unwrap();
+        let (worked, order) = std::sync::mpsc::channel();
+        let ask = |name| {
+            let worked = worked.clone();
+            let mut asked = Box::pin(pool.run(move || worked.send(name).unwrap()));
+            assert!((&mut asked).now_or_never().is_none(), "{name} waits");
+            asked
+        };
+        let [first, gone, second] = ["first", "gone", "second"].map(ask);
+        drop(gone);
+        let third = ask("third");
+        drop(taken);
+        tokio::try_join!(third, second, first).unwrap();
+        assert_eq!(Vec::from_iter(order.try_iter()), ["first", "second", "third"]);
     }
 }
