@@ -27,14 +27,15 @@ const LAWS: [&str; 6] = [
     "crates/rules/src/position/origins.rs",
     "crates/rules/src/position/play.rs",
 ];
-/// Developers' tools, and the bindings, which run only in a browser.
-const LEFT_OUT: [&str; 8] = [
+/// Developers' tools, and the bindings, which run only in a browser or in Python.
+const LEFT_OUT: [&str; 9] = [
     "xtask-bindgen",
     "kibitzer-arena-bench",
     "xtask",
     "kibitzer-engine-bench",
     "kibitzer-fuzz",
     "kibitzer-peers",
+    "kibitzer-python",
     "kibitzer-train",
     "kibitzer-wasm",
 ];

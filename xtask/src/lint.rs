@@ -1,11 +1,12 @@
 //! The checks that run no code.
 
 use std::collections::BTreeSet;
+use std::env;
 use std::path::Path;
 
 use xshell::{Shell, cmd};
 
-use crate::{tools, wasm};
+use crate::{tools, wasm, wheel};
 
 const PYTHON_LINTERS: [&str; 3] = [tools::PYTHON_CHESS, "mypy==2.5.0", "ruff==0.17.8"];
 /// The Python that is not a test, and so has types.
@@ -31,7 +32,7 @@ pub fn run(sh: &Shell) -> anyhow::Result<()> {
 
 pub fn python(sh: &Shell) -> anyhow::Result<()> {
     let (python, packages) = tools::python_packages(sh, &PYTHON_LINTERS)?;
-    let _path = sh.push_env("PYTHONPATH", packages);
+    let _path = sh.push_env("PYTHONPATH", &packages);
     cmd!(sh, "{python} -m ruff format --check").run()?;
     cmd!(sh, "{python} -m ruff check").run()?;
 
@@ -46,5 +47,7 @@ pub fn python(sh: &Shell) -> anyhow::Result<()> {
     for folder in folders {
         cmd!(sh, "{python} -m mypy {folder}").run()?;
     }
-    Ok(())
+    // The package is held to strict types, against the libraries that it extends.
+    let path = env::join_paths([packages, wheel::packages(sh)?.1])?;
+    Ok(cmd!(sh, "{python} -m mypy --config-file pyproject.toml").env("PYTHONPATH", path).run()?)
 }

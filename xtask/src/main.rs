@@ -9,6 +9,7 @@ mod lint;
 mod test;
 mod tools;
 mod wasm;
+mod wheel;
 
 use std::path::Path;
 
@@ -24,6 +25,8 @@ enum Command {
         #[arg(long)]
         lint: bool,
     },
+    /// Build the Python package's wheel, install it, and run its tests alone
+    TestWheel,
     /// Check formatting, lints, types, and that web/pkg is up to date
     Lint,
     /// Rebuild the page's WebAssembly modules into web/pkg
@@ -52,6 +55,7 @@ fn main() -> anyhow::Result<()> {
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
     match command {
         Command::Test { lint } => test::run(&sh, lint),
+        Command::TestWheel => wheel::install(&sh).and_then(|()| wheel::test(&sh)),
         Command::Lint => lint::run(&sh),
         Command::Wasm => wasm::build(&sh),
         Command::Dist => dist::build(&sh),

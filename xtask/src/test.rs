@@ -1,4 +1,4 @@
-//! Every test: the crates, the command, and the page in real browsers.
+//! Every test: the crates, the command, the Python package, and the page in real browsers.
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};
@@ -6,8 +6,8 @@ use std::thread;
 
 use xshell::{Shell, cmd};
 
-use crate::lint;
 use crate::tools::{self, Tool};
+use crate::{lint, wheel};
 
 pub const CHROMIUM: Tool =
     Tool { names: &["chromium", "chromium-browser", "google-chrome"], package: "chromium" };
@@ -35,11 +35,14 @@ pub fn run(sh: &Shell, lints: bool) -> anyhow::Result<()> {
     let prepared = sh.clone();
     let installing = thread::spawn(move || {
         prepare_oracles(&prepared)?;
+        wheel::packages(&prepared)?;
         prepare_browsers(&prepared).map(|npm| (prepared, npm))
     });
     let built = cmd!(sh, "cargo test --workspace --locked --no-run").run();
     let (sh, npm) = installing.join().expect("installing does not panic")?;
     built?;
+    // Before clippy takes the lock on the target folder.
+    wheel::install(&sh)?;
     let for_lints = sh.clone();
     let linting = lints.then(|| thread::spawn(move || lint::run_at_leisure(&for_lints)));
     let tested = test(&sh, &npm);
@@ -52,6 +55,7 @@ fn test(sh: &Shell, npm: &Path) -> anyhow::Result<()> {
     let skipped = MEASUREMENTS.map(|name| format!("--skip={name}"));
     cmd!(sh, "cargo test --workspace --locked --no-fail-fast -- --include-ignored {skipped...}")
         .run()?;
+    wheel::test(sh)?;
     // `cargo test` has built it beside this program, wherever the target folder is.
     let kibitzer = env::current_exe()?.with_file_name(format!("kibitzer{EXE_SUFFIX}"));
     Ok(cmd!(sh, "{npm} test").env("KIBITZER", kibitzer).run()?)
