@@ -43,7 +43,6 @@ class ChessEnv(AECEnv[str, Any, Action | None]):
         show_legal_moves: bool = True,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__()
         self._settings = Settings(observation, fen, chess960, max_illegal, show_legal_moves, render_mode)
         self._random = np.random.default_rng()
         self.render_mode = render_mode
