@@ -7,6 +7,7 @@ use kibitzer_rules::cpu::Portable;
 
 use crate::Network;
 pub use crate::calibration::Calibration;
+pub use crate::endgame::keep_all_tables;
 pub use crate::hce::tuning::{
     Coefficients, DANGER_DIVISOR, DANGER_FLOOR, Weight, coefficients, weights,
 };

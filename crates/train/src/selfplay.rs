@@ -8,7 +8,7 @@ use std::sync::Mutex;
 
 use anyhow::Context;
 use fastrand::Rng;
-use kibitzer_engine::{Evaluator, Limits};
+use kibitzer_engine::{Evaluator, Limits, tuning};
 use kibitzer_players::Player;
 use kibitzer_rules::{Color, Game, Start};
 use rayon::prelude::*;
@@ -67,6 +67,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let (bar, file) = (crate::progress_bar(left)?, Mutex::new(file));
     let limits = Limits::default().about_nodes(args.nodes);
     let evaluator = if args.named_terms { Evaluator::Hce } else { Evaluator::Nnue };
+    tuning::keep_all_tables();
     seeds.filter(|seed| !played.contains(seed)).par_bridge().try_for_each(|seed| {
         let mut engine = crate::engine();
         engine.set_evaluator(evaluator);

@@ -24,3 +24,5 @@ pub(crate) use self::root::{Ending, exact_result};
 pub use self::syzygy::{Syzygy, SyzygyError};
 pub use self::tablebase::Tablebase;
 pub(crate) use self::tablebase::drawn_halfmove_clock;
+#[cfg(feature = "tuning")]
+pub use self::tables::keep_all_tables;

@@ -1,6 +1,8 @@
 //! The tables of this process, finished and not. They only save work: no answer depends on them.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use super::key::Key;
@@ -10,6 +12,7 @@ use super::table::Table;
 /// It is more than any one search needs, so that a game computes nothing twice in one ending.
 const MAX_BYTES: usize = 96 << 20;
 
+static KEEPS_ALL: AtomicBool = AtomicBool::new(false);
 static FINISHED: RwLock<BTreeMap<u64, Arc<Table>>> = RwLock::new(BTreeMap::new());
 /// Each waits for the one after it. One thread solves at a time.
 static UNFINISHED: Mutex<Vec<Solver>> = Mutex::new(Vec::new());
@@ -64,9 +67,16 @@ pub fn solve(key: &Key, may_block: bool, mut goes_on: impl FnMut() -> bool) -> O
 
 /// For the start of a search.
 pub fn make_room() {
-    if bytes() > MAX_BYTES {
+    if !KEEPS_ALL.load(Relaxed) && bytes() > MAX_BYTES {
         forget();
     }
+}
+
+/// From now on, this process forgets no endgame table. Self-play meets every ending again and
+/// again, and would spend most of its time on computing them.
+#[cfg(feature = "tuning")]
+pub fn keep_all_tables() {
+    KEEPS_ALL.store(true, Relaxed);
 }
 
 /// Tables of five men are never forgotten, and are not counted.

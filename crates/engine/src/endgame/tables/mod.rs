@@ -14,6 +14,8 @@ use std::sync::Arc;
 
 use kibitzer_rules::{ByColor, Position};
 
+#[cfg(feature = "tuning")]
+pub use self::cache::keep_all_tables;
 pub use self::cache::make_room;
 pub use self::key::Metric;
 use self::key::{Key, Placement};
