@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -124,6 +125,7 @@ async fn play(tournament: &Tournament, database: &Path, speaks: bool) -> anyhow:
         bar.set_position(done as u64);
         bar.reset_eta();
     };
+    let replies = Cell::new(0);
     let report = |progress| match progress {
         Progress::Playing { played, all } => {
             if played == all {
@@ -132,6 +134,12 @@ async fn play(tournament: &Tournament, database: &Path, speaks: bool) -> anyhow:
                 note(&format!("Resuming after {played} of {all} games."));
             }
             begin("Playing", played, all);
+        }
+        // A game of a slow model may take an hour.
+        Progress::Replied { spent } => {
+            replies.update(|count| count + 1);
+            let cost = if spent > 0.0 { format!(", {}", dollars(spent)) } else { String::new() };
+            bar.set_message(format!("Playing (replies: {}{cost})", replies.get()));
         }
         Progress::Paired(result) => note(&result.in_brief()),
         Progress::Stopping { replies: replies @ 1.. } => note(&format!(

@@ -14,8 +14,8 @@ use super::page::render;
 const MOST_STEPS: f64 = 5.0;
 const STEPS: [f64; 7] = [10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1000.0];
 /// The percent of a plot's width at which free players stand, and at which its costs begin and end.
-const FREE_AT: f64 = 4.0;
-const COSTS_AT: [f64; 2] = [20.0, 94.0];
+const FREE_AT: f64 = 14.0;
+const COSTS_AT: [f64; 2] = [33.0, 94.0];
 
 /// From `least` to `most`, both of which are among the ticks.
 #[derive(Serialize)]

@@ -69,6 +69,18 @@ fn prose_plays_no_move_and_only_ten_such_replies_in_a_turn_forfeit() {
 }
 
 #[test]
+fn a_cut_off_reply_is_a_format_failure_where_the_file_says_so() {
+    let (scratch, mock) =
+        (Scratch::new(), Mock::start(vec![says("Move: e4, e4, e4", "length"); 10]));
+    let run = mock.play(&scratch, "", "cut_off = 'fail'");
+    let it = player(&run.json, "mock");
+    assert_eq!(
+        json!([run.status, it["forfeits"], it["formatFailures"], it["unreadReplies"]]),
+        json!([0, 1, 10, { "cut_off": 10 }])
+    );
+}
+
+#[test]
 fn a_reply_that_did_not_finish_is_never_played_and_never_loses() {
     let bare = |choice| (200, "", json!({ "choices": [choice] }));
     let cases = [

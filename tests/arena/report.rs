@@ -26,7 +26,7 @@ fn it_has_each_part_in_each_language_and_a_players_words_stay_text() {
         "Qh4#",
         "<code>unmarked</code>",
         "tried 2 illegal moves",
-        "$0.100 in all",
+        "$0.10 in all",
     ] {
         assert!(page.contains(words), "{words}");
     }

@@ -64,7 +64,9 @@ const TEXT_COLUMNS: [Column; 7] = [
 /// An amount of money to the cent, or to three figures where that is finer.
 pub fn dollars(amount: f64) -> String {
     let decimals = if amount > 0.0 { (2.0 - amount.log10().floor()).clamp(2.0, 9.0) } else { 2.0 };
-    format!("${}", number(format_args!("{amount:.*}", decimals as usize)))
+    let figures = format!("{amount:.*}", decimals as usize);
+    let (cents, finer) = figures.split_at(figures.len() + 2 - decimals as usize);
+    format!("${}{}", number(cents), finer.trim_end_matches('0'))
 }
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
@@ -170,5 +172,16 @@ impl Standing {
             .flat_map(PuzzleScore::notes)
             .chain(unrated)
             .chain(notes.into_iter().flatten())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_amounts_keep_three_figures() {
+        let shown = [0.0, 120.0, 8.456, 0.1, 0.012_19, 1e-5].map(dollars);
+        assert_eq!(shown, ["$0.00", "$120.00", "$8.46", "$0.10", "$0.0122", "$0.00001"]);
     }
 }

@@ -111,6 +111,10 @@ impl Spending {
         self.account.borrow().denied.contains(player)
     }
 
+    pub fn spent(&self) -> f64 {
+        self.account.borrow().spent
+    }
+
     pub fn under_way(&self) -> usize {
         self.account.borrow().under_way
     }

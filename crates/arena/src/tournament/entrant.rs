@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use toml::Spanned;
 
 use super::environment::Environment;
-use super::players::{CommandLine, Endpoint, Model, Prices, Prompts, UciEngine};
+use super::players::{CommandLine, CutOff, Endpoint, Model, Prices, Prompts, UciEngine};
 use super::source::Source;
 use super::version::Version;
 use crate::game::{Bot, Seat};
@@ -25,7 +25,7 @@ const MODEL_ILLEGAL_MOVES: u32 = 5;
 
 const KINDS: [&str; 6] = ["level", "rating", "random", "uci", "program", "model"];
 /// Each other key, and the kinds of player that take it.
-const KEYS: [(&str, &[&str]); 14] = [
+const KEYS: [(&str, &[&str]); 15] = [
     ("name", &["random", "uci", "program", "model"]),
     ("timeout", &["uci", "program", "model"]),
     ("legal_moves", &["program", "model"]),
@@ -40,6 +40,7 @@ const KEYS: [(&str, &[&str]); 14] = [
     ("retry_prompt", &["model"]),
     ("parameters", &["model"]),
     ("prices", &["model"]),
+    ("cut_off", &["model"]),
 ];
 /// Changing these changes no game, so a tournament resumes across it.
 const INCIDENTAL_KEYS: [&str; 5] = ["timeout", "url", "key_env", "patience", "prices"];
@@ -67,6 +68,7 @@ pub struct WrittenPlayer {
     retry_prompt: Option<Spanned<String>>,
     parameters: Option<Spanned<Map<String, Value>>>,
     prices: Option<Spanned<Prices>>,
+    cut_off: Option<CutOff>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -300,7 +302,8 @@ impl Reading<'_> {
             return Err(source.error_at(prices.span(), rule));
         }
         let prices = player.prices.as_ref().map(|prices| *prices.get_ref());
-        Ok(Model { name: name.into(), endpoint, prompts, parameters, patience, prices })
+        let cut_off = player.cut_off.unwrap_or_default();
+        Ok(Model { name: name.into(), endpoint, prompts, parameters, patience, prices, cut_off })
     }
 
     fn seconds(&self, value: &Option<Spanned<f64>>, usual: Duration) -> anyhow::Result<Duration> {

@@ -17,6 +17,8 @@ pub enum Progress {
     Reviewing { all: usize },
     /// A game has just ended. It has the tags of an export.
     Finished(Box<Record>),
+    /// A model has replied. All runs together have `spent` these dollars, as far as is known.
+    Replied { spent: f64 },
     /// A sequential test has one more pair of games.
     Paired(MatchResult),
     /// The run has been told to stop, and waits for this many replies of models.

@@ -16,7 +16,7 @@ mod uci;
 mod usage;
 
 pub use self::endpoint::Endpoint;
-pub use self::model::{Conversation, Model};
+pub use self::model::{Conversation, CutOff, Model};
 pub use self::process::{CommandLine, Process};
 pub use self::prompts::Prompts;
 pub use self::stopwatch::timed;

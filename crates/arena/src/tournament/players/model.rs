@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use kibitzer_rules::{Position, RefusalCode};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tokio::task::spawn_blocking;
 
@@ -41,6 +41,18 @@ pub struct Model {
     /// How long an outage is sat out before the model's games are paused.
     pub patience: Duration,
     pub prices: Option<Prices>,
+    pub cut_off: CutOff,
+}
+
+/// Whose fault it is when a reply runs into its token limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CutOff {
+    /// The limit's, so the game waits for a higher one.
+    #[default]
+    Pause,
+    /// The model's, so it is a format failure. A small model may go round in circles at any limit.
+    Fail,
 }
 
 #[derive(Default)]
@@ -91,8 +103,12 @@ impl Conversation {
             let (position, spent) = (*turn.game.chess.position(), request.reply.latency_ms);
             // A reply may have megabytes, and other games' clocks are running.
             let read = spawn_blocking(move || (read(&mut request, &position), request)).await;
-            let (action, request) = read.map_err(|error| PlayerError::Pauses(error.to_string()))?;
-            if let Err(why @ Unread::CutOff) = action {
+            let (action, mut request) =
+                read.map_err(|error| PlayerError::Pauses(error.to_string()))?;
+            if let Err(why @ Unread::CutOff) = &action
+                && model.cut_off == CutOff::Pause
+            {
+                request.status = Some(RequestStatus::Unfinished);
                 store(request, turn).await?;
                 self.say("user", model.render("retry", turn, &why.to_string())?);
                 continue;
@@ -102,7 +118,8 @@ impl Conversation {
             let action = action.map_err(|why| why.to_string());
             return Ok((Answer::Reply { request: Box::new(request), action }, spent));
         }
-        let cause = "its replies end before they give a move, as at the token limit; raise it in `parameters`";
+        let cause = "its replies end before they give a move, as at the token limit. Raise that in \
+            `parameters`, or set cut_off = \"fail\" to count such a reply against the model";
         Err(PlayerError::Postpones(cause.into()))
     }
 
@@ -158,6 +175,7 @@ impl Model {
         let cost = reply.billed.or_else(|| self.prices?.cost(reply.tokens));
         if outage.is_none() || cost.is_some_and(|cost| cost > 0.0) {
             venue.spending.add(name, cost);
+            (venue.report)(Progress::Replied { spent: venue.spending.spent() });
         }
         let messages = Some(self.endpoint.without_key_in(body["messages"].take()));
         Ok((Request { messages, reply, cost, ..Request::default() }, outage))
@@ -218,9 +236,6 @@ fn read(request: &mut Request, position: &Position) -> Result<Action, Unread> {
     };
     match &action {
         Ok(action) => request.action = Some(action.r#move.clone().unwrap_or(word(action.kind))),
-        Err(why @ Unread::CutOff) => {
-            refuse(request, RequestStatus::Unfinished, why.code(), &why.to_string())
-        }
         Err(why) => refuse(request, RequestStatus::Unread, why.code(), &why.to_string()),
     }
     action
