@@ -151,6 +151,12 @@ def test_games_of_a_vector_end_at_different_times():
     assert (list(rewards), list(terminated)) == ([0, -1], [False, True])
 
 
+@pytest.mark.parametrize("settings", SETTINGS)
+def test_shared_memory_is_refused_since_it_would_garble_text(settings):
+    with pytest.raises(ValueError, match="shared_memory=False"):
+        gymnasium.make_vec("kibitzer/Chess-v0", 2, vectorization_mode="async", **settings)
+
+
 @pytest.mark.parametrize(
     ("settings", "words"),
     [

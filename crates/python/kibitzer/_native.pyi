@@ -1,23 +1,6 @@
 from os import PathLike
 from typing import final
 
-__all__ = [
-    "SCORING_NODES",
-    "VERSION",
-    "Games",
-    "cause",
-    "chess960_fen",
-    "choose_move",
-    "explain",
-    "predict",
-    "read_move",
-    "review",
-    "run_command",
-    "score_moves",
-    "state",
-    "write_pgn",
-]
-
 _Setup = tuple[str, bool | None, str]
 _Limit = tuple[int | None, int | None]
 

@@ -6,10 +6,12 @@ import string
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, NoReturn, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import CustomSpaceError
+from gymnasium.vector.utils import create_shared_memory
 from numpy.typing import NDArray
 
 from kibitzer import _native
@@ -44,6 +46,17 @@ ACTIONS = _actions()
 _PLACES = {uci: place for place, uci in enumerate(ACTIONS)}
 
 
+class _Text(spaces.Text):
+    def __init__(self, length: int) -> None:
+        super().__init__(length, min_length=0, charset=_LETTERS)
+
+
+@create_shared_memory.register(_Text)
+def _refuse_shared_memory(space: _Text, n: int = 1, ctx: object = None) -> NoReturn:
+    """Gymnasium reads a text from shared memory only once, so every observation would be the same nonsense."""
+    raise CustomSpaceError("Text cannot lie in shared memory. Give AsyncVectorEnv the setting shared_memory=False.")
+
+
 @dataclass(frozen=True)
 class Settings:
     observation: Observing
@@ -76,28 +89,25 @@ class Settings:
 
     def action_space(self) -> spaces.Space[Any]:
         if self.observation == "text":
-            return spaces.Text(_TEXT_LENGTH, min_length=0, charset=_LETTERS)
+            return _Text(_TEXT_LENGTH)
         return spaces.Discrete(len(ACTIONS))
 
     def observation_space(self) -> spaces.Space[Any]:
-        def text(length: int) -> spaces.Text:
-            return spaces.Text(length, min_length=0, charset=_LETTERS)
-
         if self.observation == "text":
-            return text(_TEXT_LENGTH)
+            return _Text(_TEXT_LENGTH)
         fields: dict[str, spaces.Space[Any]] = {
             "yourColor": spaces.Text(1, charset="wb"),
             "isYourTurn": spaces.Discrete(2),
             "board": spaces.Box(-6, 6, (8, 8), np.int8),
-            "fen": text(128),
+            "fen": _Text(128),
             "inCheck": spaces.Discrete(2),
-            "lastMove": text(5),
+            "lastMove": _Text(5),
             "moveNumber": spaces.Box(1, _COUNTER, (), np.int64),
             "ply": spaces.Box(0, _COUNTER, (), np.int64),
-            "outcome": text(7),
+            "outcome": _Text(7),
         }
         if self.show_legal_moves:
-            fields["legalMoves"] = spaces.Sequence(text(7))
+            fields["legalMoves"] = spaces.Sequence(_Text(7))
             fields["action_mask"] = spaces.MultiBinary(len(ACTIONS))
         return spaces.Dict(fields)
 
