@@ -75,5 +75,6 @@ def test_a_compressed_file_is_read_past_a_bad_game(tmp_path):
     assert [it.code for it in refusals] == ["invalid_pgn"]
     with pytest.raises(kibitzer.Refusal, match="game 2"):
         list(kibitzer.read_games(path))
+    assert list(kibitzer.read_games(io.StringIO("".join(games)))) == games
     with pytest.raises(FileNotFoundError, match="none.pgn"):
         next(kibitzer.read_games(tmp_path / "none.pgn"))

@@ -55,6 +55,7 @@ def test_a_seed_gives_one_game_whose_result_is_the_reward():
     assert info["outcome"] == {"result": "1-0", "reason": "checkmate"}
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step("e4")
+    assert episode(make(level=7, color="black"), seed=1, steps=8)[1]["moves"] != info["moves"][:17]
     assert episode(make(level=3, color="black"), seed=1) == (reward, info)
     assert episode(env, seed=2, steps=4)[1]["moves"] != info["moves"][:9]
 

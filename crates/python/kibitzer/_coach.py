@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from os import PathLike
-from typing import Protocol
+from typing import Protocol, TextIO
 
 from kibitzer import _native
 from kibitzer._position import INITIAL, Move, Moves, Position, setup_of, text_of
@@ -74,20 +74,20 @@ def review(pgn: str | Game, nodes: int | None = None, *, depth: int | None = Non
 
 
 def read_games(
-    path: str | PathLike[str], *, encoding: str = "utf-8", on_error: Callable[[Refusal], object] | None = None
+    file: str | PathLike[str] | TextIO, *, encoding: str = "utf-8", on_error: Callable[[Refusal], object] | None = None
 ) -> Iterator[str]:
-    """Yields each game of a file as PGN, for `review`. The file may be compressed, and of any size.
+    """Yields each game of a file as PGN, for `review`.
 
     Args:
-        path: The file.
-        encoding: Such as `latin1`. A byte order mark overrides it.
+        file: The path of a file, which may be compressed and of any size. Or an open text file, which is read whole.
+        encoding: Of the file at that path, such as `latin1`. A byte order mark overrides it.
         on_error: If it is given, it is called for a game that cannot be read, and the reading goes on.
 
     Raises:
         Refusal: For a game that cannot be read, unless there is an `on_error`.
         OSError: If the file cannot be opened.
     """
-    games = _native.Games(path, encoding)
+    games = _native.Games(file, encoding) if isinstance(file, str | PathLike) else _native.Games.of_text(file.read())
     while True:
         try:
             game = games.read()

@@ -2,7 +2,6 @@
 
 use kibitzer_coach::{Coach, Review, ScoredMove};
 use kibitzer_engine::Limits;
-use kibitzer_players::human::Predictor;
 use kibitzer_rules::pgn::Tags;
 use kibitzer_rules::{Opening, Openings};
 use pyo3::prelude::*;
@@ -35,9 +34,7 @@ struct Choice {
 #[pyfunction]
 pub fn score_moves(py: Python, setup: Setup, nodes: i64) -> Result<String> {
     let (nodes, Replay { positions, .. }) = (checked_nodes(nodes)?, replay(py, &setup)?);
-    worker::run(py, None, |coach, _| {
-        Ok(json(&coach.score_moves_without_causes(&positions, nodes)?))
-    })
+    worker::run(py, |it| Ok(json(&it.coach(None).score_moves_without_causes(&positions, nodes)?)))
 }
 
 /// Of one of the moves that `score_moves` gave, beside the first of them.
@@ -46,7 +43,7 @@ pub fn cause(py: Python, setup: Setup, moves: &str) -> Result<String> {
     let [scored, best]: [ScoredMove; 2] =
         serde_json::from_str(moves).map_err(|error| invalid(format!("moves: {error}.")))?;
     let positions = setup.replay()?.positions;
-    worker::run(py, None, |coach, _| Ok(json(&coach.cause(&positions, &scored, &best)?)))
+    worker::run(py, |it| Ok(json(&it.coach(None).cause(&positions, &scored, &best)?)))
 }
 
 #[pyfunction]
@@ -59,14 +56,14 @@ pub fn explain(
 ) -> Result<String> {
     let (limits, game) = (limits(limit, Coach::USUAL_NODES)?, replay(py, &setup)?.game);
     let rating = rating.map(checked_rating).transpose()?;
-    worker::run(py, rating, |coach, _| Ok(json(&coach.advise(&game, text, None, limits)?)))
+    worker::run(py, |it| Ok(json(&it.coach(rating).advise(&game, text, None, limits)?)))
 }
 
 #[pyfunction]
 pub fn predict(py: Python, setup: Setup, rating: i64) -> Result<String> {
     let (rating, Replay { positions, game }) = (checked_rating(rating)?, replay(py, &setup)?);
-    worker::run(py, None, |_, _| {
-        let predictions = Predictor::default().predict(&positions, rating);
+    worker::run(py, |worker| {
+        let predictions = worker.predictor().predict(&positions, rating);
         Ok(json(&Vec::from_iter(predictions.iter().map(|it| Choice {
             san: game.position().san(it.mv),
             uci: game.position().uci(it.mv),
@@ -78,9 +75,11 @@ pub fn predict(py: Python, setup: Setup, rating: i64) -> Result<String> {
 #[pyfunction]
 pub fn review(py: Python, pgn: &str, limit: Limit, rating: Option<i64>) -> Result<String> {
     let (limits, record) = (limits(limit, Coach::REVIEW_NODES)?, only_game(py, pgn)?);
-    worker::run(py, rating.map(checked_rating).transpose()?, |coach, interruption| {
+    let rating = rating.map(checked_rating).transpose()?;
+    worker::run(py, |worker| {
+        let interruption = worker.interruption.clone();
         // The last pass has engines of its own, which only this can stop.
-        let review = coach.review(&record, limits, |_, _| interruption.check());
+        let review = worker.coach(rating).review(&record, limits, |_, _| interruption.check());
         let opening = Openings::built_in().of(&record.positions());
         Ok(json(&ReviewedGame { tags: record.tags(), opening, review }))
     })

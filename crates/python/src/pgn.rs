@@ -1,6 +1,6 @@
 //! Reading games.
 
-use std::io::Read;
+use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 
 use crate::boundary::{Result, invalid, warn};
 
-/// The games of a file, each as PGN. It goes on after one that is refused.
+/// The games of a file or a text, each as PGN. It goes on after one that is refused.
 #[pyclass(frozen)]
 #[allow(missing_debug_implementations)]
 pub struct Games(Mutex<Reader<Box<dyn Read + Send>>>);
@@ -27,13 +27,18 @@ impl Games {
         let encoding = found.ok_or_else(|| invalid(rule))?;
         let bytes = py.detach(|| kibitzer_files::open(&path)).map_err(|error| {
             let cause = kibitzer_files::cause_of(&error);
-            PyErr::from(std::io::Error::new(error.kind(), format!("{}: {cause}", path.display())))
+            PyErr::from(io::Error::new(error.kind(), format!("{}: {cause}", path.display())))
         })?;
         let text = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding))
             .bom_override(true)
             .build(bytes);
         Ok(Self(Mutex::new(Reader::new(Box::new(text)))))
+    }
+
+    #[staticmethod]
+    fn of_text(text: String) -> Self {
+        Self(Mutex::new(Reader::new(Box::new(Cursor::new(text)))))
     }
 
     fn read(&self, py: Python) -> Result<Option<String>> {
@@ -50,7 +55,7 @@ pub fn only_game(py: Python, pgn: &str) -> Result<Record> {
     let record = games.next().ok_or_else(|| refused("The text has no game."))?;
     let record = record.map_err(Refusal::from)?;
     if games.next().is_some() {
-        let advice = "The text has several games. `read_games` gives them one at a time.";
+        let advice = "The text has several games. read_games(io.StringIO(text)) gives each.";
         return Err(refused(advice).into());
     }
     record.warnings().iter().try_for_each(|warning| warn(py, format!("line {warning}")))?;

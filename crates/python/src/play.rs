@@ -1,7 +1,7 @@
 //! What the environments need: the rules' word on a game, and the opponents' moves.
 
 use kibitzer_engine::Limits;
-use kibitzer_players::{HumanPlayer, Level, Player, Style};
+use kibitzer_players::{Level, Player};
 use kibitzer_rules::Position;
 use kibitzer_rules::pgn::Record;
 use pyo3::prelude::*;
@@ -38,13 +38,12 @@ pub fn choose_move(
     let level = Level::new(level).expect("it is within the ladder");
     let rating = rating.map(|it| within("rating", it, Level::HUMAN_RATINGS)).transpose()?;
     let game = setup.replay()?.game;
-    worker::run(py, None, |_, interruption| {
-        let engine = interruption.engine();
-        let mut player: Box<dyn Player> = match rating {
-            Some(rating) => Box::new(HumanPlayer::new(Style::of(rating), &engine)),
-            None => level.player(engine),
+    worker::run(py, |worker| {
+        let limits = Limits::default().nodes(TOP_LEVEL_NODES);
+        let decision = match rating {
+            None if level == Level::TOP => worker.interruption.engine().decide(&game, limits, seed),
+            _ => worker.opponent(rating.unwrap_or(level.rating())).decide(&game, limits, seed),
         };
-        let decision = player.decide(&game, Limits::default().nodes(TOP_LEVEL_NODES), seed);
         Ok(decision.map(|it| game.position().uci(it.mv)))
     })
 }

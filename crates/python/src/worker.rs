@@ -14,6 +14,8 @@ use std::time::Duration;
 
 use kibitzer_coach::Coach;
 use kibitzer_engine::Engine;
+use kibitzer_players::human::Predictor;
+use kibitzer_players::{HumanPlayer, Style};
 use kibitzer_rules::Refusal;
 use pyo3::prelude::*;
 
@@ -22,8 +24,36 @@ use crate::boundary::Result;
 const SIGNALS_EVERY: Duration = Duration::from_millis(50);
 
 thread_local! {
-    /// Making a coach takes as long as a small search, and no answer depends on an earlier one.
-    static IDLE: Cell<Option<(Coach, Interruption)>> = const { Cell::new(None) };
+    /// Making an engine takes as long as a small search, and no answer depends on an earlier one.
+    static IDLE: Cell<Worker> = Cell::default();
+}
+
+/// What one of Python's threads searches with. Each part is made when it is first needed.
+#[derive(Default)]
+pub struct Worker {
+    pub interruption: Interruption,
+    coach: Option<Coach>,
+    predictor: Option<Predictor>,
+    /// With its rating.
+    opponent: Option<(u16, HumanPlayer)>,
+}
+
+impl Worker {
+    /// For a learner with this rating.
+    pub fn coach(&mut self, rating: Option<u16>) -> &mut Coach {
+        let coach = self.coach.take().unwrap_or_else(|| Coach::new(self.interruption.engine()));
+        self.coach.insert(coach.for_rating(rating))
+    }
+
+    pub fn predictor(&mut self) -> &mut Predictor {
+        self.predictor.get_or_insert_default()
+    }
+
+    pub fn opponent(&mut self, rating: u16) -> &mut HumanPlayer {
+        self.opponent.take_if(|(kept, _)| *kept != rating);
+        let new = || (rating, HumanPlayer::new(Style::of(rating), &self.interruption.engine()));
+        &mut self.opponent.get_or_insert_with(new).1
+    }
 }
 
 #[derive(Clone, Default)]
@@ -48,20 +78,16 @@ impl Interruption {
     }
 }
 
-/// Does `work` with a coach for a learner with this rating.
+/// A worker that is interrupted is not used again.
 pub fn run<T: Send>(
     py: Python,
-    rating: Option<u16>,
-    work: impl FnOnce(&mut Coach, &Interruption) -> std::result::Result<T, Refusal> + Send,
+    work: impl FnOnce(&mut Worker) -> std::result::Result<T, Refusal> + Send,
 ) -> Result<T> {
     py.detach(|| {
-        let (coach, interruption) = IDLE.take().unwrap_or_else(|| {
-            let interruption = Interruption::default();
-            (Coach::new(interruption.engine()), interruption)
-        });
-        let mut coach = coach.for_rating(rating);
-        let answer = wait_for(|| work(&mut coach, &interruption), &interruption)?;
-        IDLE.set(Some((coach, interruption)));
+        let mut worker = IDLE.take();
+        let interruption = worker.interruption.clone();
+        let answer = wait_for(|| work(&mut worker), &interruption)?;
+        IDLE.set(worker);
         Ok(answer?)
     })
 }
@@ -70,17 +96,17 @@ fn wait_for<T: Send>(work: impl FnOnce() -> T + Send, interruption: &Interruptio
     thread::scope(|scope| {
         let (alive, ended) = mpsc::channel::<()>();
         let builder = thread::Builder::new().stack_size(Engine::STACK_BYTES);
-        let worker = builder.spawn_scoped(scope, move || {
+        let searching = builder.spawn_scoped(scope, move || {
             let _alive = alive;
             work()
         })?;
         while ended.recv_timeout(SIGNALS_EVERY) == Err(RecvTimeoutError::Timeout) {
             if let Some(Err(exception)) = Python::try_attach(|py| py.check_signals()) {
                 interruption.0.store(true, Relaxed);
-                drop(worker.join());
+                drop(searching.join());
                 return Err(exception);
             }
         }
-        Ok(worker.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        Ok(searching.join().unwrap_or_else(|panic| resume_unwind(panic)))
     })
 }
