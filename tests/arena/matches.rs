@@ -53,7 +53,7 @@ fn engines_reports_are_in_the_pgn_and_a_move_limit_draws() {
         ["[%eval -", ",3] [%emt 0:00:", ",4] [%emt 0:00:"].map(|it| pgn.matches(it).count()),
         [8, 4, 4]
     );
-    assert!(pgn.contains("[Termination \"adjudication\"]") && pgn.contains("limit of 2 moves"));
+    assert!(pgn.contains("[Termination \"adjudication\"]") && pgn.contains("move limit of 2."));
     let server = scratch.serve(&[]);
     let game = server.get("/api/games/1").ok();
     assert_eq!(

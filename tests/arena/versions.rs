@@ -6,7 +6,8 @@ use kibitzer_players::Level;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{BLACK, Game, Scratch, player, until};
+use crate::mock_model::Mock;
+use crate::support::{BLACK, Game, Scratch, column, player, until};
 
 fn version_1() -> Scratch {
     let scratch = Scratch::new();
@@ -116,6 +117,50 @@ fn version_2_opens_whole() {
         json!([78.4, { "unfair_start": 2 }, true, 1])
     );
     assert_eq!(scratch.assert_verified(), 7);
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let scratch = Scratch::new();
+    scratch.sql().execute_batch(include_str!("fixtures/arena-v3.sql")).unwrap();
+    let server = scratch.serve(&[]);
+    let games = server.get("/api/games").ok()["games"].as_array().unwrap().clone();
+    assert_eq!(
+        column(&games, "/outcome/reason"),
+        json!([null, null, "adjudication", "adjudication", "checkmate", "checkmate"])
+    );
+    assert_eq!(json!([games[0]["white"]["rating"], games[1]["white"]["random"]]), json!([1234, true]));
+    assert!(server.get("/api/games/3/pgn").text.contains("Nf6 {[%eval 0.10,2] [%emt 0:00:00.003]}"));
+    assert!(server.get("/api/games/1/pgn").text.contains("[PuzzleId \"rooks\"]"));
+    let board = server.get("/api/leaderboard").ok();
+    let mock = player(&board, "mock");
+    assert_eq!(json!([mock["games"], mock["cost"], mock["reasoningTokens"]]), json!([2, 0.0088, 3960]));
+    assert_eq!(scratch.assert_verified(), 6);
+}
+
+#[test]
+fn the_replies_of_version_2_become_requests() {
+    let (scratch, mock) = (Scratch::new(), Mock::start([]));
+    mock.play(&scratch, "", "");
+    let sql = "SELECT fixture FROM games WHERE id = 1";
+    let key: String = scratch.sql().query_row(sql, [], |row| row.get(0)).unwrap();
+
+    // The fixture's game 5 takes the place of the mock's first, and has e4 as its second reply.
+    let scratch = Scratch::new();
+    scratch.sql().execute_batch(include_str!("fixtures/arena-v2.sql")).unwrap();
+    let change = format!(
+        "UPDATE games SET fixture = '{key}', result = NULL, book_plies = 0 WHERE id = 5;
+         UPDATE events SET kind = 'move', text = 'e2e4' WHERE game = 5 AND kind = 'resign';
+         UPDATE replies SET text = 'Move: e4', prompt_tokens = 7, completion_tokens = 1
+         WHERE game = 5 AND text = 'Move: resign'"
+    );
+    scratch.sql().execute_batch(&change).unwrap();
+    mock.play(&scratch, "", "prices = { input = 1e6, output = 0 }");
+    let rows = &scratch.requests()[..3];
+    assert_eq!(column(rows, "/reply"), json!(["I like e4.", "Move: e4", "Move: resign"]));
+    assert_eq!(column(rows, "/move"), json!([null, "e4", "resign"]));
+    assert_eq!(column(rows, "/cost"), json!([null, 7.0, 10.0]));
+    assert_eq!(column(rows, "/messages/0/role"), json!([null, null, "user"]));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 /** The arena in the page: seats, watching, the lists, and a server that goes away. */
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { test as plainTest } from 'node:test';
 import {
   START,
@@ -16,7 +18,7 @@ import {
 } from './support/actions.js';
 import { arenaAt } from './support/arena.js';
 import { launch, load, pageTests } from './support/chromium.js';
-import { serve } from './support/server.js';
+import { DATABASE, KIBITZER, serve } from './support/server.js';
 
 const test = pageTests({ analyses: false });
 
@@ -55,6 +57,20 @@ test('a link seats a friend, and both play to a draw', async (page, { context })
   await sees(friend, STATUS, /Draw by agreement/);
   await friend.click('#review-game');
   await sees(friend, '#review-summary', /Accuracy/);
+});
+
+test('an adjudicated game of an opponent by rating is shown, and ranked', async (page, { url }) => {
+  const file = `${DATABASE}.toml`;
+  const players = '[{ rating = 1234 }, { random = true }]';
+  writeFileSync(file, `max_moves = 1\naccuracy_nodes = 0\nplayer = ${players}`);
+  execFileSync(KIBITZER, ['tournament', file, '--db', DATABASE], { stdio: 'ignore' });
+  await openArena(page, 'leaderboard');
+  await sees(page, '.standings tbody', /Rating 1234\s*1234\s*anchor/);
+  await page.click('#show-arena-games');
+  await sees(page, '#arena-finished', /Rating 1234.*adjudication/s);
+  const { games } = await (await fetch(`${url}api/games`)).json();
+  await page.goto(`${url}#/arena/${games[0].id}`);
+  await sees(page, STATUS, /Draw by adjudication/);
 });
 
 test('a game is watched live, ranked, and reviewed, with names as text', async (page, { url }) => {

@@ -13,9 +13,11 @@ export const KIBITZER =
 const SCRATCH = mkdtempSync(join(tmpdir(), 'kibitzer-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 5 }));
 
+export const DATABASE = join(SCRATCH, 'arena.db');
+
 /** Serves the page, on a free port unless one is named, with this process's own arena. */
 export async function serve({ port = 0, flags = [] } = {}) {
-  const settings = ['--port', String(port), '--db', join(SCRATCH, 'arena.db'), '--log', 'error'];
+  const settings = ['--port', String(port), '--db', DATABASE, '--log', 'error'];
   const server = spawn(KIBITZER, ['serve', ...settings, ...flags, '--no-open', '--json'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });

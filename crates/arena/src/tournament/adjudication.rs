@@ -110,7 +110,7 @@ impl Adjudicator {
         }
         let moves = (game.ply() - game.terms.book_plies) / 2;
         match self.rules.max_moves.filter(|&most| moves >= most) {
-            Some(most) => end(None, format!("The limit of {most} moves has been reached.")),
+            Some(most) => end(None, format!("The game has reached its move limit of {most}.")),
             None => Ok(None),
         }
     }
