@@ -141,6 +141,8 @@ fn the_examples_run_and_print_what_is_shown() {
     let is_quick = |command: &str| {
         ["kibitzer ", "curl ", "cat ", "python3 examples/"].iter().any(|it| command.starts_with(it))
             && !command.starts_with("kibitzer serve")
+            // It needs a model's server. `tests/arena/model.rs` plays it against a mock.
+            && !command.contains("examples/model.toml")
     };
     let mut ran = 0;
     for (page, text) in pages() {

@@ -87,6 +87,7 @@ fn embedded() -> Vec<Asset> {
 pub fn assets(backing: Backing, language: Option<&str>) -> Vec<Asset> {
     let mut assets = embedded();
     assets.push(Asset::new("openings.tsv", "text/tab-separated-values", Openings::list().into()));
+    assets.push(Asset::new("puzzles.csv", "text/csv", kibitzer_learn::puzzle_list().into()));
     write_messages(&mut assets, language);
     if let Backing::Arena { public_url } = backing {
         if let Some(url) = public_url {

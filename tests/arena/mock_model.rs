@@ -62,7 +62,8 @@ impl Mock {
         let (heard, gate) = (requests.clone(), Arc::<tokio::sync::Mutex<()>>::default());
         let door = gate.clone();
         let answer = async move |headers: HeaderMap, body: String| {
-            let authorization = headers["authorization"].to_str().unwrap().into();
+            let authorization =
+                headers.get("authorization").map_or("", |it| it.to_str().unwrap()).into();
             let body = serde_json::from_str(&body).unwrap();
             heard.lock().unwrap().push(Request { at: Instant::now(), authorization, body });
             drop(door.lock().await);

@@ -69,6 +69,19 @@ fn prose_plays_no_move_and_only_ten_such_replies_in_a_turn_forfeit() {
 }
 
 #[test]
+fn the_example_gets_to_its_report_with_a_model_that_only_rambles() {
+    let (scratch, mock) = (Scratch::new(), Mock::start(vec![says("Well, well,", "length"); 80]));
+    let example = include_str!("../../examples/model.toml");
+    assert!(example.contains("http://localhost:8000/v1"));
+    let mut command = mock.command(&scratch, "", "");
+    let config = example.replace("http://localhost:8000/v1", &mock.url);
+    scratch.write("cup.toml", format!("accuracy_nodes = 100\n{config}"));
+    let run = crate::support::finish(&mut command);
+    assert_eq!(json!([run.status, run.json["games"], mock.asked()]), json!([0, 8, 80]));
+    assert!(scratch.read("report.html").contains("Gave no move"));
+}
+
+#[test]
 fn a_cut_off_reply_is_a_format_failure_where_the_file_says_so() {
     let (scratch, mock) =
         (Scratch::new(), Mock::start(vec![says("Move: e4, e4, e4", "length"); 10]));

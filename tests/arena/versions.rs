@@ -129,12 +129,20 @@ fn version_3_opens_whole() {
         column(&games, "/outcome/reason"),
         json!([null, null, "adjudication", "adjudication", "checkmate", "checkmate"])
     );
-    assert_eq!(json!([games[0]["white"]["rating"], games[1]["white"]["random"]]), json!([1234, true]));
-    assert!(server.get("/api/games/3/pgn").text.contains("Nf6 {[%eval 0.10,2] [%emt 0:00:00.003]}"));
+    assert_eq!(
+        json!([games[0]["white"]["rating"], games[1]["white"]["random"]]),
+        json!([1234, true])
+    );
+    assert!(
+        server.get("/api/games/3/pgn").text.contains("Nf6 {[%eval 0.10,2] [%emt 0:00:00.003]}")
+    );
     assert!(server.get("/api/games/1/pgn").text.contains("[PuzzleId \"rooks\"]"));
     let board = server.get("/api/leaderboard").ok();
     let mock = player(&board, "mock");
-    assert_eq!(json!([mock["games"], mock["cost"], mock["reasoningTokens"]]), json!([2, 0.0088, 3960]));
+    assert_eq!(
+        json!([mock["games"], mock["cost"], mock["reasoningTokens"]]),
+        json!([2, 0.0088, 3960])
+    );
     assert_eq!(scratch.assert_verified(), 6);
 }
 

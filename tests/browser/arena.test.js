@@ -69,7 +69,7 @@ test('an adjudicated game of an opponent by rating is shown, and ranked', async 
   await page.click('#show-arena-games');
   await sees(page, '#arena-finished', /Rating 1234.*adjudication/s);
   const { games } = await (await fetch(`${url}api/games`)).json();
-  await page.goto(`${url}#/arena/${games[0].id}`);
+  await page.goto(`${url}#arena=${games[0].id}`);
   await sees(page, STATUS, /Draw by adjudication/);
 });
 

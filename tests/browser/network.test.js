@@ -33,10 +33,10 @@ plainTest('the whole site is within 2.5 MB, gzipped', (t) => {
   assertWithin(total, 2_500_000);
 });
 
-plainTest('the model of human moves is within 500 KB, and the rest of its module 1.5 MB', () => {
+plainTest('the model of human moves is within 500 KB, and the rest of its module 1.1 MB', () => {
   const model = gzipped(HUMAN_MODEL);
   assertWithin(model, 500_000);
-  assertWithin(gzipped(new URL('pkg/engine_bg.wasm', WEB)) - model, 1_500_000);
+  assertWithin(gzipped(new URL('pkg/engine_bg.wasm', WEB)) - model, 1_100_000);
 });
 
 plainTest('the rules, which the first board waits for, are within 320 KB', () => {

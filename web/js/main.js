@@ -9,7 +9,7 @@
 import init, { setLanguage, showLetters } from '../pkg/kibitzer.js';
 import { afterPaint } from './after-paint.js';
 import { createApi } from './api.js';
-import { compile } from './compile.js';
+import { compile } from './site-file.js';
 import { setUpSettings } from './dialogs/settings.js';
 import { Computer } from './game/computer.js';
 import { newGame } from './game/setup.js';

@@ -2193,7 +2193,7 @@ export interface GameHead {
 /**
  * Why a game ended.
  */
-export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit" | "timeout_vs_no_mate";
+export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit" | "timeout_vs_no_mate" | "adjudication";
 
 /**
  * Why a move is good or bad.
@@ -2505,7 +2505,7 @@ export function completeExercises(exercises: Exercise[]): Exercise[];
 
 export function countReviewParts(pgn: string): number;
 
-export function dailySet(attempts: Attempt[], own: Exercise[], wish: Wish): DailySet;
+export function dailySet(list: Uint8Array | number[], attempts: Attempt[], own: Exercise[], wish: Wish): DailySet;
 
 /**
  * The computer's move for the side to move.
@@ -2556,7 +2556,7 @@ export function predict(saved: string, rating: number): Predictions;
 /**
  * Built-in puzzles from all around `rating`, the easiest first. Each day has others.
  */
-export function puzzlesNear(rating: number, count: number, day: number): Exercise[];
+export function puzzlesNear(list: Uint8Array | number[], rating: number, count: number, day: number): Exercise[];
 
 /**
  * `saved` is the game up to the position in which the mistake was made.
@@ -2599,7 +2599,7 @@ export interface InitOutput {
     readonly castling: (a: number, b: number, c: any) => [number, number, number];
     readonly completeExercises: (a: number, b: number) => [number, number, number];
     readonly countReviewParts: (a: number, b: number) => [number, number, number];
-    readonly dailySet: (a: number, b: number, c: number, d: number, e: any) => [number, number, number];
+    readonly dailySet: (a: number, b: number, c: number, d: number, e: number, f: number, g: any) => [number, number, number];
     readonly decide: (a: number, b: number, c: any, d: number) => [number, number, number];
     readonly digestGame: (a: number, b: number, c: any) => [number, number, number];
     readonly digestVersion: () => number;
@@ -2611,7 +2611,7 @@ export interface InitOutput {
     readonly importPuzzles: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly listGames: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly predict: (a: number, b: number, c: number) => [number, number, number];
-    readonly puzzlesNear: (a: number, b: number, c: number) => any;
+    readonly puzzlesNear: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly ruleOnRetry: (a: number, b: number, c: any, d: number, e: number) => [number, number, number];
     readonly ruleOnTry: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly runningtally_add: (a: number, b: number, c: number) => void;

@@ -179,24 +179,28 @@ export function countReviewParts(pgn) {
 }
 
 /**
+ * @param {Uint8Array | number[]} list
  * @param {Attempt[]} attempts
  * @param {Exercise[]} own
  * @param {Wish} wish
  * @returns {DailySet}
  */
-export function dailySet(attempts, own, wish) {
-    let ptr0, len0, ptr1, len1;
+export function dailySet(list, attempts, own, wish) {
+    let ptr0, len0, ptr1, len1, ptr2, len2;
     try {
-        ptr0 = passArrayJsValueToWasm0(attempts, wasm.__wbindgen_malloc);
+        ptr0 = passArray8ToWasm0(list, wasm.__wbindgen_malloc);
         len0 = WASM_VECTOR_LEN;
-        ptr1 = passArrayJsValueToWasm0(own, wasm.__wbindgen_malloc);
+        ptr1 = passArrayJsValueToWasm0(attempts, wasm.__wbindgen_malloc);
         len1 = WASM_VECTOR_LEN;
+        ptr2 = passArrayJsValueToWasm0(own, wasm.__wbindgen_malloc);
+        len2 = WASM_VECTOR_LEN;
     } catch (e) {
+        if (ptr2) { wasm.__externref_drop_slice(ptr2, len2); wasm.__wbindgen_free(ptr2, len2 * 4, 4); }
         if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
-        if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
         throw e;
     }
-    const ret = wasm.dailySet(ptr0, len0, ptr1, len1, wish);
+    const ret = wasm.dailySet(ptr0, len0, ptr1, len1, ptr2, len2, wish);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -400,14 +404,23 @@ export function predict(saved, rating) {
 
 /**
  * Built-in puzzles from all around `rating`, the easiest first. Each day has others.
+ * @param {Uint8Array | number[]} list
  * @param {number} rating
  * @param {number} count
  * @param {number} day
  * @returns {Exercise[]}
  */
-export function puzzlesNear(rating, count, day) {
-    const ret = wasm.puzzlesNear(rating, count, day);
-    return ret;
+export function puzzlesNear(list, rating, count, day) {
+    const val2 = +rating;
+    const val3 = +count;
+    const val4 = +day;
+    const ptr0 = passArray8ToWasm0(list, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.puzzlesNear(ptr0, len0, val2, val3, val4);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**

@@ -275,7 +275,7 @@ export interface State {
 /**
  * Why a game ended.
  */
-export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit" | "timeout_vs_no_mate";
+export type Reason = "checkmate" | "stalemate" | "threefold_repetition" | "fifty_moves" | "insufficient_material" | "resignation" | "agreement" | "timeout" | "timeout_vs_insufficient_material" | "forfeit" | "timeout_vs_no_mate" | "adjudication";
 
 export interface LastMove {
     color: Color;

@@ -49,7 +49,7 @@ pub use effort::Effort;
 pub use exercise::{
     Exercise, ExerciseKind, ExerciseSource, HintStep, ImportError, LeadIn, RATING_FEATURES,
     Solution, Task, TryRuling, basic_endings, built_in_puzzles, import, import_with_letters,
-    is_puzzle_list,
+    is_puzzle_list, puzzle_list,
 };
 pub use games::{GameHead, Names, Pace, Phase, PlayerResult, Speed};
 pub use insights::{

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use tiny_sort::stable::sort_by_key;
+
 /// Counts keys, and keeps a value from the first time that each was seen. When it is full, it
 /// forgets the rarer half, so a count may be too low but never too high.
 #[derive(Clone, Debug)]
@@ -38,7 +40,7 @@ impl<V, const MOST: usize> Repeats<V, MOST> {
     /// The most frequent first, and of those the one that was seen first.
     pub fn ranked(&self) -> Vec<&Repeat<V>> {
         let mut all = Vec::from_iter(self.entries.values());
-        all.sort_by_key(|it| it.rank());
+        sort_by_key(&mut all, |it| it.rank());
         all
     }
 }

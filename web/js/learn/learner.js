@@ -5,6 +5,7 @@
 
 import { causeOf } from '../refusal.js';
 import { LEARNING } from '../settings.js';
+import { fetchSiteFile } from '../site-file.js';
 import { LearningStore } from '../storage/learning-store.js';
 import { WorkerQueue } from '../worker/worker-queue.js';
 import { Choices } from './choices.js';
@@ -32,6 +33,8 @@ export class Learner {
   #listeners = [];
   /** @type {{key: string, reviewed: number, insights: Promise<Insights>} | null} */
   #tallied = null;
+  /** @type {Uint8Array | null} */
+  #puzzleList = null;
   worker = new WorkerQueue();
   /** @type {(Source & {count: number})[]} */
   sources = [];
@@ -115,12 +118,13 @@ export class Learner {
 
   /** @param {Wanted} wanted */
   async exercisesFor({ more = false, focus, puzzles }) {
-    const [{ rating, weaknesses }, attempts, own] = await Promise.all([
+    const [{ rating, weaknesses }, attempts, own, list] = await Promise.all([
       this.insights(),
       this.store.attempts(),
       this.store.exercises(puzzles ?? this.source),
+      this.#builtInPuzzles(),
     ]);
-    const set = await this.worker.ask('dailySet', attempts, own, {
+    const set = await this.worker.ask('dailySet', list, attempts, own, {
       day: today(),
       rating: rating ?? (this.#preferences.choices.ownRating || null),
       weaknesses: weaknesses.map(({ cause }) => cause),
@@ -134,7 +138,12 @@ export class Learner {
 
   /** @param {number} count of the puzzles that come with the page, near the player's rating */
   async puzzles(count) {
-    return this.worker.ask('puzzlesNear', (await this.exercisesFor({})).rating, count, today());
+    const { rating } = await this.exercisesFor({});
+    return this.worker.ask('puzzlesNear', await this.#builtInPuzzles(), rating, count, today());
+  }
+
+  async #builtInPuzzles() {
+    return (this.#puzzleList ??= new Uint8Array(await fetchSiteFile('puzzles.csv')));
   }
 
   /**

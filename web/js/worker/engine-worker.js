@@ -1,6 +1,6 @@
 /** A Web Worker that does one job at a time, and can be stopped in the middle of it. */
 
-import { compile } from '../compile.js';
+import { compile } from '../site-file.js';
 import { say, speechOfEngine } from '../language.js';
 import { causeOf } from '../refusal.js';
 import { TIMINGS } from '../settings.js';

@@ -32,8 +32,8 @@ impl ArenaGame {
             }
         }
         let nodes = Vec::from_iter(record.mainline().map(|node| node.id()));
-        let book = nodes.iter().take(self.terms.book_plies);
-        if let Some(&last) = book.last().filter(|_| self.terms.puzzle.is_none()) {
+        let mut book = nodes.iter().take(self.terms.book_plies);
+        if let Some(&last) = book.next_back().filter(|_| self.terms.puzzle.is_none()) {
             record.add_comment(last, "Last book move.")?;
         }
         for &(ply, search) in self.searches.iter() {

@@ -126,12 +126,15 @@ impl Adjudicator {
             return Ok(false);
         }
         for ply in (0..=game.ply()).rev().take(2 * moves) {
-            if !self.leads.contains_key(&ply) {
-                let game = game.clone();
-                let lead = arena.judge(move || lead_at(&game.chess, ply, nodes)).await?;
-                self.leads.insert(ply, lead);
-            }
-            if !holds(self.leads[&ply]) {
+            let lead = match self.leads.get(&ply) {
+                Some(&lead) => lead,
+                None => {
+                    let game = game.clone();
+                    arena.judge(move || lead_at(&game.chess, ply, nodes)).await?
+                }
+            };
+            self.leads.insert(ply, lead);
+            if !holds(lead) {
                 return Ok(false);
             }
         }

@@ -3,6 +3,7 @@
 use kibitzer_engine::Eval;
 use kibitzer_rules::{Move, Role};
 use serde::Serialize;
+use tiny_sort::stable::sort_by;
 
 use crate::board::exchange;
 use crate::detect::Findings;
@@ -67,7 +68,7 @@ pub(crate) fn of(
     let moves = position.legal_moves().into_iter();
     let moves = moves.filter(|mv| mv.promotion().is_none_or(|role| role == Role::Queen));
     let mut ranked = Vec::from_iter(moves.map(|mv| (Features::of(position, mv).priority(), mv)));
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
     let picked = QUOTAS.into_iter().flat_map(|(wanted, most)| {
         ranked.iter().map(|it| it.1).filter(move |&mv| sharpness(mv) == wanted).take(most)
     });
@@ -97,6 +98,6 @@ pub(crate) fn of(
         };
         (!candidate.forcing.is_empty(), candidate)
     }));
-    candidates.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.priority.total_cmp(&a.1.priority)));
+    sort_by(&mut candidates, |a, b| b.0.cmp(&a.0).then(b.1.priority.total_cmp(&a.1.priority)));
     candidates.into_iter().map(|(_, candidate)| candidate).collect()
 }

@@ -2,6 +2,7 @@
 
 use kibitzer_engine::Eval;
 use kibitzer_rules::{Outcome, Position, Role};
+use tiny_sort::stable::sort_by_key;
 
 use super::merits::Subject;
 use super::motifs::{Span, Tactic, tactics};
@@ -76,9 +77,9 @@ impl Combination {
             }
         }));
         // The mate's name is worth more than any step on the way to it.
-        others.sort_by_key(|tactic| !tactic.motif.kind().is_mate());
+        sort_by_key(&mut others, |tactic| !tactic.motif.kind().is_mate());
         others.truncate(most);
-        others.sort_by_key(|tactic| tactic.ply);
+        sort_by_key(&mut others, |tactic| tactic.ply);
         others
     }
 

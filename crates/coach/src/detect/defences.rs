@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use kibitzer_rules::{Bitboard, Move, Position, Role, Square, attacks};
+use tiny_sort::stable::sort_by_key;
 
 use super::analysis::Analyser;
 use super::combination::Combination;
@@ -67,7 +68,7 @@ impl Defences {
             );
         }
         // The deeper search keeps the first place.
-        lines[1..].sort_by_key(|(_, line)| Reverse(line.score()));
+        sort_by_key(&mut lines[1..], |(_, line)| Reverse(line.score()));
         let answers =
             lines.into_iter().map(|(kind, line)| AnswerLine::new(kind, line, best)).collect();
         Some(Self { danger, answers })

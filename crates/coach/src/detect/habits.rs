@@ -3,6 +3,7 @@
 use kibitzer_engine::Eval;
 use kibitzer_players::human::{Prediction, Predictor};
 use kibitzer_rules::Move;
+use tiny_sort::stable::sort_by;
 
 use super::analysis::Analyser;
 use super::findings::Findings;
@@ -45,7 +46,7 @@ impl<'a> Habits<'a> {
 
         let mut likely = Vec::from_iter(habits.own.iter().chain(&habits.stronger));
         likely.retain(|it| it.probability >= LEAST_SEARCHED);
-        likely.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+        sort_by(&mut likely, |a, b| b.probability.total_cmp(&a.probability));
         let mut moves = Vec::new();
         for mv in habits.greediest().into_iter().chain(likely.iter().map(|it| it.mv)) {
             if !moves.contains(&mv) && habits.lines().all(|line| line.moves[0] != mv) {
@@ -101,7 +102,7 @@ impl<'a> Habits<'a> {
             self.confirmed(self.likeliest(lines.into_iter())?, analyser).filter(fails)
         });
         let mut found = Vec::from_iter(found);
-        found.sort_by(|a, b| self.share(b).total_cmp(&self.share(a)));
+        sort_by(&mut found, |a, b| self.share(b).total_cmp(&self.share(a)));
         found
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use kibitzer_rules::{Move, Position, Role};
+use tiny_sort::stable::sort_by_key;
 
 use crate::board::{PlacedPiece, army, exchange, pieces_on};
 use crate::facts::{NotatedMove, Pressure};
@@ -53,7 +54,7 @@ pub fn new_targets(step: Step) -> Vec<PlacedPiece> {
         }
     };
     let mut targets = Vec::from_iter(army(step.after, !step.color()).filter(is_new));
-    targets.sort_by_key(|piece| Reverse(piece.worth()));
+    sort_by_key(&mut targets, |piece| Reverse(piece.worth()));
     targets
 }
 

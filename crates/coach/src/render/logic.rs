@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use kibitzer_locales::translation;
 use kibitzer_rules::{CastlingSide, Reason, Role, shown};
+use tiny_sort::stable::sort_by_key;
 
 use super::faults::{oversight_term, pressure_term};
 use crate::board::PlacedPiece;
@@ -16,7 +17,7 @@ pub fn logic(Reasons { merits, weaknesses, cost, better, .. }: &Reasons) -> Stri
     let (mut outcomes, mut premises): (Vec<_>, Vec<_>) =
         merits.iter().partition(|it| is_outcome(it));
     // A tactic's symbol ends in its own outcome.
-    premises.sort_by_key(|point| point.topic == Topic::Tactic);
+    sort_by_key(&mut premises, |point| point.topic == Topic::Tactic);
     if let Some(cost) = cost {
         premises.splice(0..0, weaknesses);
         premises.append(&mut outcomes);

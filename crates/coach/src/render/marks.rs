@@ -2,6 +2,7 @@
 
 use kibitzer_rules::{Bitboard, Move, Square};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use crate::board::{PlacedPiece, with_turn};
 use crate::detect::combination::Combination;
@@ -62,7 +63,7 @@ impl LineMotif {
             Self { kind, squares, ply: *ply, mate_in, line }
         });
         let mut motifs = Vec::from_iter(each);
-        motifs.sort_by_key(|motif| motif.ply);
+        sort_by_key(&mut motifs, |motif| motif.ply);
         motifs
     }
 }

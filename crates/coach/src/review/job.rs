@@ -10,6 +10,7 @@ use kibitzer_players::human::RATINGS;
 use kibitzer_rules::pgn::Record;
 use kibitzer_rules::{ByColor, Move, Outcome, Position, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::Review;
 use super::recheck::{FIRST_PERCENT, recheck};
@@ -146,7 +147,7 @@ impl ReviewJob {
         if parts.len() != self.parts() {
             return Err(misfit());
         }
-        parts.sort_by_key(|part| part.index);
+        sort_by_key(&mut parts, |part| part.index);
         self.explain(parts.into_iter().map(Ok), None, |_, _| {})
     }
 

@@ -2,6 +2,7 @@
 
 use kibitzer_rules::{ByColor, Color};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::{sort, sort_by};
 
 use crate::explain::Explanation;
 use crate::judgement::Judgement;
@@ -50,7 +51,7 @@ impl KeyMoments {
 
 pub(super) fn turning_points(moves: &[Explanation]) -> Vec<usize> {
     let mut places = Vec::from_iter((0..moves.len()).filter(|&place| turns(&moves[place])));
-    places.sort_by(|&a, &b| lost(&moves[b]).total_cmp(&lost(&moves[a])));
+    sort_by(&mut places, |&a, &b| lost(&moves[b]).total_cmp(&lost(&moves[a])));
     in_order(places.into_iter().take(MOST_TURNING_POINTS))
 }
 
@@ -58,7 +59,7 @@ pub(super) fn avoidable(moves: &[Explanation]) -> Vec<usize> {
     let counts =
         |it: &Explanation| it.is_fault && it.chances.before >= HOPELESS && avoided(it) >= MOST;
     let mut places = Vec::from_iter((0..moves.len()).filter(|&place| counts(&moves[place])));
-    places.sort_by(|&a, &b| worth(&moves[b]).total_cmp(&worth(&moves[a])));
+    sort_by(&mut places, |&a, &b| worth(&moves[b]).total_cmp(&worth(&moves[a])));
     places
 }
 
@@ -78,7 +79,7 @@ fn worst(moves: &[Explanation], color: Color, most: usize) -> impl Iterator<Item
     let is_grave = |it: &Explanation| turns(it) || it.judgement != Judgement::Inaccuracy;
     let mut faults = Vec::from_iter(moves.iter().enumerate().filter(|(_, it)| teaches(it)));
     let grave = faults.iter().filter(|(_, it)| is_grave(it)).count();
-    faults.sort_by(|(_, a), (_, b)| {
+    sort_by(&mut faults, |(_, a), (_, b)| {
         is_grave(b).cmp(&is_grave(a)).then(worth(b).total_cmp(&worth(a)))
     });
     faults.into_iter().take(grave.clamp(FEWEST_FAULTS, most)).map(|(place, _)| place)
@@ -96,6 +97,6 @@ pub(super) fn lost(it: &Explanation) -> f64 {
 
 fn in_order(places: impl Iterator<Item = usize>) -> Vec<usize> {
     let mut places = Vec::from_iter(places);
-    places.sort_unstable();
+    sort(&mut places);
     places
 }

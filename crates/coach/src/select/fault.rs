@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::likeness::is_same_idea;
 use super::point::{Frame, Point};
 use crate::board::lead;
@@ -29,7 +31,7 @@ impl Diagnosis {
             return Self { cause: None, points: points.collect() };
         }
         let stakes = Stakes::of(&facts.findings.played, facts.findings.best());
-        found.sort_by_key(|it| {
+        sort_by_key(&mut found, |it| {
             let yields = it.is_general && it.rank < Rank::Positional;
             (!stakes.is_explained_by(it), it.rank, yields, Reverse(it.size))
         });
@@ -103,7 +105,7 @@ fn joined(mut found: Vec<Reason>, facts: &MoveFacts, stakes: Stakes) -> Option<R
         }
     }
     let first = reason.error.line.moves[0];
-    reason.punishment.sort_by_key(|it| it.line.moves[0] != first);
+    sort_by_key(&mut reason.punishment, |it| it.line.moves[0] != first);
     Some(reason)
 }
 

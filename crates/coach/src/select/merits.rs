@@ -1,5 +1,7 @@
 //! What a move does for the side that plays it.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::point::Point;
 use crate::detect::Threat;
 use crate::detect::move_facts::MoveFacts;
@@ -61,7 +63,7 @@ pub fn merits(facts: &MoveFacts) -> Vec<Point> {
         let merit = Merit::Parries { r#move: it.line.first().into(), win: it.payoff.win() };
         (merit.weight(), facts.point(merit, 1).threatened(0, it))
     }));
-    weighed.sort_by_key(|(weight, _)| -weight);
+    sort_by_key(&mut weighed, |(weight, _)| -weight);
     // A recapture needs no further reason, unless it is a good one.
     let least = weighed.first().map_or(0, |(weight, _)| weight / 2);
     weighed.retain(|(weight, _)| *weight >= least);

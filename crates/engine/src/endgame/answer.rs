@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use kibitzer_rules::{Color, Move, Position, Role};
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::tablebase::drawn_halfmove_clock;
 use super::tables::{Metric, Tables};
@@ -32,7 +33,7 @@ pub fn lines(
     let (root, earlier) = positions.split_last()?;
     let since_zeroing = &earlier[earlier.len().saturating_sub(root.halfmove_clock() as usize)..];
     let mut seen: Vec<_> = since_zeroing.iter().chain([root]).map(Position::key).collect();
-    seen.sort_unstable();
+    sort(&mut seen);
     let twice = seen.array_windows().filter(|[a, b]| a == b).map(|&[key, _]| key).collect();
     let mut walker = Walker { tables, limit: drawn_halfmove_clock(root), twice };
 
@@ -76,7 +77,7 @@ impl Walker<'_> {
     ) -> Option<Vec<(Move, Verdict)>> {
         let verdicts = moves.iter().map(|&mv| Some((mv, self.verdict(&position.after(mv))?)));
         let mut ranked: Vec<_> = verdicts.collect::<Option<_>>()?;
-        ranked.sort_by_key(|(_, verdict)| Reverse(verdict.merit()));
+        sort_by_key(&mut ranked, |(_, verdict)| Reverse(verdict.merit()));
         let wins = ranked.partition_point(|(_, it)| it.result == ExactResult::Win);
         if wins < count {
             let draws = ranked.partition_point(|(_, it)| it.result != ExactResult::Loss);

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
 use kibitzer_rules::{Color, Move, Position};
+use tiny_sort::stable::sort_by_key;
 
 use super::allowance::Allowance;
 use super::prober::Sources;
@@ -98,7 +99,9 @@ impl<'a> Ending<'a> {
                 line.eval = answer::won(winner, plies(winner, moves, self.root));
             }
         }
-        analysis.lines.sort_by_key(|line| Reverse(line.eval.centipawns_for(self.root.turn())));
+        sort_by_key(&mut analysis.lines, |line| {
+            Reverse(line.eval.centipawns_for(self.root.turn()))
+        });
     }
 
     fn men(&self) -> u32 {

@@ -1,6 +1,7 @@
 //! Choosing the root's moves by a tablebase, so that a search neither spoils a result nor wins too slowly.
 
 use kibitzer_rules::{Move, Position};
+use tiny_sort::stable::sort_by_key;
 
 use super::tablebase::{Tablebase, drawn_halfmove_clock};
 use crate::ExactResult;
@@ -44,7 +45,7 @@ pub fn best(
     };
     let ranked = moves.iter().map(|&mv| Some((merit(root.after(mv))?, mv)));
     let mut ranked: Vec<_> = ranked.collect::<Option<_>>()?;
-    ranked.sort_by_key(|it| std::cmp::Reverse(it.0));
+    sort_by_key(&mut ranked, |it| std::cmp::Reverse(it.0));
     let least = ranked.get(count - 1).or(ranked.last())?.0;
     Some(ranked.iter().filter(|it| it.0 >= least).map(|&((result, _), mv)| (mv, result)).collect())
 }

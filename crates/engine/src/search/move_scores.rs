@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use kibitzer_rules::cpu::{Cpu, Task};
 use kibitzer_rules::{Move, Position};
+use tiny_sort::stable::sort_by_key;
 
 use super::node::Node;
 use super::query::Query;
@@ -63,7 +64,7 @@ impl Task for Scoring<'_> {
         let score_pass = |pass: &Pass| {
             let mut searched = vec![pass.depth == 0; moves.len()];
             let mut best = -INFINITE;
-            order.sort_by_key(|&index| Reverse(found[index].0));
+            sort_by_key(&mut order, |&index| Reverse(found[index].0));
             for &index in order.iter().take(if pass.depth == 0 { 0 } else { pass.moves }) {
                 let alpha = best.min(MAX_EVAL).saturating_sub(pass.margin_cp).max(-INFINITE);
                 let result = (!is_stopped)

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position};
+use tiny_sort::stable::sort_by_key;
 
 use super::margins::{aspiration, reduction};
 use super::move_loop::late_move_reduction;
@@ -41,7 +42,7 @@ impl<'a, C: Cpu> Root<'a, C> {
         let position = query.position();
         let mut root = Self { searcher, query, position, moves: Vec::new(), finished_depth: 0 };
         root.moves = query.legal_root_moves().into_iter().map(|mv| root.static_score(mv)).collect();
-        root.moves.sort_by_key(|root_move| Reverse(root_move.score));
+        sort_by_key(&mut root.moves, |root_move| Reverse(root_move.score));
         if !position.in_check() {
             let raw = root.searcher.raw_eval(position, 0, None);
             root.searcher.frame(0).eval = Some(root.searcher.corrected(position, raw));
@@ -96,7 +97,7 @@ impl<'a, C: Cpu> Root<'a, C> {
 
     fn progress(&self) -> Progress {
         let mut best: Vec<_> = self.moves[..self.lines()].iter().collect();
-        best.sort_by_key(|root_move| Reverse(root_move.score));
+        sort_by_key(&mut best, |root_move| Reverse(root_move.score));
         let lines = best.into_iter().map(|root_move| Line {
             eval: calibration::report(
                 root_move.score,
@@ -143,7 +144,7 @@ impl<'a, C: Cpu> Root<'a, C> {
         loop {
             let score = self.try_moves(first, depth, window);
             // A move that has beaten the best move stays ahead of it, even if time has run out.
-            self.moves[first..].sort_by_key(|root_move| Reverse(root_move.rank));
+            sort_by_key(&mut self.moves[first..], |root_move| Reverse(root_move.rank));
             let score = score?;
             if score <= window.alpha {
                 window.beta = (window.alpha + window.beta) / 2;
@@ -154,7 +155,7 @@ impl<'a, C: Cpu> Root<'a, C> {
                     depth = (depth - 1).max(full_depth - aspiration::MAX_SHORTFALL);
                 }
             } else {
-                self.moves[..=first].sort_by_key(|root_move| Reverse(root_move.score));
+                sort_by_key(&mut self.moves[..=first], |root_move| Reverse(root_move.score));
                 return Ok(());
             }
             width += width / 2;

@@ -49,8 +49,13 @@ pub fn basic_endings() -> Vec<Exercise> {
 /// first.
 pub fn built_in_puzzles() -> &'static [Exercise] {
     static PUZZLES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-        let rows = import(&include_bytes!("puzzles.csv")[..]);
+        let rows = import(puzzle_list());
         rows.map(|row| row.expect("the tests read the puzzles")).collect()
     });
     &PUZZLES
+}
+
+/// The same as a file for [`import`], so that a program which must start small can load them later.
+pub fn puzzle_list() -> &'static [u8] {
+    include_bytes!("puzzles.csv")
 }

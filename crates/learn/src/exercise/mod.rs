@@ -16,7 +16,7 @@ use kibitzer_locales::{LEARN, message};
 use kibitzer_rules::{Game, Move, Notation, Position, Refusal, Start, quoted};
 use serde::{Deserialize, Serialize};
 
-pub use self::built_in::{basic_endings, built_in_puzzles};
+pub use self::built_in::{basic_endings, built_in_puzzles, puzzle_list};
 pub use self::help::{HintStep, Solution, Task};
 pub use self::import::{ImportError, import, import_with_letters, is_puzzle_list};
 pub use self::rating::RATING_FEATURES;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use kibitzer_locales::{LEARN, message, sentences};
 use kibitzer_rules::{ByColor, Color, opening_name};
+use tiny_sort::stable::sort_by_key;
 
 use super::chart::{Chart, ChartKind, Unit};
 use super::example::Sample;
@@ -110,7 +111,7 @@ impl Repertoire {
         section.rows.push(Row::new(side, all.points, games));
         let mut families = Vec::from_iter(&self.families[color]);
         families.retain(|(_, it)| it.score.games >= FEWEST_GAMES);
-        families.sort_by_key(|(_, it)| Reverse(it.score.games));
+        sort_by_key(&mut families, |(_, it)| Reverse(it.score.games));
         let row = |(name, it): &(&String, &Family)| {
             Row::new(format!("{side} {name}"), it.score.points, it.score.games)
         };

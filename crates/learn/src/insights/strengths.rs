@@ -2,6 +2,7 @@
 
 use kibitzer_coach::Cause;
 use kibitzer_locales::{LEARN, message};
+use tiny_sort::stable::sort_by;
 
 use super::rates::{CLUSTERING, Rates};
 use super::{Strength, Weakness};
@@ -19,7 +20,7 @@ const FEWEST_WON_POSITIONS: u32 = 5;
 pub fn of(rates: &Rates, weaknesses: &[Weakness], [clean, games]: [u32; 2]) -> Vec<Strength> {
     let compared = Peers::all().filter_map(|it| Some((it.measure, rates.comparison(it.measure)?)));
     let mut better = Vec::from_iter(compared.filter(|(_, it)| it.order().is_lt()));
-    better.sort_by(|(_, a), (_, b)| a.ratio().total_cmp(&b.ratio()));
+    sort_by(&mut better, |(_, a), (_, b)| a.ratio().total_cmp(&b.ratio()));
     let against_peers = better.into_iter().filter_map(|(measure, it)| {
         let (own, peers) = (decimal(it.own.per_hundred()), decimal(it.peers_per_hundred()));
         let (count, games, expected) = (it.own.count, it.own.of, whole(it.expected));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use kibitzer_coach::Cause;
 use kibitzer_locales::{LEARN, message, sentences};
+use tiny_sort::stable::sort_by;
 
 use super::Weakness;
 use super::chart::{Chart, ChartKind, Unit, rounded};
@@ -34,7 +35,7 @@ struct Counts {
 impl Causes {
     pub fn add(&mut self, game: u32, digest: &Digest) {
         let mut faults = Vec::from_iter(&digest.faults);
-        faults.sort_by(|a, b| a.cause.cmp(&b.cause).then(b.cost().total_cmp(&a.cost())));
+        sort_by(&mut faults, |a, b| a.cause.cmp(&b.cause).then(b.cost().total_cmp(&a.cost())));
         for alike in faults.chunk_by(|a, b| a.cause == b.cause) {
             let (worst, counts) = (alike[0], self.0.entry(alike[0].cause).or_default());
             counts.moves += alike.len() as u32;
@@ -50,7 +51,7 @@ impl Causes {
             **cause != Cause::Unexplained && it.games >= FEWEST_GAMES_WITH
         };
         let mut habits = Vec::from_iter(self.0.iter().filter(is_habit));
-        habits.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
+        sort_by(&mut habits, |(_, a), (_, b)| b.cost.total_cmp(&a.cost));
         let weakness = |(&cause, it): (&Cause, &Counts)| {
             let comparison = rates.comparison(Measure::GamesWith(cause));
             let told = [

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use kibitzer_coach::Cause;
 use kibitzer_locales::{LEARN, message, sentences};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::PracticeLog;
 use super::schedule::{Memory, memories};
-use crate::exercise::{Exercise, basic_endings, built_in_puzzles};
+use crate::exercise::{Exercise, basic_endings};
 use crate::hash::hash;
 
 const SET_SIZE: usize = 8;
@@ -67,6 +68,7 @@ pub struct DailySet {
 /// The exercises that there are, and what the player has made of them.
 struct Planner<'a> {
     own: &'a [Exercise],
+    puzzles: &'a [Exercise],
     endings: &'a [Exercise],
     memories: BTreeMap<&'a str, Memory>,
     wish: &'a Wish,
@@ -74,12 +76,12 @@ struct Planner<'a> {
 }
 
 impl PracticeLog {
-    /// The repeats that are due, then new exercises of the player's `own`, puzzles near the
+    /// The repeats that are due, then new exercises of the player's `own`, `puzzles` near the
     /// player's rating, and a basic ending. Those of `own` come from games, newest first, or from imports.
-    pub fn daily_set(&self, own: &[Exercise], wish: &Wish) -> DailySet {
+    pub fn daily_set(&self, own: &[Exercise], puzzles: &[Exercise], wish: &Wish) -> DailySet {
         let (memories, rating) = (memories(&self.attempts), self.rating(wish.rating));
         let done = memories.values().filter(|it| it.last_day == wish.day).count();
-        let planner = Planner { own, endings: &basic_endings(), memories, wish, rating };
+        let planner = Planner { own, puzzles, endings: &basic_endings(), memories, wish, rating };
         let left = SET_SIZE.saturating_sub(done);
         let mut exercises = match wish.focus {
             Some(cause) => planner.focused(cause),
@@ -130,20 +132,20 @@ impl<'a> Planner<'a> {
 
         let done = self.memories.values().filter(|it| it.last_day == today).count();
         let room = SET_SIZE.saturating_sub(done + set.len() + usize::from(ending.is_some()));
-        set.extend(self.best(self.unseen(built_in_puzzles()), room));
+        set.extend(self.best(self.unseen(self.puzzles), room));
         set.extend(ending);
         set
     }
 
     fn further(&self) -> Vec<&'a Exercise> {
-        let new = [self.own, built_in_puzzles()].map(|it| self.best(self.unseen(it), SET_SIZE));
+        let new = [self.own, self.puzzles].map(|it| self.best(self.unseen(it), SET_SIZE));
         [self.due(self.wish.day), new.concat()].concat()
     }
 
     fn focused(&self, cause: Cause) -> Vec<&'a Exercise> {
         let trains = |it: &&Exercise| it.trains(cause);
         let mut set = Vec::from_iter(self.due(self.wish.day).into_iter().filter(trains));
-        for exercises in [self.own, self.endings, built_in_puzzles()] {
+        for exercises in [self.own, self.endings, self.puzzles] {
             set.extend(self.best(self.unseen(exercises).filter(trains), SET_SIZE));
         }
         set
@@ -153,13 +155,13 @@ impl<'a> Planner<'a> {
     fn due(&self, day: u32) -> Vec<&'a Exercise> {
         let personal = self.own.iter().filter(|it| it.source.is_some()).chain(self.endings);
         let personal = personal.map(|it| (it, true));
-        let puzzles = self.own.iter().chain(built_in_puzzles()).map(|it| (it, false));
+        let puzzles = self.own.iter().chain(self.puzzles).map(|it| (it, false));
         let mut due = Vec::from_iter(personal.chain(puzzles).filter_map(|(it, always_returns)| {
             let memory = self.memories.get(it.id.as_str())?;
             let is_due = memory.due_day() <= day && (always_returns || memory.has_slipped);
             is_due.then(|| ((memory.due_day(), !memory.has_slipped, &it.id), it))
         }));
-        due.sort_by_key(|&(order, _)| order);
+        sort_by_key(&mut due, |&(order, _)| order);
         due.dedup_by_key(|&mut (order, _)| order);
         due.into_iter().map(|(_, exercise)| exercise).collect()
     }

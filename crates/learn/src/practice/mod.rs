@@ -5,6 +5,7 @@ mod rating;
 mod schedule;
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort;
 
 pub use self::daily::{DailySet, Wish};
 
@@ -46,7 +47,7 @@ impl PracticeLog {
 
     /// The attempts may be in any order, and each counts once.
     pub fn new(mut attempts: Vec<Attempt>) -> Self {
-        attempts.sort();
+        sort(&mut attempts);
         attempts.dedup();
         Self { version: Self::VERSION, attempts }
     }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use chrono::{DateTime, Datelike};
 use serde::Deserialize;
 use serde::de::Error;
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::Fetch;
 
@@ -47,7 +48,7 @@ impl Fetch {
         };
         let Month { mut games } = serde_json::from_str(text)?;
         months.pop();
-        games.sort_by_key(|it| Reverse(it.end_time));
+        sort_by_key(&mut games, |it| Reverse(it.end_time));
         let mut new = Vec::new();
         for Game { end_time, rules, pgn } in games {
             let ended = end_time.saturating_mul(1000);
@@ -76,6 +77,6 @@ fn months_since(text: &str, since: i64) -> serde_json::Result<Vec<(i32, u32)>> {
     let months: Option<Vec<_>> = archives.iter().map(month).collect();
     let mut months = months.ok_or_else(|| Error::custom("an archive has no month"))?;
     months.retain(|&month| month >= (first.year(), first.month()));
-    months.sort_unstable();
+    sort(&mut months);
     Ok(months)
 }

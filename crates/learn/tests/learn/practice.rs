@@ -19,7 +19,8 @@ fn practise(
     wrong_tries: fn(usize) -> u32,
 ) -> Vec<Exercise> {
     let mut done = Vec::new();
-    while let Some(next) = log.daily_set(own, wish).exercises.into_iter().next() {
+    while let Some(next) = log.daily_set(own, built_in_puzzles(), wish).exercises.into_iter().next()
+    {
         log.merge(PracticeLog::new(vec![attempt(&next, wish.day, wrong_tries(done.len()), log)]));
         done.push(next);
     }
@@ -44,17 +45,24 @@ fn someone_without_games_has_a_set_and_a_miss_comes_back_the_next_day() {
     let first = practise(&mut log, &[], &wish, |place| u32::from(place == 2));
     assert_eq!(BTreeSet::from_iter(first.iter().map(|it| &it.id)).len(), 8);
     assert_eq!(first.iter().filter(|it| it.id.starts_with("ending-")).count(), 1);
-    let today = log.daily_set(&[], &wish);
+    let today = log.daily_set(&[], built_in_puzzles(), &wish);
     assert_eq!((today.done, today.due_tomorrow, today.streak), (8, 1, 1));
-    let more = log.daily_set(&[], &Wish { more: true, ..wish.clone() }).exercises;
+    let more =
+        log.daily_set(&[], built_in_puzzles(), &Wish { more: true, ..wish.clone() }).exercises;
     assert!(!more.is_empty() && more.iter().all(|it| !first.contains(it)));
 
-    let second = log.daily_set(&[], &Wish { day: DAY + 1, ..wish.clone() });
+    let second = log.daily_set(&[], built_in_puzzles(), &Wish { day: DAY + 1, ..wish.clone() });
     assert_eq!(
         Vec::from_iter(second.exercises.iter().filter(|it| first.contains(it))),
         [&first[2]]
     );
-    assert_eq!((second.streak, log.daily_set(&[], &Wish { day: DAY + 2, ..wish }).streak), (1, 0));
+    assert_eq!(
+        (
+            second.streak,
+            log.daily_set(&[], built_in_puzzles(), &Wish { day: DAY + 2, ..wish }).streak
+        ),
+        (1, 0)
+    );
 }
 
 #[test]
@@ -65,7 +73,7 @@ fn the_gaps_between_repeats_grow_and_a_miss_closes_them() {
         log.merge(PracticeLog::new(vec![attempt(&own[0], day, wrong_tries, &log)]));
         let is_due = |gap: &u32| {
             let wish = Wish { day: day + gap, focus: Some(Cause::BadTrade), ..Wish::default() };
-            log.daily_set(&own, &wish).exercises.contains(&own[0])
+            log.daily_set(&own, built_in_puzzles(), &wish).exercises.contains(&own[0])
         };
         gaps.push(Vec::from_iter(1..400).partition_point(|gap| !is_due(gap)) as u32 + 1);
         day += gaps[gaps.len() - 1];
@@ -78,8 +86,13 @@ fn the_gaps_between_repeats_grow_and_a_miss_closes_them() {
 fn the_players_own_mistakes_come_first_and_the_weightiest_leads() {
     let (own, mut log) = (own(20), PracticeLog::new(Vec::new()));
     let wish = Wish { day: DAY, weaknesses: vec![Cause::AllowedFork], ..Wish::default() };
-    let forks =
-        log.daily_set(&own, &Wish { focus: Some(Cause::AllowedFork), ..wish.clone() }).exercises;
+    let forks = log
+        .daily_set(
+            &own,
+            built_in_puzzles(),
+            &Wish { focus: Some(Cause::AllowedFork), ..wish.clone() },
+        )
+        .exercises;
     assert!(forks.len() == 8 && forks.iter().all(|it| it.cause == Some(Cause::AllowedFork)));
     let causes =
         Vec::from_iter(practise(&mut log, &own, &wish, |_| 1).into_iter().map(|it| it.cause));
@@ -97,7 +110,7 @@ fn the_rating_finds_the_players_level_and_chooses_the_next_puzzle() {
     let (mut rng, mut log) = (fastrand::Rng::with_seed(1), PracticeLog::new(Vec::new()));
     let wish = Wish { day: DAY, more: true, ..Wish::default() };
     for _ in 0..60 {
-        let set = log.daily_set(&[], &wish);
+        let set = log.daily_set(&[], built_in_puzzles(), &wish);
         assert!(set.exercises[0].rating.abs_diff(set.rating) < 300);
         let chance =
             1.0 / (1.0 + 10_f64.powf((f64::from(set.exercises[0].rating) - 1600.0) / 400.0));

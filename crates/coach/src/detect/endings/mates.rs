@@ -2,6 +2,7 @@
 
 use kibitzer_engine::ExactResult;
 use kibitzer_rules::{Bitboard, Color, Position, Role, Square, attacks};
+use tiny_sort::stable::sort_by_key;
 
 use super::scene::{Scene, is_light, only};
 use crate::board::{officers, pieces_on};
@@ -12,7 +13,7 @@ use crate::facts::{BasicEnding, Endgame};
 pub fn method(position: &Position, color: Color, prober: &Prober) -> Option<Endgame> {
     use Role::*;
     let mut pieces = Vec::from_iter(pieces_on(position, officers(position, color)));
-    pieces.sort_by_key(|piece| piece.role as u8);
+    sort_by_key(&mut pieces, |piece| piece.role as u8);
     let roles = Vec::from_iter(pieces.iter().map(|piece| piece.role));
     let is_bare = only(position, !color, []).is_some();
     let ending = match roles[..] {

@@ -1,5 +1,7 @@
 //! The list of the patterns, and how much each explains.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::scene::Scene;
 use super::{kings, mates, pieces, races, results, rooks};
 use crate::facts::{Cause, Endgame, LucenaStage, Opposition};
@@ -63,7 +65,7 @@ pub fn errors(scene: &Scene) -> Vec<Endgame> {
 
 fn found(detectors: &[Detector], scene: &Scene) -> Vec<Endgame> {
     let mut found = Vec::from_iter(detectors.iter().filter_map(|detect| detect(scene)));
-    found.sort_by_key(|it| -it.lesson().1);
+    sort_by_key(&mut found, |it| -it.lesson().1);
     found
 }
 

@@ -9,6 +9,7 @@ mod trade;
 use std::cmp::Reverse;
 
 use kibitzer_rules::{Role, Square};
+use tiny_sort::stable::sort_by_key;
 
 pub use self::trade::Trade;
 use crate::board::activity::{NOTABLE, activity};
@@ -83,7 +84,7 @@ impl<'a> Subject<'a> {
         {
             merits.retain(|merit| !merit.is_positional());
         }
-        merits.sort_by_key(|merit| Reverse(merit.weight()));
+        sort_by_key(&mut merits, |merit| Reverse(merit.weight()));
         merits
     }
 

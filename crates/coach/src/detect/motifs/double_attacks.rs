@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use kibitzer_rules::Role;
+use tiny_sort::stable::sort_by_key;
 
 use super::moment::{Moment, is_exposed};
 use crate::board::{PlacedPiece, army, pieces_on};
@@ -19,7 +20,7 @@ pub fn fork(it: &Moment) -> Option<Motif> {
         target.role != Role::Pawn && it.is_prey(by, *target) && !can_strike_first
     };
     let mut targets = Vec::from_iter(by.targets(after).filter(is_target));
-    targets.sort_by_key(|target| Reverse(target.worth()));
+    sort_by_key(&mut targets, |target| Reverse(target.worth()));
     let is_cashed = || targets.iter().any(|&target| it.capture_of(target).is_some());
     // To save both pieces, the loser may give up something else.
     let is_bought_off = || it.later(2).is_some() && !by.is_en_prise(after);

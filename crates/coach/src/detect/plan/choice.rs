@@ -1,5 +1,7 @@
 //! Which of the structure's plans the search bears out, and with which move it goes on.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::steps::serves;
 use super::structure::{is_lesser, strategies};
 use crate::detect::Findings;
@@ -33,7 +35,7 @@ pub fn choose(analyser: &mut Analyser, findings: &Findings) -> Option<Choice> {
     let best = findings.best();
     let is_served = |it| best.steps().take(SERVED_PLIES).step_by(2).any(|step| serves(it, step));
     let mut strategies = strategies(best.start());
-    strategies.sort_by_key(|&it| is_lesser(it) && !is_served(it));
+    sort_by_key(&mut strategies, |&it| is_lesser(it) && !is_served(it));
     strategies.into_iter().take(MOST_TRIED).find_map(|strategy| {
         let line = best_step(analyser, findings, strategy);
         let is_playable = line.as_ref().is_some_and(|line| {

@@ -4,16 +4,19 @@ use kibitzer_learn::{Attempt, DailySet, Exercise, PracticeLog, Solution, Task, T
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::puzzles::built_in;
 use super::{readable, with_tutor};
 use crate::boundary::{Fallible, from_js, to_js, to_value};
 
 #[wasm_bindgen(js_name = dailySet)]
 pub fn daily_set(
+    list: &[u8],
     attempts: Vec<Ts<Attempt>>,
     own: Vec<Ts<Exercise>>,
     wish: &Ts<Wish>,
 ) -> Fallible<Ts<DailySet>> {
-    Ok(to_js(&PracticeLog::new(readable(&attempts)).daily_set(&readable(&own), &from_js(wish)?)))
+    let log = PracticeLog::new(readable(&attempts));
+    Ok(to_js(&log.daily_set(&readable(&own), built_in(list)?, &from_js(wish)?)))
 }
 
 #[wasm_bindgen(js_name = taskOf)]

@@ -1,13 +1,15 @@
 //! Exercises that are not from the player's games: those built in, and those of a file.
 
-use kibitzer_learn::{Exercise, Task, built_in_puzzles, import_with_letters};
+use std::sync::OnceLock;
+
+use kibitzer_learn::{Exercise, Task, import, import_with_letters};
 use kibitzer_rules::Letters;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{LeftOut, with_tutor};
-use crate::boundary::{Fallible, from_js, to_js, to_value};
+use crate::boundary::{Fallible, from_js, invalid, to_js, to_value};
 use crate::shared::letters_of;
 
 /// A worksheet's puzzles are among this many that are nearest to a rating.
@@ -28,6 +30,17 @@ pub struct ImportedPuzzles {
     left_out: LeftOut,
 }
 
+/// `list` is `puzzles.csv`, which the binary adds to the page's files, so that a game does not wait
+/// for it. It is read once.
+pub fn built_in(list: &[u8]) -> Fallible<&'static [Exercise]> {
+    static PUZZLES: OnceLock<Vec<Exercise>> = OnceLock::new();
+    if let Some(puzzles) = PUZZLES.get() {
+        return Ok(puzzles);
+    }
+    let puzzles = import(list).collect::<Result<_, _>>().map_err(invalid)?;
+    Ok(PUZZLES.get_or_init(|| puzzles))
+}
+
 #[wasm_bindgen(js_name = basicEndings, unchecked_return_type = "Ending[]")]
 pub fn basic_endings() -> Fallible<JsValue> {
     let ending = |exercise: Exercise| Ok(Ending { task: exercise.task()?, exercise });
@@ -37,12 +50,13 @@ pub fn basic_endings() -> Fallible<JsValue> {
 
 /// Built-in puzzles from all around `rating`, the easiest first. Each day has others.
 #[wasm_bindgen(js_name = puzzlesNear, unchecked_return_type = "Exercise[]")]
-pub fn puzzles_near(rating: u16, count: usize, day: usize) -> JsValue {
-    let all = built_in_puzzles();
+pub fn puzzles_near(list: &[u8], rating: u16, count: usize, day: usize) -> Fallible<JsValue> {
+    let all = built_in(list)?;
     let middle = all.partition_point(|it| it.rating < rating);
     let first = middle.saturating_sub(NEAR_PUZZLES / 2).min(all.len().saturating_sub(NEAR_PUZZLES));
     let gap = (NEAR_PUZZLES.min(all.len()) / count.max(1)).max(1);
-    to_value(&Vec::from_iter(all.iter().skip(first + day % gap).step_by(gap).take(count).cloned()))
+    let near = all.iter().skip(first + day % gap).step_by(gap).take(count);
+    Ok(to_value(&Vec::from_iter(near.cloned())))
 }
 
 /// The first `most` of a file. They still need `completeExercises`.

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::mem::discriminant;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{LEAST_CP, LEAST_PERCENT, RIVAL_PERCENT, themes};
 use crate::detect::reason::Evidence;
 use crate::facts::{BreakAim, Cause, Fact, Merit, Pressure};
@@ -32,7 +34,7 @@ pub struct Telling {
 
 impl Telling {
     pub fn of(mut found: Vec<Idea>) -> Self {
-        found.sort_by_key(|it| Reverse(it.size));
+        sort_by_key(&mut found, |it| Reverse(it.size));
         let Some(main) = found.first().cloned() else { return Self::default() };
         let adds = |it: &&Idea| {
             let is_concrete = themes::is_concrete(&it.evidence.fact);
@@ -56,7 +58,7 @@ impl Telling {
             }
             ideas.extend(opening);
         }
-        ideas.sort_by_key(|it| (it.evidence.ply, !is_capture(&it.evidence.fact)));
+        sort_by_key(&mut ideas, |it| (it.evidence.ply, !is_capture(&it.evidence.fact)));
         let leading = ideas.iter().find(|it| 2 * it.size >= main.size).map(|it| it.cause);
         Self { ideas, cause: leading, size }
     }
