@@ -1,12 +1,9 @@
 //! The tournament file. `docs/tournaments.md` describes it.
 
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use kibitzer_coach::Coach;
-use kibitzer_rules::TimeControl;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::adjudication::{Adjudication, EarlyEnd};
@@ -17,8 +14,9 @@ use super::openings::{self, Opening};
 use super::puzzles::{self, Choice, Puzzle};
 use super::settings::{Format, Tournament};
 use super::source::Source;
+use super::values::{clock, number, switch};
 use crate::limits;
-use crate::protocol::{check_clock, check_name};
+use crate::protocol::check_name;
 use crate::ratings::Sprt;
 
 const USUAL_OPENING_PLIES: usize = 16;
@@ -262,38 +260,6 @@ impl Written {
     }
 }
 
-fn number(
-    source: &Source,
-    key: &str,
-    value: &Option<Spanned<u64>>,
-    range: RangeInclusive<u64>,
-) -> anyhow::Result<Option<u64>> {
-    match value {
-        Some(value) if !range.contains(value.get_ref()) => {
-            let (least, most) = range.into_inner();
-            Err(source.error_at(value.span(), format!("{key} goes from {least} to {most}")))
-        }
-        _ => Ok(value.as_ref().map(|value| *value.get_ref())),
-    }
-}
-
-/// A setting that is `false`, `true` for its defaults, or a table.
-fn switch<T: DeserializeOwned + Default>(
-    source: &Source,
-    key: &str,
-    value: Option<&Spanned<toml::Value>>,
-    check: fn(T) -> Result<T, String>,
-) -> anyhow::Result<Option<T>> {
-    let Some(value) = value else { return Ok(None) };
-    let read = match value.get_ref() {
-        toml::Value::Boolean(is_on) => return Ok(is_on.then(T::default)),
-        table => table.clone().try_into().map_err(|error: toml::de::Error| error.message().into()),
-    };
-    read.and_then(check)
-        .map(Some)
-        .map_err(|why| source.error_at(value.span(), format!("{key}: {why}")))
-}
-
 /// For the slips that TOML's own words do not explain.
 fn advice(before: &str, line: &str) -> &'static str {
     let is_setting = line.split_once('=').is_some_and(|(key, _)| SETTINGS.contains(&key.trim()));
@@ -331,23 +297,4 @@ fn entrants(
         entrants.push(entrant);
     }
     Ok(entrants)
-}
-
-/// Seconds, and those added a move, as in `60+0.5`.
-fn clock(source: &Source, value: &Spanned<toml::Value>) -> anyhow::Result<TimeControl> {
-    let milliseconds = |part: &str| {
-        let seconds = part.trim().parse().ok().filter(|seconds: &f64| *seconds >= 0.0)?;
-        Some((seconds * 1000.0).round() as u64)
-    };
-    let text = match value.get_ref() {
-        toml::Value::String(text) => text,
-        _ => &source.text[value.span()],
-    };
-    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
-    let (base_ms, increment_ms) =
-        milliseconds(base).zip(milliseconds(increment)).ok_or_else(|| {
-            source.error_at(value.span(), r#"a clock is seconds and an increment, as in "60+0.5""#)
-        })?;
-    check_clock(TimeControl { base_ms, increment_ms })
-        .map_err(|why| source.error_at(value.span(), why))
 }

@@ -216,7 +216,6 @@ impl Reading<'_> {
         Ok(Seat {
             sees_legal_moves: self.player.legal_moves.unwrap_or(max_illegal.is_some()),
             max_illegal: allowance.transpose()?.or(max_illegal).or(Some(0)),
-            is_random: matches!(kind, Kind::Bot(Bot::Random)),
             ..Seat::named(name.get_ref())
         })
     }

@@ -21,6 +21,7 @@ mod run;
 mod schedule;
 mod settings;
 pub(crate) mod source;
+mod values;
 mod version;
 
 pub use self::progress::Progress;

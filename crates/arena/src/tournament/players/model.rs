@@ -118,7 +118,7 @@ impl Conversation {
             let action = action.map_err(|why| why.to_string());
             return Ok((Answer::Reply { request: Box::new(request), action }, spent));
         }
-        let cause = "its replies end before they give a move, as at the token limit. Raise that in \
+        let cause = "its replies end before they give a move, as at the token limit; raise it in \
             `parameters`, or set cut_off = \"fail\" to count such a reply against the model";
         Err(PlayerError::Postpones(cause.into()))
     }
