@@ -1,65 +1,64 @@
 """The example for Ray on a local cluster of two nodes, against the same rows from one process.
 
-    cluster.py games.pgn --count 60
+    cluster.py games.pgn --count 24
 
-It needs the installed package and ray[data]. The cluster runs twice, and the second time a worker is killed while it
+It needs the installed package, ray[data] and psutil. The cluster runs twice, and the second time a worker is killed while it
 reviews. The run fails unless all three sets of rows are equal.
 """
 
 import argparse
+import contextlib
 import itertools
 import os
 import runpy
-import signal
+import site
 import tempfile
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import psutil
 import pyarrow
 import pyarrow.parquet
-import ray
-from ray.cluster_utils import Cluster
 
 import kibitzer
 
 EXAMPLE = runpy.run_path(str(Path(__file__).parents[2] / "examples/review_to_parquet.py"))
-GAMES_PER_TASK = 5
+GAMES_PER_TASK = 3
 ORDER = [("game", "ascending"), ("ply", "ascending")]
 
 
-def workers(cluster: Cluster) -> dict[str, list[Any]]:
-    """The processes of this cluster that are reviewing, by their node."""
-    import psutil
+def stay_on_this_machine(scratch: Path) -> None:
+    """Without a cluster's file in its home, Ray asks the clouds' metadata addresses, even if it reports no usage."""
+    (scratch / "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
+    os.environ.update(HOME=str(scratch), PYTHONUSERBASE=site.getuserbase(), RAY_USAGE_STATS_ENABLED="0")
+    # On Linux too, this makes each node take the loopback address. It is read when Ray is imported.
+    os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
 
-    found = {}
+
+def reviewers(cluster: Any) -> Iterator[tuple[str, psutil.Process]]:
+    """The processes of this cluster that are reviewing, each with its node."""
     for node in cluster.list_all_nodes():
-        children = psutil.Process(node.all_processes["raylet"][0].process.pid).children(recursive=True)
-        found[node.node_id] = [it for it in children if "reviewed" in title(it)]
-    return found
+        for process in psutil.Process(node.all_processes["raylet"][0].process.pid).children(recursive=True):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                if "reviewed" in " ".join(process.cmdline()):
+                    yield node.node_id, process
 
 
-def title(process: Any) -> str:
-    try:
-        return " ".join(process.cmdline())
-    except Exception:
-        return ""
-
-
-def on_cluster(cluster: Cluster, games: Path, folder: Path, nodes: int | None, kills: bool) -> pyarrow.Table:
+def on_cluster(cluster: Any, games: Path, folder: Path, nodes: int | None, kills: bool) -> pyarrow.Table:
     busy: dict[int, str] = {}
     killed: list[int] = []
     done = threading.Event()
 
     def watch() -> None:
-        while not done.wait(2):
-            for node, processes in workers(cluster).items():
-                for process in processes:
-                    if kills and not killed and process.pid in busy:
-                        os.kill(process.pid, signal.SIGKILL)
-                        killed.append(process.pid)
-                    busy[process.pid] = node
+        while not done.wait(3):
+            for node, process in reviewers(cluster):
+                if kills and not killed and process.pid in busy:
+                    process.kill()
+                    killed.append(process.pid)
+                busy[process.pid] = node
 
     threading.Thread(target=watch, daemon=True).start()
     began = time.perf_counter()
@@ -74,7 +73,7 @@ def on_cluster(cluster: Cluster, games: Path, folder: Path, nodes: int | None, k
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("games", type=Path)
-    parser.add_argument("--count", type=int, default=60)
+    parser.add_argument("--count", type=int, default=24)
     parser.add_argument("--nodes", type=int)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -88,10 +87,13 @@ def main() -> None:
         print(f"One process: {len(rows)} rows of {args.count} games, in {seconds:.0f} s of one core")
         print(f"A million such games: {seconds / args.count * 1e6 / 3600:.0f} hours of one core", flush=True)
 
-        head = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "include_dashboard": False}
-        cluster = Cluster(initialize_head=True, head_node_args=head)
+        stay_on_this_machine(Path(scratch))
+        import ray
+        from ray.cluster_utils import Cluster
+
+        cluster = Cluster(initialize_head=True, head_node_args={"num_cpus": 1, "include_dashboard": False})
         try:
-            cluster.add_node(num_cpus=1, node_ip_address="127.0.0.1")
+            cluster.add_node(num_cpus=1)
             ray.init(address=cluster.address)
             for kills in (False, True):
                 folder = Path(scratch, f"rows-{kills}")
