@@ -7,10 +7,11 @@ use xshell::{Shell, cmd};
 
 use crate::tools;
 
-const PACKAGES: [&str; 5] = [
+const PACKAGES: [&str; 6] = [
     tools::PYTHON_CHESS,
     "gymnasium==1.4.0",
     "maturin==1.17.3",
+    "numpy==2.4.6",
     "pettingzoo==1.28.0",
     "pytest==9.2.0",
 ];
