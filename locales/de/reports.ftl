@@ -120,6 +120,7 @@ archive-checksum = Die Prüfsumme ist falsch
 archive-no-games = Das zip-Archiv enthält keine Datei mit .pgn, .epd oder .fen
 archive-unreadable = { $reason ->
     [password] Das zip-Archiv braucht ein Passwort; entpacke es zuerst
+    [settings] Einstellungen
     [method] Das zip-Archiv ist nicht mit Deflate komprimiert; entpacke es zuerst
    *[members] Das zip-Archiv überschreitet die Grenze von { $limit } Dateien; entpacke es zuerst
 }
@@ -185,10 +186,16 @@ standings-ending = { $ending ->
     [no_move] Keinen Zug angegeben
     [timeout] Zeit überschritten
     [resignation] Zu früh aufgegeben
+    [not_reviewed] Nicht ausgewertet
    *[other] Kein einzelner Fehler
 }
 
 tournament-games = Gespielte Partien: { $count }.
+tournament-endings = So endeten die Partien:
+tournament-swept = { $bound ->
+   *[higher] Jede Aufgabe wurde gelöst, die Wertung kann also weit höher sein.
+    [lower] Keine Aufgabe wurde gelöst, die Wertung kann also weit niedriger sein.
+}
 tournament-unfinished = Dieses Turnier ist nicht beendet. Ausstehende Partien oder Aufgaben: { $count }.
 tournament-heading = { $part ->
    *[ratings] Wertungen
@@ -197,6 +204,7 @@ tournament-heading = { $part ->
     [themes] Lösungsquote nach Thema
     [cost] Kosten und Wertung
     [conduct] Formatfehler und illegale Züge
+    [settings] Einstellungen
     [method] Methode
 }
 tournament-column = { $column ->

@@ -141,6 +141,7 @@ archive-checksum = the checksum is wrong
 archive-no-games = the zip archive has no .pgn, .epd or .fen file
 archive-unreadable = { $reason ->
     [password] the zip archive needs a password; unpack it first
+    [settings] Settings
     [method] the zip archive has another compression than Deflate; unpack it first
    *[members] the zip archive passes the limit of { $limit } files; unpack it first
 }
@@ -210,12 +211,18 @@ standings-ending = { $ending ->
     [no_move] Gave no move
     [timeout] Out of time
     [resignation] Resigned too early
+    [not_reviewed] Not reviewed
    *[other] No single fault
 }
 
 ## kibitzer tournament --html
 
 tournament-games = Games played: { $count }.
+tournament-endings = How the games ended:
+tournament-swept = { $bound ->
+   *[higher] Every puzzle was solved, so the rating may be far higher.
+    [lower] No puzzle was solved, so the rating may be far lower.
+}
 tournament-unfinished = This tournament is not finished. Games or puzzles still to play: { $count }.
 tournament-heading = { $part ->
    *[ratings] Ratings
@@ -224,6 +231,7 @@ tournament-heading = { $part ->
     [themes] Solve rate by theme
     [cost] Cost against rating
     [conduct] Format failures and illegal moves
+    [settings] Settings
     [method] Method
 }
 tournament-column = { $column ->

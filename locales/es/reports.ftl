@@ -123,6 +123,7 @@ archive-checksum = la suma de comprobación es incorrecta
 archive-no-games = el archivo zip no contiene ningún .pgn, .epd ni .fen
 archive-unreadable = { $reason ->
     [password] el archivo zip necesita una contraseña; descomprímelo primero
+    [settings] Ajustes
     [method] el archivo zip usa una compresión distinta de Deflate; descomprímelo primero
    *[members] el archivo zip supera el límite de { $limit } archivos; descomprímelo primero
 }
@@ -188,10 +189,16 @@ standings-ending = { $ending ->
     [no_move] No dio ninguna jugada
     [timeout] Sin tiempo
     [resignation] Abandono prematuro
+    [not_reviewed] Sin revisar
    *[other] Ningún error concreto
 }
 
 tournament-games = Partidas jugadas: { $count }.
+tournament-endings = Cómo terminaron las partidas:
+tournament-swept = { $bound ->
+   *[higher] Resolvió todos los problemas, así que el Elo puede ser mucho mayor.
+    [lower] No resolvió ningún problema, así que el Elo puede ser mucho menor.
+}
 tournament-unfinished = Este torneo no ha terminado. Partidas o problemas pendientes: { $count }.
 tournament-heading = { $part ->
    *[ratings] Elo
@@ -200,6 +207,7 @@ tournament-heading = { $part ->
     [themes] Aciertos por tema
     [cost] Coste frente a Elo
     [conduct] Fallos de formato y jugadas ilegales
+    [settings] Ajustes
     [method] Método
 }
 tournament-column = { $column ->

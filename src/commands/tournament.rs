@@ -57,11 +57,12 @@ pub fn run(args: &Args, output: Output) -> anyhow::Result<()> {
             bail!(interruption());
         }
         output.show(&results, || results.to_string())?;
-        if let Some(Stop::Budget { budget, next_request }) = results.stopped() {
+        if let Some(Stop::Budget { budget, spent, next_request }) = results.stopped() {
             output::warn(format_args!(
-                "stopped within the budget of {}, as the next request might cost {}. Raise `budget`, \
-                 and run it again to go on.",
+                "stopped at the budget of {}: up to {} is spent, and the next request might cost {}. \
+                 Raise `budget`, and run it again to go on.",
                 dollars(budget),
+                dollars(spent),
                 dollars(next_request)
             ));
         }

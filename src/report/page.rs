@@ -40,6 +40,7 @@ pub fn render(template: &str, style: &str, values: Value) -> anyhow::Result<Stri
     environment.add_function("diagram", diagram);
     environment.add_filter("decimal", decimal);
     environment.add_filter("dollars", kibitzer_arena::dollars);
+    environment.add_filter("json", |value: Value| serde_json::json!(value).to_string());
     environment.add_template("parts.html", include_str!("parts.html"))?;
     let values = context! { style, pieces => super::PIECES, ..values };
     Ok(environment.render_named_str("page.html", template, values)?)

@@ -27,6 +27,9 @@ fn it_has_each_part_in_each_language_and_a_players_words_stay_text() {
         "<code>unmarked</code>",
         "tried 2 illegal moves",
         "$0.10 in all",
+        "<code>checkmate</code>&nbsp;1",
+        "max_illegal = 1",
+        "openings = &quot;book.pgn&quot;",
     ] {
         assert!(page.contains(words), "{words}");
     }
@@ -60,4 +63,13 @@ fn it_replaces_only_its_own_kind_and_no_two_results_share_a_file() {
         assert!(run.status == Some(1) && run.json.to_string().contains(cause), "{}", run.json);
     }
     assert!(!scratch.path("arena.db").exists());
+}
+
+#[test]
+fn a_loss_that_was_not_reviewed_gets_no_cause() {
+    let scratch = Scratch::new();
+    scratch.write("book.pgn", "1. f3 e5 2. g4 *");
+    let players = "player = [{ level = 8 }, { level = 9 }]";
+    let run = scratch.tournament(&format!("openings = 'book.pgn'\naccuracy_nodes = 0\n{players}"));
+    assert_eq!(run.json["losses"][0]["causes"][0]["cause"], "not_reviewed");
 }

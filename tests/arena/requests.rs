@@ -86,7 +86,7 @@ fn prices_that_are_given_later_apply_to_the_games_so_far() {
 
 #[test]
 fn ctrl_c_waits_for_a_reply_that_is_paid_for_unless_it_comes_twice() {
-    for (signals, kept) in [(1, json!(["e4"])), (2, json!([]))] {
+    for (signals, kept) in [(1, json!(["e4"])), (2, json!([null]))] {
         let (scratch, mock) = (Scratch::new(), Mock::start([bills("Move: e4", 1.0)]));
         let closed = mock.gate.blocking_lock();
         let log = std::fs::File::create(scratch.path("log")).unwrap();
@@ -98,10 +98,29 @@ fn ctrl_c_waits_for_a_reply_that_is_paid_for_unless_it_comes_twice() {
         let closed = (signals == 2).then_some(closed).inspect(|_| run.signal("INT"));
         assert_eq!(run.0.wait().unwrap().code(), Some(1));
         drop(closed);
-        assert_eq!((column(&scratch.requests(), "/san"), mock.asked()), (kept, 1));
+        assert_eq!((scratch.requests().len(), mock.asked()), (2 - signals, 1));
 
         mock.play(&scratch, "", "");
+        assert_eq!(column(&scratch.requests()[..1], "/san"), kept);
         let goes_on = mock.messages(1).concat().contains("1. e4");
         assert_eq!(goes_on, signals == 1);
     }
+}
+
+#[test]
+fn no_key_is_kept_wherever_the_file_has_it_and_however_an_answer_repeats_it() {
+    let secrets = ["in/the/address", "in/the/parameters", KEY];
+    let echo = json!({ "detail": secrets.join(" ") });
+    let mut mock =
+        Mock::start([(503, "0", echo.clone()), (200, "0", "not JSON".into()), (404, "", echo)]);
+    mock.url += "?api-version=2026-01-01&key=in%2Fthe%2Faddress";
+    let scratch = Scratch::new();
+    let run = mock.play(&scratch, "", "parameters = { extra = { api_key = 'in/the/parameters' } }");
+    scratch.write("cup.toml", "");
+    for secret in secrets {
+        assert!(!scratch.holds(secret) && !format!("{}{}", run.json, run.stderr).contains(secret));
+    }
+    let rows = scratch.requests();
+    assert!(rows[2]["error"].as_str().unwrap().ends_with("\"[key] [key] [key]\"}"), "{}", rows[2]);
+    assert_eq!(rows[0]["parameters"], json!({ "extra": { "api_key": "[key]" } }));
 }

@@ -17,6 +17,14 @@ pub fn expected_score(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead / ELO_PER_LOGIT).exp())
 }
 
+/// Wilson's interval for a rate from 0 to 1, `width` standard errors wide on each side.
+pub(super) fn wilson(rate: f64, tries: f64, width: f64) -> [f64; 2] {
+    let prior = width.powi(2);
+    let middle = (rate * tries + prior / 2.0) / (tries + prior);
+    let margin = width * (tries * rate * (1.0 - rate) + prior / 4.0).sqrt() / (tries + prior);
+    [middle - margin, middle + margin]
+}
+
 /// All the games of two players.
 #[derive(Clone, Copy, Debug)]
 pub struct Series {

@@ -9,7 +9,7 @@ use std::fmt;
 use kibitzer_locales::{REPORTS, message, number};
 use serde::{Deserialize, Serialize};
 
-use super::elo::{ELO_PER_LOGIT, NORMAL_95, expected_score};
+use super::elo::{ELO_PER_LOGIT, NORMAL_95, expected_score, wilson};
 use crate::json::word;
 
 /// The spread of fewer pairs says too little.
@@ -60,13 +60,22 @@ impl Pentanomial {
     /// The first player's lead, between the ends of its 95% interval.
     fn elo(&self) -> [f64; 3] {
         let (smoothed, variance) = self.score(ADDED_PAIRS);
-        let is_sweep = self.counts[0].max(self.counts[4]) == self.pairs();
-        let score = if is_sweep { smoothed } else { self.score(0.0).0 };
-        let elo = ELO_PER_LOGIT * (score / (1.0 - score)).ln();
         // Student's t, to its first term, as the spread of a few pairs is itself in doubt.
         let width = NORMAL_95 + (NORMAL_95.powi(3) + NORMAL_95) / (4.0 * self.new_pairs());
-        let margin = width * ELO_PER_LOGIT * variance.sqrt() / (smoothed * (1.0 - smoothed));
-        [elo - margin, elo, elo + margin]
+        // So many tosses of a coin would spread as the pairs do.
+        let tosses = smoothed * (1.0 - smoothed) / variance;
+        let with_ends = |score| {
+            let [low, high] = wilson(score, tosses, width);
+            [low, score, high]
+        };
+        let (seen, finite) = (with_ends(self.score(0.0).0), with_ends(smoothed));
+        let scores = match self.counts.iter().position(|&count| count == self.pairs()) {
+            // A clean sweep has a bound on one side only.
+            Some(0) => [finite[0], smoothed, seen[2]],
+            Some(4) => [seen[0], smoothed, finite[2]],
+            _ => seen,
+        };
+        scores.map(|score| ELO_PER_LOGIT * (score / (1.0 - score)).ln())
     }
 }
 
@@ -244,7 +253,16 @@ mod tests {
             pairs.elo().map(f64::round)
         };
         // A pair's score has a deviation of 0.25, which over 500 pairs is 10.4 Elo.
-        assert_eq!([played(1), played(7)], [[171.0, 191.0, 211.0]; 2]);
+        assert_eq!([played(1), played(7)], [[170.0, 191.0, 211.0]; 2]);
+    }
+
+    #[test]
+    fn ten_losses_in_a_row_show_the_weaker_player() {
+        let mut pairs = Pentanomial::default();
+        (0..5).for_each(|it| pairs.add([it, 0], 0));
+        let [low, elo, high] = pairs.elo();
+        // At -140, the chance of that is one in forty.
+        assert!(low < elo && elo < high && (-140.0..0.0).contains(&high), "{low} {elo} {high}");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use kibitzer_locales::{REPORTS, message, number};
 use serde::Serialize;
 
-use super::elo::{Fit, NORMAL_95, Series};
+use super::elo::{Fit, NORMAL_95, Series, wilson};
 
 const THEMES_SHOWN: usize = 8;
 
@@ -110,13 +110,9 @@ impl Tries {
 impl Count {
     fn rate(self) -> SolveRate {
         let Self { attempted, solved } = self;
-        let (tries, prior) = (f64::from(attempted), NORMAL_95.powi(2));
-        let rate = f64::from(solved) / tries;
-        let middle = (f64::from(solved) + prior / 2.0) / (tries + prior);
-        let margin =
-            NORMAL_95 * (tries * rate * (1.0 - rate) + prior / 4.0).sqrt() / (tries + prior);
-        let [rate, low, high] =
-            [rate, middle - margin, middle + margin].map(|it| (it * 1e4).round().abs() / 1e4);
+        let rate = f64::from(solved) / f64::from(attempted);
+        let [low, high] = wilson(rate, attempted.into(), NORMAL_95);
+        let [rate, low, high] = [rate, low, high].map(|it| (it * 1e4).round().abs() / 1e4);
         SolveRate { attempted, solved, rate, low, high }
     }
 }

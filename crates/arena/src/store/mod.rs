@@ -25,7 +25,7 @@ pub use self::games::{Ending, damaged};
 pub use self::hosts::{HEARTBEAT, HostClocks};
 pub use self::listing::Status;
 pub use self::migrations::Adoption;
-pub use self::requests::{Reply, Request, RequestStatus, StoredRequest, Tokens};
+pub use self::requests::{Charge, Reply, Request, RequestStatus, StoredRequest, Tokens};
 pub use self::results::{Conduct, FinishedGame, Side};
 pub use self::reviews::Verdict;
 use crate::game::GameId;

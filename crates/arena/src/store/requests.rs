@@ -12,10 +12,14 @@ use crate::game::GameId;
 /// the reply's text, its end, two kinds of tokens and the latency.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
+    /// Its row, once it has one.
+    pub id: Option<i64>,
     pub messages: Option<Value>,
     pub reply: Reply,
     /// In dollars.
     pub cost: Option<f64>,
+    /// What a budget counts while the cost is not known.
+    pub reserved: Option<f64>,
     pub status: Option<RequestStatus>,
     /// The move as the model wrote it, or the type of another action.
     pub action: Option<String>,
@@ -23,6 +27,24 @@ pub struct Request {
     pub refusal: Option<Value>,
     /// Why there was no reply.
     pub error: Option<String>,
+}
+
+/// What a request counts for in a budget, in dollars.
+#[derive(Clone, Copy, Debug)]
+pub enum Charge {
+    Known(f64),
+    AtMost(f64),
+    Unknown,
+}
+
+impl Request {
+    /// None for an error that nothing was set aside for.
+    pub fn charge(&self) -> Option<Charge> {
+        // A free error says nothing of what a reply costs.
+        let cost = self.cost.filter(|&cost| cost > 0.0 || self.error.is_none());
+        let bounded = cost.map(Charge::Known).or(self.reserved.map(Charge::AtMost));
+        bounded.or(self.error.is_none().then_some(Charge::Unknown))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,15 +98,18 @@ pub struct StoredRequest {
 }
 
 impl Store {
-    pub fn add_request(
+    /// Adds it, or replaces what was stored of it. Returns its `id`.
+    pub fn put_request(
         &self,
         (id, color, ply): (GameId, Color, usize),
         request: &Request,
-    ) -> rusqlite::Result<()> {
-        let Request { messages, reply, cost, status, action, refusal, error } = request;
+    ) -> rusqlite::Result<i64> {
+        let Request { messages, reply, cost, reserved, status, action, refusal, error, .. } =
+            request;
         let sql =
-            "INSERT INTO requests VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
+            "REPLACE INTO requests VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
         let values = params![
+            request.id,
             id,
             Word(color),
             ply,
@@ -108,8 +133,9 @@ impl Store {
             refusal.as_ref().map(Json),
             refusal.as_ref().and_then(|it| it["code"].as_str()),
             error,
+            reserved,
         ];
-        self.db.prepare_cached(sql)?.execute(values).map(drop)
+        self.db.prepare_cached(sql)?.insert(values)
     }
 
     /// The oldest first.
@@ -123,26 +149,31 @@ impl Store {
     }
 
     /// Gives a seat's requests that no provider billed the cost that `price` finds, if it finds one.
-    /// Returns each known cost.
+    /// Returns what each counts for in a budget.
     pub fn reprice(
         &self,
         (id, color): (GameId, Color),
         price: impl Fn(Tokens) -> Option<f64>,
-    ) -> rusqlite::Result<Vec<f64>> {
-        let sql = "SELECT id, billed, cost, prompt_tokens, completion_tokens, reasoning_tokens,
-                   cached_tokens, cache_write_tokens FROM requests WHERE game = ? AND color = ?";
-        let read = |row: &Row| {
-            let (request, billed, cost): (i64, Option<f64>, Option<f64>) = row.try_into()?;
-            Ok((request, cost, billed.or(price(tokens(row)?)).or(cost)))
-        };
-        let mut select = self.db.prepare_cached(sql)?;
-        let rows = select.query_map(params![id, Word(color)], read)?;
-        let rows = rows.collect::<rusqlite::Result<Vec<_>>>()?;
-        for (request, _, cost) in rows.iter().filter(|(_, old, new)| old != new) {
-            let sql = "UPDATE requests SET cost = ? WHERE id = ?";
-            self.db.prepare_cached(sql)?.execute(params![cost, request])?;
+    ) -> rusqlite::Result<Vec<Charge>> {
+        let mut charges = Vec::new();
+        for StoredRequest { mut request, .. } in
+            self.requests(id)?.into_iter().filter(|it| it.color == color)
+        {
+            let cost = request.reply.billed.or(price(request.reply.tokens)).or(request.cost);
+            if cost != std::mem::replace(&mut request.cost, cost) {
+                let sql = "UPDATE requests SET cost = ? WHERE id = ?";
+                self.db.prepare_cached(sql)?.execute(params![cost, request.id])?;
+            }
+            charges.extend(request.charge());
         }
-        Ok(rows.into_iter().filter_map(|(_, _, cost)| cost).collect())
+        Ok(charges)
+    }
+
+    /// For each game of the tournaments with this name: its requests, and the most that they cost.
+    pub fn spending_of(&self, tournament: &str) -> rusqlite::Result<Vec<(GameId, u32, f64)>> {
+        let sql = "SELECT game, count(*), total(ifnull(cost, reserved)) FROM requests
+                   JOIN games ON games.id = game WHERE tournament = ? GROUP BY game";
+        self.db.prepare(sql)?.query_map([tournament], |row| row.try_into())?.collect()
     }
 }
 
@@ -169,6 +200,8 @@ fn stored_request(row: &Row) -> rusqlite::Result<StoredRequest> {
         latency_ms: row.get("latency_ms")?,
     };
     let request = Request {
+        id: row.get("id")?,
+        reserved: row.get("reserved")?,
         messages: json("messages")?,
         reply,
         cost: row.get("cost")?,

@@ -7,7 +7,7 @@ ALTER TABLE seats ADD COLUMN random INTEGER NOT NULL DEFAULT 0;
 -- What an engine said of the search for its move, as JSON.
 ALTER TABLE events ADD COLUMN search TEXT;
 
--- Each request to a language model.
+-- Each request to a language model. It is stored before it is sent, as one that got no answer.
 CREATE TABLE requests (
     id                 INTEGER PRIMARY KEY,
     game               INTEGER NOT NULL REFERENCES games,
@@ -32,7 +32,8 @@ CREATE TABLE requests (
     move               TEXT,
     refusal            TEXT,    -- JSON
     code               TEXT,    -- the refusal's
-    error              TEXT
+    error              TEXT,
+    reserved           REAL     -- the most that it may have cost, for a budget
 ) STRICT;
 CREATE INDEX requests_by_seat ON requests (game, color);
 

@@ -1,12 +1,14 @@
 //! What a tournament's requests cost, and keeping that within its budget.
 //!
 //! The most that a request may cost is set aside before it is sent, so requests that are under way
-//! together cannot pass the budget either.
+//! together cannot pass the budget either. Where its cost never becomes known, that much stays spent.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 use tokio::sync::Notify;
+
+use crate::store::Charge;
 
 /// Where no limit on tokens bounds a request, it is taken to cost this many times the dearest so far.
 const HEADROOM: f64 = 2.0;
@@ -44,6 +46,8 @@ pub enum Denial {
 pub struct Reservation<'a> {
     spending: &'a Spending,
     amount: f64,
+    /// The most that the request is expected to cost, if anything tells.
+    pub estimate: Option<f64>,
 }
 
 impl Spending {
@@ -51,16 +55,18 @@ impl Spending {
         Self { budget, ..Self::default() }
     }
 
-    /// Counts a reply's cost, of this run or of an earlier one.
-    pub fn add(&self, player: &str, cost: Option<f64>) {
+    /// Counts a request, of this run or of an earlier one.
+    pub fn add(&self, player: &str, charge: Charge) {
         let account = &mut *self.account.borrow_mut();
-        let Some(cost) = cost else {
-            account.unpriced.insert(player.into());
-            return;
-        };
-        account.spent += cost;
-        let dearest = account.dearest.entry(player.into()).or_default();
-        *dearest = dearest.max(cost);
+        match charge {
+            Charge::Known(cost) => {
+                account.spent += cost;
+                let dearest = account.dearest.entry(player.into()).or_default();
+                *dearest = dearest.max(cost);
+            }
+            Charge::AtMost(cost) => account.spent += cost,
+            Charge::Unknown => _ = account.unpriced.insert(player.into()),
+        }
     }
 
     /// Waits until the request fits beside those that are under way. `bound` is the most that it
@@ -71,30 +77,31 @@ impl Spending {
         bound: Option<f64>,
     ) -> Result<Reservation<'_>, Denial> {
         loop {
-            if let Some(amount) = self.try_reserve(player, bound)? {
+            let dearest = self.account.borrow().dearest.get(player).copied();
+            let estimate = match bound {
+                Some(bound) => Some(bound.max(dearest.unwrap_or(0.0))),
+                None => dearest.map(|dearest| HEADROOM * dearest),
+            };
+            if let Some(amount) = self.try_reserve(player, estimate)? {
                 let account = &mut *self.account.borrow_mut();
                 account.reserved += amount;
                 account.under_way += 1;
-                return Ok(Reservation { spending: self, amount });
+                return Ok(Reservation { spending: self, amount, estimate });
             }
             self.settled.notified().await;
         }
     }
 
     /// None while it has to wait.
-    fn try_reserve(&self, player: &str, bound: Option<f64>) -> Result<Option<f64>, Denial> {
+    fn try_reserve(&self, player: &str, estimate: Option<f64>) -> Result<Option<f64>, Denial> {
         let Some(budget) = self.budget else { return Ok(Some(0.0)) };
         let account = &mut *self.account.borrow_mut();
-        if account.unpriced.contains(player) {
+        if estimate.is_none() && account.unpriced.contains(player) {
             return Err(Denial::Unpriced);
         }
-        let (left, dearest) = (budget - account.spent, account.dearest.get(player).copied());
-        let amount = match (bound, dearest) {
-            (Some(bound), _) => bound.max(dearest.unwrap_or(0.0)),
-            (None, Some(dearest)) => HEADROOM * dearest,
-            // Nothing is known of its cost, so it goes alone.
-            (None, None) => left.max(2.0 * ROUNDING),
-        };
+        let left = budget - account.spent;
+        // A request of whose cost nothing is known goes alone.
+        let amount = estimate.unwrap_or(left.max(2.0 * ROUNDING));
         if amount == 0.0 {
             Ok(Some(amount))
         } else if account.shortfall.is_some() || amount > left + ROUNDING {
@@ -148,7 +155,7 @@ mod tests {
                 for _ in 0..fastrand::u8(..5) {
                     tokio::task::yield_now().await;
                 }
-                spending.add("it", Some(cost()));
+                spending.add("it", Charge::Known(cost()));
             }
         };
         join_all((0..8).map(game)).await;
@@ -174,7 +181,7 @@ mod tests {
         let spending = Spending::new(Some(0.0));
         assert_eq!(spending.reserve("paid", Some(1.0)).await.err(), Some(Denial::OverBudget));
         assert!(spending.reserve("free", Some(0.0)).await.is_ok());
-        spending.add("free", None);
-        assert_eq!(spending.reserve("free", Some(0.0)).await.err(), Some(Denial::Unpriced));
+        spending.add("other", Charge::Unknown);
+        assert_eq!(spending.reserve("other", None).await.err(), Some(Denial::Unpriced));
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use kibitzer_coach::Coach;
 use serde::Deserialize;
+use serde_json::{Value, json};
 use toml::Spanned;
 
 use super::adjudication::{Adjudication, EarlyEnd};
@@ -127,6 +128,7 @@ impl Tournament {
             seed: written.seed,
             accuracy_nodes: nodes.unwrap_or(Coach::REVIEW_NODES),
             entrants,
+            sources: written.sources(source),
             files: files.into_iter().flatten().collect(),
             warnings,
         })
@@ -195,6 +197,16 @@ impl Written {
             )
         }));
         Ok(Some(*budget.get_ref()))
+    }
+
+    /// Files go by their names alone, since a report may be published.
+    fn sources(&self, source: &Source) -> Value {
+        let name = |path: PathBuf| json!(path.file_name().unwrap_or_default().to_string_lossy());
+        let openings = self.openings.as_ref().map(|_| self.book(source).map_or(json!(false), name));
+        json!({
+            "openings": openings, "opening_plies": self.opening_plies, "chess960": self.chess960,
+            "puzzles": self.puzzle_file(source).map(name), "max_puzzles": self.max_puzzles,
+        })
     }
 
     fn puzzle_file(&self, source: &Source) -> Option<PathBuf> {

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use toml::Spanned;
 
 use super::environment::Environment;
-use super::players::{CommandLine, CutOff, Endpoint, Model, Prices, Prompts, UciEngine};
+use super::players::{CommandLine, CutOff, Endpoint, Model, Prices, Prompts, Secrets, UciEngine};
 use super::source::Source;
 use super::version::Version;
 use crate::game::{Bot, Seat};
@@ -131,6 +131,23 @@ impl Entrant {
         let version = reading.version(json!([given, seat.anchor.map(|it| it.ladder)]), &kind)?;
         seat.version = (!matches!(kind, Kind::Bot(_))).then(|| version.label());
         Ok(Self { seat, kind, timeout, version })
+    }
+
+    /// Its settings for a reader of the results. Commands and addresses are left out, as nothing
+    /// tells which of their words is a key.
+    pub fn public_settings(&self) -> Value {
+        let mut settings = self.version.settings[0].as_object().cloned().unwrap_or_default();
+        settings.retain(|key, _| !["name", "uci", "program"].contains(&key.as_str()));
+        settings
+            .extend(self.seat.version.clone().map(|version| ("version".into(), version.into())));
+        let mut secrets = Secrets::default();
+        if let Kind::Model(model) = &self.kind {
+            secrets = model.endpoint.secrets.clone();
+            settings.extend(model.prices.map(|prices| ("prices".into(), json!(prices))));
+        }
+        let settings = Value::Object(settings);
+        secrets.add_those_of_settings(&settings);
+        secrets.blot_in(settings)
     }
 }
 
@@ -272,7 +289,7 @@ impl Reading<'_> {
             let cause = "key_env names an environment variable that is not set";
             key.filter(|key| !key.is_empty()).ok_or_else(|| source.error_at(variable.span(), cause))
         });
-        let endpoint =
+        let mut endpoint =
             Endpoint::new(url.get_ref(), key.transpose()?, timeout, self.environment.variable)
                 .map_err(|why| source.error_at(url.span(), why))?;
 
@@ -295,6 +312,7 @@ impl Reading<'_> {
             );
         }
         let parameters = player.parameters.clone().map(Spanned::into_inner).unwrap_or_default();
+        endpoint.secrets.add_those_of_settings(&json!(parameters));
         let patience = self.seconds(&player.patience, USUAL_PATIENCE)?;
         if let Some(prices) = player.prices.as_ref().filter(|it| !it.get_ref().are_sound()) {
             let rule = "a price is the dollars for a million tokens, from 0";

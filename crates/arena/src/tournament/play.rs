@@ -127,7 +127,7 @@ fn store(
                     (Some(RequestStatus::Refused), Some(json!(error)));
             }
         }
-        writer.store.add_request(place, &request)?;
+        writer.store.put_request(place, &request)?;
     }
     verdict
 }

@@ -24,8 +24,9 @@ use super::schedule::{Pairing, Stored};
 use super::settings::Tournament;
 use crate::error::{ApiError, ArenaCode};
 use crate::game::{ArenaGame, Host};
+use crate::ratings::dollars;
 use crate::referee::{Work, Writer};
-use crate::store::Store;
+use crate::store::{Charge, Store};
 use crate::{Arena, Capacity};
 
 /// How often the games that another run has are looked at.
@@ -97,9 +98,10 @@ impl Run<'_> {
             self.pairs.replace(pairs?);
         }
         let open = schedule.iter().zip(&stored).filter(|(_, it)| !it.is_some_and(|it| it.is_over));
-        let open = Vec::from_iter(open.map(|(pairing, _)| pairing));
+        let mut open = Vec::from_iter(open.map(|(pairing, _)| pairing));
         let played = schedule.len() - open.len();
-        report(Progress::Playing { played, all: schedule.len() });
+        open.retain(|pairing| !self.is_needless(pairing));
+        report(Progress::Playing { played, all: played + open.len() });
         self.play_all(open).await?;
 
         report(Progress::Played);
@@ -107,7 +109,11 @@ impl Run<'_> {
         stop.run_until_cancelled(self.review(&stored)).await.transpose()?;
         let stop = match spending.shortfall().zip(tournament.budget) {
             _ if stop.is_cancelled() => Some(Stop::Interrupted),
-            stop => stop.map(|(next_request, budget)| Stop::Budget { budget, next_request }),
+            stop => stop.map(|(next_request, budget)| Stop::Budget {
+                budget,
+                spent: spending.spent(),
+                next_request,
+            }),
         };
         let paused = self.pauses.take().causes;
         Results::gather(tournament, (schedule, &stored), self.database, paused, stop)
@@ -165,7 +171,7 @@ impl Run<'_> {
 
     /// What earlier runs have spent, by today's prices where no provider stated it.
     async fn count_spending(&self, stored: &[Option<Stored>]) -> Result<(), ApiError> {
-        let mut seats = Vec::new();
+        let (Venue { arena, spending, .. }, mut seats) = (&self.venue, Vec::new());
         for (pairing, Stored { id, .. }) in Stored::beside(self.schedule, stored) {
             for (color, Entrant { seat, kind, .. }) in pairing.players() {
                 if let Kind::Model(model) = kind {
@@ -180,8 +186,30 @@ impl Run<'_> {
             }
             Ok(all)
         };
-        for (name, costs) in self.venue.arena.write(reprice).await? {
-            costs.into_iter().for_each(|cost| self.venue.spending.add(&name, Some(cost)));
+        for (name, charges) in arena.write(reprice).await? {
+            charges.into_iter().for_each(|charge| spending.add(&name, charge));
+        }
+
+        // An edit of the file must not begin the budget anew.
+        let name = self.tournament.name.clone();
+        let mut earlier = arena.query(Work::Listing, move |store| store.spending_of(&name)).await?;
+        let scheduled: HashSet<_> = stored.iter().flatten().map(|it| it.id).collect();
+        earlier.retain(|(id, ..)| !scheduled.contains(id));
+        let (requests, cost) =
+            earlier.iter().fold((0, 0.0), |sums, it| (sums.0 + it.1, sums.1 + it.2));
+        spending.add("", Charge::AtMost(cost));
+        if requests > 0 {
+            let counted = self.tournament.budget.map(|_| {
+                format!(
+                    " Their {} counts against the budget, unless you set another `name`.",
+                    dollars(cost)
+                )
+            });
+            self.note(format!(
+                "Requests that this tournament made with other settings: {requests}. They stay in the \
+                 database, and are not in these results.{}",
+                counted.unwrap_or_default()
+            ));
         }
         Ok(())
     }
@@ -224,12 +252,16 @@ impl Run<'_> {
         Ok(held.take())
     }
 
+    /// Whether it is a game of a sequential test that has its verdict.
+    fn is_needless(&self, pairing: &Pairing) -> bool {
+        pairing.puzzle.is_none() && self.pairs.borrow().as_ref().is_some_and(Pairs::is_decided)
+    }
+
     fn may_begin(&self, pairing: &Pairing) -> bool {
         let Venue { stop, spending, .. } = &self.venue;
-        let is_decided = self.pairs.borrow().as_ref().is_some_and(Pairs::is_decided);
         let is_denied = |(_, it): (_, &Entrant)| spending.has_denied(&it.seat.name);
         !(stop.is_cancelled()
-            || is_decided && pairing.puzzle.is_none()
+            || self.is_needless(pairing)
             || pairing.players().any(is_denied)
             || self.pauses.borrow().hold_up(pairing))
     }

@@ -100,10 +100,11 @@ impl Tournament {
             self.sprt.is_some() || self.budget.is_some() && matches!(it.kind, Kind::Model(_))
         };
         let identities = self.entrants.iter().filter(is_watched).map(|it| it.version.identity());
-        let held = match self.sprt {
+        let mut held = match self.sprt {
             Some(_) => vec![Value::from_iter(identities)],
             None => identities.collect(),
         };
+        held.extend(self.budget.map(|_| json!(self.name)));
         let mut keys =
             Vec::from_iter(held.into_iter().map(|it| self.key(0, &Opening::default(), it)));
         keys.sort();

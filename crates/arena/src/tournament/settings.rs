@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use kibitzer_rules::TimeControl;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::adjudication::EarlyEnd;
 use super::entrant::{Entrant, Kind};
@@ -31,6 +32,8 @@ pub struct Tournament {
     pub(super) seed: u64,
     pub(super) accuracy_nodes: u64,
     pub(super) entrants: Vec<Entrant>,
+    /// `openings`, `opening_plies`, `chess960`, `puzzles` and `max_puzzles`, as they were written.
+    pub(super) sources: Value,
     pub(super) files: Vec<PathBuf>,
     pub(super) warnings: Vec<String>,
 }
@@ -39,6 +42,21 @@ impl Tournament {
     /// What was skipped or mended in its book, and what else its user should know before it runs.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// What a reader needs to judge its results, under the keys of the file.
+    pub(super) fn public_settings(&self) -> Map<String, Value> {
+        let games = (self.rounds > 0).then_some((self.format, self.rounds));
+        let seconds = |ms: u64| ms as f64 / 1000.0;
+        let clock =
+            self.clock.map(|it| format!("{}+{}", seconds(it.base_ms), seconds(it.increment_ms)));
+        let settings = json!({
+            "format": games.map(|it| it.0), "rounds": games.map(|it| it.1), "clock": clock,
+            "seed": self.seed, "max_moves": self.early_end.max_moves,
+            "adjudication": self.early_end.adjudication, "sprt": self.sprt, "budget": self.budget,
+        });
+        let all = [&settings, &self.sources].into_iter().filter_map(Value::as_object).flatten();
+        all.filter(|(_, it)| !it.is_null()).map(|(key, it)| (key.clone(), it.clone())).collect()
     }
 
     /// Whether any of its players is a language model.
@@ -53,7 +71,7 @@ impl Tournament {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     #[default]

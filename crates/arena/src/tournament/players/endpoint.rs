@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::outage::Outage;
 use super::proxy::proxy_for;
+use super::secrets::Secrets;
 use super::stopwatch::timed;
 use super::usage;
 use crate::limits;
@@ -21,13 +22,12 @@ const ROUTE: &str = "/chat/completions";
 const NATIVE_STOPS: [&str; 6] =
     ["MAX_TOKENS", "max_tokens", "SAFETY", "RECITATION", "PROHIBITED_CONTENT", "refusal"];
 const QUOTED_CHARS: usize = 300;
-/// Local servers take any key, and a stand-in such as `x` must not blot out moves.
-const SHORTEST_SECRET: usize = 8;
 
 pub struct Endpoint {
     client: Client,
     url: Url,
     key: Option<String>,
+    pub secrets: Secrets,
     timeout: Duration,
 }
 
@@ -59,13 +59,16 @@ impl Endpoint {
             client = client.tls_certs_only([]);
         }
         let client = proxy.into_iter().fold(client, reqwest::ClientBuilder::proxy).build();
-        Ok(Self { client: client.map_err(|error| causes(&error))?, url, key, timeout })
+        let mut secrets = Secrets::default();
+        key.iter().for_each(|key| secrets.add(key));
+        secrets.add_those_of_url(&url);
+        Ok(Self { client: client.map_err(|error| causes(&error))?, url, key, secrets, timeout })
     }
 
     /// What came back, and the outage if that is no reply. An error may have been billed too.
     pub async fn complete(&self, body: &Value) -> (Reply, Option<Outage>) {
         let (answer, spent) = timed(self.timeout, self.post(body)).await;
-        let late = || Err(Outage::passing(format!("there was no answer in {:?}", self.timeout)));
+        let late = || Err(Outage::unanswered(format!("there was no answer in {:?}", self.timeout)));
         let (reply, outage) = match answer.unwrap_or_else(late) {
             Ok((status, headers, text)) => self.read((status, &headers), &text),
             Err(outage) => (Reply::default(), Some(outage)),
@@ -80,8 +83,8 @@ impl Endpoint {
             request = request.bearer_auth(key);
         }
         let failed = |error: reqwest::Error| {
-            let cause = self.quote(&causes(&error.without_url()));
-            Outage::passing(format!("the request failed: {cause}"))
+            let outage = if error.is_connect() { Outage::passing } else { Outage::unanswered };
+            outage(format!("the request failed: {}", self.quote(&causes(&error.without_url()))))
         };
         let mut response = request.body(body.to_string()).send().await.map_err(failed)?;
         let mut bytes = Vec::new();
@@ -92,7 +95,7 @@ impl Endpoint {
                 return Err(Outage {
                     may_pass: false,
                     is_of_prompt: true,
-                    ..Outage::passing(cause)
+                    ..Outage::unanswered(cause)
                 });
             }
         }
@@ -100,7 +103,18 @@ impl Endpoint {
     }
 
     fn read(&self, head: (StatusCode, &HeaderMap), text: &str) -> (Reply, Option<Outage>) {
-        let answer = self.without_key_in(serde_json::from_str(text).unwrap_or_default());
+        let (answer, text) = match serde_json::from_str::<Value>(text) {
+            // Written anew, so that no escape hides a key from the quote.
+            Ok(answer) => {
+                (self.secrets.blot_in(answer.clone()), self.secrets.blot_in(answer).to_string())
+            }
+            Err(error) if head.0.is_success() => {
+                let text = self.secrets.blot(&text.replace("\\/", "/"));
+                let cause = format!("the answer is not JSON ({error}): {}", self.quote(&text));
+                return (Reply { text, ..Reply::default() }, Some(Outage::unanswered(cause)));
+            }
+            Err(_) => (Value::Null, text.into()),
+        };
         // Gemini wraps an error in a list.
         let answer = answer.get(0).unwrap_or(&answer);
         let (choice, used) = (&answer["choices"][0], &answer["usage"]);
@@ -116,7 +130,7 @@ impl Endpoint {
         // A list without a choice is an empty reply, as to a prompt that a filter blocked.
         if !head.0.is_success() || !answer["choices"].is_array() || error.is_some() {
             let error = error.unwrap_or(&Value::Null);
-            return (reply, Some(Outage::answered(head, error, text, |words| self.quote(words))));
+            return (reply, Some(Outage::answered(head, error, &text, |words| self.quote(words))));
         }
         let refusal = choice["message"]["refusal"].as_str().filter(|words| !words.is_empty());
         let native = choice["native_finish_reason"].as_str().filter(|it| NATIVE_STOPS.contains(it));
@@ -124,34 +138,16 @@ impl Endpoint {
             refusal.map(|_| "refusal").or(native).or(choice["finish_reason"].as_str());
         // Once more, since the key may have been spread over several parts.
         let text =
-            self.without_key(&refusal.map_or_else(|| words_of(&choice["message"]), String::from));
-        let reasoning = reasoning_of(&choice["message"]).map(|words| self.without_key(&words));
+            self.secrets.blot(&refusal.map_or_else(|| words_of(&choice["message"]), String::from));
+        let reasoning = reasoning_of(&choice["message"]).map(|words| self.secrets.blot(&words));
         let finish_reason = finish_reason.map(|reason| self.quote(reason));
         (Reply { text, reasoning, finish_reason, ..reply }, None)
     }
 
-    pub fn without_key_in(&self, value: Value) -> Value {
-        match value {
-            Value::String(text) => self.without_key(&text).into(),
-            Value::Array(items) => items.into_iter().map(|it| self.without_key_in(it)).collect(),
-            Value::Object(fields) => {
-                let fields = fields.into_iter();
-                fields
-                    .map(|(name, it)| (self.without_key(&name), self.without_key_in(it)))
-                    .collect()
-            }
-            other => other,
-        }
-    }
-
     /// Some servers repeat the key in their errors.
-    fn without_key(&self, text: &str) -> String {
-        let secret = self.key.as_ref().filter(|key| key.len() >= SHORTEST_SECRET);
-        secret.map_or_else(|| text.into(), |key| text.replace(key, "[key]"))
-    }
-
     fn quote(&self, text: &str) -> String {
-        self.without_key(text.trim())
+        self.secrets
+            .blot(text.trim())
             .replace(char::is_control, " ")
             .chars()
             .take(QUOTED_CHARS)

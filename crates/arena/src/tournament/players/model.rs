@@ -29,8 +29,11 @@ const CUT_OFF: [&str; 5] =
     ["length", "model_length", "max_tokens", "max_output_tokens", "model_context_window_exceeded"];
 /// More than any chat template adds to a message, or puts before the first.
 const TEMPLATE_TOKENS: usize = 100;
+const UNANSWERED: &str = "the run ended before an answer came";
 const UNPRICED: &str = "its endpoint does not say what a reply costs, so the budget cannot be kept. \
     Give it `prices`, which for a free model are { input = 0, output = 0 }";
+const UNCOUNTED: &str = "its endpoint does not count tokens, so the budget cannot be kept. Give it \
+    max_tokens in `parameters`, and each request is counted at the most that it can cost";
 
 #[derive(Debug)]
 pub struct Model {
@@ -160,25 +163,41 @@ impl Model {
     async fn send(
         &self,
         messages: &[Message],
-        Turn { venue, game, color, .. }: &Turn<'_>,
+        turn @ Turn { venue, game, color, .. }: &Turn<'_>,
     ) -> Result<(Request, Option<Outage>), PlayerError> {
         let name = &game.terms.seats[*color].name;
         let reserving = venue.spending.reserve(name, self.most_cost(messages));
-        let _reservation = match venue.stop.run_until_cancelled(reserving).await {
+        let reservation = match venue.stop.run_until_cancelled(reserving).await {
             None | Some(Err(Denial::OverBudget)) => return Err(PlayerError::Stops),
-            Some(Err(Denial::Unpriced)) => return Err(PlayerError::Pauses(UNPRICED.into())),
+            Some(Err(Denial::Unpriced)) => {
+                let cause = if self.prices.is_some() { UNCOUNTED } else { UNPRICED };
+                return Err(PlayerError::Pauses(cause.into()));
+            }
             Some(Ok(reservation)) => reservation,
         };
         let mut body = json!(self.parameters);
         (body["model"], body["messages"]) = (json!(self.name), json!(messages));
+        let mut request = Request {
+            messages: Some(self.endpoint.secrets.blot_in(body["messages"].clone())),
+            reserved: reservation.estimate,
+            ..Request::default()
+        };
+        // So that it is on record, and counts against the budget, even if the run is killed now.
+        let (status, error) = (Some(RequestStatus::Failed), Some(UNANSWERED.into()));
+        request.id = Some(store(Request { status, error, ..request.clone() }, turn).await?);
+
         let (reply, outage) = self.endpoint.complete(&body).await;
-        let cost = reply.billed.or_else(|| self.prices?.cost(reply.tokens));
-        if outage.is_none() || cost.is_some_and(|cost| cost > 0.0) {
-            venue.spending.add(name, cost);
+        request.cost = reply.billed.or_else(|| self.prices?.cost(reply.tokens));
+        request.reply = reply;
+        if let Some(outage) = &outage {
+            (request.status, request.error) = (status, Some(outage.cause.clone()));
+            request.reserved = request.reserved.filter(|_| outage.may_be_billed);
+        }
+        request.charge().into_iter().for_each(|charge| venue.spending.add(name, charge));
+        if outage.is_none() {
             (venue.report)(Progress::Replied { spent: venue.spending.spent() });
         }
-        let messages = Some(self.endpoint.without_key_in(body["messages"].take()));
-        Ok((Request { messages, reply, cost, ..Request::default() }, outage))
+        Ok((request, outage))
     }
 
     /// A reply that the model or its token limit ended, asked for again and again through an outage.
@@ -189,8 +208,6 @@ impl Model {
             let (mut request, outage) = self.send(messages, turn).await?;
             let spent = Duration::from_millis(request.reply.latency_ms);
             let outage = if let Some(outage) = outage {
-                (request.status, request.error) =
-                    (Some(RequestStatus::Failed), Some(outage.cause.clone()));
                 outage
             } else if let Some((code, cause)) = unusable(&request.reply) {
                 refuse(&mut request, RequestStatus::Unfinished, code, &cause);
@@ -246,11 +263,11 @@ fn refuse(request: &mut Request, status: RequestStatus, code: &str, message: &st
     request.refusal = Some(json!({ "code": code, "message": message, "squares": [] }));
 }
 
-/// For a request that leads to no action.
-async fn store(request: Request, turn: &Turn<'_>) -> Result<(), PlayerError> {
+/// For a request that has led to no action. Returns its `id`.
+async fn store(request: Request, turn: &Turn<'_>) -> Result<i64, PlayerError> {
     let place = (turn.game.id, turn.color, turn.game.ply());
     let stored =
-        turn.venue.arena.write(move |writer| Ok(writer.store.add_request(place, &request)?));
+        turn.venue.arena.write(move |writer| Ok(writer.store.put_request(place, &request)?));
     stored.await.map_err(PlayerError::Arena)
 }
 

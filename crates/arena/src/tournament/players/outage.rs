@@ -29,11 +29,23 @@ pub struct Outage {
     /// Whether another position may fare better.
     pub is_of_prompt: bool,
     pub retry_after: Option<Duration>,
+    /// The model may have written a reply that never arrived.
+    pub may_be_billed: bool,
 }
 
 impl Outage {
     pub fn passing(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), may_pass: true, is_of_prompt: false, retry_after: None }
+        Self {
+            cause: cause.into(),
+            may_pass: true,
+            is_of_prompt: false,
+            retry_after: None,
+            may_be_billed: false,
+        }
+    }
+
+    pub fn unanswered(cause: String) -> Self {
+        Self { may_be_billed: true, ..Self::passing(cause) }
     }
 
     /// `error` is the body's field of that name. `quote` makes the provider's words fit to show.
@@ -57,7 +69,7 @@ impl Outage {
             code => (false, matches!(code, 400 | 413 | 422)),
         };
         let cause = format!("the endpoint answered {status}: {}", quote(&message));
-        Self { cause, may_pass, is_of_prompt, retry_after }
+        Self { cause, may_pass, is_of_prompt, retry_after, may_be_billed: false }
     }
 }
 

@@ -15,7 +15,9 @@ pub struct Prices {
     input: f64,
     output: f64,
     /// Of input that is read from the provider's cache, and of input that is written to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     cached: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     cache_write: Option<f64>,
 }
 
@@ -54,7 +56,15 @@ pub fn tokens(usage: &Value) -> Tokens {
     let count = |paths: &[&str]| {
         paths.iter().find_map(|path| u32::try_from(usage.pointer(path)?.as_u64()?).ok())
     };
-    let prompt_tokens = count(&["/prompt_tokens", "/input_tokens"]);
+    // Anthropic's own word leaves out what its cache read and wrote.
+    let apart = ["/cache_read_input_tokens", "/cache_creation_input_tokens"].map(|it| count(&[it]));
+    let input = count(&["/input_tokens"])
+        .map(|it| apart.into_iter().flatten().fold(it, u32::saturating_add));
+    let prompt_tokens = count(&["/prompt_tokens"]).or(input);
+    // Every prompt has tokens, so this server does not count them.
+    if prompt_tokens == Some(0) {
+        return Tokens::default();
+    }
     // Gemini and xAI leave the reasoning out of the completion, but it is in the total, and billed.
     let written = count(&["/total_tokens"]).zip(prompt_tokens);
     let written = written.and_then(|(total, prompt)| total.checked_sub(prompt));
@@ -113,6 +123,10 @@ mod tests {
                 json!({ "prompt_tokens": 100, "completion_tokens": 30, "prompt_cache_hit_tokens": 100 }),
                 350.0,
             ),
+            (
+                json!({ "input_tokens": 60, "output_tokens": 30, "cache_read_input_tokens": 40 }),
+                440.0,
+            ),
             (json!({ "prompt_tokens": 100, "completion_tokens": 5, "total_tokens": 130 }), 500.0),
         ] {
             let cost = prices.cost(tokens(&usage)).unwrap();
@@ -120,6 +134,10 @@ mod tests {
             assert!(prices.most(100, Some(30.0)).unwrap() >= cost);
         }
         assert_eq!(prices.cost(tokens(&json!({ "prompt_tokens": 100 }))), None);
+        assert_eq!(
+            prices.cost(tokens(&json!({ "prompt_tokens": 0, "completion_tokens": 0 }))),
+            None
+        );
         assert_eq!(prices.most(100, None), None);
     }
 

@@ -2,7 +2,7 @@
 
 use kibitzer_coach::Cause;
 use kibitzer_locales::{REPORTS, message};
-use kibitzer_rules::{Color, Reason};
+use kibitzer_rules::{Color, Reason, shown};
 use serde::Serialize;
 
 use crate::game::{ArenaGame, GameId};
@@ -12,8 +12,9 @@ use crate::store::Verdict;
 /// With fewer winning chances than this, a side is losing.
 const LOSING: f64 = 30.0;
 const EXAMPLES: usize = 3;
-/// The cause of a loss in which the coach marks no move, or that was not reviewed.
+/// The causes of a loss in which the coach marks no move, and of one that it has not seen.
 const NO_SINGLE_FAULT: &str = "no_single_fault";
+const NOT_REVIEWED: &str = "not_reviewed";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -84,7 +85,9 @@ impl Losses {
     pub fn add(&mut self, game: &ArenaGame, color: Color, is_lost: bool, verdicts: &[Verdict]) {
         let is_own =
             |it: &&Verdict| it.ply < game.ply() && game.chess.positions()[it.ply].turn() == color;
-        let own = Vec::from_iter(verdicts.iter().filter(is_own));
+        // A review of the game's beginning may be left from before it ended.
+        let is_reviewed = verdicts.last().is_some_and(|last| last.ply + 1 == game.ply());
+        let own = Vec::from_iter(verdicts.iter().filter(is_own).filter(|_| is_reviewed));
         self.played += 1;
         self.lost += u32::from(is_lost);
         self.reviewed_moves += own.len();
@@ -97,7 +100,8 @@ impl Losses {
             Subject::Puzzles => faults.last().map(|it| it.ply).filter(|ply| ply + 1 == game.ply()),
         };
         if is_lost && decisive.is_none() {
-            let ending = ending.unwrap_or(NO_SINGLE_FAULT.into());
+            let ending =
+                ending.unwrap_or(if is_reviewed { NO_SINGLE_FAULT } else { NOT_REVIEWED }.into());
             let count =
                 self.count(&ending, || message!(REPORTS, "standings-ending", ending = &*ending));
             count.lost += 1;
@@ -185,7 +189,7 @@ impl Example {
             ply,
             fen: position.fen(),
             chess960: position.is_chess960(),
-            label: played.map(|it| position.numbered([it.mv])),
+            label: played.map(|it| shown(&position.numbered([it.mv]))),
             played: played.map(|it| position.uci(it.mv)),
             best: None,
             loss: 0.0,
@@ -199,7 +203,7 @@ impl Example {
         Self {
             ply: fault.ply,
             fen: position.fen(),
-            label: Some(position.numbered([mv]) + fault.judgement.sign()),
+            label: Some(shown(&position.numbered([mv])) + fault.judgement.sign()),
             played: Some(position.uci(mv)),
             best: Some(fault.best.clone()),
             loss: fault.loss(),

@@ -11,6 +11,7 @@ use kibitzer_coach::Review;
 use kibitzer_locales::{REPORTS, message};
 use kibitzer_rules::Color;
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use self::losses::{Losses, Subject};
 use super::entrant::{Entrant, Kind};
@@ -20,6 +21,7 @@ use super::settings::Tournament;
 use crate::Standings;
 use crate::error::ArenaCode;
 use crate::game::{ArenaGame, GameId};
+use crate::json::word;
 use crate::ratings::{MatchResult, Tally, Tries, Try, dollars};
 use crate::store::{Conduct, Side, Store};
 
@@ -37,6 +39,11 @@ pub struct Results {
     stopped: Option<Stop>,
     /// Of every request, in dollars.
     cost: Option<f64>,
+    settings: Map<String, Value>,
+    /// By the players' names.
+    player_settings: BTreeMap<String, Value>,
+    /// How many games ended for each reason.
+    endings: BTreeMap<String, u32>,
     r#match: Option<MatchResult>,
     cross_table: Vec<Meeting>,
     losses: Vec<Losses>,
@@ -59,6 +66,8 @@ pub enum Stop {
     Budget {
         /// In dollars.
         budget: f64,
+        /// All that counts against it, with the most that requests of unknown cost may have cost.
+        spent: f64,
         /// The most that this request was expected to cost.
         next_request: f64,
     },
@@ -99,8 +108,10 @@ impl Results {
         let (store, mut tally) = (Store::reader(database)?, Tally::default());
         let over: HashSet<GameId> =
             stored.iter().flatten().filter(|it| it.is_over).map(|it| it.id).collect();
+        let mut endings = BTreeMap::new();
         store.finished_games(|game| {
             if over.contains(&game.id) {
+                *endings.entry(word(game.outcome.reason)).or_default() += 1;
                 tally.add(&game);
             }
         })?;
@@ -147,6 +158,13 @@ impl Results {
             stopped,
             cost: standings.cost(),
             standings,
+            settings: tournament.public_settings(),
+            player_settings: tournament
+                .entrants
+                .iter()
+                .map(|it| (it.seat.name.clone(), it.public_settings()))
+                .collect(),
+            endings,
             r#match: pairs.and_then(|pairs| pairs.result()),
             cross_table: sums.meetings.into_values().collect(),
             losses: sums.losses.into_iter().filter_map(Losses::finished).collect(),
@@ -189,7 +207,7 @@ impl Results {
     pub fn write_jsonl(&self, mut file: impl io::Write) -> anyhow::Result<()> {
         let store = Store::open(&self.database)?;
         for &(Stored { id, .. }, is_solved) in &self.games {
-            requests::write(&store, id, is_solved, &mut file)?;
+            requests::write(&store, (id, is_solved), &self.player_settings, &mut file)?;
         }
         Ok(file.flush()?)
     }

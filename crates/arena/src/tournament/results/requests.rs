@@ -1,5 +1,6 @@
 //! The requests to models as lines of JSON. `docs/tournaments.md` describes the columns.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use jiff::Timestamp;
@@ -24,6 +25,7 @@ struct Row<'a> {
     opponent: Option<&'a str>,
     fen: String,
     messages: Option<&'a Value>,
+    parameters: Option<&'a Value>,
     reasoning: Option<&'a str>,
     reply: Option<&'a str>,
     status: Option<RequestStatus>,
@@ -51,8 +53,8 @@ struct Row<'a> {
 
 pub fn write(
     store: &Store,
-    id: GameId,
-    is_solved: bool,
+    (id, is_solved): (GameId, bool),
+    player_settings: &BTreeMap<String, Value>,
     file: &mut impl Write,
 ) -> anyhow::Result<()> {
     let requests = store.requests(id)?;
@@ -62,7 +64,9 @@ pub fn write(
     let (game, verdicts) = (store.load_game(id)?, store.verdicts(id)?);
     for turn in requests.chunk_by(|a, b| a.ply == b.ply) {
         for (attempt, request) in (1..).zip(turn) {
-            let line = line(&game, &verdicts, (attempt, request), is_solved)?;
+            let settings = player_settings.get(&game.terms.seats[request.color].name);
+            let parameters = settings.and_then(|it| it.get("parameters"));
+            let line = line((&game, is_solved), &verdicts, (attempt, request), parameters)?;
             writeln!(file, "{line}")?;
         }
     }
@@ -70,10 +74,10 @@ pub fn write(
 }
 
 fn line(
-    game: &ArenaGame,
+    (game, is_solved): (&ArenaGame, bool),
     verdicts: &[Verdict],
     (attempt, stored): (usize, &StoredRequest),
-    is_solved: bool,
+    parameters: Option<&Value>,
 ) -> anyhow::Result<String> {
     let (&StoredRequest { color, ply, at, ref request }, terms) = (stored, &game.terms);
     let position = game.chess.positions().get(ply);
@@ -99,8 +103,9 @@ fn line(
         opponent: puzzle.is_none().then_some(&terms.seats[!color].name),
         fen: position.fen(),
         messages: request.messages.as_ref(),
+        parameters,
         reasoning: reply.reasoning.as_deref(),
-        reply: request.error.is_none().then_some(&reply.text),
+        reply: (request.error.is_none() || !reply.text.is_empty()).then_some(&reply.text),
         status: request.status,
         r#move: request.action.as_deref().or(san.as_deref()),
         san: san.as_deref(),
