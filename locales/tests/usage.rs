@@ -41,7 +41,12 @@ fn every_message_is_used_and_every_used_message_exists() {
             &REPORTS,
             "REPORTS,\"",
             "reports",
-            &["../src", "../crates/files/src", "../crates/arena/src/ratings"],
+            &[
+                "../src",
+                "../crates/files/src",
+                "../crates/arena/src/ratings",
+                "../crates/arena/src/tournament",
+            ],
         ),
     ] {
         // Without its spaces, since rustfmt may break a call over lines.

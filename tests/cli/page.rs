@@ -67,7 +67,8 @@ fn page_files() -> Vec<(String, Vec<u8>)> {
         (path, fs::read(&file).unwrap())
     });
     let files = files.filter(|(path, _)| !path.ends_with(".d.ts") && !path.ends_with(".stamp"));
-    files.chain([("openings.tsv".into(), kibitzer_rules::Openings::list().into())]).collect()
+    let openings = ("openings.tsv".into(), kibitzer_rules::Openings::list().into());
+    files.chain([openings, ("puzzles.csv".into(), kibitzer_learn::puzzle_list().into())]).collect()
 }
 
 /// These get the site's version written into them, which the browser tests check.

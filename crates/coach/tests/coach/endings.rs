@@ -119,7 +119,9 @@ fn a_review_takes_its_results_from_the_engines_tablebase() {
 
 #[test]
 fn a_hint_and_a_plan_teach_the_ending() {
-    let advise = |fen| coach().advise(&game(fen, ""), None, None, limits()).unwrap();
+    // A breakthrough gives up two pawns, so it takes the search that a review has.
+    let limits = kibitzer_engine::Limits::default().nodes(kibitzer_coach::Coach::REVIEW_NODES);
+    let advise = |fen| coach().advise(&game(fen, ""), None, None, limits).unwrap();
     assert_eq!(advise("3k4/8/4P3/4K3/8/8/8/8 w").hint.mv.kind, kibitzer_coach::Topic::Ending);
     assert!(advise("7k/ppp5/8/PPP5/8/8/8/7K w").hint.idea.contains("breakthrough"));
     assert!(texts(&advise("8/8/8/4k3/8/8/2BN4/4K3 w").plan.facts).contains("a8 and h1"));

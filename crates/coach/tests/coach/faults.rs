@@ -145,7 +145,9 @@ fn the_cause_is_that_of_what_is_told() {
 
 #[test]
 fn the_better_move_is_said_to_meet_the_same_blow() {
-    let it = explain("r4r1k/ppp2p1p/5p2/2b1p3/2BqP1Q1/2NP3P/PPP3P1/R1B1K3 w Q - 2 16", "", "Kd1");
+    let game = game("r4r1k/ppp2p1p/5p2/2b1p3/2BqP1Q1/2NP3P/PPP3P1/R1B1K3 w Q - 2 16", "");
+    let limits = Limits::default().nodes(kibitzer_coach::Coach::REVIEW_NODES);
+    let it = coach().explain(&game, Some("Kd1"), limits).unwrap();
     let better = it.reasons.iter().find(|it| it.kind == Topic::BetterMove).unwrap();
     assert!(better.text.contains("Qg1+"), "{}", better.text);
 }

@@ -35,12 +35,7 @@ fn no_move_that_allows_the_same_mate_is_right() {
     assert_eq!(right, ["Qxd2"]);
     let deep = Limits::default().nodes(Coach::RETRY_NODES);
     let ruling = coach().rule_on_retry(&game(LOST, ""), &(&fault).into(), "Qxd2", deep).unwrap();
-    // Every move is mated, so the review's small search may or may not find the slowest.
-    let praise = match fault.best.san.as_str() {
-        "Qxd2" => "is the best move",
-        _ => "holds out longer, though the game is lost",
-    };
-    assert_eq!(ruling.text, format!("Yes, Qxd2 {praise}."));
+    assert_eq!(ruling.text, "Yes, Qxd2 holds out longer, though the game is lost.");
 }
 
 #[test]
