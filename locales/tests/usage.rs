@@ -45,7 +45,7 @@ fn every_message_is_used_and_every_used_message_exists() {
                 "../src",
                 "../crates/files/src",
                 "../crates/arena/src/ratings",
-                "../crates/arena/src/tournament",
+                "../crates/arena/src/tournament/results",
             ],
         ),
     ] {
