@@ -19,6 +19,7 @@ import {
   sees,
   startByDialog,
   tapSquares,
+  eventually,
 } from './support/actions.js';
 import { PHONE, pageTests } from './support/chromium.js';
 
@@ -203,14 +204,15 @@ test('the move list spells moves as players do, and trays keep the balance', asy
   await play(page, 'Rxd8');
   const tray = (side) => page.getAttribute(`#${side}-player .tray`, 'aria-label');
   const whites = 'Captured: black pawn, black pawn, black queen. Ahead by 10.';
-  assert.equal(await tray('near'), whites);
+  // The trays are drawn a frame after the board.
+  await eventually(async () => assert.equal(await tray('near'), whites));
   assert.equal(await tray('far'), 'Captured: white queen.');
   assert.equal(await page.locator('#near-player .tray svg').count(), 3);
   await sees(page, '#near-player .tray', ['+10']);
   await page.click('#flip');
-  assert.equal(await tray('far'), whites);
+  await eventually(async () => assert.equal(await tray('far'), whites));
   await page.click('#undo');
-  assert.equal(await tray('near'), 'Captured: nothing.');
+  await eventually(async () => assert.equal(await tray('near'), 'Captured: nothing.'));
 });
 
 test('the move list scrolls to the latest move', async (page) => {
