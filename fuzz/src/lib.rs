@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use kibitzer_arena::fuzzing;
 use kibitzer_coach::{Coach, Review};
-use kibitzer_engine::{Engine, Limits, Network};
+use kibitzer_engine::{Engine, Limits, Network, NetworkError};
 use kibitzer_learn::{Fetch, Site, import};
 use kibitzer_players::human::Predictor;
 use kibitzer_players::uci;
@@ -187,11 +187,12 @@ pub fn arena_actions(bytes: &[u8]) {
 /// The bytes are read as a file, and then repeated as the weights of the narrowest network. One that
 /// is accepted can be searched with.
 pub fn network(bytes: &[u8]) {
-    const HEADER: &[u8; 9] = b"kbtznn02\x01";
-    const NUMBERS: usize = (768 + 1 + 16) * 128 + 9;
+    const HEADER: &[u8; 9] = b"kbtznn03\x01";
+    const NUMBERS: usize = (768 + 1 + 16) * 128 + 2 * 505 * 32 + 9;
     let (low, high) = bytes.split_at(bytes.len() / 2);
     let planes = [low, high].into_iter().flat_map(|plane| plane.iter().cycle().take(NUMBERS));
     let whole = Vec::from_iter(HEADER.iter().chain(&[0; 32]).chain(planes).copied());
+    assert!(bytes.len() < 2 || Network::read(&whole).err() != Some(NetworkError::Length));
     for network in [bytes, &whole].into_iter().flat_map(Network::read) {
         let mut engine = Engine::new(|| 0);
         engine.set_network(network);

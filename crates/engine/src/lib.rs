@@ -24,6 +24,7 @@ mod endgame;
 mod engine;
 mod evaluator;
 mod exact_result;
+mod geometry;
 mod hce;
 mod huge_pages;
 mod limits;

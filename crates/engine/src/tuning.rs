@@ -18,8 +18,8 @@ use crate::see::{loses_more_than, material_gain};
 /// The network's shape and inputs.
 pub mod nnue {
     pub use crate::nnue::{
-        INPUTS, KING_SQUARES, NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, Perspective, TILE, file,
-        output_bucket,
+        INPUTS, KING_SQUARES, NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, PATTERN_NEURONS, Perspective,
+        TILE, file, output_bucket, patterns,
     };
 }
 
@@ -67,5 +67,5 @@ pub fn by_hce(position: &Position) -> i32 {
 
 /// A network's evaluation, for the side to move.
 pub fn by_nnue(network: &Network, position: &Position) -> i32 {
-    Accumulators::new(network.clone()).evaluate(position, 0)
+    Accumulators::new(network.clone()).evaluate(Portable, position, 0)
 }

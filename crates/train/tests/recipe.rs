@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use kibitzer_engine::tuning::nnue::file::Weights;
+
 #[test]
 fn a_network_trained_from_nothing_learns_and_plays() {
     let folder = tempfile::tempdir().unwrap();
@@ -28,6 +30,14 @@ fn a_network_trained_from_nothing_learns_and_plays() {
 
     let header = &std::fs::read(folder.path().join("new.bin")).unwrap()[8..21];
     assert_eq!(header, [1, 0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 2, 2]);
+
+    assert_eq!(
+        run("network a.games --from new.bin --out wide.bin --neurons 256 --epochs 1 --step 4").0,
+        0
+    );
+    let wide = Weights::decode(&std::fs::read(folder.path().join("wide.bin")).unwrap()).unwrap();
+    assert_eq!((wide.hidden, wide.inputs()), (256, 3 * 768));
+    assert!(wide.rows[..wide.inputs() * wide.hidden].iter().all(|weight| weight % 4 == 0));
 
     assert!(run("network a.games --out new.bin --neurons 100").1.contains("multiple of 128"));
     assert_eq!(run("network a.games --out new.bin --rate nan").0, 2);

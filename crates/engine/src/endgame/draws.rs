@@ -3,7 +3,7 @@
 
 use kibitzer_rules::{Bitboard, Board, Color, Position, Role, Square, attacks};
 
-use crate::hce::geometry::{
+use crate::geometry::{
     ahead, beside, distance, fill, from_edge, promotion_square, rank_of, same_color_squares, step,
 };
 use crate::score::Score;

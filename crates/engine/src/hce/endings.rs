@@ -2,9 +2,9 @@
 
 use kibitzer_rules::{Bitboard, Board, Color, File, Role, Square};
 
-use super::geometry::{ahead, distance, from_edge, promotion_square, same_color_squares};
 use super::weights::FULL_SCALE;
 use super::weights::endings as w;
+use crate::geometry::{ahead, distance, from_edge, promotion_square, same_color_squares};
 
 /// How much of `leader`'s endgame lead is real, out of [`FULL_SCALE`].
 #[inline(always)]

@@ -3,7 +3,6 @@
 mod breakdown;
 mod endings;
 mod evaluate;
-pub(crate) mod geometry;
 mod group;
 mod pawns;
 mod pieces;

@@ -2,11 +2,11 @@
 
 use kibitzer_rules::{Bitboard, Board, Color, File, Role, Square, attacks};
 
-use super::geometry::{
-    ahead, beside, distance, files, fill, from_edge, mirrored, rank_of, rearmost, step,
-};
 use super::trace::{Sum, Trace};
 use super::weights as w;
+use crate::geometry::{
+    ahead, beside, distance, files, fill, from_edge, mirrored, rank_of, rearmost, step,
+};
 
 const CACHE_ENTRIES: usize = 1 << 13;
 

@@ -3,12 +3,12 @@
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
 
-use super::geometry::{
-    CENTRE, distance, fill, left, mirrored, ranks, right, same_color_squares, step,
-};
 use super::group::Group;
 use super::trace::Trace;
 use super::weights as w;
+use crate::geometry::{
+    CENTRE, distance, fill, left, mirrored, ranks, right, same_color_squares, step,
+};
 
 /// The squares that one side attacks.
 #[derive(Clone, Copy, Default)]

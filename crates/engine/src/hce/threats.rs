@@ -4,11 +4,11 @@
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Bitboard, Color, File, Position, Role, attacks};
 
-use super::geometry::{CENTRE, ahead, beside, distance, promotion_square, rank_of, ranks, step};
 use super::group::Group;
 use super::pieces::{AttackMap, king_zone};
 use super::trace::Trace;
 use super::weights as w;
+use crate::geometry::{CENTRE, ahead, beside, distance, promotion_square, rank_of, ranks, step};
 
 /// The c- to f-files.
 const CENTRAL_FILES: Bitboard = Bitboard(0x3C3C_3C3C_3C3C_3C3C);

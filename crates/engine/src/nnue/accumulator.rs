@@ -5,11 +5,13 @@
 //! king has changed its side's perspective, that side starts from the last board seen in the new one.
 
 use arrayvec::ArrayVec;
+use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Bitboard, Board, Color, Position, Role};
 
 use super::kernel::{Forward, Kernel};
+use super::patterns::Patterns;
 use super::simd::Simd;
-use super::{INPUTS, NEURON_ONE, Network, Perspective, TILE, Tile, output_bucket};
+use super::{INPUTS, NEURON_ONE, Network, PATTERN_NEURONS, Perspective, TILE, Tile, output_bucket};
 
 pub struct Accumulators {
     network: Network,
@@ -20,6 +22,8 @@ pub struct Accumulators {
     refreshed: Vec<Option<Board>>,
     /// What each slot's rows stand for. A ply has the slot after its own number.
     slots: Vec<Slot>,
+    /// Those of the position being evaluated.
+    patterns: Patterns,
 }
 
 #[derive(Clone, Copy)]
@@ -42,15 +46,20 @@ impl Accumulators {
         let perspectives = 4 * network.bias_row / INPUTS;
         let sums = network.row(network.bias_row).repeat(perspectives);
         let refreshed = vec![None; perspectives];
-        Self { network, kernel: Kernel::fastest(), sums, refreshed, slots: Vec::new() }
+        let (kernel, patterns) = (Kernel::fastest(), Patterns::default());
+        Self { network, kernel, sums, refreshed, slots: Vec::new(), patterns }
     }
 
     /// Centipawns for the side to move. `ply` changes only how long that takes.
-    #[inline(always)]
-    pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
+    #[inline(never)]
+    pub fn evaluate(&mut self, cpu: impl Cpu, position: &Position, ply: usize) -> i32 {
         if ply + 1 >= self.slots.len() {
             self.grow(position.board(), ply + 2);
         }
+        cpu.enter(
+            #[inline(always)]
+            || self.patterns.find(cpu, &position.board().into()),
+        );
         self.kernel.run(self, position, ply)
     }
 
@@ -91,6 +100,7 @@ impl Forward for Accumulators {
         let near = [ply, here].map(|index| (index, differences(&self.slots[index].board, board)));
         let (source, changed) = near[usize::from(near[1].1.len() < near[0].1.len())];
         let (bucket, mut total, mut views) = (output_bucket(board), simd.no_sums(), [None; 2]);
+        let patterns = sum_patterns::<S, N>(simd, &self.network, &self.patterns);
 
         for viewer in Color::ALL {
             let view = Perspective::new(board, viewer, &self.network.king_buckets);
@@ -111,8 +121,8 @@ impl Forward for Accumulators {
                 update.list(view, [&self.slots[source].board, board], changed);
             }
             let outputs = self.network.output_row(bucket, viewer == position.turn());
-            total =
-                apply::<S, N>(simd, &update, &self.network.tiles, &mut self.sums, outputs, total);
+            let rows = (&self.network.tiles[..], &patterns[viewer as usize], outputs);
+            total = apply::<S, N>(simd, &update, rows, &mut self.sums, total);
             if is_new_view {
                 self.sums.copy_within(to * width..(to + 1) * width, view.index() * width);
             }
@@ -123,14 +133,33 @@ impl Forward for Accumulators {
     }
 }
 
-/// Carries out the update, and adds the new row's part of the output to `total`.
+/// For White and for Black. Only the first vectors of each are used.
+#[inline(always)]
+fn sum_patterns<S: Simd, const N: usize>(
+    simd: S,
+    network: &Network,
+    patterns: &Patterns,
+) -> [[S::Vector; N]; 2] {
+    const { assert!(PATTERN_NEURONS <= N * S::WIDTH) };
+    let mut sums = [[simd.load(&[0; PATTERN_NEURONS]); N]; 2];
+    for rows in patterns.rows() {
+        for (sum, row) in sums.iter_mut().zip(rows) {
+            let weights = network.patterns[row].0.chunks_exact(S::WIDTH);
+            for (sum, weights) in sum.iter_mut().zip(weights) {
+                *sum = simd.saturating_add(*sum, simd.load(weights));
+            }
+        }
+    }
+    sums
+}
+
+/// Carries out the update, and adds the part of the output from the new row and `patterns` to `total`.
 #[inline(always)]
 fn apply<S: Simd, const N: usize>(
     simd: S,
     update: &Update,
-    weights: &[Tile],
+    (weights, patterns, outputs): (&[Tile], &[S::Vector; N], &[Tile]),
     sums: &mut [Tile],
-    outputs: &[Tile],
     mut total: S::Sums,
 ) -> S::Sums {
     let width = outputs.len();
@@ -150,9 +179,12 @@ fn apply<S: Simd, const N: usize>(
                 }
             }
             let kept = &mut sums[update.to * width + tile].0;
-            for (part, sum) in sum.into_iter().enumerate() {
+            for (part, mut sum) in sum.into_iter().enumerate() {
                 let at = first + part * S::WIDTH;
                 simd.store(&mut kept[at..], sum);
+                if tile == 0 && at < PATTERN_NEURONS {
+                    sum = simd.saturating_add(sum, patterns[part]);
+                }
                 let (neurons, weights) = (simd.clip(sum, NEURON_ONE), simd.load(&outputs.0[at..]));
                 total = simd.add_squares(total, neurons, weights);
             }
@@ -183,11 +215,16 @@ fn differences(one: &Board, other: &Board) -> Bitboard {
 
 #[cfg(test)]
 mod tests {
+    use kibitzer_rules::cpu::Portable;
+
     use super::*;
 
     /// From nothing, in wide integers, and without vectors.
     fn by_definition(network: &Network, position: &Position) -> i32 {
         let (board, bucket) = (position.board(), output_bucket(position.board()));
+        let mut patterns = Patterns::default();
+        patterns.find(Portable, &board.into());
+        let patterns = &patterns;
         let terms = Color::ALL.into_iter().flat_map(|viewer| {
             let view = Perspective::new(board, viewer, &network.king_buckets);
             let outputs = network.output_row(bucket, viewer == position.turn());
@@ -195,6 +232,9 @@ mod tests {
                 let inputs = board.occupied().into_iter().map(|it| view.input(board, it));
                 let rows = inputs.chain([network.bias_row]).map(|row| network.row(row));
                 let sum: i64 = rows.map(|row| i64::from(row[neuron / TILE].0[neuron % TILE])).sum();
+                let rows = patterns.rows().map(|rows| &network.patterns[rows[viewer as usize]].0);
+                let seen = rows.filter_map(|row| row.get(neuron));
+                let sum = sum + seen.map(|&weight| i64::from(weight)).sum::<i64>();
                 sum.clamp(0, NEURON_ONE.into()).pow(2) * i64::from(output)
             })
         });
@@ -206,7 +246,7 @@ mod tests {
         let evaluate = |file: &str, fen| {
             let file = std::fs::read(format!("tests/fixtures/{file}")).unwrap();
             let start = kibitzer_rules::Start::from_fen(fen, false).unwrap();
-            Accumulators::new(Network::read(&file).unwrap()).evaluate(start.position(), 0)
+            Accumulators::new(Network::read(&file).unwrap()).evaluate(Portable, start.position(), 0)
         };
         let fens = [
             "4k3/ppp5/8/8/8/8/PPPPP3/4K3 w",
@@ -216,6 +256,13 @@ mod tests {
         assert_eq!(fens.map(|fen| evaluate("network-v1.bin", fen)), [357, -397, -220]);
         // A side has 1000 times the square of a 17th for each pawn, or two with its king past the second rank.
         assert_eq!(fens.map(|fen| evaluate("network-v2.bin", fen)), [55, -314, 0]);
+        // These have every kind of pattern, whose order and meaning are part of the file.
+        let fens = [
+            "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w",
+            "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 b",
+            "r5k1/P4ppp/1q6/8/1b1p4/3B1N2/5PPP/3QR1K1 w",
+        ];
+        assert_eq!(fens.map(|fen| evaluate("network-v3.bin", fen)), [0, 0, 0]);
     }
 
     #[test]
@@ -234,7 +281,7 @@ mod tests {
                     let expected = by_definition(&network, &position);
                     for it in &mut all {
                         assert_eq!(
-                            it.evaluate(&position, ply),
+                            it.evaluate(Portable, &position, ply),
                             expected,
                             "{:?} {}",
                             it.kernel,

@@ -1,16 +1,19 @@
 //! The network's file: a header, the low byte of each 16-bit number, and then each high byte.
 //!
-//! The header is `kbtznn02`, a byte for the number of tiles of neurons, and a byte for each king
+//! The header is `kbtznn03`, a byte for the number of tiles of neurons, and a byte for each king
 //! square's bucket. The numbers are the rest of [`Weights`], in the order of its fields. Each king
 //! bucket after the first holds its differences from the first, and 128 is added to every number.
 //! Nearly all high bytes are then zero and most low ones alike, which makes the page's download small.
 
-use super::{INPUTS, KING_SQUARES, OUTPUT_BUCKETS, TILE};
+use super::patterns::PATTERNS;
+use super::{INPUTS, KING_SQUARES, OUTPUT_BUCKETS, PATTERN_NEURONS, TILE};
 
 const MAGIC: &[u8] = b"kbtznn";
-const VERSION: &[u8; 2] = b"02";
+const VERSION: &[u8; 2] = b"03";
 const OFFSET: i16 = 128;
 const MAX_HIDDEN: usize = 4096;
+/// The length of [`Weights::patterns`].
+pub const PATTERN_WEIGHTS: usize = 2 * PATTERNS * PATTERN_NEURONS;
 
 /// The embedded network.
 pub static EMBEDDED: &[u8] = include_bytes!(env!("EMBEDDED_NETWORK"));
@@ -23,7 +26,7 @@ pub enum NetworkError {
     #[error("this is not a Kibitzer network")]
     NotANetwork,
     /// A later Kibitzer wrote it.
-    #[error("this network is of a later version than 2")]
+    #[error("this network is of a later version than 3")]
     Version,
     /// Its header describes no network that can be run.
     #[error(
@@ -48,6 +51,8 @@ pub struct Weights {
     /// `hidden` numbers each: every king bucket's inputs, the bias, and every output bucket's
     /// weights for the side to move and for the other.
     pub rows: Vec<i16>,
+    /// For each pattern, the weights of the first neurons of its owner, and then of the other side.
+    pub patterns: Vec<i16>,
     /// In units of `NEURON_ONE * OUTPUT_ONE`.
     pub output_biases: [i16; OUTPUT_BUCKETS],
     /// What an output of 1 is worth.
@@ -61,26 +66,31 @@ impl Weights {
         let (version, bytes) = rest.split_first_chunk().ok_or(NetworkError::Length)?;
         match version {
             b"01" => Self::from_version_1(bytes),
-            VERSION => Self::from_version_2(bytes),
+            b"02" => Self::from_shape(bytes, 0),
+            VERSION => Self::from_shape(bytes, PATTERN_WEIGHTS),
             _ => Err(NetworkError::Version),
         }
     }
 
-    fn from_version_2(bytes: &[u8]) -> Result<Self, NetworkError> {
+    /// Version 2 had no weights for patterns, which is the same as zeros.
+    fn from_shape(bytes: &[u8], pattern_weights: usize) -> Result<Self, NetworkError> {
         let split = bytes.split_first_chunk::<{ 1 + KING_SQUARES }>();
         let (&[tiles, king_buckets @ ..], planes) = split.ok_or(NetworkError::Length)?;
         let (hidden, inputs) = (TILE * usize::from(tiles), inputs(king_buckets));
         if !(1..=MAX_HIDDEN).contains(&hidden) || inputs > KING_SQUARES * INPUTS {
             return Err(NetworkError::Shape);
         }
-        let (rows, [output_biases @ .., centipawns]) =
-            numbers::<{ OUTPUT_BUCKETS + 1 }>(planes, (inputs + 1 + 2 * OUTPUT_BUCKETS) * hidden)?;
-        let mut weights = Self { hidden, king_buckets, rows, output_biases, centipawns };
+        let count = (inputs + 1 + 2 * OUTPUT_BUCKETS) * hidden;
+        let (mut rows, [output_biases @ .., centipawns]) =
+            numbers::<{ OUTPUT_BUCKETS + 1 }>(planes, count + pattern_weights)?;
+        let mut patterns = rows.split_off(count);
+        patterns.resize(PATTERN_WEIGHTS, 0);
+        let mut weights = Self { hidden, king_buckets, rows, patterns, output_biases, centipawns };
         weights.combine_with_first_bucket(i16::wrapping_add);
         Ok(weights)
     }
 
-    /// It had 256 neurons, no king buckets, and half of the output buckets.
+    /// It had 256 neurons, no king buckets or patterns, and half of the output buckets.
     fn from_version_1(planes: &[u8]) -> Result<Self, NetworkError> {
         const HIDDEN: usize = 256;
         let (rows, last) = numbers::<5>(planes, (INPUTS + 1 + OUTPUT_BUCKETS) * HIDDEN)?;
@@ -91,6 +101,7 @@ impl Weights {
             centipawns: last[4],
             king_buckets: [0; _],
             rows: inputs.iter().copied().chain(outputs).collect(),
+            patterns: vec![0; PATTERN_WEIGHTS],
             output_biases: std::array::from_fn(|bucket| last[bucket / 2]),
         })
     }
@@ -113,7 +124,8 @@ impl Weights {
     pub fn encode(mut self) -> Vec<u8> {
         self.combine_with_first_bucket(i16::wrapping_sub);
         let header = [MAGIC, VERSION, &[(self.hidden / TILE) as u8], &self.king_buckets].concat();
-        let numbers = [&self.rows[..], &self.output_biases, &[self.centipawns]].concat();
+        let numbers =
+            [&self.rows[..], &self.patterns, &self.output_biases, &[self.centipawns]].concat();
         let plane =
             |byte: usize| numbers.iter().map(move |it| it.wrapping_add(OFFSET).to_le_bytes()[byte]);
         header.into_iter().chain(plane(0)).chain(plane(1)).collect()
@@ -146,7 +158,7 @@ mod tests {
         let weights = Weights::decode(EMBEDDED).unwrap();
         for (file, cause) in [
             (EMBEDDED[1..].to_vec(), NetworkError::NotANetwork),
-            ([b"kbtznn03", &EMBEDDED[8..]].concat(), NetworkError::Version),
+            ([b"kbtznn04", &EMBEDDED[8..]].concat(), NetworkError::Version),
             (EMBEDDED[..7].to_vec(), NetworkError::Length),
             (EMBEDDED[..1000].to_vec(), NetworkError::Length),
             (EMBEDDED[..EMBEDDED.len() / 4 * 2].to_vec(), NetworkError::Length),

@@ -1,12 +1,13 @@
 //! The efficiently updatable network (NNUE): the pieces → a layer of neurons for each side → one output.
 //!
 //! An input is a piece on a square as one side sees it: from its own end of the board, and mirrored
-//! so that its king is on the left. The king's place chooses among a few sets of inputs. All
-//! arithmetic is in integers, so every machine agrees.
+//! so that its king is on the left. The king's place chooses among a few sets of inputs. The first
+//! neurons see the board's patterns too. All arithmetic is in integers, so every machine agrees.
 
 mod accumulator;
 pub mod file;
 mod kernel;
+pub mod patterns;
 mod simd;
 
 use std::fmt;
@@ -25,6 +26,8 @@ pub const KING_SQUARES: usize = 32;
 pub const OUTPUT_BUCKETS: usize = 8;
 /// The neurons are taken this many at a time, so a side has a multiple of it.
 pub const TILE: usize = 128;
+/// The neurons that see patterns. Many patterns change with each move, so theirs are summed afresh.
+pub const PATTERN_NEURONS: usize = 32;
 /// What a neuron holds when it is fully active.
 pub const NEURON_ONE: i16 = 255;
 /// What an output weight of 1 is stored as. Up to twice that, its product with a neuron fits 16 bits.
@@ -34,12 +37,17 @@ pub const OUTPUT_ONE: i16 = 64;
 #[repr(C, align(64))]
 struct Tile([i16; TILE]);
 
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct PatternRow([i16; PATTERN_NEURONS]);
+
 /// The weights that an [`Engine`](crate::Engine) evaluates with. Clones share them, and the
 /// default is the embedded network.
 #[derive(Clone)]
 pub struct Network {
     /// The rows of [`Weights`].
     tiles: Arc<[Tile]>,
+    patterns: Arc<[PatternRow]>,
     /// The tiles of a row.
     width: usize,
     bias_row: usize,
@@ -76,6 +84,7 @@ impl Network {
         }
         Ok(Self {
             tiles: weights.rows.as_chunks().0.iter().copied().map(Tile).collect(),
+            patterns: weights.patterns.as_chunks().0.iter().copied().map(PatternRow).collect(),
             width: weights.hidden / TILE,
             bias_row: weights.inputs(),
             king_buckets: weights.king_buckets,
@@ -103,7 +112,8 @@ impl Network {
     }
 }
 
-/// In some position: the sum of 32 pieces and the bias, a product, or the sum of products.
+/// In some position: the sum of 32 pieces and the bias, a product, or the sum of products. The
+/// patterns' sum saturates.
 fn can_overflow(weights: &Weights) -> bool {
     let (inputs, outputs) = weights.rows.split_at((weights.inputs() + 1) * weights.hidden);
     let (one, size) = (i64::from(NEURON_ONE), |weight: &i16| i64::from(*weight).abs());

@@ -1,7 +1,7 @@
 //! The few vector operations that the network needs, for each set of instructions.
 #![allow(unsafe_code)]
 
-/// Vectors of 16-bit numbers, whose arithmetic wraps.
+/// Vectors of 16-bit numbers, whose arithmetic wraps unless it says otherwise.
 pub trait Simd: Copy {
     const WIDTH: usize;
     /// How many vectors fit in registers, with room to work, and in a tile.
@@ -14,6 +14,7 @@ pub trait Simd: Copy {
     fn load(self, numbers: &[i16]) -> Self::Vector;
     fn store(self, numbers: &mut [i16], vector: Self::Vector);
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn saturating_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Held between 0 and `most`.
     fn clip(self, vector: Self::Vector, most: i16) -> Self::Vector;
@@ -30,7 +31,7 @@ pub trait Simd: Copy {
 
 macro_rules! simd {
     ($Name:ident: $width:literal in $Vector:ty, $Sums:ty;
-     |$a:ident, $b:ident| $add:expr, $subtract:expr, $clip:expr;
+     |$a:ident, $b:ident| $add:expr, $saturating_add:expr, $subtract:expr, $clip:expr;
      |$sums:ident, $values:ident, $weights:ident| $add_squares:expr) => {
         #[allow(unused_unsafe)]
         impl Simd for $Name {
@@ -54,6 +55,12 @@ macro_rules! simd {
             fn add(self, $a: $Vector, $b: $Vector) -> $Vector {
                 // SAFETY: `self` exists only where the processor has these instructions.
                 unsafe { $add }
+            }
+
+            #[inline(always)]
+            fn saturating_add(self, $a: $Vector, $b: $Vector) -> $Vector {
+                // SAFETY: as in `add`.
+                unsafe { $saturating_add }
             }
 
             #[inline(always)]
@@ -111,6 +118,10 @@ impl Simd for Plain {
         a.wrapping_add(b)
     }
 
+    fn saturating_add(self, a: i16, b: i16) -> i16 {
+        a.saturating_add(b)
+    }
+
     fn subtract(self, a: i16, b: i16) -> i16 {
         a.wrapping_sub(b)
     }
@@ -162,14 +173,14 @@ mod x86 {
     }
 
     simd! { Avx2: 16 in __m256i, __m256i;
-        |a, b| _mm256_add_epi16(a, b), _mm256_sub_epi16(a, b),
+        |a, b| _mm256_add_epi16(a, b), _mm256_adds_epi16(a, b), _mm256_sub_epi16(a, b),
             _mm256_min_epi16(_mm256_max_epi16(a, _mm256_setzero_si256()), _mm256_set1_epi16(b));
         |sums, values, weights|
             _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mullo_epi16(values, weights), values))
     }
 
     simd! { Avx512: 32 in __m512i, __m512i;
-        |a, b| _mm512_add_epi16(a, b), _mm512_sub_epi16(a, b),
+        |a, b| _mm512_add_epi16(a, b), _mm512_adds_epi16(a, b), _mm512_sub_epi16(a, b),
             _mm512_min_epi16(_mm512_max_epi16(a, _mm512_setzero_si512()), _mm512_set1_epi16(b));
         |sums, values, weights|
             _mm512_add_epi32(sums, _mm512_madd_epi16(_mm512_mullo_epi16(values, weights), values))
@@ -189,7 +200,8 @@ mod arm {
     pub struct Neon;
 
     simd! { Neon: 8 in int16x8_t, int32x4_t;
-        |a, b| vaddq_s16(a, b), vsubq_s16(a, b), vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), vdupq_n_s16(b));
+        |a, b| vaddq_s16(a, b), vqaddq_s16(a, b), vsubq_s16(a, b),
+            vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), vdupq_n_s16(b));
         |sums, values, weights| {
             let weighted = vmulq_s16(values, weights);
             let low = vmull_s16(vget_low_s16(weighted), vget_low_s16(values));
@@ -211,7 +223,8 @@ mod wasm {
     pub struct Simd128;
 
     simd! { Simd128: 8 in v128, v128;
-        |a, b| i16x8_add(a, b), i16x8_sub(a, b), i16x8_min(i16x8_max(a, i16x8_splat(0)), i16x8_splat(b));
+        |a, b| i16x8_add(a, b), i16x8_add_sat(a, b), i16x8_sub(a, b),
+            i16x8_min(i16x8_max(a, i16x8_splat(0)), i16x8_splat(b));
         |sums, values, weights| i32x4_add(sums, i32x4_dot_i16x8(i16x8_mul(values, weights), values))
     }
 }

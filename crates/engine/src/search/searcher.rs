@@ -177,7 +177,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         let eval = match (entry, &mut self.data.nnue) {
             (Some(entry), _) => return entry.eval,
             (None, Some(nnue)) if is_not_bare(Color::White) && is_not_bare(Color::Black) => {
-                nnue.evaluate(position, ply)
+                nnue.evaluate(self.cpu, position, ply)
             }
             (None, _) => self.hce(position),
         };

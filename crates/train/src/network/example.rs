@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 use kibitzer_engine::tuning;
+use kibitzer_engine::tuning::nnue::patterns::Placement;
 use kibitzer_engine::tuning::nnue::{INPUTS, KING_SQUARES, Perspective};
-use kibitzer_rules::{Color, Position, Role};
+use kibitzer_rules::{Bitboard, Color, Position, Role};
 
 use crate::playout::Playout;
 
@@ -51,7 +52,7 @@ impl Example {
             occupied |= 1 << (input % 64);
             kinds[input % 64] = (input / 64) as u8;
         }
-        for (place, square) in kibitzer_rules::Bitboard(occupied).into_iter().enumerate() {
+        for (place, square) in Bitboard(occupied).into_iter().enumerate() {
             pieces[place / 2] |= kinds[square.index()] << (place % 2 * 4);
         }
         let king = board.king(Color::White);
@@ -73,7 +74,7 @@ impl Example {
         let [ours, theirs] = &mut *inputs;
         for (place, (ours, theirs)) in ours.iter_mut().zip(theirs).take(count).enumerate() {
             let square = rest.trailing_zeros() as usize;
-            let kind = usize::from(self.pieces[place / 2] >> (place % 2 * 4) & 15);
+            let kind = self.kind(place);
             *ours = kind * 64 + square;
             *theirs = (kind + 6) % 12 * 64 + (square ^ usize::from(self.other_flips));
             rest &= rest - 1;
@@ -85,6 +86,22 @@ impl Example {
             side[..count].iter_mut().for_each(|input| *input += first);
         }
         count
+    }
+
+    /// With the side to move as White.
+    #[inline(always)]
+    pub fn placement(&self) -> Placement {
+        let mut placement = Placement::default();
+        for (place, square) in Bitboard(self.occupied).into_iter().enumerate() {
+            placement.by_role[self.kind(place) % 6] |= square;
+            placement.by_color[self.kind(place) / 6] |= square;
+        }
+        placement
+    }
+
+    #[inline(always)]
+    fn kind(&self, place: usize) -> usize {
+        usize::from(self.pieces[place / 2] >> (place % 2 * 4) & 15)
     }
 
     /// The expected points, from 0 to 1.

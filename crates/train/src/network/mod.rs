@@ -23,6 +23,8 @@ const NETWORK: Kind = Kind::new("a network", |head| head.starts_with(b"kbtznn"))
 /// One game in this many is kept aside, to show that the fit holds beyond its data.
 const HELD_OUT_EVERY: u64 = 50;
 const MOST_NEURONS: usize = 2048;
+/// The neurons and king buckets of a network of random weights.
+const USUAL_SHAPE: (usize, u8) = (256, 1);
 const BATCH: usize = 8192;
 /// The scale is matched to the hand-crafted evaluation's where a game is still open.
 const OPEN_CENTIPAWNS: i16 = 600;
@@ -38,12 +40,12 @@ pub struct Args {
     /// A network to go on from, such as the one in use or a stopped run's [default: random weights]
     #[arg(long)]
     from: Option<PathBuf>,
-    /// The neurons of each side, in a network of random weights
-    #[arg(long, default_value_t = 256, value_parser = neurons, conflicts_with = "from")]
-    neurons: usize,
-    /// Its sets of input weights, of which the king's square picks one
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4), conflicts_with = "from")]
-    king_buckets: u8,
+    /// The neurons of each side [default: as in the network to go on from, or 256]
+    #[arg(long, value_parser = neurons)]
+    neurons: Option<usize>,
+    /// The sets of input weights, of which the king's square picks one [default: likewise, or 1]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=4))]
+    king_buckets: Option<u8>,
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
     epochs: u64,
     /// Learn the hand-crafted evaluation, on new positions near the games' in each epoch
@@ -71,11 +73,7 @@ fn neurons(text: &str) -> Result<usize, String> {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let out = Destination::check(&args.out, NETWORK, &[])?;
     let mut rng = Rng::with_seed(0);
-    let mut weights = match &args.from {
-        None => Weights::random(args.neurons, args.king_buckets, &mut rng),
-        Some(path) => (|| Weights::from_quantised(&fs::read(path)?))()
-            .with_context(|| format!("cannot read {}", path.display()))?,
-    };
+    let mut weights = args.first_weights(&mut rng)?;
     let (held_out, games): (Vec<_>, Vec<_>) =
         read_games(&args.games)?.into_iter().partition(|game| game.seed % HELD_OUT_EVERY == 0);
     let (held_out, mut examples) = (args.examples(&held_out, 0), args.examples(&games, 0));
@@ -98,21 +96,39 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
         bar.finish_and_clear();
 
+        let centipawns = scale(&weights, &held_out);
+        let file = weights.quantised(centipawns, args.step);
+        let written = Weights::from_quantised(&file)?;
         let seen = &examples[..held_out.len().min(examples.len())];
         let [seen, unseen] =
-            [seen, &held_out].map(|examples| loss(&weights, examples, Example::label));
-        let results = loss(&weights, &held_out, |it| f32::from(it.half_points) / 2.0);
-        let (centipawns, seconds) = (scale(&weights, &held_out), began.elapsed().as_secs_f64());
+            [seen, &held_out].map(|examples| loss(&written, examples, Example::label));
+        let results = loss(&written, &held_out, |it| f32::from(it.half_points) / 2.0);
+        let seconds = began.elapsed().as_secs_f64();
         println!(
             "epoch {}: loss {seen:.6}, held out {unseen:.6}, on results {results:.6},  {centipawns:.0} cp a logit, {seconds:.1} s",
             epoch + 1
         );
-        out.write(weights.quantised(centipawns, args.step))?;
+        out.write(file)?;
     }
     Ok(())
 }
 
 impl Args {
+    fn first_weights(&self, rng: &mut Rng) -> anyhow::Result<Weights> {
+        let mut random = |(neurons, king_buckets)| {
+            let king_buckets = self.king_buckets.unwrap_or(king_buckets);
+            Weights::random(self.neurons.unwrap_or(neurons), king_buckets, rng)
+        };
+        let Some(path) = &self.from else { return Ok(random(USUAL_SHAPE)) };
+        let mut read = || {
+            let earlier = Weights::from_quantised(&fs::read(path)?)?;
+            let mut weights = random(earlier.shape());
+            weights.grow_from(&earlier)?;
+            anyhow::Ok(weights)
+        };
+        read().with_context(|| format!("cannot go on from {}", path.display()))
+    }
+
     fn examples(&self, games: &[Playout], epoch: u64) -> Vec<Example> {
         let games = games.par_iter();
         if !self.pretrain {
@@ -127,7 +143,7 @@ impl Args {
 
 /// The mean squared error, in points.
 fn loss(weights: &Weights, examples: &[Example], truth: fn(&Example) -> f32) -> f64 {
-    let error = |it: &Example| expected_points(weights.run(it, &mut Vec::new(), None)) - truth(it);
+    let error = |it: &Example| expected_points(weights.logit(it)) - truth(it);
     examples.par_iter().map(|it| f64::from(error(it)).powi(2)).sum::<f64>() / examples.len() as f64
 }
 
@@ -135,8 +151,7 @@ fn loss(weights: &Weights, examples: &[Example], truth: fn(&Example) -> f32) -> 
 /// the same on average. Without that anchor, centipawns would drift from one network to the next.
 fn scale(weights: &Weights, examples: &[Example]) -> f32 {
     let open = examples.iter().filter(|it| it.centipawns.abs() < OPEN_CENTIPAWNS);
-    let pairs = open
-        .map(|it| (f64::from(it.centipawns), f64::from(weights.run(it, &mut Vec::new(), None))));
+    let pairs = open.map(|it| (f64::from(it.centipawns), f64::from(weights.logit(it))));
     let (squares, products) =
         pairs.fold((0.0, 0.0), |sums, (cp, logit)| (sums.0 + cp * cp, sums.1 + cp * logit));
     (squares / products) as f32

@@ -1,10 +1,13 @@
 //! The network in floating point, with its gradient. Only the rows of pieces on the board are
 //! touched, which is why this is not a library's dense layer.
 
-use kibitzer_engine::tuning::nnue::file::Weights as Stored;
+use anyhow::ensure;
+use kibitzer_engine::tuning::nnue::file::{PATTERN_WEIGHTS, Weights as Stored};
+use kibitzer_engine::tuning::nnue::patterns::Patterns;
 use kibitzer_engine::tuning::nnue::{
-    INPUTS, KING_SQUARES, NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, TILE,
+    INPUTS, KING_SQUARES, NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, PATTERN_NEURONS, TILE,
 };
+use kibitzer_rules::cpu::{Cpu, Portable};
 
 use super::example::{Example, expected_points};
 
@@ -19,57 +22,113 @@ pub type Tile = [f32; TILE];
 pub struct Weights {
     /// The rows of the engine's file, and a last tile that begins with the output biases.
     pub tiles: Vec<Tile>,
+    /// The rows of the patterns.
+    pub patterns: Vec<[f32; PATTERN_NEURONS]>,
     /// The tiles of a row.
     width: usize,
     bias_row: usize,
     king_buckets: [u8; KING_SQUARES],
 }
 
-/// Each side's neurons, which one thread uses for one example after another.
-pub type Neurons = Vec<[Tile; 2]>;
+/// What one thread uses for one example after another.
+#[derive(Default)]
+pub struct Scratch {
+    /// Each side's.
+    neurons: Vec<[Tile; 2]>,
+    patterns: Patterns,
+}
 
 impl Weights {
     /// Of the same shape.
     pub fn zero(&self) -> Self {
-        Self { tiles: vec![[0.0; TILE]; self.tiles.len()], ..*self }
+        Self::with_shape(self.width, self.bias_row, self.king_buckets)
+    }
+
+    fn with_shape(width: usize, bias_row: usize, king_buckets: [u8; KING_SQUARES]) -> Self {
+        let tiles = vec![[0.0; TILE]; (bias_row + 1 + 2 * OUTPUT_BUCKETS) * width + 1];
+        let patterns = vec![[0.0; PATTERN_NEURONS]; PATTERN_WEIGHTS / PATTERN_NEURONS];
+        Self { tiles, patterns, width, bias_row, king_buckets }
+    }
+
+    /// The weights of the tiles, and of the patterns.
+    pub fn parts(&mut self) -> [&mut [f32]; 2] {
+        [self.tiles.as_flattened_mut(), self.patterns.as_flattened_mut()]
     }
 
     /// `neurons` is a multiple of [`TILE`], and `king_buckets` is from 1 to 4.
     pub fn random(neurons: usize, king_buckets: u8, rng: &mut fastrand::Rng) -> Self {
         let (width, bias_row) = (neurons / TILE, usize::from(king_buckets) * INPUTS);
-        let mut tiles = vec![[0.0; TILE]; (bias_row + 1 + 2 * OUTPUT_BUCKETS) * width + 1];
-        tiles.as_flattened_mut().fill_with(|| (rng.f32() - 0.5) * 0.1);
-        tiles[bias_row * width..][..width].fill([0.2; TILE]);
         // A castled king, one in the centre, one a step up, and one that has left home.
         let king_buckets = std::array::from_fn(|square| match (square / 4, square % 4) {
             (0 | 1, 0 | 1) => 0,
             (rank @ (0 | 1), _) => (rank as u8 + 1).min(king_buckets.saturating_sub(2)),
             _ => king_buckets - 1,
         });
-        Self { tiles, width, bias_row, king_buckets }
+        let mut weights = Self::with_shape(width, bias_row, king_buckets);
+        weights.tiles.as_flattened_mut().fill_with(|| (rng.f32() - 0.5) * 0.1);
+        weights.tiles[bias_row * width..][..width].fill([0.2; TILE]);
+        weights
+    }
+
+    /// Makes this larger network give what `smaller` does. Its other neurons begin with no say.
+    pub fn grow_from(&mut self, smaller: &Self) -> anyhow::Result<()> {
+        ensure!(smaller.width <= self.width, "it has {} neurons already", smaller.width * TILE);
+        ensure!(
+            smaller.bias_row == INPUTS || smaller.king_buckets == self.king_buckets,
+            "it has other king buckets"
+        );
+        for (row, tiles) in self.tiles.chunks_mut(self.width).enumerate() {
+            let old = match row.checked_sub(self.bias_row) {
+                Some(past) => smaller.bias_row + past,
+                None => row % smaller.bias_row,
+            };
+            if row > self.bias_row {
+                tiles.fill([0.0; TILE]);
+            }
+            let old = smaller.tiles[old * smaller.width..].iter().take(smaller.width);
+            tiles.iter_mut().zip(old).for_each(|(tile, old)| *tile = *old);
+        }
+        self.patterns.clone_from(&smaller.patterns);
+        Ok(())
+    }
+
+    /// The neurons of each side, and the number of king buckets.
+    pub fn shape(&self) -> (usize, u8) {
+        (self.width * TILE, (self.bias_row / INPUTS) as u8)
+    }
+
+    pub fn logit(&self, example: &Example) -> f32 {
+        self.run(Portable, example, &mut Scratch::default(), None)
     }
 
     /// The output as a logit. With a `gradient`, adds to it that of the squared error in points.
     #[inline(always)]
     pub fn run(
         &self,
+        cpu: impl Cpu,
         example: &Example,
-        neurons: &mut Neurons,
+        Scratch { neurons, patterns }: &mut Scratch,
         gradient: Option<(&mut Self, f32)>,
     ) -> f32 {
         let (mut inputs, bucket, width) = ([[0; 32]; 2], usize::from(example.bucket), self.width);
         let count = example.inputs(&self.king_buckets, &mut inputs);
+        patterns.find(cpu, &example.placement());
         let (outputs, last) = (self.bias_row + 1 + 2 * bucket, self.tiles.len() - 1);
         let mut sums = [0.0; LANES];
         neurons.resize(width, [[0.0; TILE]; 2]);
         for (tile, sides) in neurons.iter_mut().enumerate() {
             for (side, neurons) in sides.iter_mut().enumerate() {
-                *neurons = self.tiles[self.bias_row * width + tile];
+                let mut sum = self.tiles[self.bias_row * width + tile];
                 for &input in &inputs[side][..count] {
-                    add(neurons, &self.tiles[input * width + tile]);
+                    add(&mut sum, &self.tiles[input * width + tile]);
                 }
-                for neuron in neurons.iter_mut() {
-                    *neuron = neuron.clamp(0.0, 1.0);
+                if tile == 0 {
+                    for rows in patterns.rows() {
+                        add(&mut sum, &self.patterns[rows[side]]);
+                    }
+                }
+                for (neuron, sum) in neurons.iter_mut().zip(sum) {
+                    *neuron = sum.clamp(0.0, 1.0);
                 }
                 let weights = self.tiles[(outputs + side) * width + tile].as_chunks::<LANES>().0;
                 for (neurons, weights) in neurons.as_chunks::<LANES>().0.iter().zip(weights) {
@@ -100,6 +159,11 @@ impl Weights {
                 for &row in inputs[side][..count].iter().chain([&self.bias_row]) {
                     add(&mut gradient.tiles[row * width + tile], &slopes);
                 }
+                if tile == 0 {
+                    for rows in patterns.rows() {
+                        add(&mut gradient.patterns[rows[side]], &slopes);
+                    }
+                }
             }
         }
         logit
@@ -108,9 +172,12 @@ impl Weights {
     /// The engine's file. `centipawns` is what a logit is to be worth, and each input weight is
     /// stored as a multiple of `step`.
     pub fn quantised(&self, centipawns: f32, step: u8) -> Vec<u8> {
+        let round = |weight: f32, step: f32| ((weight / step).round() * step) as i16;
+        let patterns = self.patterns.as_flattened().iter();
+        let patterns = patterns.map(|weight| round(weight * f32::from(NEURON_ONE), step.into()));
         let numbers = self.tiles.iter().enumerate().flat_map(|(tile, weights)| {
             let step = if tile < self.bias_row * self.width { f32::from(step) } else { 1.0 };
-            weights.map(|weight| ((weight * self.unit(tile) / step).round() * step) as i16)
+            weights.map(|weight| round(weight * self.unit(tile), step))
         });
         let mut rows = Vec::from_iter(numbers);
         let last = rows.split_off(rows.len() - TILE);
@@ -118,6 +185,7 @@ impl Weights {
             hidden: self.width * TILE,
             king_buckets: self.king_buckets,
             rows,
+            patterns: patterns.collect(),
             output_biases: std::array::from_fn(|bucket| last[bucket]),
             centipawns: centipawns.round() as i16,
         };
@@ -126,9 +194,13 @@ impl Weights {
 
     pub fn from_quantised(bytes: &[u8]) -> anyhow::Result<Self> {
         let stored = Stored::decode(bytes)?;
-        let (width, bias_row) = (stored.hidden / TILE, stored.inputs());
-        let tiles = vec![[0.0; TILE]; (bias_row + 1 + 2 * OUTPUT_BUCKETS) * width + 1];
-        let mut weights = Self { tiles, width, bias_row, king_buckets: stored.king_buckets };
+        let mut weights =
+            Self::with_shape(stored.hidden / TILE, stored.inputs(), stored.king_buckets);
+        for (weight, &number) in
+            weights.patterns.as_flattened_mut().iter_mut().zip(&stored.patterns)
+        {
+            *weight = f32::from(number) / f32::from(NEURON_ONE);
+        }
         for (place, &number) in stored.rows.iter().chain(&stored.output_biases).enumerate() {
             weights.tiles[place / TILE][place % TILE] =
                 f32::from(number) / weights.unit(place / TILE);
@@ -148,10 +220,11 @@ impl Weights {
     }
 }
 
+/// As far as the shorter goes.
 #[inline(always)]
-fn add(sum: &mut Tile, tile: &Tile) {
-    for at in 0..TILE {
-        sum[at] += tile[at];
+fn add<const N: usize, const M: usize>(sum: &mut [f32; N], row: &[f32; M]) {
+    for at in 0..N.min(M) {
+        sum[at] += row[at];
     }
 }
 
@@ -167,25 +240,48 @@ mod tests {
     fn the_gradient_is_the_errors_slope() {
         let weights = Weights::random(256, 4, &mut fastrand::Rng::with_seed(1));
         let (example, mut gradient) = (Example::new(&Position::initial(), 0.5, 1), weights.zero());
-        weights.run(&example, &mut Vec::new(), Some((&mut gradient, 0.9)));
+        weights.run(Portable, &example, &mut Scratch::default(), Some((&mut gradient, 0.9)));
         let mut inputs = [[0; 32]; 2];
         example.inputs(&weights.king_buckets, &mut inputs);
         let outputs = weights.bias_row + 15;
-        for row in
-            [inputs[0][8], inputs[1][30], weights.bias_row, outputs, outputs + 1, outputs + 2]
-        {
-            let tile = (row * weights.width + 1).min(weights.tiles.len() - 1);
+        let rows =
+            [inputs[0][8], inputs[1][30], weights.bias_row, outputs, outputs + 1, outputs + 2];
+        let in_tiles =
+            rows.map(|row| (0, (row * weights.width + 1).min(weights.tiles.len() - 1) * TILE));
+        let mut patterns = Patterns::default();
+        patterns.find(Portable, &example.placement());
+        let in_patterns = patterns.rows().next().unwrap().map(|row| (1, row * PATTERN_NEURONS));
+        for (part, first) in in_tiles.into_iter().chain(in_patterns) {
             let error = |perturbation: f32| {
                 let mut perturbed = weights.clone();
-                perturbed.tiles[tile][7] += perturbation;
-                (expected_points(perturbed.run(&example, &mut Vec::new(), None)) - 0.9).powi(2)
-                    / 2.0
+                perturbed.parts()[part][first + 7] += perturbation;
+                (expected_points(perturbed.logit(&example)) - 0.9).powi(2) / 2.0
             };
-            let (slope, found) = ((error(0.01) - error(-0.01)) / 0.02, gradient.tiles[tile][7]);
+            let (slope, found) =
+                ((error(0.01) - error(-0.01)) / 0.02, gradient.parts()[part][first + 7]);
             assert!(
                 found != 0.0 && (slope - found).abs() < 0.02 * found.abs(),
-                "{row}: {slope} {found}"
+                "{part}, {first}: {slope} {found}"
             );
+        }
+    }
+
+    #[test]
+    fn a_grown_network_begins_with_the_same_outputs() {
+        let (mut rng, mut position) = (fastrand::Rng::with_seed(3), Position::initial());
+        let smaller = Weights::from_quantised(EMBEDDED).unwrap();
+        let mut larger = Weights::random(smaller.shape().0 + TILE, 4, &mut rng);
+        larger.grow_from(&smaller).unwrap();
+        for _ in 0..60 {
+            position.play(rng.choice(position.legal_moves()).unwrap());
+            let example = Example::new(&position, 0.5, 1);
+            assert_eq!(larger.logit(&example), smaller.logit(&example), "{}", position.fen());
+        }
+        for (neurons, king_buckets, cause) in
+            [(TILE, 4, "neurons already"), (2048, 2, "king buckets")]
+        {
+            let refusal = Weights::random(neurons, king_buckets, &mut rng).grow_from(&larger);
+            assert!(refusal.unwrap_err().to_string().contains(cause));
         }
     }
 
@@ -200,7 +296,7 @@ mod tests {
             rng.choice(position.legal_moves()).filter(|_| position.fullmove_number() < 150)
         {
             position.play(mv);
-            let trained = weights.run(&Example::new(&position, 0.5, 1), &mut Vec::new(), None);
+            let trained = weights.logit(&Example::new(&position, 0.5, 1));
             let found = tuning::by_nnue(&Network::default(), &position);
             assert!((trained * centipawns - found as f32).abs() < 1.5, "{}", position.fen());
         }

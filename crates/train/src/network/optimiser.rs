@@ -4,7 +4,7 @@ use kibitzer_rules::cpu::{self, Cpu, Task};
 use rayon::prelude::*;
 
 use super::example::Example;
-use super::model::{LARGEST_WEIGHT, Weights};
+use super::model::{LARGEST_WEIGHT, Scratch, Weights};
 
 const MOMENTUM_MEMORY: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.999;
@@ -29,9 +29,10 @@ impl Task for Share<'_> {
         cpu.enter(
             #[inline(always)]
             || {
-                let mut neurons = Vec::new();
+                let mut scratch = Scratch::default();
                 for example in self.examples {
-                    self.weights.run(example, &mut neurons, Some((self.gradient, example.label())));
+                    let gradient = Some((&mut *self.gradient, example.label()));
+                    self.weights.run(cpu, example, &mut scratch, gradient);
                 }
             },
         );
@@ -50,33 +51,30 @@ impl Optimiser {
             cpu::dispatch(Share { weights, examples, gradient });
         });
         let (total, others) = self.gradients.split_first_mut().expect("there is a thread");
-        let total = total.tiles.as_flattened_mut();
         for other in others {
-            total
-                .iter_mut()
-                .zip(other.tiles.as_flattened_mut())
-                .for_each(|(sum, it)| *sum += std::mem::take(it));
+            for (total, other) in total.parts().into_iter().zip(other.parts()) {
+                total.iter_mut().zip(other).for_each(|(sum, it)| *sum += std::mem::take(it));
+            }
         }
 
         self.steps += 1;
         let unbiased = rate * (1.0 - VARIANCE_MEMORY.powi(self.steps)).sqrt()
             / (1.0 - MOMENTUM_MEMORY.powi(self.steps));
-        let moments = self
-            .momentum
-            .tiles
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(self.variance.tiles.as_flattened_mut());
-        for ((weight, slope), (momentum, variance)) in
-            weights.tiles.as_flattened_mut().iter_mut().zip(total).zip(moments)
+        let moments = self.momentum.parts().into_iter().zip(self.variance.parts());
+        for ((weights, slopes), (momenta, variances)) in
+            weights.parts().into_iter().zip(total.parts()).zip(moments)
         {
-            // The constant keeps the moments of an unused weight out of the slow, subnormal floats.
-            let slope = std::mem::take(slope) + 1e-12;
-            *momentum += (1.0 - MOMENTUM_MEMORY) * (slope - *momentum);
-            *variance += (1.0 - VARIANCE_MEMORY) * (slope * slope - *variance);
-            let moved =
-                *weight * (1.0 - rate * decay) - unbiased * *momentum / (variance.sqrt() + 1e-6);
-            *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            for ((weight, slope), (momentum, variance)) in
+                weights.iter_mut().zip(slopes).zip(momenta.iter_mut().zip(variances))
+            {
+                // The constant keeps the moments of an unused weight out of the slow, subnormal floats.
+                let slope = std::mem::take(slope) + 1e-12;
+                *momentum += (1.0 - MOMENTUM_MEMORY) * (slope - *momentum);
+                *variance += (1.0 - VARIANCE_MEMORY) * (slope * slope - *variance);
+                let moved = *weight * (1.0 - rate * decay)
+                    - unbiased * *momentum / (variance.sqrt() + 1e-6);
+                *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::checksum;
 use super::index::{Encoding, Squares, pawn_order};
 use super::material::{MAX_MEN, Material};
 use super::pairs::{Cursor, Pairs, number};
-use crate::hce::geometry::from_edge;
+use crate::geometry::from_edge;
 
 /// The flags of a part with distances.
 mod flag {

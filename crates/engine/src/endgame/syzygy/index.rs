@@ -7,7 +7,7 @@ use kibitzer_rules::{Bitboard, File, Piece, Rank, Role, Square, attacks};
 
 use super::material::{MAX_MEN, Material};
 use crate::endgame::symmetry::{Symmetry, square};
-use crate::hce::geometry::from_edge;
+use crate::geometry::from_edge;
 
 pub type Squares = ArrayVec<Square, MAX_MEN>;
 

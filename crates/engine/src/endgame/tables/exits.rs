@@ -8,7 +8,7 @@ use super::key::{Key, Man, Men, Metric, Placement};
 use super::row::Row;
 use super::table::Table;
 use crate::endgame::symmetry::square;
-use crate::hce::geometry::{beside, step};
+use crate::geometry::{beside, step};
 
 /// Gives a finished table.
 pub type Lookup<'a> = dyn FnMut(&Key) -> Option<Arc<Table>> + 'a;

@@ -6,7 +6,7 @@ use kibitzer_rules::{Bitboard, ByColor, Color, Square, attacks};
 use super::exits::squares;
 use super::key::{Key, Layout, Man, Men};
 use crate::endgame::symmetry::Symmetry;
-use crate::hce::geometry::beside;
+use crate::geometry::beside;
 
 pub struct Moves {
     layout: Layout,
