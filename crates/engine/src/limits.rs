@@ -3,7 +3,7 @@
 const UNLIMITED: u64 = u64::MAX;
 
 /// Without a number of moves to the next time control, the clock is shared among this many.
-const EXPECTED_MOVES: u64 = 24;
+const EXPECTED_MOVES: u64 = 26;
 /// A hard move may take this many times its share.
 const MAX_OVERRUN: u64 = 5;
 /// A depth that has begun is given up at this many times the nodes aimed at, or the floor.

@@ -11,8 +11,9 @@ const NODES_PER_CHECK: u64 = 1024;
 
 /// A move's share of the clock, by how many depths in a row have agreed on it.
 const BY_STABLE_DEPTHS: [f32; 6] = [1.45, 1.2, 1.05, 0.95, 0.87, 0.8];
-/// Times this less the part of all nodes that went into the best move.
-const EFFORT_BASE: f32 = 1.5;
+/// Times the base, less the slope times the part of all nodes that went into the best move.
+const EFFORT_BASE: f32 = 1.4;
+const EFFORT_SLOPE: f32 = 0.85;
 /// A score that has fallen by this many centipawns earns half as much again.
 const LARGE_DROP: Score = 50;
 
@@ -138,7 +139,8 @@ impl<'a> TimeManager<'a> {
             let by_depths =
                 BY_STABLE_DEPTHS[stability.stable_depths.min(BY_STABLE_DEPTHS.len() - 1)];
             let drop = stability.score_drop.clamp(0, LARGE_DROP) as f32 / LARGE_DROP as f32;
-            let factor = by_depths * (EFFORT_BASE - stability.effort) * (1.0 + drop / 2.0);
+            let by_effort = EFFORT_BASE - EFFORT_SLOPE * stability.effort;
+            let factor = by_depths * by_effort * (1.0 + drop / 2.0);
             stability.is_forced || self.elapsed_ms() as f32 >= share_ms as f32 * factor
         };
         self.all_nodes() >= self.limits.aimed_nodes

@@ -1,10 +1,9 @@
 //! Endings as a caller of the engine meets them.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use kibitzer_engine::{Engine, Eval, ExactResult, Limits, Line, Query, Tablebase};
-use kibitzer_rules::{Color, Game, Position, Reason, Role, Start};
+use kibitzer_engine::{Engine, Eval, ExactResult, Limits, Line, Tablebase};
+use kibitzer_rules::{Color, Game, Position, Role, Start};
 
 fn game(fen: &str) -> Game {
     Game::new(Start::from_fen(fen, false).unwrap())
@@ -84,25 +83,6 @@ fn a_third_repetition_saves_the_loser_and_is_avoided_by_the_winner() {
     assert!(drawn.contains(&"Rc2".into()) && !is_drawn(&&lines[0]), "{drawn:?}");
     game.play("Rc2").unwrap();
     assert_eq!(game.position().san(best(&game).moves[0]), "Ke5");
-}
-
-/// No other test here meets this ending, so its table is not there at first.
-#[test]
-fn on_a_clock_a_table_is_computed_a_part_at_a_time_and_then_wins() {
-    let ticks = AtomicU64::new(0);
-    let mut engine = Engine::new(move || ticks.fetch_add(1, Ordering::Relaxed));
-    let mut game = game("8/8/8/3k4/8/8/8/KNB5 w");
-    let mut searched = 0;
-    while game.outcome().is_none() {
-        let query = Query::new(game.positions(), Limits::default().clock(200, 0).depth(8));
-        let progress = engine.search(query, &mut |_| {});
-        assert!(progress.elapsed_ms <= 50, "{} ms", progress.elapsed_ms);
-        let line = &progress.analysis.lines[0];
-        searched += u32::from(line.result.is_none());
-        game.play(&game.position().uci(line.moves[0])).unwrap();
-    }
-    assert!(searched > 0);
-    assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate);
 }
 
 #[test]

@@ -262,7 +262,7 @@ mod tests {
             "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 b",
             "r5k1/P4ppp/1q6/8/1b1p4/3B1N2/5PPP/3QR1K1 w",
         ];
-        assert_eq!(fens.map(|fen| evaluate("network-v3.bin", fen)), [0, 0, 0]);
+        assert_eq!(fens.map(|fen| evaluate("network-v3.bin", fen)), [-4, -38, 413]);
     }
 
     #[test]

@@ -137,7 +137,7 @@ impl Attacks {
 }
 
 /// The patterns on a board. A piece has at most four, and a side five more and eight blockers.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Patterns(ArrayVec<u16, { 4 * 32 + 2 * (5 + 8) }>);
 
 impl Patterns {

@@ -2,13 +2,14 @@
 
 use kibitzer_rules::{Bitboard, Color, Move, Position, Role};
 
-use super::margins::{correction, history};
+use super::margins::{correction, eval_history, history};
 use crate::huge_pages::{self, HugePages};
 use crate::score::Score;
 use crate::see::mover;
 use crate::util::{boxed, mix};
 
 const PIECE_TOS: usize = 1 << 10;
+const QUIET_KEYS: usize = 1 << 15;
 const CORRECTIONS: usize = 1 << 14;
 
 /// A piece of one colour arriving on a square. The default stands for a null move, or none.
@@ -48,9 +49,27 @@ pub struct Context {
     pub earlier: [PieceTo; 3],
 }
 
+/// Where a quiet move's own record is: by side, whether origin and target are attacked, origin and
+/// target.
+#[derive(Clone, Copy, Default)]
+pub struct QuietKey(u16);
+
+impl QuietKey {
+    #[inline(always)]
+    pub fn new(position: &Position, context: &Context, mv: Move) -> Self {
+        let is_attacked = |square| u16::from(context.attacked.contains(square));
+        let kind = 4 * position.turn() as u16 + 2 * is_attacked(mv.from()) + is_attacked(mv.to());
+        Self(kind << 12 | (mv.to() as u16) << 6 | mv.from() as u16)
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        usize::from(self.0) % QUIET_KEYS
+    }
+}
+
 pub struct History {
-    /// By side, whether origin and target are attacked, origin and target.
-    quiet: Box<[i16; 8 << 12]>,
+    quiet: Box<[i16; QUIET_KEYS]>,
     /// By an earlier move, and this one.
     continuation: HugePages<[i16; PIECE_TOS]>,
     /// By piece, target and victim.
@@ -88,15 +107,26 @@ impl History {
         let piece_to = PieceTo::new(position, mv).index();
         let [last, own_last, older] =
             context.earlier.map(|earlier| i32::from(self.continuation[earlier.index()][piece_to]));
-        i32::from(self.quiet[quiet_index(position, context, mv)]) + last + own_last + older / 2
+        i32::from(self.quiet[QuietKey::new(position, context, mv).index()])
+            + last
+            + own_last
+            + older / 2
     }
 
     #[inline(always)]
     pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
-        apply_bonus(&mut self.quiet[quiet_index(position, context, mv)], bonus);
+        apply_bonus(&mut self.quiet[QuietKey::new(position, context, mv).index()], bonus);
         for earlier in context.earlier {
             self.reward_sequence(earlier, PieceTo::new(position, mv), bonus);
         }
+    }
+
+    /// Notes that a quiet move raised its side's static evaluation by `gain`.
+    #[inline(always)]
+    pub fn reward_gain(&mut self, key: QuietKey, gain: Score) {
+        let bonus = (gain + eval_history::TEMPO) * eval_history::PER_CENTIPAWN;
+        let bonus = bonus.clamp(eval_history::MIN_BONUS, eval_history::MAX_BONUS);
+        apply_bonus(&mut self.quiet[key.index()], bonus);
     }
 
     #[inline(always)]
@@ -134,13 +164,6 @@ impl History {
             apply_bonus(&mut self.corrections[place][position.turn() as usize][kind], bonus);
         }
     }
-}
-
-#[inline(always)]
-fn quiet_index(position: &Position, context: &Context, mv: Move) -> usize {
-    let is_attacked = |square| usize::from(context.attacked.contains(square));
-    let kind = 4 * position.turn() as usize + 2 * is_attacked(mv.from()) + is_attacked(mv.to());
-    kind << 12 | mv.to().index() << 6 | mv.from().index()
 }
 
 #[inline(always)]

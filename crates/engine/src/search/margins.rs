@@ -11,13 +11,16 @@ pub mod aspiration {
 
 /// A position far above beta is not searched.
 pub mod reverse_futility {
-    pub const MAX_DEPTH: i32 = 8;
+    pub const MAX_DEPTH: i32 = 11;
+    /// Each ply's margin grows by this for each ply beyond `EVEN_DEPTH`, and shrinks before it.
+    pub const PER_PLY_SQUARED: i32 = 5;
+    pub const EVEN_DEPTH: i32 = 4;
 }
 
 /// A position that stays above beta even after a null move is not searched.
 pub mod null_move {
     pub const FROM_DEPTH: i32 = 3;
-    pub const REDUCTION: i32 = 4;
+    pub const REDUCTION: i32 = 5;
     pub const DEPTH_PER_PLY: i32 = 4;
     pub const LEAD_PER_PLY: i32 = 160;
     pub const MAX_LEAD_PLIES: i32 = 3;
@@ -29,46 +32,51 @@ pub mod null_move {
 pub mod probcut {
     pub const FROM_DEPTH: i32 = 5;
     pub const REDUCTION: i32 = 4;
+    /// So is a score in the TT that is as shallow, and beats beta by this much.
+    pub const STORED_MARGIN: i32 = 220;
 }
 
 /// Internal iterative reduction: a node without a TT move is searched a ply less, from this depth.
-pub const IIR_FROM_DEPTH: i32 = 4;
+pub const IIR_FROM_DEPTH: i32 = 3;
 
 /// Which late moves are not searched at all.
 pub mod pruning {
-    /// With the depth squared: how many moves are tried before quiet ones are dropped.
-    pub const MOVE_COUNT: i32 = 3;
+    /// Quiet moves are dropped after this many moves, and so many eighths of the depth squared.
+    pub const MOVE_COUNT: i32 = 4;
+    pub const EIGHTHS_PER_PLY_SQUARED: i32 = 10;
     pub const FUTILITY_MAX_DEPTH: i32 = 7;
     pub const HISTORY_MAX_DEPTH: i32 = 4;
-    pub const HISTORY_PER_PLY: i32 = -3000;
+    pub const HISTORY_PER_PLY: i32 = -3600;
 }
 
 /// A TT move is searched deeper when every other falls short of it by a margin.
 pub mod singular {
-    pub const FROM_DEPTH: i32 = 6;
+    pub const FROM_DEPTH: i32 = 5;
     pub const MAX_DEPTH_DEFICIT: i32 = 3;
-    pub const MARGIN_PER_PLY: i32 = 1;
+    pub const MARGIN_PER_PLY: i32 = 2;
     pub const MAX_DOUBLES: u8 = 8;
+    /// At lesser depths, a move is taken as singular if it cut off from this far below alpha.
+    pub const SHALLOW_MARGIN: i32 = 25;
 }
 
 /// Late moves are searched less deeply first.
 pub mod reduction {
     pub const PLY: i32 = 1024;
-    pub const BASE: i32 = 820;
+    pub const BASE: i32 = 950;
     /// Times the base-2 logarithms of the depth and of the move's number.
-    pub const SLOPE: i32 = 210;
-    pub const NOISY: i32 = -1100;
+    pub const SLOPE: i32 = 228;
+    pub const NOISY: i32 = -750;
     pub const ON_PV: i32 = -900;
     /// For the root's quiet moves, which may be sacrifices.
     pub const QUIET_AT_ROOT: i32 = -2000;
     pub const EXPECTED_CUT: i32 = 1400;
-    pub const NOT_IMPROVING: i32 = 600;
+    pub const NOT_IMPROVING: i32 = 700;
     pub const CHECK: i32 = -1000;
-    pub const NOISY_ALTERNATIVE: i32 = 800;
+    pub const NOISY_ALTERNATIVE: i32 = 900;
     /// When more than a few replies at the next ply have just been refuted.
-    pub const EASY_REPLIES: i32 = 700;
+    pub const EASY_REPLIES: i32 = 900;
     pub const FEW_CUTOFFS: u8 = 3;
-    pub const HISTORY_PER_PLY: i32 = 9000;
+    pub const HISTORY_PER_PLY: i32 = 8000;
 }
 
 pub mod quiescence {
@@ -82,9 +90,11 @@ pub mod quiescence {
 
 pub mod history {
     pub const MAX: i32 = 16_384;
-    pub const BONUS_PER_PLY: i32 = 260;
+    pub const BONUS_PER_PLY: i32 = 330;
     pub const BONUS_BASE: i32 = -160;
     pub const MAX_BONUS: i32 = 2200;
+    /// A quiet move that failed loses this many eighths of the bonus.
+    pub const MALUS_EIGHTHS: i32 = 10;
     /// For moving out of an attack by a lesser piece; as much is lost by moving into one.
     pub const ESCAPE: i32 = 9000;
     pub const SAFE_CHECK: i32 = 9000;
@@ -93,6 +103,15 @@ pub mod history {
     pub const EVEN_EXCHANGE: i32 = 20;
     /// A capture that has often worked may lose a centipawn for each of this, and still come early.
     pub const CAPTURE_CREDIT: i32 = 64;
+}
+
+/// A quiet move's history also learns from how the move changed the static evaluation.
+pub mod eval_history {
+    /// What the turn is worth to the two sides together, which every move gives away.
+    pub const TEMPO: i32 = 30;
+    pub const PER_CENTIPAWN: i32 = 8;
+    pub const MIN_BONUS: i32 = -600;
+    pub const MAX_BONUS: i32 = 900;
 }
 
 /// The static evaluation is corrected by how far searches of like positions strayed from it.

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position};
 
-use super::history::{Context, bonus};
-use super::margins::{pruning, reduction, singular};
+use super::history::{Context, QuietKey, bonus};
+use super::margins::{history, pruning, reduction, singular};
 use super::mate_threat::has_mate_in_one;
 use super::movepick::{MovePicker, gives_direct_check};
 use super::node::{Best, Node, NodeInfo};
@@ -42,6 +42,7 @@ struct Candidate {
     /// Its place in the order, from 1.
     number: i32,
     is_quiet: bool,
+    key: QuietKey,
     history: i32,
 }
 
@@ -127,7 +128,7 @@ impl<C: Cpu> Searcher<'_, C> {
         } else {
             records.of_noisy(position, mv)
         };
-        Candidate { mv, number, is_quiet, history }
+        Candidate { mv, number, is_quiet, key: QuietKey::new(position, context, mv), history }
     }
 
     /// Late-move, futility, history and exchange pruning.
@@ -140,8 +141,8 @@ impl<C: Cpu> Searcher<'_, C> {
         picker: &mut MovePicker,
     ) -> bool {
         let Node { position, depth, window, .. } = *node;
-        let enough = (pruning::MOVE_COUNT + depth * depth) >> i32::from(!info.is_improving);
-        if at.number >= enough {
+        let enough = pruning::MOVE_COUNT + depth * depth * pruning::EIGHTHS_PER_PLY_SQUARED / 8;
+        if at.number >= enough >> i32::from(!info.is_improving) {
             picker.skip_quiet();
         }
         let affordable_loss = if at.is_quiet {
@@ -177,17 +178,22 @@ impl<C: Cpu> Searcher<'_, C> {
         mv: Move,
     ) -> Result<Singularity, Stopped> {
         let Node { depth, ply, window, .. } = *node;
-        let is_worth_asking = depth >= singular::FROM_DEPTH
-            && ply < 2 * self.root_depth as usize
-            && !self.is_full_width;
-        let Some(entry) = info.entry.filter(|entry| {
-            is_worth_asking
-                && entry.depth + singular::MAX_DEPTH_DEFICIT >= depth
-                && matches!(entry.bound, Bound::Lower | Bound::Exact)
-                && !is_mate(entry.score)
-        }) else {
+        let may_extend = ply < 2 * self.root_depth as usize && !self.is_full_width;
+        let Some(entry) = info.entry.filter(|_| may_extend) else {
             return Ok(Singularity::Extension(0));
         };
+        if depth < singular::FROM_DEPTH {
+            let is_behind =
+                !node.position.in_check() && info.eval <= window.alpha - singular::SHALLOW_MARGIN;
+            let is_singular = is_behind && node.is_cut_node && entry.bound == Bound::Lower;
+            return Ok(Singularity::Extension(is_singular.into()));
+        }
+        if entry.depth + singular::MAX_DEPTH_DEFICIT < depth
+            || !matches!(entry.bound, Bound::Lower | Bound::Exact)
+            || is_mate(entry.score)
+        {
+            return Ok(Singularity::Extension(0));
+        }
 
         let bar = (entry.score - singular::MARGIN_PER_PLY * depth).max(-MAX_EVAL);
         let without = Node {
@@ -223,6 +229,7 @@ impl<C: Cpu> Searcher<'_, C> {
     ) -> Result<Score, Stopped> {
         let mut next = *node.position;
         self.play(&mut next, candidate.mv, node.ply, candidate.is_quiet);
+        self.frame(node.ply).quiet_key = candidate.is_quiet.then_some(candidate.key);
         let (alpha, narrow) = (node.window.alpha, Window::reaching(node.window.alpha + 1));
 
         let mut score = INFINITE;
@@ -286,7 +293,8 @@ impl<C: Cpu> Searcher<'_, C> {
             if position.changes_material(failure) {
                 self.data.history.reward_noisy(position, failure, -bonus);
             } else if is_quiet {
-                self.data.history.reward_quiet(position, context, failure, -bonus);
+                let malus = -bonus * history::MALUS_EIGHTHS / 8;
+                self.data.history.reward_quiet(position, context, failure, malus);
             }
         }
     }

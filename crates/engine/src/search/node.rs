@@ -6,7 +6,8 @@ use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position};
 
 use super::margins::IIR_FROM_DEPTH;
-use super::searcher::{Searcher, Window};
+use super::pruning::stored_probcut;
+use super::searcher::{Frame, Searcher, Window};
 use crate::score::{DRAW, INFINITE, MAX_PLY, Score, is_mate, mated_at};
 use crate::timeman::Stopped;
 use crate::tt::{Bound, Entry};
@@ -52,7 +53,7 @@ pub struct NodeInfo {
     pub eval: Score,
     /// The same, bettered by the TT's score.
     pub estimate: Score,
-    /// Whether the mover stands better than at its last turn.
+    /// Whether the mover stands better than at its last turn, or at beta already.
     pub is_improving: bool,
     pub was_pv: bool,
 }
@@ -100,11 +101,14 @@ impl<C: Cpu> Searcher<'_, C> {
         let may_cut = !PV && !self.is_full_width && excluded.is_none();
         if let Some(entry) = entry
             && may_cut
-            && entry.depth >= node.depth
-            && entry.settles(node.window.beta)
             && position.halfmove_clock() < MAX_TT_HALFMOVE_CLOCK
         {
-            return Ok(entry.score);
+            if entry.depth >= node.depth && entry.settles(node.window.beta) {
+                return Ok(entry.score);
+            }
+            if let Some(score) = stored_probcut(&node, entry) {
+                return Ok(score);
+            }
         }
 
         let info = self.inspect::<PV>(&node, entry);
@@ -119,9 +123,13 @@ impl<C: Cpu> Searcher<'_, C> {
             node.depth -= 1;
         }
 
-        let best = self.try_moves::<PV>(&node, &info)?;
+        let mut best = self.try_moves::<PV>(&node, &info)?;
         if best.score == -INFINITE {
             return Ok(without_moves(&node));
+        }
+        if best.score >= node.window.beta && !is_mate(best.score) && !is_mate(node.window.beta) {
+            // A shallow search overstates how far above beta it is.
+            best.score = (best.score * node.depth + node.window.beta) / (node.depth + 1);
         }
         if excluded.is_none() {
             self.store_result(&node, &info, &best);
@@ -140,6 +148,9 @@ impl<C: Cpu> Searcher<'_, C> {
             let bound = Bound::None;
             let entry = Entry { mv: 0, score: 0, eval: raw_eval, depth: 0, bound, was_pv };
             self.tt.store(position.key(), ply, entry);
+            if let Frame { eval: Some(before), quiet_key: Some(key), .. } = *self.before(ply, 1) {
+                self.data.history.reward_gain(key, -eval - before);
+            }
         }
 
         let earlier = self.before(ply, 2).eval.or(self.before(ply, 4).eval);
@@ -156,7 +167,8 @@ impl<C: Cpu> Searcher<'_, C> {
             raw_eval,
             eval,
             estimate: entry.filter(|entry| entry.settles(eval)).map_or(eval, |entry| entry.score),
-            is_improving: !in_check && earlier.is_none_or(|earlier| eval > earlier),
+            is_improving: !in_check
+                && (earlier.is_none_or(|earlier| eval > earlier) || eval >= node.window.beta),
             was_pv,
         }
     }

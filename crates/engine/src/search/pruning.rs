@@ -53,7 +53,7 @@ impl<C: Cpu> Searcher<'_, C> {
             - depth / null_move::DEPTH_PER_PLY
             - (lead / null_move::LEAD_PER_PLY).min(null_move::MAX_LEAD_PLIES);
         let frame = self.frame(ply);
-        (frame.piece_to, frame.is_quiet) = (PieceTo::default(), false);
+        (frame.piece_to, frame.is_quiet, frame.quiet_key) = (PieceTo::default(), false, None);
         let score = -self.search::<false>(&node.child(&next, reduced, window))?;
         if score < window.beta {
             return Ok(None);
@@ -108,12 +108,23 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 }
 
+/// ProbCut without a search, where the TT has the result of one.
+#[inline(always)]
+pub fn stored_probcut(node: &Node, entry: Entry) -> Option<Score> {
+    let (beta, raised) = (node.window.beta, node.window.beta + probcut::STORED_MARGIN);
+    let is_deep_enough = entry.depth >= (node.depth - probcut::REDUCTION).max(1);
+    let is_far_ahead = entry.score >= raised && entry.settles(beta);
+    (is_deep_enough && is_far_ahead && !is_mate(entry.score) && !is_mate(beta)).then_some(raised)
+}
+
 #[inline(always)]
 fn reverse_futility(node: &Node, info: &NodeInfo, margins: &Margins) -> Option<Score> {
-    let margin = margins.reverse_futility_per_ply * (node.depth - i32::from(info.is_improving));
+    let depth = node.depth;
+    let margin = margins.reverse_futility_per_ply * (depth - i32::from(info.is_improving))
+        + reverse_futility::PER_PLY_SQUARED * depth * (depth - reverse_futility::EVEN_DEPTH);
     let is_far_ahead =
         info.estimate - margin.max(margins.reverse_futility_at_least) >= node.window.beta;
-    (node.depth <= reverse_futility::MAX_DEPTH && is_far_ahead)
+    (depth <= reverse_futility::MAX_DEPTH && is_far_ahead && !info.was_pv)
         .then_some((info.estimate + node.window.beta) / 2)
 }
 

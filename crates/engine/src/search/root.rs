@@ -189,17 +189,17 @@ impl<'a, C: Cpu> Root<'a, C> {
         let (searcher, mut next) = (&mut self.searcher, *node.position);
         let is_quiet = !node.position.changes_material(mv);
         searcher.play(&mut next, mv, 0, is_quiet);
-        // A check that gives up material looks worse than the best move until its mate is in sight.
-        // Extending it finds more combinations, but loses games on a clock.
-        let may_extend = !searcher.is_full_width && self.query.limits.share_ms.is_none();
-        let is_extended = may_extend && number > 1 && next.in_check();
+        // A sacrifice looks worse than the best move until its point is in sight. To extend checks
+        // and reduce quiet moves less finds more combinations, but loses games on a clock.
+        let seeks_sacrifices = !searcher.is_full_width && self.query.limits.share_ms.is_none();
+        let is_extended = seeks_sacrifices && number > 1 && next.in_check();
         let (alpha, depth) = (node.window.alpha, node.depth - 1 + i32::from(is_extended));
         if number > 1 {
             let narrow = Window::reaching(alpha + 1);
             let may_reduce = is_quiet && !next.in_check() && !searcher.is_full_width;
             let usual = late_move_reduction(node.depth, number)
                 + reduction::ON_PV
-                + reduction::QUIET_AT_ROOT;
+                + i32::from(seeks_sacrifices) * reduction::QUIET_AT_ROOT;
             let reduced = (depth - usual / reduction::PLY).max(1);
             let shallower = (may_reduce && reduced < depth).then_some(reduced);
             for depth in shallower.into_iter().chain([depth]) {

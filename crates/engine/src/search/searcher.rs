@@ -3,7 +3,7 @@
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Color, Move, Position};
 
-use super::history::PieceTo;
+use super::history::{PieceTo, QuietKey};
 use super::margins::FADING_PLIES;
 use super::movepick::Hints;
 use super::query::Query;
@@ -47,6 +47,8 @@ pub struct Frame {
     /// The move being searched.
     pub piece_to: PieceTo,
     pub is_quiet: bool,
+    /// Its record, if it is quiet and was picked by the histories, as the root's moves are not.
+    pub quiet_key: Option<QuietKey>,
     pub killer: Option<Move>,
     pub cutoffs: u8,
     pub double_extensions: u8,
@@ -126,6 +128,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
     pub fn play(&mut self, next: &mut Position, mv: Move, ply: usize, is_quiet: bool) {
         let frame = self.frame(ply);
         (frame.piece_to, frame.is_quiet) = (PieceTo::new(next, mv), is_quiet);
+        frame.quiet_key = None;
         next.play_unchecked(mv);
         self.tt.prefetch(next.key());
     }

@@ -53,18 +53,18 @@ margins! {
     /// Half of the root's first window.
     aspiration: 12, 5;
     /// A position this far above beta is not searched.
-    reverse_futility_per_ply: 70, 22;
+    reverse_futility_per_ply: 52, 22;
     reverse_futility_at_least: 18, 14;
     /// A capture that beats beta by this much in a shallow search is trusted.
     probcut: 170, 55;
     /// Quiet moves are dropped this far below alpha.
-    futility_base: 90, 35;
-    futility_per_ply: 85, 28;
+    futility_base: 62, 35;
+    futility_per_ply: 60, 28;
     /// A move that loses more than this in an exchange is dropped.
-    quiet_loss_per_ply_squared: 22, 9;
+    quiet_loss_per_ply_squared: 27, 9;
     noisy_loss_per_ply: 100, 32;
     /// A capture is skipped in quiescence if its victim and this much more fall short of alpha.
-    delta_pruning: 130, 50;
+    delta_pruning: 145, 50;
     /// A TT move goes two plies deeper if every other falls this far short of singular.
     double_extension: 18, 9;
     /// A reduced move that beats the best by this much is searched again a ply deeper.
