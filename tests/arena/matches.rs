@@ -70,7 +70,7 @@ fn adjudication_ends_a_decided_game_and_a_dead_one_and_no_other() {
         ("4k3/pppp4/8/8/8/8/PPPP4/QR2K3 b - - 0 1", "1-0", 4),
         ("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 50", "1/2-1/2", 2),
         ("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 38", "1/2-1/2", 4),
-        ("4k3/pppp4/8/8/8/8/PPPP4/N3K3 w - - 0 50", "1/2-1/2", 6),
+        ("4k3/ppp5/8/8/8/8/PPPP4/4K3 w - - 0 50", "1/2-1/2", 6),
     ] {
         let scratch = Scratch::new();
         scratch.write("book.epd", fen);

@@ -136,6 +136,11 @@ impl Payoff {
 /// What comes later in a line may be given up by the loser's own choice, so it counts as won only if
 /// the search values it. Where one side is a piece ahead, the search does not care about a pawn.
 fn is_borne_out(line: &Line, winner: Color, haul: &Haul, plies: usize) -> bool {
+    let is_a_pawn = haul.points() == 1 && haul.without_minor_swaps()[0] > 0;
+    // Who trades a piece for a point less, and stays a piece ahead, is simplifying.
+    if haul.points() == 1 && !is_a_pawn && lead(&line.positions[plies], winner) < -GAMBIT_POINTS {
+        return false;
+    }
     let first = line.steps().find(|step| step.color() == winner);
     if first.is_some_and(|step| exchange(step.before, step.mv) >= haul.points()) {
         return true;
@@ -145,7 +150,6 @@ fn is_borne_out(line: &Line, winner: Color, haul: &Haul, plies: usize) -> bool {
         return score >= PAWN_CP * (old_lead.min(GAMBIT_POINTS) - GAMBIT_POINTS);
     }
     let expected = PAWN_CP * lead(&line.positions[plies], winner) - PAWN_CP / 2 * haul.points();
-    let is_a_pawn = haul.points() == 1 && haul.without_minor_swaps()[0] > 0;
     let is_noise = is_a_pawn && old_lead.abs() > GAMBIT_POINTS
         || score.abs() < DRAWN_CP && first.is_some_and(|step| step.after.in_check());
     score >= expected && !is_noise && !is_offered(line, winner, plies)
@@ -193,9 +197,16 @@ fn cashing_plies(line: &Line, winner: Color, old_lead: i32) -> Option<usize> {
     let is_restored = |ply: usize, from: usize| {
         ply > from && (ply + 1..=line.moves.len().min(ply + 3)).any(|at| gain(at) >= gain(from))
     };
+    // A pawn that the loser must first go after is no part of a piece's price.
+    let is_stray_pawn = |ply: usize, from: usize| {
+        gain(from) > GAMBIT_POINTS
+            && gain(ply) == gain(from) - 1
+            && line.step(from - 1).is_some_and(|reply| !reply.is_forcing())
+    };
     let kept = |from: usize| {
-        let least =
-            soon_after(from).filter(|&it| !is_restored(it, from)).min_by_key(|&it| gain(it));
+        let least = soon_after(from)
+            .filter(|&it| !is_restored(it, from) && !is_stray_pawn(it, from))
+            .min_by_key(|&it| gain(it));
         least.filter(|&ply| gain(ply) > 0 && is_forced(from))
     };
 

@@ -1,12 +1,12 @@
-//! How a move forces the play: by a threat of mate, a double attack or a run of checks.
+//! How a move forces the play: by a threat of mate, a double attack, a skewer or a run of checks.
 
 use std::cmp::Reverse;
 
 use kibitzer_rules::{Move, Position, Role};
 use tiny_sort::stable::sort_by_key;
 
-use crate::board::{PlacedPiece, army, exchange, pieces_on};
-use crate::facts::{NotatedMove, Pressure};
+use crate::board::{PlacedPiece, XRay, army, exchange, pieces_on, x_rays};
+use crate::facts::{Motif, NotatedMove, Pressure};
 use crate::line::{Line, Step};
 
 /// A longer one is not what a player would call a threat of mate.
@@ -63,6 +63,18 @@ pub fn double_attack(line: &Line, ply: usize) -> Option<Pressure> {
     let mut targets = new_targets(step);
     targets.truncate(2);
     (targets.len() == 2 && stays(line, ply)).then_some(Pressure::AttacksBoth { targets })
+}
+
+/// Of two pieces that are both worth more than the attacker, so that the line need not take either.
+pub fn plain_skewer(line: &Line, ply: usize) -> Option<Motif> {
+    let step = line.step(ply).filter(|_| ply <= 1 && stays(line, ply))?;
+    let XRay { front, behind, .. } = x_rays(step.after, step.color()).into_iter().find(|ray| {
+        ray.by == step.mover()
+            && ray.behind.is_officer()
+            && ray.front.worth() > ray.behind.worth()
+            && ray.behind.worth() > ray.by.worth()
+    })?;
+    Some(Motif::Skewer { front, behind })
 }
 
 /// Whether the piece that moves is neither taken at once, nor could be at a profit.

@@ -154,7 +154,7 @@ fn the_better_move_is_said_to_meet_the_same_blow() {
 
 #[test]
 fn a_good_knight_is_set_against_a_bad_bishop() {
-    let it = explain("8/3bk3/p3p1p1/Pp1pPp1p/1P1P1P1P/3N2P1/5K2/8 w - - 0 1", "", "Nc5");
+    let it = explain("8/3bkppp/p3p3/Pp1pP3/1P1P1P2/3N4/5KPP/8 w - - 0 1", "", "Nc5");
     assert!(texts(&it.reasons).contains("the bad bishop on d7"), "{}", texts(&it.reasons));
 }
 

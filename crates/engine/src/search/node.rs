@@ -5,8 +5,7 @@
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Move, Position};
 
-use super::margins::IIR_FROM_DEPTH;
-use super::pruning::stored_probcut;
+use super::margins::{IIR_FROM_DEPTH, probcut};
 use super::searcher::{Frame, Searcher, Window};
 use crate::score::{DRAW, INFINITE, MAX_PLY, Score, is_mate, mated_at};
 use crate::timeman::Stopped;
@@ -208,4 +207,13 @@ fn without_moves(node: &Node) -> Score {
     } else {
         DRAW
     }
+}
+
+/// ProbCut without a search, where the TT has the result of one.
+#[inline(always)]
+fn stored_probcut(node: &Node, entry: Entry) -> Option<Score> {
+    let (beta, raised) = (node.window.beta, node.window.beta + probcut::STORED_MARGIN);
+    let is_deep_enough = entry.depth >= (node.depth - probcut::REDUCTION).max(1);
+    let is_far_ahead = entry.score >= raised && entry.settles(beta);
+    (is_deep_enough && is_far_ahead && !is_mate(entry.score) && !is_mate(beta)).then_some(raised)
 }

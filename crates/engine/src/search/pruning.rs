@@ -108,15 +108,6 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 }
 
-/// ProbCut without a search, where the TT has the result of one.
-#[inline(always)]
-pub fn stored_probcut(node: &Node, entry: Entry) -> Option<Score> {
-    let (beta, raised) = (node.window.beta, node.window.beta + probcut::STORED_MARGIN);
-    let is_deep_enough = entry.depth >= (node.depth - probcut::REDUCTION).max(1);
-    let is_far_ahead = entry.score >= raised && entry.settles(beta);
-    (is_deep_enough && is_far_ahead && !is_mate(entry.score) && !is_mate(beta)).then_some(raised)
-}
-
 #[inline(always)]
 fn reverse_futility(node: &Node, info: &NodeInfo, margins: &Margins) -> Option<Score> {
     let depth = node.depth;

@@ -6,7 +6,9 @@ use crate::board::pieces_on;
 use crate::detect::Threat;
 use crate::detect::best_defence::tested;
 use crate::detect::contrast::Contrast;
-use crate::detect::pressure::{double_attack, mate_threat, new_targets, run_of_checks, stays};
+use crate::detect::pressure::{
+    double_attack, mate_threat, new_targets, plain_skewer, run_of_checks, stays,
+};
 use crate::detect::reason::Evidence;
 use crate::facts::{Fact, Merit, Motif, Pressure};
 use crate::line::Line;
@@ -75,7 +77,10 @@ pub fn threat_at(contrast: &Contrast, line: &Line, ply: usize) -> Option<(Eviden
         (is_more && is_real && threat.is_made_by(&rest) && holds()).then_some(threat)
     };
     match target {
-        Some(piece) if piece.role != Role::Pawn => told(Merit::Attacks { piece }.into(), TEMPO_CP),
+        Some(piece) if piece.role != Role::Pawn => match plain_skewer(line, ply) {
+            Some(skewer) => told(skewer.into(), THREAT_CP),
+            None => told(Merit::Attacks { piece }.into(), TEMPO_CP),
+        },
         _ => match deeper().filter(|it| target.is_none() || it.payoff.points() > 1) {
             Some(threat) => {
                 let size = if threat.payoff.points() > 1 { THREAT_CP } else { PAWN_THREAT_CP };

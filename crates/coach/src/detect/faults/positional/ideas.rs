@@ -12,7 +12,7 @@ use crate::detect::contrast::Contrast;
 use crate::detect::faults::forcing::{rescue, taking, threat_at};
 use crate::detect::merits::Subject;
 use crate::detect::motifs::is_trapped;
-use crate::detect::pressure::{mate_threat, new_targets, stays};
+use crate::detect::pressure::{mate_threat, new_targets, plain_skewer, stays};
 use crate::detect::reason::Evidence;
 use crate::facts::{Cause, Fact, Merit, Motif, Pressure, Remedy, Topic};
 use crate::line::{Line, PAWN_CP, Step};
@@ -129,12 +129,14 @@ impl<'a> Reading<'a, '_> {
             let (cause, size) = themes::of_threat(&evidence.fact, subject, allowed)?;
             Some((cause, size, evidence))
         });
+        let tactic = self.line_tactic(subject);
+        let threat =
+            threat.filter(|it| tactic.as_ref().is_none_or(|named| named.2.fact != it.2.fact));
         let cashed = 100 + CASHED_PERCENT * self.futures.points.clamp(0, MOST_POINTS);
-        let found =
-            merits.chain(threat).chain(self.line_tactic(subject)).map(|(cause, size, evidence)| {
-                let percent = if themes::is_attack(&evidence.fact) { cashed } else { 100 };
-                (cause, size * percent / 100, evidence)
-            });
+        let found = merits.chain(threat).chain(tactic).map(|(cause, size, evidence)| {
+            let percent = if themes::is_attack(&evidence.fact) { cashed } else { 100 };
+            (cause, size * percent / 100, evidence)
+        });
         found.chain(capture).chain(self.escape_with_check(subject)).collect()
     }
 
@@ -171,6 +173,7 @@ impl<'a> Reading<'a, '_> {
     fn line_tactic(&self, subject: &Subject) -> Option<(Cause, i32, Evidence)> {
         let fact = trap(subject)
             .or_else(|| skewer(subject))
+            .or_else(|| plain_skewer(subject.line, subject.ply))
             .or_else(|| discovered_check(subject.step))?
             .into();
         let (cause, size) = themes::of_threat(&fact, subject, self.first == 1)?;
@@ -218,7 +221,7 @@ fn trap(subject: &Subject) -> Option<Motif> {
         .then_some(Motif::TrappedPiece { piece })
 }
 
-/// If the piece in front moves away, the one behind it is taken.
+/// The piece in front moves away, and the one behind it is taken.
 fn skewer(subject: &Subject) -> Option<Motif> {
     let step = subject.step;
     let is_cashed = |ray: &XRay| {
@@ -229,14 +232,11 @@ fn skewer(subject: &Subject) -> Option<Motif> {
                 && exchange(capture.before, capture.mv) >= 0
         })
     };
-    let is_plain = |ray: &XRay| {
-        ray.behind.worth() > ray.by.worth() && subject.ply <= 1 && stays(subject.line, subject.ply)
-    };
     let XRay { front, behind, .. } = x_rays(step.after, step.color()).into_iter().find(|ray| {
         ray.by == step.mover()
             && ray.behind.is_officer()
             && ray.front.worth() > ray.behind.worth()
-            && (is_cashed(ray) || is_plain(ray))
+            && is_cashed(ray)
     })?;
     Some(Motif::Skewer { front, behind })
 }
