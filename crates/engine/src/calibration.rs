@@ -42,8 +42,8 @@ impl Calibration {
         nnue_percent: 145,
         won_cp: 400,
         damping: 3,
-        half_won_cp: [271, 78],
-        spread_cp: [62, 153],
+        half_won_cp: [229, 103],
+        spread_cp: [58, 164],
     };
 
     /// The lead that a score of the network's search stands for, counted in full.
