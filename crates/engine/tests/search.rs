@@ -51,6 +51,14 @@ fn a_small_search_never_prunes_a_mate_in_one_from_its_line() {
 }
 
 #[test]
+fn a_small_search_tries_a_discovered_check_that_seems_to_lose_its_piece() {
+    let game = game("rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "");
+    let lure = game.position().parse_move("Qd8+").unwrap();
+    let found = engine().analyse_among(game.positions(), &[lure], Limits::default().nodes(2000), 1);
+    assert_eq!(found.lines[0].eval, Eval::Mate { winner: Color::White, moves: 3 });
+}
+
+#[test]
 fn the_losing_side_takes_a_repetition_and_the_winning_side_avoids_it() {
     let fen = "6k1/5ppp/8/8/8/8/Q4PPP/6K1 w - - 0 40";
     let losing = game(fen, "Qb2 Kf8 Qa2 Kg8 Qb2 Kf8 Qa2");

@@ -282,3 +282,35 @@ impl Haul {
         (!self.has_promotion).then(|| Pieces { exchange, won: roles(1), given: roles(-1) })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use kibitzer_rules::Start;
+
+    use super::*;
+
+    fn white_wins(fen: &str, moves: &str, centipawns: i32) -> Option<i32> {
+        let start = Start::from_fen(fen, false).unwrap();
+        let mut line = Line::new(start.position(), &[], Eval::Centipawns(centipawns), 1);
+        for text in moves.split(' ') {
+            line.push(line.end().parse_move(text).unwrap());
+        }
+        Payoff::of(&line, Color::White, None).map(|it| it.points())
+    }
+
+    #[test]
+    fn a_pawn_is_part_of_the_price_only_if_it_is_taken_at_once() {
+        let fen = "8/p7/8/2k3q1/8/8/1P5P/R6K w - - 0 1";
+        assert_eq!(white_wins(fen, "Ra5+ Kc4 Rxg5 Kb3 Kg2 Kxb2 h4 a5", 600), Some(9));
+        let fen = "8/p7/8/2k3q1/1P6/8/7P/R6K b - - 0 1";
+        assert_eq!(white_wins(fen, "Kb5 Ra5+ Kc4 Rxg5 Kxb4 h4 a5", 600), Some(8));
+    }
+
+    #[test]
+    fn a_piece_for_two_pawns_is_not_won_from_a_side_that_stays_far_ahead() {
+        let moves = "Bxd6 exd6 Rxd6 Kf2 Kf6";
+        assert_eq!(white_wins("3r4/5pk1/3P2p1/2b1P2p/8/6PP/6K1/8 b - - 1 38", moves, -600), None);
+        let level = "3r4/5pk1/3P2p1/2b1P2p/8/6PP/6K1/R6B b - - 1 38";
+        assert_eq!(white_wins(level, moves, 200), Some(1));
+    }
+}

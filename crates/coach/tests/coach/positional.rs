@@ -20,7 +20,7 @@ fn a_quiet_fault_is_told_by_what_sets_its_line_apart() {
         (
             "r2qk2r/p1p1bppp/2ppbn2/4p1N1/4P3/P2P4/1PP2PPP/RNBQK2R b KQkq - 0 8",
             "Nd7",
-            &[Cause::WeakPawn, Cause::BadTrade],
+            &[Cause::WeakPawn, Cause::BadTrade, Cause::AllowedAttack, Cause::LostCastling],
             "Nxe6",
         ),
     ] {

@@ -145,6 +145,10 @@ impl<C: Cpu> Searcher<'_, C> {
         if at.number >= enough >> i32::from(!info.is_improving) {
             picker.skip_quiet();
         }
+        // The piece that uncovers a check can seldom be taken, wherever it goes.
+        if picker.is_discovered_check(position, at.mv) {
+            return false;
+        }
         let affordable_loss = if at.is_quiet {
             let plies = late_move_reduction(depth, at.number) / reduction::PLY;
             let reduced = (depth - plies + at.history / reduction::HISTORY_PER_PLY).max(0);

@@ -57,6 +57,8 @@ pub struct MovePicker {
     /// Whether losing captures wait until last. Where they do not, the caller weeds them out.
     defers_losses: bool,
     threats: Threats,
+    /// The mover's pieces that alone stand between one of its sliders and the other king.
+    blockers: Bitboard,
     pub context: Context,
     moves: MoveList,
     /// A promise above, and a place in `moves` in the low byte: the greatest is the next move.
@@ -76,6 +78,7 @@ impl MovePicker {
             wants_quiet: false,
             defers_losses: false,
             threats: Threats::default(),
+            blockers: Bitboard::EMPTY,
             context: Context::default(),
             moves: MoveList::new(),
             waiting: ArrayVec::new(),
@@ -90,6 +93,7 @@ impl MovePicker {
         (self.tt_move, self.killer) = (hints.tt_move, hints.killer);
         (self.wants_quiet, self.defers_losses) = (true, true);
         self.threats = Threats::against_mover(cpu, position);
+        self.blockers = blockers(position);
         let attacked = self.threats.0[Role::King as usize];
         self.context = Context { attacked, earlier: hints.earlier };
     }
@@ -97,6 +101,13 @@ impl MovePicker {
     #[inline(always)]
     pub fn skip_quiet(&mut self) {
         self.wants_quiet = false;
+    }
+
+    /// Only a widened picker knows.
+    #[inline(always)]
+    pub fn is_discovered_check(&self, position: &Position, mv: Move) -> bool {
+        let king = position.board().king(!position.turn());
+        self.blockers.contains(mv.from()) && !attacks::line(mv.from(), king).contains(mv.to())
     }
 
     /// Whether the last move came after the captures that seem to win.
@@ -185,9 +196,13 @@ impl MovePicker {
                 let role = mover(position, mv) as usize;
                 let is_threatened = |square| i32::from(threats[role].contains(square));
                 let is_safe_check = (checks[role] & !self.context.attacked).contains(mv.to());
-                let priority = history.of_quiet(position, &self.context, mv)
-                    + weights::ESCAPE * (is_threatened(mv.from()) - is_threatened(mv.to()))
-                    + weights::SAFE_CHECK * i32::from(is_safe_check);
+                let promise = if self.is_discovered_check(position, mv) {
+                    weights::SAFE_CHECK * (1 + i32::from(checks[role].contains(mv.to())))
+                } else {
+                    weights::ESCAPE * (is_threatened(mv.from()) - is_threatened(mv.to()))
+                        + weights::SAFE_CHECK * i32::from(is_safe_check)
+                };
+                let priority = history.of_quiet(position, &self.context, mv) + promise;
                 self.waiting.push(priority << 8 | place as i32);
             }
         }
@@ -214,6 +229,22 @@ fn is_bad_noisy(cpu: impl Cpu, position: &Position, history: &History, mv: Move)
 #[inline(always)]
 pub fn gives_direct_check(cpu: impl Cpu, position: &Position, mv: Move) -> bool {
     checking_squares(cpu, position)[mover(position, mv) as usize].contains(mv.to())
+}
+
+#[inline(always)]
+fn blockers(position: &Position) -> Bitboard {
+    let (board, us) = (position.board(), position.turn());
+    let (king, queens) = (board.king(!us), board.by_role(Role::Queen));
+    let sliders = attacks::bishop_rays(king) & (board.by_role(Role::Bishop) | queens)
+        | attacks::rook_rays(king) & (board.by_role(Role::Rook) | queens);
+    let mut blockers = Bitboard::EMPTY;
+    for slider in sliders & board.by_color(us) {
+        let between = attacks::between(slider, king) & board.occupied();
+        if !between.has_several() {
+            blockers |= between;
+        }
+    }
+    blockers & board.by_color(us)
 }
 
 /// By role: the squares from which the mover's piece would attack the other king.
