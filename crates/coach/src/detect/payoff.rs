@@ -142,15 +142,17 @@ fn is_borne_out(line: &Line, winner: Color, haul: &Haul, plies: usize) -> bool {
         return false;
     }
     let first = line.steps().find(|step| step.color() == winner);
-    if first.is_some_and(|step| exchange(step.before, step.mv) >= haul.points()) {
+    let (old_lead, new_lead) = (lead(line.start(), winner), lead(&line.positions[plies], winner));
+    // A capture that only takes back makes no part of a net gain.
+    if first.is_some_and(|step| exchange(step.before, step.mv) >= new_lead - old_lead) {
         return true;
     }
-    let (score, old_lead) = (line.eval.material_for(winner), lead(line.start(), winner));
+    let score = line.eval.material_for(winner);
     if haul.points() > GAMBIT_POINTS {
         return score >= PAWN_CP * (old_lead.min(GAMBIT_POINTS) - GAMBIT_POINTS);
     }
-    let expected = PAWN_CP * lead(&line.positions[plies], winner) - PAWN_CP / 2 * haul.points();
-    let is_noise = is_a_pawn && old_lead.abs() > GAMBIT_POINTS
+    let expected = PAWN_CP * new_lead - PAWN_CP / 2 * haul.points();
+    let is_noise = is_a_pawn && (new_lead - haul.points()).abs() > GAMBIT_POINTS
         || score.abs() < DRAWN_CP && first.is_some_and(|step| step.after.in_check());
     score >= expected && !is_noise && !is_offered(line, winner, plies)
 }
@@ -304,6 +306,21 @@ mod tests {
         assert_eq!(white_wins(fen, "Ra5+ Kc4 Rxg5 Kb3 Kg2 Kxb2 h4 a5", 600), Some(9));
         let fen = "8/p7/8/2k3q1/1P6/8/7P/R6K b - - 0 1";
         assert_eq!(white_wins(fen, "Kb5 Ra5+ Kc4 Rxg5 Kxb4 h4 a5", 600), Some(8));
+    }
+
+    #[test]
+    fn a_gambit_after_taking_back_is_no_net_gain() {
+        let fen = "r1bqkbnr/1ppp1ppp/p1n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 4";
+        let earlier = *Start::from_fen(fen, false).unwrap().position();
+        let start = earlier.after(earlier.parse_move("Bxc6").unwrap());
+        let net = |centipawns| {
+            let mut line = Line::new(&start, &[], Eval::Centipawns(centipawns), 1);
+            for text in "dxc6 O-O f6 d4 exd4 e5 Bg4 Re1 Be7 h3".split(' ') {
+                line.push(line.end().parse_move(text).unwrap());
+            }
+            Payoff::of(&line, Color::Black, Some(&earlier)).map(|it| it.points())
+        };
+        assert_eq!([14, -120].map(net), [None, Some(1)]);
     }
 
     #[test]
