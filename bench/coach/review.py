@@ -3,8 +3,8 @@
 import argparse
 import itertools
 import json
+import os
 import subprocess
-import time
 from collections import Counter
 
 import chess.pgn
@@ -27,11 +27,11 @@ def main() -> None:
         games = list(itertools.islice(iter(lambda: chess.pgn.read_game(file), None), args.games))
     bare = "\n\n".join(game.accept(chess.pgn.StringExporter(comments=False, variations=False)) for game in games)
 
-    started = time.monotonic()
     done = subprocess.run(
         [args.kibitzer, "review", "-", args.limit, "--json"], input=bare, stdout=subprocess.PIPE, text=True, check=True
     )
-    seconds = time.monotonic() - started
+    # Games are reviewed on all cores, so the time on the wall would understate the work.
+    seconds = os.times().children_user + os.times().children_system
     moves: Counter[str] = Counter()
     condemned: Counter[str] = Counter()
     for game, line in zip(games, done.stdout.splitlines(), strict=True):
@@ -41,7 +41,8 @@ def main() -> None:
             condemned[mark] += explanation["judgement"] in ("mistake", "blunder")
     for mark, count in sorted(moves.items()):
         print(f"{condemned[mark] / count:6.1%} of {count} {mark} are called a mistake or a blunder")
-    print(f"{len(games)} games, {moves.total()} moves, {seconds:.0f} s")
+    each = 1000 * seconds / moves.total()
+    print(f"{len(games)} games, {moves.total()} moves, {each:.0f} ms of processor time for each")
 
 
 if __name__ == "__main__":

@@ -187,8 +187,8 @@ pub fn arena_actions(bytes: &[u8]) {
 /// The bytes are read as a file, and then repeated as the weights of the narrowest network. One that
 /// is accepted can be searched with.
 pub fn network(bytes: &[u8]) {
-    const HEADER: &[u8; 9] = b"kbtznn03\x01";
-    const NUMBERS: usize = (768 + 1 + 16) * 128 + 2 * 505 * 32 + 9;
+    const HEADER: &[u8; 9] = b"kbtznn04\x01";
+    const NUMBERS: usize = (768 + 1 + 16) * 128 + 2 * 1009 * 32 + 9;
     let (low, high) = bytes.split_at(bytes.len() / 2);
     let planes = [low, high].into_iter().flat_map(|plane| plane.iter().cycle().take(NUMBERS));
     let whole = Vec::from_iter(HEADER.iter().chain(&[0; 32]).chain(planes).copied());

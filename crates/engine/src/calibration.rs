@@ -42,8 +42,8 @@ impl Calibration {
         nnue_percent: 145,
         won_cp: 400,
         damping: 3,
-        half_won_cp: [229, 103],
-        spread_cp: [58, 164],
+        half_won_cp: [220, 73],
+        spread_cp: [64, 159],
     };
 
     /// The lead that a score of the network's search stands for, counted in full.

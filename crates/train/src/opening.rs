@@ -9,6 +9,7 @@ use kibitzer_rules::pgn::{Reader, Record};
 use kibitzer_rules::{Move, Position, Start};
 
 const OPENING_PLIES: RangeInclusive<usize> = 5..=8;
+const ODDS_PLIES: RangeInclusive<usize> = 2..=8;
 const ENDING_PLIES: RangeInclusive<usize> = 8..=24;
 const ENDING_PAWNS: RangeInclusive<usize> = 2..=6;
 /// White's pieces and Black's, beside the kings.
@@ -70,6 +71,24 @@ pub fn choose(rng: &mut Rng) -> fn(&mut Rng) -> Position {
     }
 }
 
+/// An opening in which one side lacks a piece, as after a beginner's blunder.
+pub fn with_odds(rng: &mut Rng) -> Position {
+    // Half of the time it is the queen.
+    let mut rank = *b"rnbqkbnr";
+    rank[if rng.bool() { 3 } else { [0, 1, 2, 5, 6, 7][rng.usize(..6)] }] = b'1';
+    let mut ranks = [String::from_iter(rank.map(char::from)), "rnbqkbnr".into()];
+    rng.shuffle(&mut ranks);
+    let rights = |rank: &str| {
+        let rooks = [(rank.ends_with('r'), 'k'), (rank.starts_with('r'), 'q')];
+        String::from_iter(rooks.into_iter().filter_map(|(stands, side)| stands.then_some(side)))
+    };
+    let [black, white] = &ranks;
+    let castling = rights(white).to_uppercase() + &rights(black);
+    let fen = format!("{black}/pppppppp/8/8/8/8/PPPPPPPP/{} w {castling} -", white.to_uppercase());
+    let start = Start::from_fen(&fen, false).expect("it is the usual start, less a piece");
+    play_randomly(*start.position(), ODDS_PLIES, rng)
+}
+
 fn opening(array: u16, rng: &mut Rng) -> Position {
     play_randomly(Position::chess960(array).expect("Chess960 has 960 starts"), OPENING_PLIES, rng)
 }
@@ -110,7 +129,20 @@ fn play_randomly(mut position: Position, plies: RangeInclusive<usize>, rng: &mut
 
 #[cfg(test)]
 mod tests {
+    use kibitzer_rules::{Color, Role};
+
     use super::*;
+
+    #[test]
+    fn either_side_may_give_odds_of_a_queen() {
+        let rng = &mut Rng::with_seed(1);
+        let boards = Vec::from_iter((0..400).map(|_| *with_odds(rng).board()));
+        assert!(boards.iter().all(|board| board.occupied().len() < 32));
+        for color in Color::ALL {
+            let without = boards.iter().filter(|it| it.pieces(color, Role::Queen).is_empty());
+            assert!((70..130).contains(&without.count()));
+        }
+    }
 
     #[test]
     fn about_a_quarter_of_the_starts_are_endings() {

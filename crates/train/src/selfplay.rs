@@ -16,10 +16,11 @@ use rayon::prelude::*;
 use crate::opening::{self, HumanGame};
 use crate::playout::{Playout, read_games};
 
-/// An opening that is more lopsided than this, in centipawns, is drawn again.
+/// A random opening that is more lopsided than this, in centipawns, is drawn again. People's positions
+/// are all kept: self-play seldom drops a queen, so only they and odds teach what one is worth.
 const PLAYABLE: i32 = 350;
-/// The same for people's positions, of which the lopsided ones are wanted too.
-const HUMAN_PLAYABLE: i32 = 600;
+/// Of the other games, one in this many is at odds.
+const ODDS_EVERY: u8 = 25;
 /// A game is given up once the last scores are all beyond the first, or late and within the second.
 const WON_CP: i32 = 900;
 const DRAWN_CP: i32 = 8;
@@ -94,12 +95,14 @@ pub fn play(
     };
     let draw = opening::choose(&mut rng);
     let mut is_human = !humans.is_empty() && rng.bool();
+    let has_odds = rng.u8(..ODDS_EVERY) == 0;
     let mut game = loop {
         let (start, playable) = match is_human {
-            true => (humans[rng.usize(..humans.len())].position(&mut rng), HUMAN_PLAYABLE),
+            true => (humans[rng.usize(..humans.len())].position(&mut rng), i32::MAX),
+            false if has_odds => (opening::with_odds(&mut rng), i32::MAX),
             false => (draw(&mut rng), PLAYABLE),
         };
-        // A file of decided games must not hold a seed up for ever.
+        // A file of finished games must not hold a seed up for ever.
         is_human &= rng.u8(..16) > 0;
         let game = Game::new(Start::from_fen(&start.fen(), true)?);
         if think(&game).is_some_and(|(_, score)| score.abs() <= playable) {

@@ -167,7 +167,7 @@ fn a_piece_is_attacked_only_if_no_order_of_captures_saves_it() {
 #[test]
 fn a_skewer_or_a_trap_is_named_where_the_loser_gives_something_else() {
     for (fen, mv, part) in [
-        ("3rr1k1/3bnpp1/1q1bpn1p/p2p4/1P1P4/2PQ1NP1/N4P1P/RBB2RK1 w - - 0 25", "Nd2", "skewers"),
+        ("3rr1k1/3bnpp1/1q1bpn1p/p2p4/3P4/P1PQ1NP1/N4P1P/RBB2RK1 w - - 0 25", "Nd2", "skewers"),
         ("r4rk1/pb1q1pbp/1pn3pn/1Np1p1N1/3p4/PB1P1P2/1PP3PP/1RBQR1K1 w - - 2 15", "c3", "traps"),
     ] {
         let it =

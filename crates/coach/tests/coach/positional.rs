@@ -14,7 +14,7 @@ fn a_quiet_fault_is_told_by_what_sets_its_line_apart() {
         (
             "rn2k2r/pp3ppp/2p1q3/3nP3/2Q1N3/8/PP3PPP/R1B1R1K1 b kq - 0 15",
             "Nd7",
-            &[Cause::LostCastling, Cause::AllowedFork, Cause::AllowedTactic],
+            &[Cause::LostCastling, Cause::AllowedFork, Cause::AllowedTactic, Cause::IgnoredThreat],
             "the king on e8",
         ),
         (

@@ -4,20 +4,20 @@
 //! from the nearer of its own ply's and the one before: as a rule its sibling or its parent. Where a
 //! king has changed its side's perspective, that side starts from the last board seen in the new one.
 
-use arrayvec::ArrayVec;
 use kibitzer_rules::cpu::Cpu;
 use kibitzer_rules::{Bitboard, Board, Color, Position, Role};
 
 use super::kernel::{Forward, Kernel};
 use super::patterns::Patterns;
 use super::simd::Simd;
-use super::{INPUTS, NEURON_ONE, Network, PATTERN_NEURONS, Perspective, TILE, Tile, output_bucket};
+use super::update::{Changes, Update, sum_patterns};
+use super::{Block, INPUTS, Network, Perspective, output_bucket};
 
 pub struct Accumulators {
     network: Network,
     kernel: Kernel,
     /// Rows of sums: one for each perspective, and then White's and Black's for each slot.
-    sums: Vec<Tile>,
+    sums: Vec<Block>,
     /// What each perspective's row was last brought up to. At first it is the bias alone.
     refreshed: Vec<Option<Board>>,
     /// What each slot's rows stand for. A ply has the slot after its own number.
@@ -31,14 +31,6 @@ struct Slot {
     board: Board,
     /// `None` until the slot is first used.
     views: [Option<Perspective>; 2],
-}
-
-/// The rows to take away from one row of sums and to add to it, and where the result goes.
-struct Update {
-    from: usize,
-    to: usize,
-    gone: ArrayVec<u32, 32>,
-    come: ArrayVec<u32, 32>,
 }
 
 impl Accumulators {
@@ -66,7 +58,7 @@ impl Accumulators {
     #[cold]
     fn grow(&mut self, board: &Board, slots: usize) {
         self.slots.resize(slots, Slot { board: *board, views: [None; 2] });
-        self.sums.resize(self.row_of(slots, Color::White) * self.network.width, Tile([0; TILE]));
+        self.sums.resize(self.row_of(slots, Color::White) * self.network.width, Block::ZERO);
     }
 
     #[inline(always)]
@@ -75,20 +67,7 @@ impl Accumulators {
     }
 }
 
-impl Update {
-    #[inline(always)]
-    fn list(&mut self, view: Perspective, [earlier, board]: [&Board; 2], changed: Bitboard) {
-        for square in changed & earlier.occupied() {
-            self.gone.push(view.input(earlier, square) as u32);
-        }
-        for square in changed & board.occupied() {
-            self.come.push(view.input(board, square) as u32);
-        }
-    }
-}
-
 impl Forward for Accumulators {
-    /// The `N` vectors stay in registers from their load to the output.
     #[inline(always)]
     fn evaluate_with<S: Simd, const N: usize>(
         &mut self,
@@ -100,107 +79,34 @@ impl Forward for Accumulators {
         let near = [ply, here].map(|index| (index, differences(&self.slots[index].board, board)));
         let (source, changed) = near[usize::from(near[1].1.len() < near[0].1.len())];
         let (bucket, mut total, mut views) = (output_bucket(board), simd.no_sums(), [None; 2]);
-        let patterns = sum_patterns::<S, N>(simd, &self.network, &self.patterns);
 
         for viewer in Color::ALL {
-            let view = Perspective::new(board, viewer, &self.network.king_buckets);
-            let [from, to] = [source, here].map(|slot| self.row_of(slot, viewer));
-            let mut update = Update { from, to, gone: ArrayVec::new(), come: ArrayVec::new() };
-            let is_new_view = self.slots[source].views[viewer as usize] != Some(view);
-            if is_new_view {
-                update.from = view.index();
-                match self.refreshed[view.index()].replace(*board) {
-                    Some(earlier) => {
-                        update.list(view, [&earlier, board], differences(&earlier, board))
-                    }
-                    None => update.come.extend(
-                        board.occupied().into_iter().map(|it| view.input(board, it) as u32),
-                    ),
+            let (network, slot) = (&self.network, &self.slots[source]);
+            let view = Perspective::new(board, viewer, &network.king_buckets);
+            let (is_new_view, kept) = (slot.views[viewer as usize] != Some(view), view.index());
+            let (from, changes) = match (is_new_view, &self.refreshed[kept]) {
+                (false, _) => {
+                    (self.row_of(source, viewer), Changes::between(&slot.board, board, changed))
                 }
-            } else {
-                update.list(view, [&self.slots[source].board, board], changed);
-            }
-            let outputs = self.network.output_row(bucket, viewer == position.turn());
-            let rows = (&self.network.tiles[..], &patterns[viewer as usize], outputs);
-            total = apply::<S, N>(simd, &update, rows, &mut self.sums, total);
+                (true, Some(earlier)) => {
+                    (kept, Changes::between(earlier, board, differences(earlier, board)))
+                }
+                (true, None) => (kept, Changes::from_nothing(board)),
+            };
+            let to = self.row_of(here, viewer);
+            let patterns = sum_patterns::<S, N>(simd, network, &self.patterns, viewer);
+            let outputs = network.output_row(bucket, viewer == position.turn());
+            let update = Update { simd, network, view, changes, sums: &mut self.sums, from, to };
+            total = update.run(patterns, outputs, total);
             if is_new_view {
-                self.sums.copy_within(to * width..(to + 1) * width, view.index() * width);
+                self.sums.copy_within(to * width..(to + 1) * width, kept * width);
+                self.refreshed[kept] = Some(*board);
             }
             views[viewer as usize] = Some(view);
         }
         self.slots[here] = Slot { board: *board, views };
         self.network.centipawns(simd.total(total), bucket)
     }
-}
-
-/// For White and for Black. Only the first vectors of each are used.
-#[inline(always)]
-fn sum_patterns<S: Simd, const N: usize>(
-    simd: S,
-    network: &Network,
-    patterns: &Patterns,
-) -> [[S::Vector; N]; 2] {
-    const { assert!(PATTERN_NEURONS <= N * S::WIDTH) };
-    let mut sums = [[simd.load(&[0; PATTERN_NEURONS]); N]; 2];
-    for rows in patterns.rows() {
-        for (sum, row) in sums.iter_mut().zip(rows) {
-            let weights = network.patterns[row].0.chunks_exact(S::WIDTH);
-            for (sum, weights) in sum.iter_mut().zip(weights) {
-                *sum = simd.saturating_add(*sum, simd.load(weights));
-            }
-        }
-    }
-    sums
-}
-
-/// Carries out the update, and adds the part of the output from the new row and `patterns` to `total`.
-#[inline(always)]
-fn apply<S: Simd, const N: usize>(
-    simd: S,
-    update: &Update,
-    (weights, patterns, outputs): (&[Tile], &[S::Vector; N], &[Tile]),
-    sums: &mut [Tile],
-    mut total: S::Sums,
-) -> S::Sums {
-    let width = outputs.len();
-    for (tile, outputs) in outputs.iter().enumerate() {
-        for first in (0..TILE / (N * S::WIDTH)).map(|part| part * N * S::WIDTH) {
-            let mut sum = load::<S, N>(simd, &sums[update.from * width + tile], first);
-            for &row in &update.gone {
-                let weights = load::<S, N>(simd, &weights[row as usize * width + tile], first);
-                for part in 0..N {
-                    sum[part] = simd.subtract(sum[part], weights[part]);
-                }
-            }
-            for &row in &update.come {
-                let weights = load::<S, N>(simd, &weights[row as usize * width + tile], first);
-                for part in 0..N {
-                    sum[part] = simd.add(sum[part], weights[part]);
-                }
-            }
-            let kept = &mut sums[update.to * width + tile].0;
-            for (part, mut sum) in sum.into_iter().enumerate() {
-                let at = first + part * S::WIDTH;
-                simd.store(&mut kept[at..], sum);
-                if tile == 0 && at < PATTERN_NEURONS {
-                    sum = simd.saturating_add(sum, patterns[part]);
-                }
-                let (neurons, weights) = (simd.clip(sum, NEURON_ONE), simd.load(&outputs.0[at..]));
-                total = simd.add_squares(total, neurons, weights);
-            }
-        }
-    }
-    total
-}
-
-#[inline(always)]
-fn load<S: Simd, const N: usize>(simd: S, tile: &Tile, first: usize) -> [S::Vector; N] {
-    const { assert!(TILE.is_multiple_of(N * S::WIDTH)) };
-    let mut vectors = [simd.load(&tile.0); N];
-    for (part, vector) in vectors.iter_mut().enumerate() {
-        *vector = simd.load(&tile.0[first + part * S::WIDTH..]);
-    }
-    vectors
 }
 
 /// The squares that do not hold the same on both boards.
@@ -218,6 +124,7 @@ mod tests {
     use kibitzer_rules::cpu::Portable;
 
     use super::*;
+    use crate::nnue::{BLOCK, NEURON_ONE};
 
     /// From nothing, in wide integers, and without vectors.
     fn by_definition(network: &Network, position: &Position) -> i32 {
@@ -228,10 +135,11 @@ mod tests {
         let terms = Color::ALL.into_iter().flat_map(|viewer| {
             let view = Perspective::new(board, viewer, &network.king_buckets);
             let outputs = network.output_row(bucket, viewer == position.turn());
-            outputs.iter().flat_map(|tile| tile.0).enumerate().map(move |(neuron, output)| {
+            outputs.iter().flat_map(|block| block.0).enumerate().map(move |(neuron, output)| {
                 let inputs = board.occupied().into_iter().map(|it| view.input(board, it));
                 let rows = inputs.chain([network.bias_row]).map(|row| network.row(row));
-                let sum: i64 = rows.map(|row| i64::from(row[neuron / TILE].0[neuron % TILE])).sum();
+                let sum: i64 =
+                    rows.map(|row| i64::from(row[neuron / BLOCK].0[neuron % BLOCK])).sum();
                 let rows = patterns.rows().map(|rows| &network.patterns[rows[viewer as usize]].0);
                 let seen = rows.filter_map(|row| row.get(neuron));
                 let sum = sum + seen.map(|&weight| i64::from(weight)).sum::<i64>();
@@ -256,13 +164,16 @@ mod tests {
         assert_eq!(fens.map(|fen| evaluate("network-v1.bin", fen)), [357, -397, -220]);
         // A side has 1000 times the square of a 17th for each pawn, or two with its king past the second rank.
         assert_eq!(fens.map(|fen| evaluate("network-v2.bin", fen)), [55, -314, 0]);
-        // These have every kind of pattern, whose order and meaning are part of the file.
+        // These have every kind of pattern of their version, whose order and meaning are part of the file.
         let fens = [
             "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w",
             "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 b",
             "r5k1/P4ppp/1q6/8/1b1p4/3B1N2/5PPP/3QR1K1 w",
         ];
         assert_eq!(fens.map(|fen| evaluate("network-v3.bin", fen)), [-4, -38, 413]);
+        let fens =
+            [fens[0], fens[1], fens[2], "8/5kp1/1P6/P7/3p4/8/8/K7 w", "r3k3/8/2q5/8/1N6/8/8/4K3 w"];
+        assert_eq!(fens.map(|fen| evaluate("network-v4.bin", fen)), [27, -50, 468, 1046, -1114]);
     }
 
     #[test]

@@ -1,15 +1,15 @@
 //! The network's file: a header, the low byte of each 16-bit number, and then each high byte.
 //!
-//! The header is `kbtznn03`, a byte for the number of tiles of neurons, and a byte for each king
+//! The header is `kbtznn04`, a byte for the number of tiles of neurons, and a byte for each king
 //! square's bucket. The numbers are the rest of [`Weights`], in the order of its fields. Each king
 //! bucket after the first holds its differences from the first, and 128 is added to every number.
 //! Nearly all high bytes are then zero and most low ones alike, which makes the page's download small.
 
-use super::patterns::PATTERNS;
+use super::patterns::{PATTERNS, VERSION_3_PATTERNS};
 use super::{INPUTS, KING_SQUARES, OUTPUT_BUCKETS, PATTERN_NEURONS, TILE};
 
 const MAGIC: &[u8] = b"kbtznn";
-const VERSION: &[u8; 2] = b"03";
+const VERSION: &[u8; 2] = b"04";
 const OFFSET: i16 = 128;
 const MAX_HIDDEN: usize = 4096;
 /// The length of [`Weights::patterns`].
@@ -26,7 +26,7 @@ pub enum NetworkError {
     #[error("this is not a Kibitzer network")]
     NotANetwork,
     /// A later Kibitzer wrote it.
-    #[error("this network is of a later version than 3")]
+    #[error("this network is of a later version than 4")]
     Version,
     /// Its header describes no network that can be run.
     #[error(
@@ -67,12 +67,13 @@ impl Weights {
         match version {
             b"01" => Self::from_version_1(bytes),
             b"02" => Self::from_shape(bytes, 0),
+            b"03" => Self::from_shape(bytes, 2 * VERSION_3_PATTERNS * PATTERN_NEURONS),
             VERSION => Self::from_shape(bytes, PATTERN_WEIGHTS),
             _ => Err(NetworkError::Version),
         }
     }
 
-    /// Version 2 had no weights for patterns, which is the same as zeros.
+    /// Version 2 had no patterns and version 3 only the first ones, which is the same as zeros for the rest.
     fn from_shape(bytes: &[u8], pattern_weights: usize) -> Result<Self, NetworkError> {
         let split = bytes.split_first_chunk::<{ 1 + KING_SQUARES }>();
         let (&[tiles, king_buckets @ ..], planes) = split.ok_or(NetworkError::Length)?;
@@ -158,7 +159,7 @@ mod tests {
         let weights = Weights::decode(EMBEDDED).unwrap();
         for (file, cause) in [
             (EMBEDDED[1..].to_vec(), NetworkError::NotANetwork),
-            ([b"kbtznn04", &EMBEDDED[8..]].concat(), NetworkError::Version),
+            ([b"kbtznn05", &EMBEDDED[8..]].concat(), NetworkError::Version),
             (EMBEDDED[..7].to_vec(), NetworkError::Length),
             (EMBEDDED[..1000].to_vec(), NetworkError::Length),
             (EMBEDDED[..EMBEDDED.len() / 4 * 2].to_vec(), NetworkError::Length),

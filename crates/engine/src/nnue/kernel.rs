@@ -3,10 +3,10 @@
 
 use kibitzer_rules::Position;
 
+use super::BLOCK;
 use super::simd::{self, Simd};
 
-/// The network's forward pass, written once for any instructions. A row is taken `N` vectors at a
-/// time.
+/// The network's forward pass, written once for any instructions. A block has `N` vectors.
 pub trait Forward {
     fn evaluate_with<S: Simd, const N: usize>(
         &mut self,
@@ -32,7 +32,7 @@ pub enum Kernel {
 
 macro_rules! evaluate {
     ($Simd:ty, $simd:expr, $accumulators:expr, $position:expr, $ply:expr) => {
-        $accumulators.evaluate_with::<$Simd, { <$Simd>::REGISTERS }>($simd, $position, $ply)
+        $accumulators.evaluate_with::<$Simd, { BLOCK / <$Simd>::WIDTH }>($simd, $position, $ply)
     };
 }
 

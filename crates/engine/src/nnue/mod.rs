@@ -9,9 +9,10 @@ pub mod file;
 mod kernel;
 pub mod patterns;
 mod simd;
+mod update;
 
-use std::fmt;
 use std::sync::{Arc, LazyLock};
+use std::{fmt, iter};
 
 use kibitzer_rules::{Board, Color, File, Role, Square};
 
@@ -24,7 +25,7 @@ pub const INPUTS: usize = 768;
 pub const KING_SQUARES: usize = 32;
 /// The number of pieces chooses among this many sets of output weights.
 pub const OUTPUT_BUCKETS: usize = 8;
-/// The neurons are taken this many at a time, so a side has a multiple of it.
+/// A side has a multiple of this many neurons.
 pub const TILE: usize = 128;
 /// The neurons that see patterns. Many patterns change with each move, so theirs are summed afresh.
 pub const PATTERN_NEURONS: usize = 32;
@@ -33,22 +34,32 @@ pub const NEURON_ONE: i16 = 255;
 /// What an output weight of 1 is stored as. Up to twice that, its product with a neuron fits 16 bits.
 pub const OUTPUT_ONE: i16 = 64;
 
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-struct Tile([i16; TILE]);
+/// The neurons whose numbers fill a cache line. Only the first block sees the patterns.
+const BLOCK: usize = PATTERN_NEURONS;
+/// A power of two, so that a row's number is masked and not checked.
+const PATTERN_ROWS: usize = (2 * patterns::PATTERNS).next_power_of_two();
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-struct PatternRow([i16; PATTERN_NEURONS]);
+struct Block([i16; BLOCK]);
+
+impl Block {
+    const ZERO: Self = Self([0; BLOCK]);
+
+    /// The blocks of `numbers`, and then zeros without end.
+    fn padded(numbers: &[i16]) -> impl Iterator<Item = Self> {
+        numbers.as_chunks().0.iter().copied().map(Self).chain(iter::repeat(Self::ZERO))
+    }
+}
 
 /// The weights that an [`Engine`](crate::Engine) evaluates with. Clones share them, and the
 /// default is the embedded network.
 #[derive(Clone)]
 pub struct Network {
-    /// The rows of [`Weights`].
-    tiles: Arc<[Tile]>,
-    patterns: Arc<[PatternRow]>,
-    /// The tiles of a row.
+    /// The rows of [`Weights`], and a row of zeros.
+    blocks: Arc<[Block]>,
+    patterns: Arc<[Block; PATTERN_ROWS]>,
+    /// The blocks of a row.
     width: usize,
     bias_row: usize,
     king_buckets: [u8; KING_SQUARES],
@@ -68,7 +79,7 @@ impl Default for Network {
 
 impl fmt::Debug for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Network({} → {})", self.bias_row, self.width * TILE)
+        write!(f, "Network({} → {})", self.bias_row, self.width * BLOCK)
     }
 }
 
@@ -82,10 +93,12 @@ impl Network {
         if can_overflow(&weights) {
             return Err(NetworkError::Overflow);
         }
+        let width = weights.hidden / BLOCK;
+        let patterns: Arc<[Block]> = Block::padded(&weights.patterns).take(PATTERN_ROWS).collect();
         Ok(Self {
-            tiles: weights.rows.as_chunks().0.iter().copied().map(Tile).collect(),
-            patterns: weights.patterns.as_chunks().0.iter().copied().map(PatternRow).collect(),
-            width: weights.hidden / TILE,
+            blocks: Block::padded(&weights.rows).take(weights.rows.len() / BLOCK + width).collect(),
+            patterns: patterns.try_into().map_err(|_| NetworkError::Length)?,
+            width,
             bias_row: weights.inputs(),
             king_buckets: weights.king_buckets,
             output_biases: weights.output_biases,
@@ -94,13 +107,18 @@ impl Network {
     }
 
     #[inline(always)]
-    fn row(&self, row: usize) -> &[Tile] {
-        &self.tiles[row * self.width..][..self.width]
+    fn row(&self, row: usize) -> &[Block] {
+        &self.blocks[row * self.width..][..self.width]
     }
 
     #[inline(always)]
-    fn output_row(&self, bucket: usize, is_mover: bool) -> &[Tile] {
+    fn output_row(&self, bucket: usize, is_mover: bool) -> &[Block] {
         self.row(self.bias_row + 1 + 2 * bucket + usize::from(!is_mover))
+    }
+
+    #[inline(always)]
+    fn zeros(&self) -> &[Block] {
+        self.output_row(OUTPUT_BUCKETS, true)
     }
 
     /// From the sum of each squared neuron times its weight.

@@ -4,8 +4,6 @@
 /// Vectors of 16-bit numbers, whose arithmetic wraps unless it says otherwise.
 pub trait Simd: Copy {
     const WIDTH: usize;
-    /// How many vectors fit in registers, with room to work, and in a tile.
-    const REGISTERS: usize = if Self::WIDTH > 16 { 4 } else { 8 };
     type Vector: Copy;
     /// Running sums, of 32 bits each.
     type Sums;
@@ -102,7 +100,6 @@ pub struct Plain;
 
 impl Simd for Plain {
     const WIDTH: usize = 1;
-    const REGISTERS: usize = 64;
     type Vector = i16;
     type Sums = i32;
 

@@ -20,7 +20,8 @@ enum Stage {
     BadNoisy,
 }
 
-/// By role: the squares on which a lesser piece would attack it. The king's are all attacks.
+/// By role: the squares on which a lesser piece would attack it. The king's are all attacks but the
+/// other king's.
 #[derive(Clone, Copy, Default)]
 struct Threats([Bitboard; 6]);
 
@@ -41,7 +42,7 @@ impl Threats {
         for square in board.pieces(them, Role::Rook) {
             by_rooks |= cpu.rook(square, occupied);
         }
-        let mut by_any = by_rooks | attacks::king(board.king(them));
+        let mut by_any = by_rooks;
         for square in board.pieces(them, Role::Queen) {
             by_any |= cpu.bishop(square, occupied) | cpu.rook(square, occupied);
         }
@@ -94,7 +95,8 @@ impl MovePicker {
         (self.wants_quiet, self.defers_losses) = (true, true);
         self.threats = Threats::against_mover(cpu, position);
         self.blockers = blockers(position);
-        let attacked = self.threats.0[Role::King as usize];
+        let king = position.board().king(!position.turn());
+        let attacked = self.threats.0[Role::King as usize] | attacks::king(king);
         self.context = Context { attacked, earlier: hints.earlier };
     }
 
@@ -190,12 +192,14 @@ impl MovePicker {
         position.push_quiet_moves(cpu, &mut self.moves);
         let checks = checking_squares(cpu, position);
         let mut threats = self.threats.0;
-        threats[Role::King as usize] = Bitboard::EMPTY;
+        let guarded = std::mem::replace(&mut threats[Role::King as usize], Bitboard::EMPTY);
         for (place, &mv) in self.moves.iter().enumerate().skip(first) {
             if Some(mv) != self.tt_move && Some(mv) != self.killer {
                 let role = mover(position, mv) as usize;
                 let is_threatened = |square| i32::from(threats[role].contains(square));
-                let is_safe_check = (checks[role] & !self.context.attacked).contains(mv.to());
+                let is_safe_check = (checks[role] & !guarded).contains(mv.to())
+                    && (!self.context.attacked.contains(mv.to())
+                        || is_supported(cpu, position, mv));
                 let promise = if self.is_discovered_check(position, mv) {
                     weights::SAFE_CHECK * (1 + i32::from(checks[role].contains(mv.to())))
                 } else {
@@ -223,6 +227,13 @@ fn is_bad_noisy(cpu: impl Cpu, position: &Position, history: &History, mv: Move)
     let credit = history.of_noisy(position, mv) / weights::CAPTURE_CREDIT;
     mv.promotion().is_some_and(|role| role != Role::Queen)
         || loses_more_than(cpu, position, mv, weights::EVEN_EXCHANGE + credit)
+}
+
+/// Whether another piece guards the moved one, so that the king cannot take it.
+#[inline(always)]
+fn is_supported(cpu: impl Cpu, position: &Position, mv: Move) -> bool {
+    let others = position.board().occupied() ^ mv.from();
+    (position.board().attackers(cpu, mv.to(), position.turn(), others) & others).any()
 }
 
 /// Whether the moved piece itself gives check.

@@ -3,6 +3,8 @@
 mod example;
 mod model;
 mod optimiser;
+mod quantise;
+mod rounding;
 
 use std::fs;
 use std::path::PathBuf;
@@ -25,7 +27,9 @@ const HELD_OUT_EVERY: u64 = 50;
 const MOST_NEURONS: usize = 2048;
 /// The neurons and king buckets of a network of random weights.
 const USUAL_SHAPE: (usize, u8) = (256, 1);
-const BATCH: usize = 8192;
+const BATCH: usize = 4096;
+/// The positions that show which weights can make up for each other's rounding.
+const ROUNDING_SAMPLE: usize = 40_000;
 /// The scale is matched to the hand-crafted evaluation's where a game is still open.
 const OPEN_CENTIPAWNS: i16 = 600;
 
@@ -56,7 +60,7 @@ pub struct Args {
     /// Adam's first step, which shrinks to nothing
     #[arg(long, default_value_t = 0.002, value_parser = crate::fraction)]
     rate: f32,
-    /// The pull of each weight towards zero
+    /// The pull of the pieces' weights towards zero
     #[arg(long, default_value_t = 0.01, value_parser = crate::fraction)]
     decay: f32,
     /// Store each input weight as a multiple of this, which makes the file compress better
@@ -97,15 +101,20 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         bar.finish_and_clear();
 
         let centipawns = scale(&weights, &held_out);
-        let file = weights.quantised(centipawns, args.step);
+        let file = weights.quantised(
+            centipawns,
+            args.step,
+            &examples[..ROUNDING_SAMPLE.min(examples.len())],
+        );
         let written = Weights::from_quantised(&file)?;
         let seen = &examples[..held_out.len().min(examples.len())];
         let [seen, unseen] =
             [seen, &held_out].map(|examples| loss(&written, examples, Example::label));
         let results = loss(&written, &held_out, |it| f32::from(it.half_points) / 2.0);
+        let unrounded = loss(&weights, &held_out, Example::label);
         let seconds = began.elapsed().as_secs_f64();
         println!(
-            "epoch {}: loss {seen:.6}, held out {unseen:.6}, on results {results:.6},  {centipawns:.0} cp a logit, {seconds:.1} s",
+            "epoch {}: loss {seen:.6}, held out {unseen:.6} ({unrounded:.6} unrounded), on results {results:.6}, {centipawns:.0} cp a logit, {seconds:.1} s",
             epoch + 1
         );
         out.write(file)?;

@@ -2,17 +2,18 @@
 //! touched, which is why this is not a library's dense layer.
 
 use anyhow::ensure;
-use kibitzer_engine::tuning::nnue::file::{PATTERN_WEIGHTS, Weights as Stored};
+use kibitzer_engine::tuning::nnue::file::PATTERN_WEIGHTS;
 use kibitzer_engine::tuning::nnue::patterns::Patterns;
-use kibitzer_engine::tuning::nnue::{
-    INPUTS, KING_SQUARES, NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, PATTERN_NEURONS, TILE,
-};
+use kibitzer_engine::tuning::nnue::{INPUTS, KING_SQUARES, OUTPUT_BUCKETS, PATTERN_NEURONS, TILE};
 use kibitzer_rules::cpu::{Cpu, Portable};
 
 use super::example::{Example, expected_points};
 
 /// Beyond this, the engine's 16-bit products could overflow.
 pub const LARGEST_WEIGHT: f32 = 1.98;
+/// The weight of cross-entropy in the error. The square alone hardly tells a queen's lead from a
+/// rook's, and the decay would wear the difference away.
+const CROSS_ENTROPY: f32 = 0.2;
 /// Floats that the compiler can keep in one vector.
 const LANES: usize = 8;
 
@@ -25,16 +26,16 @@ pub struct Weights {
     /// The rows of the patterns.
     pub patterns: Vec<[f32; PATTERN_NEURONS]>,
     /// The tiles of a row.
-    width: usize,
-    bias_row: usize,
-    king_buckets: [u8; KING_SQUARES],
+    pub width: usize,
+    pub bias_row: usize,
+    pub king_buckets: [u8; KING_SQUARES],
 }
 
 /// What one thread uses for one example after another.
 #[derive(Default)]
 pub struct Scratch {
     /// Each side's.
-    neurons: Vec<[Tile; 2]>,
+    pub neurons: Vec<[Tile; 2]>,
     patterns: Patterns,
 }
 
@@ -44,15 +45,16 @@ impl Weights {
         Self::with_shape(self.width, self.bias_row, self.king_buckets)
     }
 
-    fn with_shape(width: usize, bias_row: usize, king_buckets: [u8; KING_SQUARES]) -> Self {
+    pub fn with_shape(width: usize, bias_row: usize, king_buckets: [u8; KING_SQUARES]) -> Self {
         let tiles = vec![[0.0; TILE]; (bias_row + 1 + 2 * OUTPUT_BUCKETS) * width + 1];
         let patterns = vec![[0.0; PATTERN_NEURONS]; PATTERN_WEIGHTS / PATTERN_NEURONS];
         Self { tiles, patterns, width, bias_row, king_buckets }
     }
 
-    /// The weights of the tiles, and of the patterns.
-    pub fn parts(&mut self) -> [&mut [f32]; 2] {
-        [self.tiles.as_flattened_mut(), self.patterns.as_flattened_mut()]
+    /// The weights of the pieces, those of the biases and the output, and those of the patterns.
+    pub fn parts(&mut self) -> [&mut [f32]; 3] {
+        let (pieces, outputs) = self.tiles.split_at_mut(self.bias_row * self.width);
+        [pieces.as_flattened_mut(), outputs.as_flattened_mut(), self.patterns.as_flattened_mut()]
     }
 
     /// `neurons` is a multiple of [`TILE`], and `king_buckets` is from 1 to 4.
@@ -101,7 +103,8 @@ impl Weights {
         self.run(Portable, example, &mut Scratch::default(), None)
     }
 
-    /// The output as a logit. With a `gradient`, adds to it that of the squared error in points.
+    /// The output as a logit. With a `gradient`, adds to it that of the error: half the
+    /// square of that in points, and some cross-entropy.
     #[inline(always)]
     pub fn run(
         &self,
@@ -142,20 +145,15 @@ impl Weights {
         let Some((gradient, label)) = gradient else { return logit };
 
         let points = expected_points(logit);
-        let slope = (points - label) * points * (1.0 - points);
+        let slope = (points - label) * (points * (1.0 - points) + CROSS_ENTROPY);
         gradient.tiles[last][bucket] += slope;
         for (tile, sides) in neurons.iter().enumerate() {
             for (side, neurons) in sides.iter().enumerate() {
-                let (mut slopes, output) = ([0.0; TILE], (outputs + side) * width + tile);
-                let (weights, of_weights) = (&self.tiles[output], &mut gradient.tiles[output]);
-                for at in 0..TILE {
-                    of_weights[at] += slope * neurons[at] * neurons[at];
-                    slopes[at] = if neurons[at] < 1.0 {
-                        2.0 * slope * neurons[at] * weights[at]
-                    } else {
-                        0.0
-                    };
+                let output = (outputs + side) * width + tile;
+                for (of_weight, neuron) in gradient.tiles[output].iter_mut().zip(neurons) {
+                    *of_weight += slope * neuron * neuron;
                 }
+                let slopes = slopes_of_sums(neurons, &self.tiles[output], slope);
                 for &row in inputs[side][..count].iter().chain([&self.bias_row]) {
                     add(&mut gradient.tiles[row * width + tile], &slopes);
                 }
@@ -168,56 +166,16 @@ impl Weights {
         }
         logit
     }
+}
 
-    /// The engine's file. `centipawns` is what a logit is to be worth, and each input weight is
-    /// stored as a multiple of `step`.
-    pub fn quantised(&self, centipawns: f32, step: u8) -> Vec<u8> {
-        let round = |weight: f32, step: f32| ((weight / step).round() * step) as i16;
-        let patterns = self.patterns.as_flattened().iter();
-        let patterns = patterns.map(|weight| round(weight * f32::from(NEURON_ONE), step.into()));
-        let numbers = self.tiles.iter().enumerate().flat_map(|(tile, weights)| {
-            let step = if tile < self.bias_row * self.width { f32::from(step) } else { 1.0 };
-            weights.map(|weight| round(weight * self.unit(tile), step))
-        });
-        let mut rows = Vec::from_iter(numbers);
-        let last = rows.split_off(rows.len() - TILE);
-        let stored = Stored {
-            hidden: self.width * TILE,
-            king_buckets: self.king_buckets,
-            rows,
-            patterns: patterns.collect(),
-            output_biases: std::array::from_fn(|bucket| last[bucket]),
-            centipawns: centipawns.round() as i16,
-        };
-        stored.encode()
+/// `slope` is that of the logit. A clipped neuron has none.
+#[inline(always)]
+pub fn slopes_of_sums(neurons: &Tile, weights: &Tile, slope: f32) -> Tile {
+    let mut slopes = [0.0; TILE];
+    for at in 0..TILE {
+        slopes[at] = if neurons[at] < 1.0 { 2.0 * slope * neurons[at] * weights[at] } else { 0.0 };
     }
-
-    pub fn from_quantised(bytes: &[u8]) -> anyhow::Result<Self> {
-        let stored = Stored::decode(bytes)?;
-        let mut weights =
-            Self::with_shape(stored.hidden / TILE, stored.inputs(), stored.king_buckets);
-        for (weight, &number) in
-            weights.patterns.as_flattened_mut().iter_mut().zip(&stored.patterns)
-        {
-            *weight = f32::from(number) / f32::from(NEURON_ONE);
-        }
-        for (place, &number) in stored.rows.iter().chain(&stored.output_biases).enumerate() {
-            weights.tiles[place / TILE][place % TILE] =
-                f32::from(number) / weights.unit(place / TILE);
-        }
-        Ok(weights)
-    }
-
-    /// What a weight of 1 in this tile is stored as.
-    fn unit(&self, tile: usize) -> f32 {
-        if tile / self.width <= self.bias_row {
-            NEURON_ONE.into()
-        } else if tile < self.tiles.len() - 1 {
-            OUTPUT_ONE.into()
-        } else {
-            f32::from(NEURON_ONE) * f32::from(OUTPUT_ONE)
-        }
-    }
+    slopes
 }
 
 /// As far as the shorter goes.
@@ -231,7 +189,6 @@ fn add<const N: usize, const M: usize>(sum: &mut [f32; N], row: &[f32; M]) {
 #[cfg(test)]
 mod tests {
     use kibitzer_engine::tuning::nnue::file::EMBEDDED;
-    use kibitzer_engine::{Network, tuning};
     use kibitzer_rules::Position;
 
     use super::*;
@@ -246,16 +203,22 @@ mod tests {
         let outputs = weights.bias_row + 15;
         let rows =
             [inputs[0][8], inputs[1][30], weights.bias_row, outputs, outputs + 1, outputs + 2];
+        let pieces = weights.bias_row * weights.width;
         let in_tiles =
-            rows.map(|row| (0, (row * weights.width + 1).min(weights.tiles.len() - 1) * TILE));
+            rows.map(|row| match (row * weights.width + 1).min(weights.tiles.len() - 1) {
+                tile if tile < pieces => (0, tile * TILE),
+                tile => (1, (tile - pieces) * TILE),
+            });
         let mut patterns = Patterns::default();
         patterns.find(Portable, &example.placement());
-        let in_patterns = patterns.rows().next().unwrap().map(|row| (1, row * PATTERN_NEURONS));
+        let in_patterns = patterns.rows().next().unwrap().map(|row| (2, row * PATTERN_NEURONS));
         for (part, first) in in_tiles.into_iter().chain(in_patterns) {
             let error = |perturbation: f32| {
                 let mut perturbed = weights.clone();
                 perturbed.parts()[part][first + 7] += perturbation;
-                (expected_points(perturbed.logit(&example)) - 0.9).powi(2) / 2.0
+                let points = expected_points(perturbed.logit(&example));
+                let entropy = -0.9 * points.ln() - 0.1 * (1.0 - points).ln();
+                (points - 0.9).powi(2) / 2.0 + CROSS_ENTROPY * entropy
             };
             let (slope, found) =
                 ((error(0.01) - error(-0.01)) / 0.02, gradient.parts()[part][first + 7]);
@@ -282,23 +245,6 @@ mod tests {
         {
             let refusal = Weights::random(neurons, king_buckets, &mut rng).grow_from(&larger);
             assert!(refusal.unwrap_err().to_string().contains(cause));
-        }
-    }
-
-    #[test]
-    fn the_engine_and_the_trainer_read_a_file_alike() {
-        let (weights, stored) =
-            (Weights::from_quantised(EMBEDDED).unwrap(), Stored::decode(EMBEDDED).unwrap());
-        let centipawns = f32::from(stored.centipawns);
-        assert!(Stored::decode(&weights.quantised(centipawns, 1)) == Ok(stored));
-        let (mut rng, mut position) = (fastrand::Rng::with_seed(2), Position::initial());
-        while let Some(mv) =
-            rng.choice(position.legal_moves()).filter(|_| position.fullmove_number() < 150)
-        {
-            position.play(mv);
-            let trained = weights.logit(&Example::new(&position, 0.5, 1));
-            let found = tuning::by_nnue(&Network::default(), &position);
-            assert!((trained * centipawns - found as f32).abs() < 1.5, "{}", position.fen());
         }
     }
 }

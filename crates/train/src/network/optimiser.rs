@@ -8,6 +8,9 @@ use super::model::{LARGEST_WEIGHT, Scratch, Weights};
 
 const MOMENTUM_MEMORY: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.999;
+/// For each of [`Weights::parts`], its multiples of the rate and of the decay. The pieces' many
+/// weights are the ones that learn games by heart, and the output must keep up as they shrink.
+const PARTS: [[f32; 2]; 3] = [[1.0, 1.0], [4.0, 0.0], [2.0, 0.0]];
 
 pub struct Optimiser {
     gradients: Vec<Weights>,
@@ -61,9 +64,10 @@ impl Optimiser {
         let unbiased = rate * (1.0 - VARIANCE_MEMORY.powi(self.steps)).sqrt()
             / (1.0 - MOMENTUM_MEMORY.powi(self.steps));
         let moments = self.momentum.parts().into_iter().zip(self.variance.parts());
-        for ((weights, slopes), (momenta, variances)) in
-            weights.parts().into_iter().zip(total.parts()).zip(moments)
+        for (((weights, slopes), (momenta, variances)), [of_rate, of_decay]) in
+            weights.parts().into_iter().zip(total.parts()).zip(moments).zip(PARTS)
         {
+            let (kept, unbiased) = (1.0 - rate * decay * of_decay, unbiased * of_rate);
             for ((weight, slope), (momentum, variance)) in
                 weights.iter_mut().zip(slopes).zip(momenta.iter_mut().zip(variances))
             {
@@ -71,8 +75,7 @@ impl Optimiser {
                 let slope = std::mem::take(slope) + 1e-12;
                 *momentum += (1.0 - MOMENTUM_MEMORY) * (slope - *momentum);
                 *variance += (1.0 - VARIANCE_MEMORY) * (slope * slope - *variance);
-                let moved = *weight * (1.0 - rate * decay)
-                    - unbiased * *momentum / (variance.sqrt() + 1e-6);
+                let moved = *weight * kept - unbiased * *momentum / (variance.sqrt() + 1e-6);
                 *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
             }
         }
