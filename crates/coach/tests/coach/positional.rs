@@ -14,8 +14,8 @@ fn a_quiet_fault_is_told_by_what_sets_its_line_apart() {
         (
             "rn2k2r/pp3ppp/2p1q3/3nP3/2Q1N3/8/PP3PPP/R1B1R1K1 b kq - 0 15",
             "Nd7",
-            &[Cause::LostCastling, Cause::AllowedFork, Cause::AllowedTactic, Cause::IgnoredThreat],
-            "the king on e8",
+            &[Cause::LostCastling, Cause::IgnoredThreat],
+            "the king on e8 in the centre",
         ),
         (
             "r2qk2r/p1p1bppp/2ppbn2/4p1N1/4P3/P2P4/1PP2PPP/RNBQK2R b KQkq - 0 8",
