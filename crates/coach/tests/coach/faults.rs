@@ -175,3 +175,10 @@ fn a_skewer_or_a_trap_is_named_where_the_loser_gives_something_else() {
         assert!(texts(&it.reasons).contains(part), "{}", texts(&it.reasons));
     }
 }
+
+#[test]
+fn a_pawn_that_only_a_sacrifice_can_take_does_not_hang() {
+    let it = explain("rn1q1rk1/p1p1bppp/3pp3/8/2P5/1P2PN2/PB2QPPP/3R1RK1 b - - 0 1", "", "e5");
+    assert_says(&it, Cause::AllowedPin, &["the pin of the pawn on d6"]);
+    assert!(!texts(&it.reasons).contains("more attackers"), "{}", texts(&it.reasons));
+}

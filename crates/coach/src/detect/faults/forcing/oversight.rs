@@ -90,12 +90,14 @@ fn left_en_prise(step: Step, loss: &Gain) -> Option<Oversight> {
         && piece.is_officer()
         && attacker.worth() >= piece.worth()
         && loss.win.as_ref().is_some_and(|it| it.payoff.points() == 1);
+    // However many the attackers, what only a sacrifice can take does not hang.
+    let is_sacrifice = exchange(step.after, loss.blow().mv) < 0;
     match step.victim() {
         Some(taken) if taken.worth() < piece.worth() => {
             Some(Oversight::TakesGuarded { piece: taken, guard: attacker })
         }
         Some(_) => None,
-        None if is_trade => None,
+        None if is_trade || is_sacrifice => None,
         None => Some(Oversight::HangsPiece { piece, attacker, cover }),
     }
 }
