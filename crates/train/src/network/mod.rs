@@ -5,6 +5,8 @@ mod model;
 mod optimiser;
 mod quantise;
 mod rounding;
+mod sensitivity;
+mod whitening;
 
 use std::fs;
 use std::path::PathBuf;
@@ -84,7 +86,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(!held_out.is_empty() && !examples.is_empty(), "there are too few games");
     println!("{} positions, and {} held out", examples.len(), held_out.len());
 
-    let mut optimiser = Optimiser::new(&weights);
+    // From random weights, whitened steps learn the games by heart.
+    let mut optimiser = Optimiser::new(&weights, args.from.is_some());
     for epoch in 0..args.epochs {
         let began = Instant::now();
         if args.pretrain && epoch > 0 {

@@ -1,47 +1,22 @@
 //! From the trainer's floats to the whole numbers of the engine's file, and back.
 
 use kibitzer_engine::tuning::nnue::file::Weights as Stored;
-use kibitzer_engine::tuning::nnue::{
-    NEURON_ONE, OUTPUT_BUCKETS, OUTPUT_ONE, PATTERN_NEURONS, TILE,
-};
-use kibitzer_rules::cpu::Portable;
+use kibitzer_engine::tuning::nnue::{NEURON_ONE, OUTPUT_ONE, PATTERN_NEURONS, TILE};
 
-use super::example::{Example, expected_points};
-use super::model::{LARGEST_WEIGHT, Scratch, Weights, slopes_of_sums};
-use super::rounding::Sensitivity;
+use super::example::Example;
+use super::model::{LARGEST_WEIGHT, Weights};
 
 impl Weights {
-    /// For each tile of neurons, how the expected points move with its sums, and then the same for
-    /// each tile of output weights.
-    fn sensitivities(&self, examples: &[Example]) -> Vec<Sensitivity> {
-        let mut all = vec![Sensitivity::default(); (1 + 2 * OUTPUT_BUCKETS) * self.width];
-        let mut scratch = Scratch::default();
-        for example in examples {
-            let points = expected_points(self.run(Portable, example, &mut scratch, None));
-            let slope = points * (1.0 - points);
-            for (tile, sides) in scratch.neurons.iter().enumerate() {
-                for (side, neurons) in sides.iter().enumerate() {
-                    let output = (1 + 2 * usize::from(example.bucket) + side) * self.width + tile;
-                    let weights = &self.tiles[self.bias_row * self.width + output];
-                    all[tile].add(&slopes_of_sums(neurons, weights, slope));
-                    all[output].add(&neurons.map(|neuron| slope * neuron * neuron));
-                }
-            }
-        }
-        all
-    }
-
     /// The engine's file, rounded to suit `examples`. `centipawns` is what a logit is to be worth,
     /// and each input weight is stored as a multiple of `step`.
     pub fn quantised(&self, centipawns: f32, step: u8, examples: &[Example]) -> Vec<u8> {
         let sensitivities = self.sensitivities(examples);
         let rounders = Vec::from_iter(sensitivities.iter().map(|it| it.rounder(TILE)));
+        let places = self.places_of_sensitivities();
         let (last, first_bias) = (self.tiles.len() - 1, self.bias_row * self.width);
         let rows = self.tiles[..last].iter().enumerate().flat_map(|(tile, weights)| {
-            let (rounder, step) = match tile.checked_sub(first_bias) {
-                Some(past) => (&rounders[past], 1.0),
-                None => (&rounders[tile % self.width], step.into()),
-            };
+            let rounder = &rounders[places[tile]];
+            let step = if tile < first_bias { step.into() } else { 1.0 };
             let unit = self.unit(tile);
             rounder.round(weights.map(|it| it * unit), step, (LARGEST_WEIGHT * unit).round())
         });

@@ -3,35 +3,17 @@
 //! Rounded one by one, they add nearly as much error as twice the games would take away. So each
 //! weight of a tile makes up for those rounded before it, by Babai's nearest-plane method.
 
-use kibitzer_engine::tuning::nnue::TILE;
-
 use super::model::Tile;
+use super::sensitivity::Sensitivity;
 
 /// This part of the mean sensitivity is added to each, so that no weight is moved far.
 const DAMPING: f32 = 0.01;
 
-/// How the output moves with the weights of a tile: the sum of each pair's product of slopes.
-#[derive(Clone)]
-pub struct Sensitivity(Vec<Tile>);
-
-impl Default for Sensitivity {
-    fn default() -> Self {
-        Self(vec![[0.0; TILE]; TILE])
-    }
-}
-
 impl Sensitivity {
-    /// Counts the slopes in one position.
-    pub fn add(&mut self, slopes: &Tile) {
-        for (row, &slope) in self.0.iter_mut().zip(slopes).filter(|(_, slope)| **slope != 0.0) {
-            row.iter_mut().zip(slopes).for_each(|(sum, other)| *sum += slope * other);
-        }
-    }
-
     /// For rows of the first `count` weights.
     pub fn rounder(&self, count: usize) -> Rounder {
         let own = |at: usize| self.0[at][at];
-        let damping = DAMPING * (0..count).map(own).sum::<f32>() / count as f32 + f32::MIN_POSITIVE;
+        let damping = DAMPING * self.mean(count) + f32::MIN_POSITIVE;
         let mut order = Vec::from_iter(0..count);
         order.sort_by(|&a, &b| own(a).total_cmp(&own(b)));
         let (mut rows, mut steps) = (self.0.clone(), Vec::new());
@@ -67,6 +49,8 @@ impl Rounder {
 
 #[cfg(test)]
 mod tests {
+    use kibitzer_engine::tuning::nnue::TILE;
+
     use super::*;
 
     #[test]
