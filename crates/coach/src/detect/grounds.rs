@@ -10,8 +10,9 @@ use super::reason::{Rank, Reason};
 use crate::facts::Results;
 use crate::line::PAWN_CP;
 
-/// In a game that is decided anyway, a move that gives away this much is still refuted.
-const GRAVE_CP: i32 = 3 * PAWN_CP;
+/// In a game that is decided anyway, a move that gives away this much is still refuted. It is less
+/// than a piece, which the search values lower beside a large lead.
+const GRAVE_CP: i32 = 5 * PAWN_CP / 2;
 
 pub enum Grounds {
     Against { reasons: Vec<Reason>, change: Option<Results> },

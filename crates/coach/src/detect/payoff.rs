@@ -112,6 +112,12 @@ impl Payoff {
         }
     }
 
+    /// Whether it is told as the win of such a piece, whatever is given for it.
+    pub fn names(&self, role: Role) -> bool {
+        let Prize::Material(haul) = &self.prize else { return false };
+        haul.pieces().is_some_and(|pieces| pieces.won.contains(&role))
+    }
+
     pub fn is_mate(&self) -> bool {
         matches!(self.prize, Prize::Mate(_))
     }

@@ -25,7 +25,7 @@ fn a_win_of_material_is_one_type_of_fact_about_the_move_at_its_ply() {
 
     let [allowed, missed] = &[("b", "h6"), ("w", "h3")].map(|(turn, mv)| {
         let reasons = explain(&format!("{FORK} {turn}"), "", mv).reasons;
-        reasons.into_iter().find(|it| it.text.contains("Nd5")).unwrap()
+        reasons.into_iter().find(|it| matches!(it.fact, Fact::Win(_))).unwrap()
     });
     let taken = &explain("4k3/pp6/8/3n4/8/8/PP6/3RK3 w", "", "Rxd5").reasons[0];
     for (it, san, points) in [(allowed, "Nd5", 2), (missed, "Nd5", 2), (taken, "Rxd5", 3)] {

@@ -186,7 +186,8 @@ fn allowed(contrast: &Contrast, difference: &Difference) -> Option<Reason> {
         && is_plain_capture(&first.fact)
         && !matches!(error.fact, Fact::Oversight(Oversight::IgnoresThreat { .. }))
         && loss.is_begun_at_once()
-        && win.payoff.points() + 1 >= exchange(loss.blow().before, loss.blow().mv)
+        && (win.payoff.points() + 1 >= exchange(loss.blow().before, loss.blow().mv)
+            || loss.blow().victim().is_some_and(|it| win.payoff.names(it.role)))
     {
         first.fact = win.payoff.win().into();
     }
