@@ -26,6 +26,8 @@ def reviews(args: argparse.Namespace) -> list[dict]:
         offsets = [file.tell(), *(file.tell() for _ in iter(lambda: chess.pgn.skip_game(file), False))][:-1]
         middle, games = len(offsets) // 2, []
         half = offsets[:middle] if args.half == "first" else offsets[middle:]
+        if args.skip >= len(half):
+            raise SystemExit(f"--skip {args.skip} leaves none of the {len(half)} games in the {args.half} half")
         random.Random(args.seed).shuffle(half)
         for offset in half[args.skip : args.skip + args.games]:
             file.seek(offset)
