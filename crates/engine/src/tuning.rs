@@ -2,8 +2,8 @@
 //! margins and the calibration of scores. It needs the feature `tuning`, and changes with the
 //! engine's design.
 
-use kibitzer_rules::Position;
 use kibitzer_rules::cpu::Portable;
+use kibitzer_rules::{Move, Position};
 
 use crate::Network;
 pub use crate::calibration::Calibration;
@@ -41,16 +41,18 @@ pub mod margins {
 /// Plays the captures that win material, and gives the position then. `None` if a check comes in the way.
 pub fn settle(mut position: Position) -> Option<Position> {
     while !position.in_check() {
-        let wins = |&mv: &_| {
-            position.changes_material(mv) && !loses_more_than(Portable, &position, mv, -WON_CP)
-        };
-        let winning = position.legal_moves().into_iter().filter(wins);
+        let winning = position.legal_moves().into_iter().filter(|&mv| wins_material(&position, mv));
         let Some(mv) = winning.max_by_key(|&mv| material_gain(&position, mv)) else {
             return Some(position);
         };
         position.play(mv);
     }
     None
+}
+
+/// Whether `mv` gains material by the exchange on its square.
+pub fn wins_material(position: &Position, mv: Move) -> bool {
+    position.changes_material(mv) && !loses_more_than(Portable, position, mv, -WON_CP)
 }
 
 /// An exchange that gains less than this is even.

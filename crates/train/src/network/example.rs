@@ -1,4 +1,4 @@
-//! Quiet positions with their labels, 32 bytes each.
+//! Positions with their labels, 32 bytes each.
 
 use fastrand::Rng;
 use kibitzer_engine::tuning;
@@ -12,6 +12,8 @@ use crate::playout::Playout;
 const DECIDED: i32 = 2500;
 /// The centipawns at which the odds of winning are e to 1, on lichess's scale.
 pub const CENTIPAWNS_PER_LOGIT: f32 = 271.6;
+/// Points nearer than this to 0 or 1 have no useful logit.
+const CERTAIN: f32 = 0.001;
 const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 1..=4;
 
 /// As the side to move sees it.
@@ -29,6 +31,8 @@ pub struct Example {
     pub centipawns: i16,
     /// The game's result, from 0 to 2; a draw if the position is from no game.
     pub half_points: u8,
+    /// Whether the best move wins no material at once.
+    pub is_quiet: bool,
 }
 
 /// How a position's label is mixed.
@@ -58,9 +62,18 @@ impl Example {
         let king = board.king(Color::White);
         let other_flips = ((ours.input(board, king) ^ theirs.input(board, king)) % 64) as u8;
         let bucket = tuning::nnue::output_bucket(board) as u8;
-        let label = (points * f32::from(u16::MAX)).round() as u16;
+        let label = to_label(points);
         let centipawns = tuning::by_hce(position) as i16;
-        Self { occupied, pieces, other_flips, bucket, label, centipawns, half_points }
+        Self {
+            occupied,
+            pieces,
+            other_flips,
+            bucket,
+            label,
+            centipawns,
+            half_points,
+            is_quiet: true,
+        }
     }
 
     /// Writes each piece's input for the side to move and for the other, and returns their number.
@@ -109,6 +122,17 @@ impl Example {
     pub fn label(&self) -> f32 {
         f32::from(self.label) / f32::from(u16::MAX)
     }
+
+    /// Keeps only this `share` of the label's distance from `logit`.
+    pub fn anchor(&mut self, logit: f32, share: f32) {
+        let points = self.label().clamp(CERTAIN, 1.0 - CERTAIN);
+        let own = (points / (1.0 - points)).ln();
+        self.label = to_label(expected_points(logit + share * (own - logit)));
+    }
+}
+
+fn to_label(points: f32) -> u16 {
+    (points * f32::from(u16::MAX)).round() as u16
 }
 
 #[inline(always)]
@@ -120,7 +144,7 @@ fn points_of(centipawns: i32) -> f32 {
     expected_points(centipawns as f32 / CENTIPAWNS_PER_LOGIT)
 }
 
-/// A game's quiet positions. The scores that follow one see further than its own search did, and
+/// A game's positions out of check. The scores that follow one see further than its own search did, and
 /// are less a matter of luck than the result, so its label is a fading mean of them: TD(λ).
 pub fn searched(playout: &Playout, mix: Labelling) -> impl Iterator<Item = Example> {
     let result = f32::from(playout.half_points) / 2.0;
@@ -128,11 +152,12 @@ pub fn searched(playout: &Playout, mix: Labelling) -> impl Iterator<Item = Examp
     Vec::from_iter(playout.turns()).into_iter().rev().filter_map(move |(position, mv, score)| {
         later = mix.foresight * later + (1.0 - mix.foresight) * points_of(score);
         let points = later + mix.result_share * (result - later);
-        let is_quiet =
-            !position.changes_material(mv) && !position.in_check() && score.abs() < DECIDED;
-        is_quiet.then(|| match position.turn() {
-            Color::White => Example::new(&position, points, playout.half_points),
-            Color::Black => Example::new(&position, 1.0 - points, 2 - playout.half_points),
+        (!position.in_check() && score.abs() < DECIDED).then(|| {
+            let example = match position.turn() {
+                Color::White => Example::new(&position, points, playout.half_points),
+                Color::Black => Example::new(&position, 1.0 - points, 2 - playout.half_points),
+            };
+            Example { is_quiet: !tuning::wins_material(&position, mv), ..example }
         })
     })
 }
@@ -154,6 +179,23 @@ mod tests {
     use kibitzer_rules::Start;
 
     use super::*;
+
+    #[test]
+    fn a_trade_is_quiet_and_taking_back_is_not() {
+        let game = "v1;0;4k3/8/2p5/3p4/4P3/8/8/4K3 w - - 0 1;1;e4d5 -90 c6d5 -90 e1d2 -90";
+        let mix = Labelling { foresight: 0.0, result_share: 0.0 };
+        let quiet = Vec::from_iter(searched(&game.parse().unwrap(), mix).map(|it| it.is_quiet));
+        assert_eq!(quiet, [true, false, true]);
+    }
+
+    #[test]
+    fn an_anchored_label_keeps_a_share_of_its_logit() {
+        for (share, logit) in [(0.0, -1.0), (0.25, 0.0), (1.0, 3.0)] {
+            let mut example = Example::new(&Position::initial(), expected_points(3.0), 1);
+            example.anchor(-1.0, share);
+            assert!((example.label() - expected_points(logit)).abs() < 1e-3, "{share}");
+        }
+    }
 
     #[test]
     fn an_example_has_the_inputs_that_the_engine_uses() {

@@ -59,6 +59,9 @@ pub struct Args {
     pretrain: bool,
     #[command(flatten)]
     labelling: Labelling,
+    /// Where the best move wins material, how far the label goes from the earlier network's value to the search's
+    #[arg(long, default_value_t = 0.0, value_parser = crate::fraction, requires = "from")]
+    capture_share: f32,
     /// Adam's first step, which shrinks to nothing
     #[arg(long, default_value_t = 0.002, value_parser = crate::fraction)]
     rate: f32,
@@ -82,7 +85,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut weights = args.first_weights(&mut rng)?;
     let (held_out, games): (Vec<_>, Vec<_>) =
         read_games(&args.games)?.into_iter().partition(|game| game.seed % HELD_OUT_EVERY == 0);
-    let (held_out, mut examples) = (args.examples(&held_out, 0), args.examples(&games, 0));
+    let (mut held_out, mut examples) = (args.examples(&held_out, 0), args.examples(&games, 0));
+    held_out.retain(|it| it.is_quiet);
+    args.relabel_captures(&mut examples, &weights);
     ensure!(!held_out.is_empty() && !examples.is_empty(), "there are too few games");
     println!("{} positions, and {} held out", examples.len(), held_out.len());
 
@@ -139,6 +144,16 @@ impl Args {
             anyhow::Ok(weights)
         };
         read().with_context(|| format!("cannot go on from {}", path.display()))
+    }
+
+    /// The search evaluates many positions with a capture to come, and then plays the capture itself.
+    /// A network that has learned the whole gain stands pat on it, and is far weaker.
+    fn relabel_captures(&self, examples: &mut Vec<Example>, earlier: &Weights) {
+        if self.from.is_none() {
+            return examples.retain(|it| it.is_quiet);
+        }
+        let captures = examples.par_iter_mut().filter(|it| !it.is_quiet);
+        captures.for_each(|it| it.anchor(earlier.logit(it), self.capture_share));
     }
 
     fn examples(&self, games: &[Playout], epoch: u64) -> Vec<Example> {
