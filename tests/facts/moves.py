@@ -103,7 +103,7 @@ def recaptures(s, f):
 @claim("trades", lambda f: "trades .*while ahead" if f.ahead else "trades (?!.*while ahead)")
 def trades(s, f):
     victim = chess.PAWN if s.before.is_en_passant(s.move) else s.before.piece_type_at(s.to)
-    is_even = s.is_a(f.given) and victim == o.ROLES[f.taken] and s.next(1).to_square == s.to
+    is_even = victim == o.ROLES[f.taken] and s.after.piece_type_at(s.next(1).to_square) == o.ROLES[f.given]
     return is_even and (not f.ahead or o.lead(s.before, s.us) > 0)
 
 

@@ -10,7 +10,7 @@ use super::payoff::{Payoff, Prize};
 use super::pressure::{double_attack, mating_attack, new_targets};
 use crate::board::{PlacedPiece, x_rays};
 use crate::facts::{Fact, Merit, Motif, MotifKind, Pressure, Win};
-use crate::line::{Line, last_capture};
+use crate::line::{Line, Step, last_capture};
 
 #[derive(Clone, Debug)]
 pub struct Combination {
@@ -126,6 +126,12 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
             return Some(attack.into());
         }
         let trade = subject.merits().into_iter().find(|it| matches!(it, Merit::Trades { .. }));
+        // A queen that is answered by the capture of a queen, on any square, is not won but traded.
+        let (given, taken) = (line.step(ply + 1).and_then(Step::victim), piece.role);
+        let is_matched =
+            given.is_some_and(|it| it.role == taken && it.worth() > 1) && haul.is_level_in(taken);
+        let trade =
+            trade.or(is_matched.then_some(Merit::Trades { given: taken, taken, ahead: false }));
         let taking =
             (!haul.is_just(piece.role) && !haul.is_net()).then_some(Merit::Takes { piece });
         return trade.filter(|_| goes_on).or(taking).map(Fact::Merit);
@@ -162,4 +168,24 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
         _ => true,
     };
     double_attack(line, ply).filter(is_used).map(Fact::from).or_else(merit).filter(|_| goes_on)
+}
+
+#[cfg(test)]
+mod tests {
+    use kibitzer_rules::Start;
+
+    use super::*;
+
+    #[test]
+    fn a_queen_that_costs_a_queen_elsewhere_is_traded() {
+        let start = Start::from_fen("6k1/pp3ppp/8/6q1/4p2P/5Q2/PP3PP1/6K1 w", false).unwrap();
+        let mut line = Line::new(start.position(), &[], Eval::Centipawns(120), 1);
+        for text in "hxg5 exf3 gxf3 Kf8 Kf1 Ke7".split(' ') {
+            line.push(line.end().parse_move(text).unwrap());
+        }
+        let trade = Merit::Trades { given: Role::Queen, taken: Role::Queen, ahead: false };
+        let win = combination(&line.positions[..1], &line).unwrap();
+        assert_eq!(win.win(), win.payoff.win_by(Some(trade.into()), false));
+        assert_eq!(win.payoff.points(), 1);
+    }
 }

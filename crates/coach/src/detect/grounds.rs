@@ -7,12 +7,16 @@ use super::ideas::Ideas;
 use super::move_facts::MoveFacts;
 use super::prober::Prober;
 use super::reason::{Rank, Reason};
+use crate::board::exchange;
 use crate::facts::Results;
 use crate::line::PAWN_CP;
 
 /// In a game that is decided anyway, a move that gives away this much is still refuted. It is less
 /// than a piece, which the search values lower beside a large lead.
 const GRAVE_CP: i32 = 5 * PAWN_CP / 2;
+/// The board shows a piece that is simply hung, so the search need only agree that it costs something.
+const HUNG_CP: i32 = PAWN_CP;
+const PIECE_POINTS: i32 = 3;
 
 pub enum Grounds {
     Against { reasons: Vec<Reason>, change: Option<Results> },
@@ -38,7 +42,10 @@ fn reasons(facts: &MoveFacts, prober: &Prober) -> Option<Vec<Reason>> {
     if facts.judgement.is_fault() {
         return Some(candidates(contrast));
     }
-    let is_grave = |it: &Reason| it.rank < Rank::Positional && it.size >= GRAVE_CP;
-    let may_be_grave = !facts.is_mating() && contrast.gap() >= GRAVE_CP;
+    let is_hung = !contrast.played.first().is_forcing()
+        && contrast.played.step(1).is_some_and(|it| exchange(it.before, it.mv) >= PIECE_POINTS);
+    let grave = if is_hung { HUNG_CP } else { GRAVE_CP };
+    let is_grave = |it: &Reason| it.rank < Rank::Positional && it.size >= grave;
+    let may_be_grave = !facts.is_mating() && contrast.gap() >= grave;
     Some(vec![may_be_grave.then(|| forcing::material(contrast))?.filter(is_grave)?])
 }

@@ -7,7 +7,7 @@ use kibitzer_rules::{Color, Position, Role};
 
 use crate::board::{army, exchange, gain_on, lead};
 use crate::facts::{Fact, Pieces, Tally, Win};
-use crate::line::{Line, PAWN_CP};
+use crate::line::{Line, PAWN_CP, Step};
 
 /// Material that is won later than this owes little to the first move.
 const HORIZON_PLIES: usize = 12;
@@ -211,9 +211,20 @@ fn cashing_plies(line: &Line, winner: Color, old_lead: i32) -> Option<usize> {
             && gain(ply) == gain(from) - 1
             && line.step(from - 1).is_some_and(|reply| !reply.is_forcing())
     };
+    // Nor is what the winner sacrifices later, by its own choice and with a score that keeps the gain.
+    let is_invested = |ply: usize, from: usize| {
+        line.eval.material_for(winner) >= PAWN_CP * (old_lead + gain(from))
+            && line
+                .steps()
+                .take(ply)
+                .skip(from)
+                .any(|it| it.color() == winner && is_free_sacrifice(it))
+    };
     let kept = |from: usize| {
         let least = soon_after(from)
-            .filter(|&it| !is_restored(it, from) && !is_stray_pawn(it, from))
+            .filter(|&it| {
+                !is_restored(it, from) && !is_stray_pawn(it, from) && !is_invested(it, from)
+            })
             .min_by_key(|&it| gain(it));
         least.filter(|&ply| gain(ply) > 0 && is_forced(from))
     };
@@ -226,6 +237,14 @@ fn cashing_plies(line: &Line, winner: Color, old_lead: i32) -> Option<usize> {
         best = greater;
     }
     Some(shown_plies(line, winner, best))
+}
+
+/// A capture that loses material, by a side that had no piece to lose otherwise.
+fn is_free_sacrifice(step: Step) -> bool {
+    step.victim().is_some()
+        && exchange(step.before, step.mv) < 0
+        && !step.before.in_check()
+        && !army(step.before, step.color()).any(|it| it.worth() > 1 && it.is_en_prise(step.before))
 }
 
 /// Whether the loser has had its chance to take back, and has nothing more in hand.
@@ -260,6 +279,11 @@ impl Haul {
     pub fn is_just(&self, role: Role) -> bool {
         self.tally != Tally::Net
             && self.pieces == std::array::from_fn(|it| i32::from(it == role as usize))
+    }
+
+    /// Whether each side has lost as many of these as the other.
+    pub fn is_level_in(&self, role: Role) -> bool {
+        self.pieces[role as usize] == 0
     }
 
     pub fn is_net(&self) -> bool {
@@ -312,6 +336,14 @@ mod tests {
         assert_eq!(white_wins(fen, "Ra5+ Kc4 Rxg5 Kb3 Kg2 Kxb2 h4 a5", 600), Some(9));
         let fen = "8/p7/8/2k3q1/1P6/8/7P/R6K b - - 0 1";
         assert_eq!(white_wins(fen, "Kb5 Ra5+ Kc4 Rxg5 Kxb4 h4 a5", 600), Some(8));
+    }
+
+    #[test]
+    fn a_later_sacrifice_by_choice_does_not_shrink_the_gain() {
+        let fen = "rn2kb1r/1p3p2/pq1ppn1p/2p3p1/2BP4/2P1PQBP/PP1N1PP1/R3K2R w KQkq - 2 11";
+        let moves = "Qxf6 Rh7 Bxe6 fxe6 Qxe6+ Be7 Qg8+ Bf8";
+        assert_eq!(white_wins(fen, moves, 600), Some(3));
+        assert_eq!(white_wins(fen, "Qxf6 Rh7 Bxe6 fxe6 O-O Be7", 120), Some(1));
     }
 
     #[test]

@@ -25,7 +25,7 @@ pub enum Merit {
     Parries { r#move: NotatedMove, win: Win },
     /// It takes back on `square`.
     Recaptures { square: Square },
-    /// It is taken back, so that `given` goes for `taken`. The mover may be `ahead` in material.
+    /// It captures `taken`, and the reply captures `given`. The mover may be `ahead` in material.
     Trades { given: Role, taken: Role, ahead: bool },
     /// It captures `piece`.
     Takes { piece: PlacedPiece },
