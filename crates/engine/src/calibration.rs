@@ -42,8 +42,8 @@ impl Calibration {
         nnue_percent: 145,
         won_cp: 400,
         damping: 3,
-        half_won_cp: [220, 73],
-        spread_cp: [64, 159],
+        half_won_cp: [233, 92],
+        spread_cp: [65, 129],
     };
 
     /// The lead that a score of the network's search stands for, counted in full.

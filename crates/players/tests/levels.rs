@@ -92,8 +92,11 @@ fn even_the_weakest_recaptures() {
 #[test]
 fn it_opens_as_people_do_and_not_always_alike() {
     for level in [1, 3, 6] {
-        let (first, replies) = (choices(&opening(""), level), choices(&opening("e4"), level));
-        assert!(count(&first, &["e4", "d4"]) >= 24, "level {level}: {first:?}");
+        let (start, replies) = (opening(""), choices(&opening("e4"), level));
+        // Level 1 is so near the bound that 40 draws would miss it by chance.
+        let first =
+            Vec::from_iter((0..200).map(|seed| start.position().san(decide(&start, level, seed))));
+        assert!(count(&first, &["e4", "d4"]) >= 120, "level {level}: {first:?}");
         let usual = ["e5", "c5", "e6", "c6", "d5", "d6"];
         assert!(count(&replies, &usual) >= 28, "level {level}: {replies:?}");
         assert!(HashSet::<_>::from_iter(&replies).len() >= 4, "level {level}: {replies:?}");

@@ -6,7 +6,7 @@ use crate::{record, tutor};
 
 const MISSED_MATE: &str = "[White \"Anna\"][Black \"Ben\"][Date \"2024.03.17\"][UTCTime \"12:00:00\"]\
     [WhiteElo \"900\"][Site \"Chess.com\"][TimeControl \"60\"][Termination \"Ben won on time\"] \
-    1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qf3 Bc5 0-1";
+    1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qf3 Nd4 0-1";
 
 #[test]
 fn a_digest_has_the_players_faults_alone_and_reads_back() {
