@@ -6,6 +6,7 @@ merit-draws = { $reason ->
 }
 merit-perpetual-check = { subject } hält remis durch Dauerschach{ stop }
 merit-threatens = { subject } droht, mit { $threat } { $material } zu gewinnen.
+merit-threatens-promotion = { subject } droht, mit { $threat } umzuwandeln.
 merit-threatens-long-mate = { subject } droht Matt in { $moves }, beginnend mit { $threat }.
 merit-threatens-mate = { subject } droht { $threat }{ stop }
 merit-parries = { subject } pariert die Drohung { $threat }{ stop }

@@ -23,6 +23,7 @@ subject = { $subject ->
 stop = { $result ->
    *[none] { "." }
     [won] { " " }– und gewinnt { $material }.
+    [won-in-the-end] { " " }– und gewinnt am Ende { $material }.
     [regained] { " " }– und gewinnt { $material } zurück.
     [net] { " " }– und gewinnt beim Abtausch { $material }.
     [mate] { " " }– und erzwingt Matt in { $mate }.

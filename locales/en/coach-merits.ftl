@@ -10,6 +10,7 @@ merit-draws = { $reason ->
 }
 merit-perpetual-check = { subject } holds a draw by perpetual check{ stop }
 merit-threatens = { subject } threatens to win { $material } with { $threat }.
+merit-threatens-promotion = { subject } threatens to promote with { $threat }.
 merit-threatens-long-mate = { subject } threatens mate in { $moves }, starting with { $threat }.
 merit-threatens-mate = { subject } threatens { $threat }{ stop }
 merit-parries = { subject } meets the threat of { $threat }{ stop }

@@ -28,6 +28,7 @@ subject = { $subject ->
 stop = { $result ->
    *[none] { "." }
     [won] , and wins { $material }.
+    [won-in-the-end] , and in the end wins { $material }.
     [regained] , and wins back { $material }.
     [net] , and nets { $material } from the trade.
     [mate] , and forces mate in { $mate }.

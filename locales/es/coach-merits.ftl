@@ -6,6 +6,7 @@ merit-draws = { $reason ->
 }
 merit-perpetual-check = { subject } mantiene las tablas por jaque perpetuo{ stop }
 merit-threatens = { subject } amenaza ganar { $material } con { $threat }.
+merit-threatens-promotion = { subject } amenaza coronar con { $threat }.
 merit-threatens-long-mate = { subject } amenaza mate en { $moves }, empezando por { $threat }.
 merit-threatens-mate = { subject } amenaza { $threat }{ stop }
 merit-parries = { subject } neutraliza la amenaza { $threat }{ stop }

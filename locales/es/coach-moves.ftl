@@ -19,6 +19,7 @@ subject = { $subject ->
 stop = { $result ->
    *[none] { "." }
     [won] , y gana { $material }.
+    [won-in-the-end] , y al final gana { $material }.
     [regained] , y recupera { $material }.
     [net] , y sale del cambio ganando { $material }.
     [mate] , y fuerza mate en { $mate }.

@@ -22,9 +22,9 @@ def is_pinned(board, square):
     )
 
 
-def told_threat(win):
+def told_threat(move, win):
     if win["type"] == "wins_material":
-        return "to win " + material(win["points"], win["pieces"])
+        return "to promote" if "=" in move["san"] else "to win " + material(win["points"], win["pieces"])
     return r"\S+#" if win["moves"] == 1 else f"mate in {win['moves']}"
 
 
@@ -67,7 +67,7 @@ DRAWS = {
 claim("draws", lambda f: DRAWS[f.reason][0], lambda s, f: DRAWS[f.reason][1](s))
 claim(
     "threatens",
-    lambda f: "threatens " + told_threat(f.win),
+    lambda f: "threatens " + told_threat(f.move, f.win),
     lambda s, f: s.threat_line[: s.ply + 2] == [*s.line[: s.ply + 1], "--"] and s.threat(f.move).does(f.win),
     "win",
 )

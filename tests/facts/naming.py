@@ -19,7 +19,8 @@ def word(text):
 
 
 def material(points, pieces):
-    if pieces is None:
+    named = [(side, role) for side in ("won", "given") for role in pieces[side]] if pieces else []
+    if pieces is None or len(set(named)) >= 4 and len(named) >= 5:
         return f"{amount(points)} points? of material"
 
     def items(roles):

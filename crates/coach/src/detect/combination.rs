@@ -91,7 +91,11 @@ impl Combination {
             ref motif if motif.kind().is_mate() => true,
             _ => self.payoff.prize != Prize::Mate(1),
         };
-        self.tactics.iter().filter(is_telling).find(|tactic| tactic.ply == self.first_ply)
+        let own = self.tactics.iter().filter(is_telling).filter(|it| it.ply == self.first_ply);
+        let first = own.clone().next()?;
+        // Where the capture is the lesser part of the gain, its fork is the point.
+        let is_lesser = matches!(first.motif, Motif::HangingPiece { piece } if self.payoff.points() > 2 * piece.worth());
+        own.filter(|_| is_lesser).find(|it| it.motif.kind() == MotifKind::Fork).or(Some(first))
     }
 
     /// What the winner's first move does, and what comes of it.
@@ -132,8 +136,9 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
             given.is_some_and(|it| it.role == taken && it.worth() > 1) && haul.is_level_in(taken);
         let trade =
             trade.or(is_matched.then_some(Merit::Trades { given: taken, taken, ahead: false }));
-        let taking =
-            (!haul.is_just(piece.role) && !haul.is_net()).then_some(Merit::Takes { piece });
+        // "Wins the queen for a knight" says already that the queen is taken.
+        let is_named = haul.is_just(taken) || haul.won().first() == Some(&taken);
+        let taking = (!is_named && !haul.is_net()).then_some(Merit::Takes { piece });
         return trade.filter(|_| goes_on).or(taking).map(Fact::Merit);
     }
     let rest = || line.steps().take(payoff.plies).skip(ply + 1);
@@ -176,16 +181,44 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn a_queen_that_costs_a_queen_elsewhere_is_traded() {
-        let start = Start::from_fen("6k1/pp3ppp/8/6q1/4p2P/5Q2/PP3PP1/6K1 w", false).unwrap();
-        let mut line = Line::new(start.position(), &[], Eval::Centipawns(120), 1);
-        for text in "hxg5 exf3 gxf3 Kf8 Kf1 Ke7".split(' ') {
+    fn won(fen: &str, moves: &str, centipawns: i32) -> Combination {
+        let start = Start::from_fen(fen, false).unwrap();
+        let mut line = Line::new(start.position(), &[], Eval::Centipawns(centipawns), 1);
+        for text in moves.split(' ') {
             line.push(line.end().parse_move(text).unwrap());
         }
+        combination(&line.positions[..1], &line).unwrap()
+    }
+
+    #[test]
+    fn a_queen_that_costs_a_queen_elsewhere_is_traded() {
+        let win = won("6k1/pp3ppp/8/6q1/4p2P/5Q2/PP3PP1/6K1 w", "hxg5 exf3 gxf3 Kf8 Kf1 Ke7", 120);
         let trade = Merit::Trades { given: Role::Queen, taken: Role::Queen, ahead: false };
-        let win = combination(&line.positions[..1], &line).unwrap();
         assert_eq!(win.win(), win.payoff.win_by(Some(trade.into()), false));
         assert_eq!(win.payoff.points(), 1);
+    }
+
+    #[test]
+    fn a_capture_is_not_named_beside_the_win_of_the_same_piece() {
+        for (fen, points) in
+            [("6k1/5ppp/2p5/3q4/8/2N5/5PPP/3R2K1 w", 6), ("6k1/5ppp/2p5/3r4/8/2N5/5PPP/4R1K1 w", 2)]
+        {
+            let win = won(fen, "Nxd5 cxd5 h3 h6 Kh2 Kh7", 600);
+            assert_eq!((win.win().by(), win.payoff.points()), (None, points), "{fen}");
+        }
+    }
+
+    #[test]
+    fn a_piece_is_not_trapped_if_a_block_saves_it_for_nothing() {
+        let fen = "rn1qkb1r/1p3p2/p2ppn1p/2p3p1/2BP4/2P1PQBP/PP3PP1/RN2K2R w KQkq";
+        let win = won(fen, "Qxb7 Nbd7 Nd2 Rb8 Qf3 Be7", 150);
+        assert_eq!((win.tactics, win.payoff.points()), (Vec::new(), 1));
+    }
+
+    #[test]
+    fn a_fork_that_wins_the_queen_comes_before_the_piece_that_it_takes() {
+        let fen = "1r3rk1/3b1ppp/p1p1p3/3pP3/4n3/b1B2N2/PNP1QPPP/1K1R3R b";
+        let win = won(fen, "Nxc3+ Ka1 Nxe2 Rb1 a5 h3 h6", -1200);
+        assert_eq!(win.first_tactic().map(|it| it.motif.kind()), Some(MotifKind::Fork));
     }
 }

@@ -114,8 +114,7 @@ impl Payoff {
 
     /// Whether it is told as the win of such a piece, whatever is given for it.
     pub fn names(&self, role: Role) -> bool {
-        let Prize::Material(haul) = &self.prize else { return false };
-        haul.pieces().is_some_and(|pieces| pieces.won.contains(&role))
+        matches!(&self.prize, Prize::Material(haul) if haul.won().contains(&role))
     }
 
     pub fn is_mate(&self) -> bool {
@@ -277,8 +276,15 @@ impl Haul {
 
     /// Whether it is this piece and nothing else.
     pub fn is_just(&self, role: Role) -> bool {
-        self.tally != Tally::Net
-            && self.pieces == std::array::from_fn(|it| i32::from(it == role as usize))
+        let alone = std::array::from_fn(|it| i32::from(it == role as usize));
+        self.tally != Tally::Net && self.without_minor_swaps() == alone
+    }
+
+    /// The pieces that it is told to win, the greatest first. The exchange is the win of a rook.
+    pub fn won(&self) -> Vec<Role> {
+        self.pieces().map_or_else(Vec::new, |Pieces { exchange, won, .. }| {
+            exchange.then_some(Role::Rook).into_iter().chain(won).collect()
+        })
     }
 
     /// Whether each side has lost as many of these as the other.

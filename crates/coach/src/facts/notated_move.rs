@@ -28,6 +28,10 @@ impl NotatedMove {
         position.parse_move(&self.uci).ok()
     }
 
+    pub(crate) fn is_promotion(&self) -> bool {
+        self.san.contains('=')
+    }
+
     /// Whether `step` makes it, in this position or a later one.
     pub(crate) fn is_made_by(&self, step: Step) -> bool {
         self.uci == step.before.uci(step.mv)

@@ -1,11 +1,13 @@
 //! The message of a fact about a move, which its caller gives a subject.
 
+use kibitzer_rules::Role;
+
 use super::endings;
 use super::faults;
 use super::merits;
 use super::message::{Message, say};
 use super::motifs::motif;
-use crate::facts::{Fact, Remedy, Win};
+use crate::facts::{Fact, Merit, Motif, Remedy, Tally, Win};
 
 /// There is none for a fact that names its own subject.
 pub fn action(fact: &Fact) -> Option<Message> {
@@ -27,12 +29,25 @@ pub fn win(win: &Win) -> Message {
         (Some(means), _) if outright => means.with("result", "none"),
         (means, Win::WinsMaterial { points, pieces, tally, .. }) => {
             let message = means.unwrap_or_else(|| say("win-material"));
-            message.key("result", tally).material(*points, pieces.as_ref())
+            let message = match *tally == Tally::Won && win.by().is_some_and(is_about_material) {
+                true => message.with("result", "won-in-the-end"),
+                false => message.key("result", tally),
+            };
+            message.material(*points, pieces.as_ref())
         }
         (means, Win::ForcesMate { moves, .. }) => {
             means.unwrap_or_else(|| say("win-mate")).with("result", "mate").with("mate", *moves)
         }
     }
+}
+
+/// After such words, "and wins a pawn" would read as a second gain.
+fn is_about_material(means: &Fact) -> bool {
+    matches!(
+        means,
+        Fact::Motif(Motif::HangingPiece { .. })
+            | Fact::Merit(Merit::Takes { .. } | Merit::Trades { given: Role::Pawn, .. })
+    )
 }
 
 fn means(fact: &Fact) -> Option<Message> {
@@ -45,4 +60,35 @@ fn means(fact: &Fact) -> Option<Message> {
         Fact::Remedy(it) => faults::remedy(it),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn told(points: i32, [won, given]: [&[&str]; 2], by: serde_json::Value) -> String {
+        let pieces = json!({ "exchange": false, "won": won, "given": given });
+        let fact = json!({ "type": "wins_material", "color": "w", "points": points,
+            "pieces": pieces, "tally": "won", "by": by, "outright": false });
+        win(&serde_json::from_value(fact).unwrap()).with("subject", "it").text()
+    }
+
+    #[test]
+    fn a_gain_after_a_capture_is_told_as_the_sum() {
+        let by = json!({ "type": "takes", "piece": { "color": "b", "role": "q", "square": "d4" } });
+        let expected = "It takes the queen on d4, and in the end wins a rook for a pawn.";
+        assert_eq!(told(4, [&["r"], &["p"]], by), expected);
+    }
+
+    #[test]
+    fn a_long_list_of_pieces_is_told_in_points() {
+        let [long, short] = [
+            told(5, [&["q", "b", "n"], &["r", "r"]], json!(null)),
+            told(1, [&["q"], &["r", "p", "p", "p"]], json!(null)),
+        ];
+        assert_eq!(long, "It wins five points of material.");
+        assert_eq!(short, "It wins the queen for a rook and three pawns.");
+    }
 }

@@ -14,6 +14,9 @@ pub fn message(merit: &Merit) -> Message {
         Threatens { ref r#move, win: Win::ForcesMate { moves, .. } } => {
             say("merit-threatens-long-mate").mv("threat", r#move).with("moves", moves)
         }
+        Threatens { ref r#move, .. } if r#move.is_promotion() => {
+            say("merit-threatens-promotion").mv("threat", r#move)
+        }
         Threatens { ref r#move, win: Win::WinsMaterial { points, ref pieces, .. } } => {
             say("merit-threatens").mv("threat", r#move).material(points, pieces.as_ref())
         }

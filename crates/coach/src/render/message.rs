@@ -75,7 +75,7 @@ impl Message {
 
     /// "a pawn", "the exchange and a pawn", "the queen for a rook", "six points of material".
     pub fn material(self, points: i32, pieces: Option<&Pieces>) -> Self {
-        let Some(Pieces { exchange, won, given }) = pieces else {
+        let Some(Pieces { exchange, won, given }) = pieces.filter(|it| is_easy_to_list(it)) else {
             return self.with("material", say("material-points").with("count", points).text());
         };
         let items = |roles: &[Role]| {
@@ -98,6 +98,12 @@ impl Message {
     pub fn text(self) -> String {
         COACH.text(self.id, &self.args)
     }
+}
+
+/// Nobody adds up "the queen, a bishop and a knight for two rooks" while reading it.
+fn is_easy_to_list(Pieces { won, given, .. }: &Pieces) -> bool {
+    let kinds = won.chunk_by(Role::eq).chain(given.chunk_by(Role::eq)).count();
+    kinds < 4 || won.len() + given.len() < 5
 }
 
 impl fmt::Display for Judgement {

@@ -77,7 +77,12 @@ fn joined(mut found: Vec<Reason>, facts: &MoveFacts, stakes: Stakes) -> Option<R
         return found.into_iter().next();
     };
     let (other, mut reason) = (found[other].clone(), found.swap_remove(material));
-    let is_enough = stakes.is_wholly_explained_by(&reason);
+    // Beside a piece that is lost at once, a positional fault is beside the point.
+    let loses_a_piece = reason.punishment.first().is_some_and(|it| {
+        it.ply == 1 && matches!(it.fact, Fact::Win(Win::WinsMaterial { points: 2.., .. }))
+    });
+    let is_enough = stakes.is_wholly_explained_by(&reason)
+        || material == 0 && loses_a_piece && stakes.is_explained_by(&reason);
     if is_enough || !reason.is_general || !stakes.is_explained_by(&other) {
         return Some(if material == 0 { reason } else { other });
     }
@@ -150,12 +155,13 @@ fn points(reason: Reason, facts: &MoveFacts) -> Vec<Point> {
             && last.line.moves.get(answer).is_some_and(|mv| *mv != it.line.moves[answer])
     };
     let tries = Vec::from_iter([false].into_iter().chain(all.iter().zip(&all[1..]).map(is_try)));
+    let paths = Vec::from_iter(all.iter().map(|it| it.line.moves[..=it.ply].to_vec()));
     let told = all.into_iter().enumerate().map(|(index, evidence)| {
         let (place, last) = (places[index], index.checked_sub(1).map(|last| places[last]));
         let is_bare_mate =
             matches!(&evidence.fact, Fact::Win(win) if win.is_checkmate() && win.by().is_none());
         let frame = match (place, last) {
-            _ if last == Some(place) => Frame::Also,
+            _ if last.is_some() && paths[index - 1] == paths[index] => Frame::Also,
             _ if tries[index] => Frame::If,
             ((true, 0), None) if is_bare_mate => Frame::MissedMate { played: played.into() },
             ((true, 0), None) if !matches!(evidence.fact, Fact::Appraisal(_)) => {

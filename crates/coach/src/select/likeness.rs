@@ -2,7 +2,9 @@
 
 use std::mem::discriminant;
 
-use crate::facts::{Fact, Merit, Motif, Win};
+use crate::board::PlacedPiece;
+use crate::detect::Threat;
+use crate::facts::{Fact, Merit, Motif, Pressure, Win};
 
 /// Whether two moves do the same for a player, whichever squares they do it on.
 pub fn is_same_idea(a: &Fact, b: &Fact) -> bool {
@@ -17,6 +19,35 @@ pub fn is_same_idea(a: &Fact, b: &Fact) -> bool {
             is_same_means && is_same_prize(a, b)
         }
         _ => a == b,
+    }
+}
+
+/// Whether a merit only says again what is `told` of the same move.
+pub fn repeats(told: &Fact, merit: &Merit) -> bool {
+    match (told, merit) {
+        (Fact::Merit(told), _) if told == merit => true,
+        (Fact::Merit(Merit::Trades { .. }), Merit::GoodTrade { .. }) => true,
+        (_, Merit::Attacks { piece }) => attacked(told).contains(piece),
+        _ => false,
+    }
+}
+
+/// Whether what is `told` of a move makes its threat plain already.
+pub fn announces(told: &Fact, threat: &Threat) -> bool {
+    let blow = threat.line.first();
+    match told {
+        Fact::Pressure(Pressure::ThreatensMate { r#move, .. }) => r#move.is_made_by(blow),
+        _ if threat.payoff.is_mate() => false,
+        _ => blow.victim().is_some_and(|victim| attacked(told).contains(&victim)),
+    }
+}
+
+fn attacked(fact: &Fact) -> &[PlacedPiece] {
+    match fact {
+        Fact::Motif(Motif::Fork { targets })
+        | Fact::Pressure(Pressure::AttacksBoth { targets }) => targets,
+        Fact::Merit(Merit::Attacks { piece }) => std::slice::from_ref(piece),
+        _ => &[],
     }
 }
 

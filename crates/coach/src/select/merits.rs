@@ -2,10 +2,11 @@
 
 use tiny_sort::stable::sort_by_key;
 
+use super::likeness::{announces, repeats};
 use super::point::Point;
 use crate::detect::Threat;
 use crate::detect::move_facts::MoveFacts;
-use crate::facts::{Fact, Merit, Win};
+use crate::facts::{Merit, Win};
 
 const MOST_MERITS: usize = 3;
 /// Beside a tactic, only merits of this weight are worth a sentence.
@@ -21,6 +22,7 @@ pub fn merits(facts: &MoveFacts) -> Vec<Point> {
     let gain = facts.gain.as_ref();
     let win = gain.map(|gain| gain.win());
     let has_motif = gain.is_some_and(|gain| gain.first_tactic().is_some());
+    let means = win.as_ref().and_then(Win::by);
     let is_refuted = facts.loss.is_some() && facts.is_refuted();
     let made = facts.threat.filter(|threat| {
         let adds_nothing =
@@ -34,14 +36,13 @@ pub fn merits(facts: &MoveFacts) -> Vec<Point> {
     let all = merits.clone();
     merits.retain(|merit| !all.iter().any(|it| it.includes(merit) && !facts.is_refuted()));
     let is_alone = merits.len() == 1;
-    let means = win.as_ref().and_then(Win::by);
     merits.retain(|merit| match merit {
         _ if facts.is_mating() => false,
         _ if merit.is_positional() && facts.is_refuted() => false,
         _ if merit.is_positional() && facts.wins_a_piece() => false,
         Merit::Checks => is_alone && gain.is_none(),
         Merit::Recaptures { .. } if is_refuted && facts.is_after_trade => false,
-        _ if matches!(means, Some(Fact::Merit(told)) if told == merit) => false,
+        _ if means.is_some_and(|told| repeats(told, merit)) => false,
         Merit::Attacks { piece } | Merit::Presses { piece } | Merit::DrivesBack { piece, .. } => {
             !has_motif && made.is_none_or(|it| it.line.first().to() != piece.square)
         }
@@ -55,7 +56,8 @@ pub fn merits(facts: &MoveFacts) -> Vec<Point> {
             (if is_answer { ANSWER_WEIGHT } else { merit.weight() }, merit.plies());
         (weight, facts.point(merit, plies))
     }));
-    weighed.extend(made.map(|it| {
+    let news = made.filter(|threat| !means.is_some_and(|told| announces(told, threat)));
+    weighed.extend(news.map(|it| {
         let merit = Merit::Threatens { r#move: it.line.first().into(), win: it.payoff.win() };
         (merit.weight(), facts.point(merit, 1).threatened(1, it))
     }));

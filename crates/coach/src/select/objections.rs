@@ -5,7 +5,7 @@ use super::point::{Frame, Point};
 use crate::board::lead;
 use crate::detect::move_facts::MoveFacts;
 use crate::detect::payoff::{Payoff, Prize};
-use crate::facts::{Appraisal, Fact, Topic};
+use crate::facts::{Appraisal, Fact, Merit, Topic};
 
 /// Material that is back after this many plies was only lent.
 const REGAINING_PLIES: usize = 9;
@@ -59,6 +59,8 @@ pub fn better_move(facts: &MoveFacts) -> Option<Point> {
     let (better, own) = (facts.findings.better()?, &facts.gist);
     let step = better.first();
     let (fact, plies) = (facts.better_gist.clone())
+        // The move that was played answers the check too.
+        .filter(|(fact, _)| *fact != Merit::LeavesCheck.into())
         .filter(|(fact, _)| own.as_ref().is_none_or(|(own, _)| !is_same_idea(own, fact)))
         .unzip();
     let fact = fact.unwrap_or_else(|| Appraisal::BetterMove { r#move: step.into() }.into());

@@ -89,7 +89,8 @@ impl Reasons {
         let cost = cost.filter(|_| !ideas.has_sacrifice() && !facts.findings.is_theory());
         let better = better.filter(|_| !facts.findings.is_theory());
 
-        let is_decided = facts.is_mating() || facts.exact.is_some();
+        let is_mated = facts.loss.as_ref().is_some_and(|it| it.payoff.is_mate());
+        let is_decided = facts.is_mating() || is_mated || facts.exact.is_some();
         let weaknesses = if is_over || is_decided { Vec::new() } else { flaws(facts) };
 
         let mut pros = merits.clone();

@@ -1,5 +1,6 @@
 //! Which of a line's tactical ideas are told.
 
+use super::likeness::repeats;
 use super::point::{Frame, Point};
 use crate::detect::combination::Combination;
 use crate::detect::ideas::Ideas;
@@ -53,8 +54,9 @@ impl TacticPoints {
     /// Whether a merit would only say the same again.
     pub fn covers(&self, point: &Point) -> bool {
         use Merit::*;
-        self.has_sacrifice()
-            && matches!(point.fact, Fact::Merit(Takes { .. } | Checks | PerpetualCheck { .. }))
+        let Fact::Merit(merit) = &point.fact else { return false };
+        self.has_sacrifice() && matches!(merit, Takes { .. } | Checks | PerpetualCheck { .. })
+            || self.leading.iter().any(|told| repeats(&told.fact, merit))
     }
 
     pub fn has_sacrifice(&self) -> bool {

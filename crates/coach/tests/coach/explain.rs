@@ -225,3 +225,36 @@ fn a_move_that_the_search_condemns_gets_no_positional_praise() {
     };
     assert!(praises("Bb5") && !praises("Ba6"));
 }
+
+#[test]
+fn a_move_is_not_told_twice_in_other_words() {
+    for (fen, last, mv, once) in [
+        (
+            "r1bk3r/ppNp1ppp/2n5/4p3/3qP1n1/5N2/PPPBB1PP/R2Q3K w - - 0 14",
+            "Nxa8",
+            "Nf2+",
+            "queen on d1",
+        ),
+        (
+            "3r2k1/pb1rbpp1/1pq1p2p/2p1P3/2P2P2/1P3N1P/PB2Q1P1/2R2RK1 w - - 0 22",
+            "Nh2",
+            "Rd2",
+            "queen",
+        ),
+    ] {
+        let said = texts(&explain(fen, last, mv).reasons);
+        assert_eq!(said.matches(once).count(), 1, "{said}");
+    }
+}
+
+#[test]
+fn a_threat_to_promote_is_called_that() {
+    let said = texts(&explain("3r4/1P3k2/K7/8/6R1/1P6/P6P/8 w - - 1 45", "", "Rb4").reasons);
+    assert!(said.contains("threatens to promote with b8=Q"), "{said}");
+}
+
+#[test]
+fn a_side_that_is_mated_hears_nothing_of_its_pawns() {
+    let said = texts(&explain("6k1/2q2p1p/4pK2/4Pp2/8/6P1/3bb2P/2r5 w - - 4 49", "", "h4").reasons);
+    assert!(said.contains("Qd8#") && !said.contains("pawn"), "{said}");
+}

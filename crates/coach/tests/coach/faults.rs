@@ -182,3 +182,17 @@ fn a_pawn_that_only_a_sacrifice_can_take_does_not_hang() {
     assert_says(&it, Cause::AllowedPin, &["the pin of the pawn on d6"]);
     assert!(!texts(&it.reasons).contains("more attackers"), "{}", texts(&it.reasons));
 }
+
+#[test]
+fn a_move_that_stops_the_mate_has_not_ignored_it() {
+    let it = explain("2rr2k1/pb2bpp1/1pq1p2p/2p1P3/2P5/1P5P/PB1NQPP1/2R2RK1 w - - 1 20", "", "f4");
+    let said = texts(&it.reasons);
+    assert!(it.cause.is_some() && !said.contains("threat of Qxg2#"), "{said}");
+}
+
+#[test]
+fn a_lost_piece_gets_no_word_on_the_pawns_beside_it() {
+    let fen = "rn2kb1r/1p3p2/pq1ppn1p/2p3p1/1PBP4/2P1PQBP/P2N1PP1/R3K2R b KQkq - 0 11";
+    let said = texts(&explain(fen, "", "cxb4").reasons);
+    assert!(said.contains("Qxf6") && !said.contains("doubled"), "{said}");
+}

@@ -31,8 +31,8 @@ pub fn trapped_piece(it: &Moment) -> Option<Motif> {
     if after.in_check() || !it.is_within(2) {
         return None;
     }
-    // To free it, the loser may give up something else.
-    let is_bought_off = it.is_within(1) && !it.span.is_mate;
+    // To free it, the loser may give up something else. What the move itself takes is not that.
+    let is_bought_off = it.is_within(1) && !it.span.is_mate && it.ply + 2 < it.span.plies;
     let is_taken = |piece: PlacedPiece| {
         blow.takes_on(if reply.origin() == piece { reply.to() } else { piece.square })
     };

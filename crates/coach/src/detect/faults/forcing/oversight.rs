@@ -127,7 +127,12 @@ fn standing_threat(contrast: &Contrast, loss: &Gain) -> Option<Threat> {
         // If only the fault gave the blow a target, it was another threat.
         let is_aimed_alike = loss.victim() != Some(contrast.played.first().mover())
             || threat.line.first().after.in_check() == blow.after.in_check();
-        threat.line.moves[0] == blow.mv && is_aimed_alike && as_much(&threat.payoff)
+        let is_mate_stopped =
+            threat.line.first().after.is_checkmate() && !blow.after.is_checkmate();
+        threat.line.moves[0] == blow.mv
+            && is_aimed_alike
+            && !is_mate_stopped
+            && as_much(&threat.payoff)
     };
     let known = contrast.findings.faced.clone().filter(is_same);
     known.or_else(|| {
