@@ -8,7 +8,7 @@ use super::merits::Subject;
 use super::motifs::{Span, Tactic, tactics};
 use super::payoff::{Payoff, Prize};
 use super::pressure::{double_attack, mating_attack, new_targets};
-use crate::board::{PlacedPiece, x_rays};
+use crate::board::{PlacedPiece, exchange, x_rays};
 use crate::facts::{Fact, Merit, Motif, MotifKind, Pressure, Win};
 use crate::line::{Line, Step, last_capture};
 
@@ -139,7 +139,9 @@ fn lead_in(line: &Line, ply: usize, payoff: &Payoff) -> Option<Fact> {
         // "Wins the queen for a knight" says already that the queen is taken.
         let is_named = haul.is_just(taken) || haul.won().first() == Some(&taken);
         let taking = (!is_named && !haul.is_net()).then_some(Merit::Takes { piece });
-        return trade.filter(|_| goes_on).or(taking).map(Fact::Merit);
+        // A piece that has too few defenders is won, though the captures begin with a trade.
+        let is_won_there = is_named && piece.worth() > 1 && exchange(step.before, step.mv) > 1;
+        return trade.filter(|_| goes_on && !is_won_there).or(taking).map(Fact::Merit);
     }
     let rest = || line.steps().take(payoff.plies).skip(ply + 1);
     let matters = |piece: &PlacedPiece| {
@@ -206,6 +208,13 @@ mod tests {
             let win = won(fen, "Nxd5 cxd5 h3 h6 Kh2 Kh7", 600);
             assert_eq!((win.win().by(), win.payoff.points()), (None, points), "{fen}");
         }
+    }
+
+    #[test]
+    fn a_piece_with_too_few_defenders_is_won_and_not_traded() {
+        let fen = "r2qr1k1/ppn2ppp/4pn2/1b1p4/1P1P1Q2/P1NB4/2P1NPPP/R4RK1 w";
+        let win = won(fen, "Nxb5 Nxb5 Bxb5 Re7 h3 h6", 400);
+        assert_eq!((win.win().by(), win.payoff.points()), (None, 3));
     }
 
     #[test]
