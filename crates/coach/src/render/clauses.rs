@@ -83,6 +83,16 @@ mod tests {
     }
 
     #[test]
+    fn a_threat_to_promote_is_called_that() {
+        let win = json!({ "type": "wins_material", "color": "w", "points": 8,
+            "pieces": null, "tally": "won", "by": null, "outright": false });
+        let fact =
+            json!({ "type": "threatens", "move": { "san": "b8=Q", "uci": "b7b8q" }, "win": win });
+        let message = action(&serde_json::from_value(fact).unwrap()).unwrap();
+        assert_eq!(message.with("subject", "it").text(), "It threatens to promote with b8=Q.");
+    }
+
+    #[test]
     fn a_long_list_of_pieces_is_told_in_points() {
         let [long, short] = [
             told(5, [&["q", "b", "n"], &["r", "r"]], json!(null)),

@@ -248,12 +248,6 @@ fn a_move_is_not_told_twice_in_other_words() {
 }
 
 #[test]
-fn a_threat_to_promote_is_called_that() {
-    let said = texts(&explain("3r4/1P3k2/K7/8/6R1/1P6/P6P/8 w - - 1 45", "", "Rb4").reasons);
-    assert!(said.contains("threatens to promote with b8=Q"), "{said}");
-}
-
-#[test]
 fn a_side_that_is_mated_hears_nothing_of_its_pawns() {
     let said = texts(&explain("6k1/2q2p1p/4pK2/4Pp2/8/6P1/3bb2P/2r5 w - - 4 49", "", "h4").reasons);
     assert!(said.contains("Qd8#") && !said.contains("pawn"), "{said}");
