@@ -1,7 +1,7 @@
 //! A line of play with every position along it.
 
 use kibitzer_engine::Eval;
-use kibitzer_rules::{Bitboard, Color, Game, Move, Position, Square};
+use kibitzer_rules::{Bitboard, Color, Game, Move, Position, Role, Square};
 
 use crate::board::PlacedPiece;
 
@@ -93,6 +93,25 @@ impl Line {
         Self::new(before, &[&[mv], &self.moves[..]].concat(), eval, self.depth)
     }
 
+    /// A search does not care what a pawn becomes if it is taken at once, but a reader expects a
+    /// queen. A knight may be meant for its check, and the first move is the caller's own.
+    pub fn without_needless_underpromotions(mut self) -> Self {
+        for ply in 1..self.moves.len().saturating_sub(1) {
+            let (mv, before) = (self.moves[ply], self.positions[ply]);
+            let is_needless = matches!(mv.promotion(), Some(Role::Rook | Role::Bishop))
+                && self.moves[ply + 1].landing() == mv.landing();
+            let is_queening = |it: &Move| {
+                (it.from(), it.landing()) == (mv.from(), mv.landing())
+                    && it.promotion() == Some(Role::Queen)
+            };
+            if is_needless && let Some(&mv) = before.legal_moves().iter().find(|it| is_queening(it))
+            {
+                (self.moves[ply], self.positions[ply + 1]) = (mv, before.after(mv));
+            }
+        }
+        self
+    }
+
     /// Whether it is better than another line by a pawn or more.
     pub fn is_clearly_above(&self, other: &Self) -> bool {
         self.score() >= other.score() + PAWN_CP
@@ -177,4 +196,26 @@ pub fn last_capture(history: &[Position]) -> Option<(&Position, Square)> {
     let [ours, ours_now] = [before, now].map(|it| it.board().by_color(now.turn()));
     let landed = now.board().by_color(before.turn()) & !before.board().by_color(before.turn());
     (ours != ours_now).then_some((before, landed.first()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use kibitzer_rules::Start;
+
+    use super::*;
+
+    #[test]
+    fn a_pawn_that_is_taken_as_it_promotes_becomes_a_queen() {
+        let start = Start::from_fen("7r/1P1k4/8/8/8/8/8/K7 b - - 0 1", false).unwrap();
+        for (found, shown) in [
+            ("Kd6 b8=R Rxb8", "Kd6 b8=Q+ Rxb8"),
+            ("Ke6 b8=B Rxb8", "Ke6 b8=Q Rxb8"),
+            ("Kc6 b8=N+ Rxb8", "Kc6 b8=N+ Rxb8"),
+            ("Rh7 b8=R Kc7", "Rh7 b8=R Kc7"),
+        ] {
+            let mut line = Line::new(start.position(), &[], Eval::Centipawns(0), 1);
+            found.split(' ').for_each(|text| line.push(line.end().parse_move(text).unwrap()));
+            assert_eq!(line.without_needless_underpromotions().san(3).join(" "), shown);
+        }
+    }
 }

@@ -87,8 +87,8 @@ pub fn surplus(position: &Position, color: Color, squares: Bitboard) -> i32 {
     (of(position, color) & squares).len() as i32 - (of(position, !color) & squares).len() as i32
 }
 
-/// Whether `color` has the half-open c-file against a pawn chain that the d-pawns fix, and fewer
-/// pawns than the enemy on the queenside.
+/// Whether `color` has the half-open c-file against a pawn chain that the d-pawns fix, a rook to use
+/// it, and fewer pawns than the enemy on the queenside.
 pub fn has_minority_attack(position: &Position, color: Color) -> bool {
     let has = |color, file, rank: Rank| {
         of(position, color).contains(Square::new(file, rank.relative_to(color)))
@@ -97,6 +97,7 @@ pub fn has_minority_attack(position: &Position, color: Color) -> bool {
         && has(!color, File::D, Rank::Fourth)
         && has(!color, File::C, Rank::Third)
         && on_file(position, color, File::C).is_empty()
+        && position.board().pieces(color, Role::Rook).any()
         && on_file(position, color, File::B).any()
         && on_file(position, !color, File::E).is_empty()
         && surplus(position, color, flank(Square::new(File::A, Rank::First))) < 0

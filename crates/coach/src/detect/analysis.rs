@@ -108,6 +108,6 @@ impl<'a> Analyser<'a> {
             let sequel = self.engine.analyse_among(&game, &line.end().legal_moves(), limits, 1);
             sequel.lines.iter().flat_map(|found| &found.moves).for_each(|&mv| line.push(mv));
         }
-        line
+        line.without_needless_underpromotions()
     }
 }

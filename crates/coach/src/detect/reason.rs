@@ -4,7 +4,7 @@ use kibitzer_engine::Eval;
 use kibitzer_rules::{Color, Square};
 
 use super::Threat;
-use crate::facts::{Cause, Fact};
+use crate::facts::{Cause, Fact, Win};
 use crate::judgement::{chances_lost, winning_chances};
 use crate::line::Line;
 
@@ -39,6 +39,7 @@ impl Stakes {
     pub fn is_wholly_explained_by(&self, reason: &Reason) -> bool {
         let is_slight = reason.rank == Rank::Material
             && reason.is_general
+            && !reason.loses_a_piece_at_once()
             && reason.size < LEAST_WHOLE_CP
             && 100 * reason.size < WHOLE_PERCENT * self.gap;
         reason.rank < Rank::Positional && self.is_explained_by(reason) && !is_slight
@@ -103,6 +104,12 @@ impl Reason {
 
     pub fn avoided_by(self, remedy: impl Into<Option<Evidence>>) -> Self {
         Self { remedy: remedy.into(), ..self }
+    }
+
+    fn loses_a_piece_at_once(&self) -> bool {
+        self.punishment.first().is_some_and(|it| {
+            it.ply == 1 && matches!(it.fact, Fact::Win(Win::WinsMaterial { points: 2.., .. }))
+        })
     }
 }
 

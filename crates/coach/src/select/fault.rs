@@ -77,12 +77,7 @@ fn joined(mut found: Vec<Reason>, facts: &MoveFacts, stakes: Stakes) -> Option<R
         return found.into_iter().next();
     };
     let (other, mut reason) = (found[other].clone(), found.swap_remove(material));
-    // Beside a piece that is lost at once, a positional fault is beside the point.
-    let loses_a_piece = reason.punishment.first().is_some_and(|it| {
-        it.ply == 1 && matches!(it.fact, Fact::Win(Win::WinsMaterial { points: 2.., .. }))
-    });
-    let is_enough = stakes.is_wholly_explained_by(&reason)
-        || material == 0 && loses_a_piece && stakes.is_explained_by(&reason);
+    let is_enough = stakes.is_wholly_explained_by(&reason);
     if is_enough || !reason.is_general || !stakes.is_explained_by(&other) {
         return Some(if material == 0 { reason } else { other });
     }

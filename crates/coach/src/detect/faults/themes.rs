@@ -142,9 +142,17 @@ fn trap(contrast: &Contrast) -> Option<Reason> {
             blow.takes_on(if flight.origin() == piece { flight.to() } else { piece.square })
         })
     };
+    // The winner is in no hurry to take a piece that cannot move.
+    let is_collected = |piece: PlacedPiece| {
+        let mut steps = played.steps().skip(1);
+        let end = steps.find(|it| it.origin() == piece || it.victim() == Some(piece));
+        end.is_some_and(|it| it.color() != piece.color && it.origin().worth() < piece.worth())
+    };
     let (tactic, piece) =
         tactics(None, played, span).into_iter().find_map(|it| match it.motif {
-            Motif::TrappedPiece { piece } if it.ply == 1 && contrast.loss.is_some() => {
+            Motif::TrappedPiece { piece }
+                if it.ply == 1 && (contrast.loss.is_some() || is_collected(piece)) =>
+            {
                 Some((it, piece))
             }
             Motif::TrappedPiece { piece } if piece == step.mover() && is_lost(piece, it.ply) => {

@@ -2,6 +2,7 @@ use kibitzer_rules::Start;
 
 use super::steps::serves;
 use super::structure::strategies;
+use crate::facts::Strategy;
 use crate::line::Step;
 
 #[test]
@@ -68,4 +69,14 @@ fn a_structure_calls_for_its_plan_and_only_some_moves_serve_it() {
         };
         assert!(is_step(step) && !is_step(other), "{fen}");
     }
+}
+
+#[test]
+fn a_minority_attack_needs_a_rook() {
+    let has_attack = |rank: &str| {
+        let fen = format!("3r2k1/pp3ppp/2p5/3p4/1P1P4/4P3/P4PPP/{rank} w - - 0 30");
+        let found = strategies(Start::from_fen(&fen, false).unwrap().position());
+        found.iter().any(|it| matches!(it, Strategy::MinorityAttack { .. }))
+    };
+    assert_eq!(["2R3K1", "2N3K1"].map(has_attack), [true, false]);
 }
