@@ -65,8 +65,10 @@ async function releasesAtPlay(page) {
     return window.game.history().length;
   });
   assert.equal(plies, 2);
-  const parts = [page, page.workers().at(-1)];
-  return Promise.all(parts.map((part) => part.evaluate(() => globalThis.release)));
+  const releaseOf = (part) => part.evaluate(() => globalThis.release);
+  // The cancelled worker may still be listed, and even last, while it closes.
+  const answers = await Promise.allSettled(page.workers().map(releaseOf));
+  return [await releaseOf(page), answers.findLast((it) => it.status === 'fulfilled')?.value];
 }
 
 /** Looks for a new version, as a browser does after each visit, and says how its install ended. */
