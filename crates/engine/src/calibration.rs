@@ -42,8 +42,8 @@ impl Calibration {
         nnue_percent: 145,
         won_cp: 400,
         damping: 3,
-        half_won_cp: [233, 92],
-        spread_cp: [65, 129],
+        half_won_cp: [210, 85],
+        spread_cp: [55, 112],
     };
 
     /// The lead that a score of the network's search stands for, counted in full.

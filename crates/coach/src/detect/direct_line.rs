@@ -17,6 +17,10 @@ const LONGEST_DELAY_PLIES: usize = 8;
 /// A score that is this far above the material promises more of it.
 const PRESSING_CP: i32 = 250;
 const MOST_EXTENSIONS: usize = 2;
+/// From this score on, a piece more or less hardly moves it. Two searches may differ by this part.
+pub const FAR_AHEAD_CP: i32 = 6 * PAWN_CP;
+const NOISE_PART: i32 = 5;
+pub const PIECE_POINTS: i32 = 3;
 
 /// The line with the same score. Its moves before `from` stay, and its first move never becomes
 /// `barred`. A capture may be `slack` centipawns worse than the move that it replaces.
@@ -35,6 +39,28 @@ pub fn direct(
     (from..EARLY_PLIES).fold(line, |line, ply| {
         hastened(history, &line, ply, slack, prober).filter(is_allowed).unwrap_or(line)
     })
+}
+
+/// The line in which the reply takes a piece that the first move leaves hanging. A side that is far
+/// behind scores about the same without it, so the search may pass it by.
+pub fn with_hung_piece_taken(history: &[Position], line: Line, prober: &Prober) -> Line {
+    let taken = || {
+        let (first, score) = (line.first(), line.score());
+        let is_piece_won = |mv| exchange(first.after, mv) >= PIECE_POINTS;
+        let is_passed_by = line.moves.get(1).is_some_and(|&reply| !is_piece_won(reply));
+        let is_open = matches!(line.eval, Eval::Centipawns(_)) && !first.is_forcing();
+        if score < FAR_AHEAD_CP || !is_open || !is_passed_by {
+            return None;
+        }
+        let captures = Vec::from_iter(
+            first.after.legal_moves().iter().copied().filter(|&it| is_piece_won(it)),
+        );
+        let rest = prober.careful_among(&[history, &[*first.after]].concat(), &captures)?;
+        let moves = [&line.moves[..1], &rest.moves].concat();
+        (-rest.score() <= score + score / NOISE_PART && !matches!(rest.eval, Eval::Mate { .. }))
+            .then(|| Line::new(line.start(), &moves, line.eval, line.depth))
+    };
+    taken().unwrap_or(line)
 }
 
 /// The line with `side` marked as pressing, if its score is far above its material and no gain shows

@@ -26,7 +26,7 @@ fn a_fault_in_an_ending_gets_its_cause_and_its_lesson() {
         ("8/4k3/8/8/4K3/8/4P3/8 w", "e3", KeySquares, "too soon|d5, e5 and f5"),
         ("8/6k1/8/5Kp1/7P/8/4B3/8 w", "h5", WrongBishop, "wrong bishop|h8"),
         ("8/5k2/4b3/8/5KPP/8/4B3/8 b", "Kg7", WrongBishop, "Bxg4|wrong bishop"),
-        ("7k/ppp5/8/PPP5/8/8/8/7K w", "Kg2", Breakthrough, "b6|breakthrough"),
+        ("8/ppp5/6k1/PPP5/8/8/8/7K w", "Kg2", Breakthrough, "b6|breakthrough"),
         ("4k3/R7/4P1r1/3K4/8/8/8/8 b", "Rh6", Philidor, "from behind"),
         ("8/8/1K6/3p4/3P1k2/8/8/8 w", "Kc5", Zugzwang, "win into a loss|Ke4"),
         ("8/8/4k3/8/K5p1/8/8/2R5 w", "Rc2", CutOffKing, "Rc5|the fifth rank"),

@@ -114,11 +114,14 @@ fn material_that_the_loser_chooses_to_give_is_not_won() {
     for (fen, mv) in [
         ("2k4r/ppp3p1/2b1pp1r/3pP1p1/1P1P3P/2N3P1/1PP2P2/R4RK1 b - - 0 20", "fxe5"),
         ("r1b2rk1/ppp2ppp/4pq2/8/5PQP/4b3/P5P1/1R3R1K b - - 0 21", "e5"),
-        ("3r4/5pk1/3P2p1/pPb1P2p/P7/6PP/6K1/8 b - - 1 38", "Bxd6"),
     ] {
         let it = explain(fen, "", mv);
         assert!(!wins_material(&it), "{}", texts(&it.reasons));
     }
+    // Black gives the bishop for two pawns to simplify. With Bd4 it would win pawns for nothing.
+    let mut it = explain("3r4/5pk1/3P2p1/pPb1P2p/P7/6PP/6K1/8 b - - 1 38", "", "Bxd6");
+    it.reasons.retain(|it| it.kind != Topic::BetterMove);
+    assert!(!wins_material(&it), "{}", texts(&it.reasons));
 }
 
 #[test]
