@@ -18,7 +18,7 @@ const LONGEST_DELAY_PLIES: usize = 8;
 const PRESSING_CP: i32 = 250;
 const MOST_EXTENSIONS: usize = 2;
 /// From this score on, a piece more or less hardly moves it. Two searches may differ by this part.
-pub const FAR_AHEAD_CP: i32 = 6 * PAWN_CP;
+pub const FAR_AHEAD_CP: i32 = 9 * PAWN_CP;
 const NOISE_PART: i32 = 5;
 pub const PIECE_POINTS: i32 = 3;
 
@@ -41,26 +41,13 @@ pub fn direct(
     })
 }
 
-/// The line in which the reply takes a piece that the first move leaves hanging. A side that is far
-/// behind scores about the same without it, so the search may pass it by.
-pub fn with_hung_piece_taken(history: &[Position], line: Line, prober: &Prober) -> Line {
-    let taken = || {
-        let (first, score) = (line.first(), line.score());
-        let is_piece_won = |mv| exchange(first.after, mv) >= PIECE_POINTS;
-        let is_passed_by = line.moves.get(1).is_some_and(|&reply| !is_piece_won(reply));
-        let is_open = matches!(line.eval, Eval::Centipawns(_)) && !first.is_forcing();
-        if score < FAR_AHEAD_CP || !is_open || !is_passed_by {
-            return None;
-        }
-        let captures = Vec::from_iter(
-            first.after.legal_moves().iter().copied().filter(|&it| is_piece_won(it)),
-        );
-        let rest = prober.careful_among(&[history, &[*first.after]].concat(), &captures)?;
-        let moves = [&line.moves[..1], &rest.moves].concat();
-        (-rest.score() <= score + score / NOISE_PART && !matches!(rest.eval, Eval::Mate { .. }))
-            .then(|| Line::new(line.start(), &moves, line.eval, line.depth))
-    };
-    taken().unwrap_or(line)
+/// The line in which a piece that hangs after the first or the second move is taken. In a game that
+/// is far won, the score is about the same without it, so the search may pass it by.
+pub fn with_hung_pieces_taken(history: &[Position], line: Line, prober: &Prober) -> Line {
+    if matches!(line.eval, Eval::Mate { .. }) || line.score().abs() < FAR_AHEAD_CP {
+        return line;
+    }
+    (1..=2).fold(line, |line, ply| with_piece_taken(history, &line, ply, prober).unwrap_or(line))
 }
 
 /// The line with `side` marked as pressing, if its score is far above its material and no gain shows
@@ -109,7 +96,25 @@ fn hastened(
     })?;
     let history = [history, &line.positions[1..=ply]].concat();
     let rest = prober.careful_among(&history, &[capture.mv])?;
-    let score = line.eval.material_for(now.color());
+    continued(line, ply, &rest, slack)
+}
+
+fn with_piece_taken(
+    history: &[Position],
+    line: &Line,
+    ply: usize,
+    prober: &Prober,
+) -> Option<Line> {
+    let now = line.step(ply).filter(|it| !it.changes_material())?;
+    let mut captures = now.before.legal_moves();
+    captures.retain(|mv| exchange(now.before, *mv) >= PIECE_POINTS);
+    let rest = prober.careful_among(&[history, &line.positions[1..=ply]].concat(), &captures)?;
+    continued(line, ply, &rest, line.score().abs() / NOISE_PART)
+}
+
+/// The line with `rest` from `ply` on, if that is no more than `slack` worse for its mover.
+fn continued(line: &Line, ply: usize, rest: &Line, slack: i32) -> Option<Line> {
+    let score = line.eval.material_for(rest.start().turn());
     let moves = [&line.moves[..ply], &rest.moves].concat();
     (rest.score() >= score - slack && !matches!(rest.eval, Eval::Mate { .. }))
         .then(|| Line::new(line.start(), &moves, line.eval, line.depth))

@@ -5,7 +5,7 @@ use kibitzer_rules::{Color, Game, Outcome, Position, Refusal};
 use super::analysis::Analyser;
 use super::best_defence::tested;
 use super::book::{book, is_sound_theory};
-use super::direct_line::{direct, pressed, with_hung_piece_taken};
+use super::direct_line::{direct, pressed, with_hung_pieces_taken};
 use super::prober::Prober;
 use super::threat::Threat;
 use crate::board::exchange;
@@ -77,10 +77,8 @@ impl<'a> Findings<'a> {
             }
             tested(history, line, prober)
         };
-        let played = match margin < 0 {
-            true => test(&with_hung_piece_taken(history, played.clone(), prober), 1, !mover),
-            false => test(played, 1, mover),
-        };
+        let played = with_hung_pieces_taken(history, played.clone(), prober);
+        let played = test(&played, 1, if margin < 0 { !mover } else { mover });
         let rival =
             rival.as_ref().map(|it| if margin < 0 { test(it, 0, mover) } else { it.clone() });
         Self { played, rival, ..self }

@@ -46,7 +46,9 @@ fn attacked(fact: &Fact) -> &[PlacedPiece] {
     match fact {
         Fact::Motif(Motif::Fork { targets })
         | Fact::Pressure(Pressure::AttacksBoth { targets }) => targets,
-        Fact::Merit(Merit::Attacks { piece }) => std::slice::from_ref(piece),
+        Fact::Motif(Motif::SecondTarget { piece, .. }) | Fact::Merit(Merit::Attacks { piece }) => {
+            std::slice::from_ref(piece)
+        }
         _ => &[],
     }
 }

@@ -184,6 +184,17 @@ fn a_piece_that_is_hung_in_a_won_game_is_no_sacrifice() {
 }
 
 #[test]
+fn a_fork_in_a_won_game_still_wins_its_piece() {
+    let moves = "e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 g4 Nd4 Qe3 Nxc2+ Kd1 Nxe3+ fxe3 Nxg4 Nf3";
+    for nodes in [20_000, 30_000, 50_000] {
+        let it =
+            coach().explain(&game(INITIAL, moves), Some("Nf2+"), Limits::default().nodes(nodes));
+        let summary = it.unwrap().summary;
+        assert!(summary.contains("forks the king on d1 and the rook on h1"), "{summary}");
+    }
+}
+
+#[test]
 fn a_pawn_that_can_be_taken_en_passant_is_not_passed() {
     let it = explain("4k3/8/8/8/1p6/8/P7/4K3 w", "", "a4");
     assert!(it.features.bad_exchange > 0.0 && !texts(&it.reasons).contains("makes a passed pawn"));
