@@ -43,7 +43,11 @@ def test_gymnasium_accepts_it(settings):
 @pytest.mark.filterwarnings("ignore:Action space for each agent probably")
 @pytest.mark.parametrize("settings", SETTINGS)
 def test_pettingzoo_accepts_it(settings):
-    api_test(pettingzoo_env.env(**settings), num_cycles=50)
+    env = pettingzoo_env.env(**settings)
+    # The check plays random moves, and warns of the empty mask if they happen to end in mate.
+    for seed, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seed)
+    api_test(env, num_cycles=50)
     seed_test(lambda: pettingzoo_env.env(**settings), num_cycles=20)
 
 
