@@ -46,6 +46,17 @@ fn the_standard_draws_are_scored_as_draws() {
 }
 
 #[test]
+fn a_deep_search_finds_no_win_with_the_wrong_bishop_and_many_pawns() {
+    for fen in
+        ["7k/8/7P/7P/7P/5K2/4B3/8 w", "7k/7P/7P/1K5P/8/8/7P/7B w", "3K3k/7P/7P/1B5P/7P/8/7P/8 w"]
+    {
+        let limits = Limits::default().nodes(300_000);
+        let eval = Engine::default().analyse(&game(fen), limits, 1).lines[0].eval;
+        assert!(eval.centipawns_for(Color::White).abs() <= 30, "{fen}: {eval}");
+    }
+}
+
+#[test]
 fn a_bishop_is_given_up_to_leave_the_wrong_one() {
     let game = game("8/5k2/4b3/8/5KPP/8/4B3/8 b");
     let line = best(&game);

@@ -30,6 +30,14 @@ pub fn scaled(position: &Position, eval: Score) -> Score {
     eval * scale(position, if eval > 0 { position.turn() } else { !position.turn() }) / FULL
 }
 
+/// Whether the opponent has pawns, and all are on one rook's file.
+#[inline(always)]
+pub fn faces_only_rooks_pawns(position: &Position) -> bool {
+    let pawns = position.board().pieces(!position.turn(), Role::Pawn);
+    let file = pawns.first().map(|pawn| pawn.file());
+    file.is_some_and(|file| from_edge(file) == 0 && (pawns & !Bitboard::file(file)).is_empty())
+}
+
 /// One side's men.
 struct Side {
     color: Color,

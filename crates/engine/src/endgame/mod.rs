@@ -18,6 +18,7 @@ mod tablebase;
 mod tables;
 mod verdict;
 
+pub(crate) use self::draws::faces_only_rooks_pawns;
 pub use self::five_men::FiveMen;
 pub(crate) use self::prober::{Prober, Sources};
 pub(crate) use self::root::{Ending, exact_result};

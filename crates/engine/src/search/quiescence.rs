@@ -8,6 +8,7 @@ use super::movepick::{MovePicker, gives_direct_check};
 use super::node::{Best, Node};
 use super::pruning::has_pieces;
 use super::searcher::{Searcher, Window};
+use crate::endgame::faces_only_rooks_pawns;
 use crate::score::{DRAW, MAX_EVAL, Score, is_mate, mated_at};
 use crate::see::{loses_more_than, material_gain};
 use crate::timeman::Stopped;
@@ -94,12 +95,14 @@ impl<C: Cpu> Searcher<'_, C> {
         if in_check {
             picker.widen(cpu, position, self.hints(ply, tt_move));
         }
+        // A king that holds a corner often has one move that draws, which may look like the worst.
+        let may_prune = has_pieces(position) || !faces_only_rooks_pawns(position);
         let (mut best, mut tried) = (Best { score: stand_pat, mv: None }, 0);
         window.alpha = window.alpha.max(stand_pat);
 
         while let Some(mv) = picker.next(cpu, position, &self.data.history) {
             let is_quiet = in_check && !position.changes_material(mv);
-            if best.score >= -MAX_EVAL {
+            if may_prune && best.score >= -MAX_EVAL {
                 let is_late = depth <= -FREE_PLIES || !self.is_full_width && tried >= MOVE_COUNT;
                 let best_case =
                     stand_pat + material_gain(position, mv) + self.margins.delta_pruning;
